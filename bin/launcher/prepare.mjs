@@ -1,0 +1,54 @@
+import { join } from 'node:path';
+import { ROOT, STATE_FOLDER } from './paths.mjs';
+import { run } from './processes.mjs';
+import { findRuntime } from './runtime.mjs';
+import { digest, digestFiles, ensure, sourceFiles } from './steps.mjs';
+import { prepareTensorFlow } from './tensorflow.mjs';
+
+export const PNPM = ['--yes', '--loglevel=error', 'pnpm@10.34.11'];
+export const SERVER_PACKAGES = ['packages/market', 'packages/ml', 'apps/api'];
+
+/**
+ * Brings the checkout up to date with its sources, doing only what has changed.
+ * @param {{ dashboard: boolean }} needs
+ * @returns {Promise<import('./runtime.mjs').Runtime>}
+ */
+export async function prepare(needs) {
+  const runtime = await findRuntime();
+  const { env } = runtime;
+  const dependencies = digestFiles(['pnpm-lock.yaml', 'pnpm-workspace.yaml']);
+
+  /** @type {(name: string, title: string, sources: string[], outputs: string[], work: () => Promise<void>) => Promise<void>} */
+  const step = (name, title, sources, outputs, work) => {
+    const key = digest([dependencies, digestFiles(sources)]);
+    return ensure({ title, stamp: join(STATE_FOLDER, name), key, outputs: outputs.map((to) => join(ROOT, to)) }, work);
+  };
+  /** @type {(folder: string, program: string, args: string[]) => Promise<void>} */
+  const runIn = (folder, program, args) =>
+    run(join(ROOT, folder, 'node_modules', '.bin', program), args, { cwd: join(ROOT, folder), env });
+
+  await step('packages', 'installing packages', [], ['apps/api/node_modules'], () =>
+    run('npx', [...PNPM, 'install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'], {
+      env,
+    }),
+  );
+  const tensorFlowProblem = await prepareTensorFlow(runtime);
+  await step('client', 'generating the database client', ['prisma/schema.prisma'], ['apps/api/src/generated'], () =>
+    runIn('prisma', 'prisma', ['generate']),
+  );
+  await step(
+    'server',
+    'compiling the server',
+    ['prisma/schema.prisma', 'bin/launcher/compile.mjs', ...SERVER_PACKAGES.flatMap(sourceFiles)],
+    SERVER_PACKAGES.map((folder) => join(folder, 'dist')),
+    () => run(runtime.node, [join(ROOT, 'bin/launcher/compile.mjs')], { env }),
+  );
+  if (needs.dashboard) {
+    await step('dashboard', 'building the dashboard', sourceFiles('apps/web'), ['apps/web/out'], () =>
+      runIn('apps/web', 'next', ['build']),
+    );
+  }
+
+  const report = { condaPrefix: runtime.condaPrefix ?? null, tensorFlowProblem: tensorFlowProblem || null };
+  return { ...runtime, env: { ...env, LOBSCOPE_LAUNCHER_REPORT: JSON.stringify(report) } };
+}

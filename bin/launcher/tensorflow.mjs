@@ -1,0 +1,57 @@
+import { mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { findProgram, ROOT, STATE_FOLDER } from './paths.mjs';
+import { run, SetupError } from './processes.mjs';
+import { digest, ensure } from './steps.mjs';
+
+const PROBLEM_FILE = join(STATE_FOLDER, 'tensorflow-problem');
+
+/**
+ * Gives @tensorflow/tfjs-node-gpu its native binding. A failure is not fatal, since WebAssembly can train too.
+ * @param {import('./runtime.mjs').Runtime} runtime
+ * @returns {Promise<string>} why there is no binding, or the empty string
+ */
+export async function prepareTensorFlow(runtime) {
+  const folder = realpathSync(join(ROOT, 'packages/ml/node_modules/@tensorflow/tfjs-node-gpu'));
+  const compiler = process.env.CXX || findProgram(['c++', 'g++', 'clang++']);
+  const step = {
+    title: "preparing TensorFlow's native binding",
+    stamp: join(folder, 'lobscope-binding-stamp'),
+    key: digest([runtime.node, compiler ?? '']),
+    outputs: [PROBLEM_FILE],
+  };
+  await ensure(step, async () => {
+    let problem = '';
+    try {
+      rmSync(join(folder, 'lib'), { recursive: true, force: true });
+      if (runtime.condaPrefix) await compileBinding(folder, runtime.condaPrefix, compiler);
+      else await run(runtime.node, ['scripts/install.js', 'gpu', 'download'], { cwd: folder, env: runtime.env });
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error;
+      problem = runtime.condaPrefix ? error.message : "The TensorFlow package's own installer failed.";
+      console.error(`lobscope: ${problem} Training will use WebAssembly, which is slower; see \`lobscope doctor\`.`);
+    }
+    writeFileSync(PROBLEM_FILE, problem);
+  });
+  return readFileSync(PROBLEM_FILE, 'utf8');
+}
+
+/**
+ * @param {string} folder
+ * @param {string} prefix
+ * @param {string | undefined} compiler
+ * @returns {Promise<void>}
+ */
+async function compileBinding(folder, prefix, compiler) {
+  if (!compiler) throw new SetupError('No C++ compiler (c++, g++ or clang++) is on the PATH.');
+  const binding = join(folder, 'lib', 'napi-v8', 'tfjs_binding.node');
+  const libraries = join(prefix, 'lib');
+  mkdirSync(dirname(binding), { recursive: true });
+  await run(compiler, [
+    ...['-std=c++17', '-O2', '-w', '-shared', '-fPIC', '-DNAPI_VERSION=8', '-DNODE_GYP_MODULE_NAME=tfjs_binding'],
+    ...(process.platform === 'darwin' ? ['-undefined', 'dynamic_lookup'] : []),
+    ...[`-I${join(prefix, 'include')}`, `-I${join(prefix, 'include', 'node')}`],
+    ...['tfjs_backend.cc', 'tfjs_binding.cc'].map((file) => join(folder, 'binding', file)),
+    ...[`-L${libraries}`, `-Wl,-rpath,${libraries}`, '-ltensorflow', '-ltensorflow_framework', '-o', binding],
+  ]);
+}

@@ -1,0 +1,46 @@
+import { BOOK_COLUMNS, type BookBlock } from './block.js';
+import { pack, unpackColumns, unpackHeader, type Column } from './packed-columns.js';
+
+const FORMAT_VERSION = 1;
+
+export interface BookBlockHeader {
+  readonly day: string;
+  readonly startNs: string;
+  readonly ticks: number;
+  readonly levels: number;
+  readonly priceDecimals: number;
+  readonly sizeDecimals: number;
+}
+
+function columnsOf(block: BookBlock): Column<Float64Array>[] {
+  const book = BOOK_COLUMNS.map((name) => ({ values: block[name], width: block.levels }));
+  return [{ values: block.offsetsNs, width: 1 }, ...book];
+}
+
+export function encodeBookBlock(block: BookBlock): Uint8Array<ArrayBuffer> {
+  const { day, levels, priceDecimals, sizeDecimals } = block;
+  const ticks = block.offsetsNs.length;
+  const header: BookBlockHeader = { day, startNs: String(block.startNs), ticks, levels, priceDecimals, sizeDecimals };
+  return pack(FORMAT_VERSION, header, columnsOf(block));
+}
+
+/** Costs no decompression. */
+export function readBookBlockHeader(bytes: Uint8Array): BookBlockHeader {
+  return unpackHeader<BookBlockHeader>(bytes, FORMAT_VERSION);
+}
+
+export function decodeBookBlock(bytes: Uint8Array): BookBlock {
+  const { ticks, startNs, ...shape } = readBookBlockHeader(bytes);
+  const column = (): Float64Array => new Float64Array(ticks * shape.levels);
+  const block: BookBlock = {
+    ...shape,
+    startNs: BigInt(startNs),
+    offsetsNs: new Float64Array(ticks),
+    askPrices: column(),
+    askSizes: column(),
+    bidPrices: column(),
+    bidSizes: column(),
+  };
+  unpackColumns(bytes, columnsOf(block));
+  return block;
+}

@@ -1,0 +1,44 @@
+import { InputError } from '../errors.js';
+
+export const MAX_DECIMALS = 9;
+
+/** An exact amount: `units` times 10^-decimals. */
+export interface Decimal {
+  readonly units: number;
+  readonly decimals: number;
+}
+
+/** Writes an amount with no trailing zeros, so that equal amounts are equal text. */
+export function formatDecimal({ units, decimals }: Decimal): string {
+  const digits = String(Math.abs(units)).padStart(decimals + 1, '0');
+  const point = digits.length - decimals;
+  const fraction = digits.slice(point).replace(/0+$/, '');
+  return `${units < 0 ? '-' : ''}${digits.slice(0, point)}${fraction && '.'}${fraction}`;
+}
+
+export function parseTick(text: string): Decimal {
+  const [, whole = '', fraction = ''] = /^(\d{0,6})(?:[.,](\d*?)0*)?$/.exec(text.trim()) ?? [];
+  const units = Number(whole + fraction);
+  if (!(units > 0) || fraction.length > MAX_DECIMALS) {
+    throw new InputError(
+      `The tick "${text}" must be a price above zero with at most ${MAX_DECIMALS} decimals, like 0.01.`,
+    );
+  }
+  return { units, decimals: fraction.length };
+}
+
+/** The amount in units of 10^-decimals. `decimals` must be at least the amount's own. */
+export function toUnits(amount: Decimal, decimals: number): number {
+  return amount.units * 10 ** (decimals - amount.decimals);
+}
+
+export function greatestCommonDivisor(a: number, b: number): number {
+  while (b > 0) [a, b] = [b, a % b];
+  return a;
+}
+
+/** The coarsest grid that both ticks lie on. */
+export function commonTick(a: Decimal, b: Decimal): Decimal {
+  const decimals = Math.max(a.decimals, b.decimals);
+  return { units: greatestCommonDivisor(toUnits(a, decimals), toUnits(b, decimals)), decimals };
+}

@@ -1,0 +1,63 @@
+import { constants, deflateSync, inflateSync } from 'node:zlib';
+
+/** Whole numbers up to this size can be stored: their zigzag-coded differences stay exact in a double. */
+export const MAX_STORED_UNITS = 2 ** 50;
+
+/** Whole numbers from 0 up, in rows of `width`. Each is stored as its change from the row before. */
+export interface Column<Values extends ArrayLike<number> = ArrayLike<number>> {
+  readonly values: Values;
+  readonly width: number;
+}
+
+const HEADER_START = 3;
+const MAX_VARINT_BYTES = 8;
+
+/** Layout: a version byte, a 16-bit header length, the header as JSON, then zlib over zigzag varints. */
+export function pack(version: number, header: object, columns: readonly Column[]): Uint8Array<ArrayBuffer> {
+  const varints = Buffer.allocUnsafe(MAX_VARINT_BYTES * columns.reduce((sum, { values }) => sum + values.length, 0));
+  let end = 0;
+  for (const { values, width } of columns) {
+    for (let first = 0; first < width; first++) {
+      for (let at = first, previous = 0; at < values.length; previous = values[at], at += width) {
+        const change = values[at] - previous;
+        let rest = change < 0 ? -2 * change - 1 : 2 * change;
+        for (; rest >= 128; rest = Math.floor(rest / 128)) varints[end++] = (rest & 127) | 128;
+        varints[end++] = rest;
+      }
+    }
+  }
+  const headerBytes = Buffer.from(JSON.stringify(header));
+  const body = deflateSync(varints.subarray(0, end), { level: constants.Z_BEST_SPEED });
+  const bytes = new Uint8Array(HEADER_START + headerBytes.length + body.length);
+  bytes.set([version, headerBytes.length & 255, headerBytes.length >> 8]);
+  bytes.set(headerBytes, HEADER_START);
+  bytes.set(body, HEADER_START + headerBytes.length);
+  return bytes;
+}
+
+function bodyStart(bytes: Uint8Array): number {
+  return HEADER_START + bytes[1] + (bytes[2] << 8);
+}
+
+export function unpackHeader<Header>(bytes: Uint8Array, version: number): Header {
+  if (bytes[0] !== version) throw new Error(`A stored block has format ${bytes[0]}; this release reads ${version}.`);
+  return JSON.parse(new TextDecoder().decode(bytes.subarray(HEADER_START, bodyStart(bytes)))) as Header;
+}
+
+/** Fills `columns`, which must have the lengths and order that were packed. */
+export function unpackColumns(bytes: Uint8Array, columns: readonly Column<Float64Array | Int32Array>[]): void {
+  const varints = inflateSync(bytes.subarray(bodyStart(bytes)), { chunkSize: 1 << 18 });
+  let next = 0;
+  for (const { values, width } of columns) {
+    for (let first = 0; first < width; first++) {
+      for (let at = first, value = 0; at < values.length; at += width) {
+        let byte = varints[next++];
+        const isNegative = byte & 1;
+        let magnitude = (byte & 127) >> 1;
+        for (let scale = 64; byte >= 128; scale *= 128) magnitude += ((byte = varints[next++]) & 127) * scale;
+        values[at] = value += isNegative ? -magnitude - 1 : magnitude;
+      }
+    }
+  }
+  if (next !== varints.length) throw new Error('A stored block does not match its header.');
+}

@@ -1,0 +1,67 @@
+import type { Readable } from 'node:stream';
+
+export interface SourceFile {
+  /** What the user calls it. It appears in messages, and is never used as a path. */
+  readonly name: string;
+  /** The bytes as given, from the start. A reader may ask for them more than once. */
+  open(): Readable;
+}
+
+export const DATE_ORDERS = ['day-first', 'month-first'] as const;
+export const DECIMAL_MARKS = ['point', 'comma'] as const;
+
+export interface ImportOptions {
+  /** Names the stock, in place of the file's symbol column or its name. */
+  readonly symbol?: string;
+  readonly zone?: string;
+  readonly dateOrder?: (typeof DATE_ORDERS)[number];
+  readonly decimalMark?: (typeof DECIMAL_MARKS)[number];
+  /** The zone of each stock that is already stored, by symbol. */
+  readonly storedZones: ReadonlyMap<string, string>;
+}
+
+export type ZoneSource = 'option' | 'stored' | 'format' | 'code' | 'default';
+
+export interface ProgressEvent {
+  readonly type: 'progress';
+  /** Of the files as given, before unpacking, summed over all of them. */
+  readonly bytesRead: number;
+  readonly ticks: number;
+}
+
+/** A day's blocks arrive in time order, before its `DayEvent`. Days of different stocks may interleave. */
+export interface BlockEvent {
+  readonly type: 'block';
+  readonly symbol: string;
+  readonly day: string;
+  readonly firstNs: bigint;
+  readonly lastNs: bigint;
+  readonly ticks: number;
+  readonly data: Uint8Array<ArrayBuffer>;
+}
+
+/** Arrives once for each stock and day. */
+export interface DayEvent {
+  readonly type: 'day';
+  readonly symbol: string;
+  readonly day: string;
+  readonly ticks: number;
+  readonly unusableTicks: number;
+  readonly levels: number;
+  readonly priceDecimals: number;
+  readonly sizeDecimals: number;
+  /** Equal for equal times and values, however the file spelled them. */
+  readonly digest: string;
+}
+
+/** Arrives once for each stock, after all of its days. */
+export interface StockEvent {
+  readonly type: 'stock';
+  readonly symbol: string;
+  readonly zone: string;
+  readonly zoneSource: ZoneSource;
+  /** Null where the prices never differ, so that they show no grid. */
+  readonly inferredTick: string | null;
+}
+
+export type ImportEvent = ProgressEvent | BlockEvent | DayEvent | StockEvent;
