@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { backendEnvironment } from './packages/ml/src/engine/environment.js';
 
 export default defineConfig({
   resolve: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
@@ -8,7 +9,6 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
-    // TensorFlow reads these once, as its process starts.
-    env: { TF_CPP_MIN_LOG_LEVEL: '3', TF_NUM_INTRAOP_THREADS: '1', TF_NUM_INTEROP_THREADS: '1' },
+    env: backendEnvironment('cpu'),
   },
 });

@@ -1,0 +1,20 @@
+import type { BackendRequest } from './backend-names.js';
+
+/** Variables that a training process must be started with. Native code never sees those set later in a thread. */
+export function backendEnvironment(request: BackendRequest): Record<string, string> {
+  return {
+    TF_CPP_MIN_LOG_LEVEL: '3',
+    // Two runs with a thread each beat one run with two, and a single thread always sums in the same order.
+    TF_NUM_INTRAOP_THREADS: '1',
+    TF_NUM_INTEROP_THREADS: '1',
+    OMP_NUM_THREADS: '1',
+    // Left unset, this follows the make of the processor.
+    TF_ENABLE_ONEDNN_OPTS: '0',
+    // Otherwise TensorFlow takes all of a GPU's memory at once.
+    TF_FORCE_GPU_ALLOW_GROWTH: 'true',
+    // Otherwise glibc hands each step's tensors back to the kernel, and the next step faults them in again.
+    MALLOC_MMAP_THRESHOLD_: String(32 * 2 ** 20),
+    MALLOC_TRIM_THRESHOLD_: String(256 * 2 ** 20),
+    ...(request === 'cpu' && { CUDA_VISIBLE_DEVICES: '-1' }),
+  };
+}
