@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   '@tensorflow/tfjs-node-gpu@4.22.0':
-    hash: 23c18c1c5507ee362f35b823f4b70d2d518e6dbda71fc576b075d1a8ec99ae85
+    hash: 365b6d87739063f95655410c6b151a358cada13fadde3aa5ce7bebf975f1ac1a
     path: patches/tfjs-node-gpu.patch
 
 importers:
@@ -127,6 +127,9 @@ importers:
       reflect-metadata:
         specifier: 0.2.2
         version: 0.2.2
+      temporal-polyfill:
+        specifier: 1.0.9
+        version: 1.0.9
       type-graphql:
         specifier: 2.0.0-rc.4
         version: 2.0.0-rc.4(graphql-scalars@1.26.0(graphql@16.16.0))(graphql@16.16.0)
@@ -226,6 +229,9 @@ importers:
       '@lobscope/market':
         specifier: workspace:*
         version: link:../market
+      '@tensorflow/tfjs':
+        specifier: 4.22.0
+        version: 4.22.0(seedrandom@3.0.5)
       '@tensorflow/tfjs-backend-wasm':
         specifier: 4.22.0
         version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
@@ -234,7 +240,7 @@ importers:
         version: 4.22.0
       '@tensorflow/tfjs-node-gpu':
         specifier: 4.22.0
-        version: 4.22.0(patch_hash=23c18c1c5507ee362f35b823f4b70d2d518e6dbda71fc576b075d1a8ec99ae85)(seedrandom@3.0.5)
+        version: 4.22.0(patch_hash=365b6d87739063f95655410c6b151a358cada13fadde3aa5ce7bebf975f1ac1a)(seedrandom@3.0.5)
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -244,6 +250,9 @@ importers:
       '@electric-sql/pglite':
         specifier: 0.6.3
         version: 0.6.3
+      '@lobscope/api':
+        specifier: workspace:*
+        version: link:../apps/api
       '@prisma/client':
         specifier: 7.10.1
         version: 7.10.1(prisma@7.10.1(@types/node@24.19.3)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3))(typescript@6.0.3)
@@ -5274,7 +5283,7 @@ snapshots:
     dependencies:
       '@tensorflow/tfjs-core': 4.22.0
 
-  '@tensorflow/tfjs-node-gpu@4.22.0(patch_hash=23c18c1c5507ee362f35b823f4b70d2d518e6dbda71fc576b075d1a8ec99ae85)(seedrandom@3.0.5)':
+  '@tensorflow/tfjs-node-gpu@4.22.0(patch_hash=365b6d87739063f95655410c6b151a358cada13fadde3aa5ce7bebf975f1ac1a)(seedrandom@3.0.5)':
     dependencies:
       '@mapbox/node-pre-gyp': 1.0.9
       '@tensorflow/tfjs': 4.22.0(seedrandom@3.0.5)
