@@ -9,7 +9,7 @@ export function backendEnvironment(request: BackendRequest): Record<string, stri
     TF_NUM_INTEROP_THREADS: '1',
     OMP_NUM_THREADS: '1',
     // Left unset, this follows the make of the processor.
-    TF_ENABLE_ONEDNN_OPTS: '0',
+    TF_ENABLE_ONEDNN_OPTS: '1',
     // Otherwise TensorFlow takes all of a GPU's memory at once.
     TF_FORCE_GPU_ALLOW_GROWTH: 'true',
     // Otherwise glibc hands each step's tensors back to the kernel, and the next step faults them in again.

@@ -37,3 +37,9 @@ export function scoreConfusion(confusion: Confusion): Scores {
 export function sumConfusions(confusions: readonly Confusion[]): Confusion {
   return confusions[0].map((row, actual) => row.map((_, guess) => sum(confusions.map((each) => each[actual][guess]))));
 }
+
+export function countConfusion(actual: Uint8Array, predicted: Uint8Array, classes: number): Confusion {
+  const counts = new Uint32Array(classes * classes);
+  for (let sample = 0; sample < actual.length; sample++) counts[actual[sample] * classes + predicted[sample]]++;
+  return Array.from({ length: classes }, (_, row) => [...counts.subarray(row * classes, (row + 1) * classes)]);
+}

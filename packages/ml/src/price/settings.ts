@@ -16,7 +16,7 @@ export const WINDOW_TICKS = 100;
 const MAX_BATCH_TICKS = 110_000;
 
 const REGIME_DEFAULTS = {
-  stretch: { epochs: 10, learningRate: 0.004, batchSize: 16 },
+  stretch: { epochs: 10, learningRate: 0.004, batchSize: 64 },
   window: { epochs: 2, learningRate: 0.002, batchSize: 64 },
 } as const;
 
@@ -114,6 +114,12 @@ const fields = z.strictObject({
     description: 'The most labelled ticks in a stretch, after its warm-up. The window regime ignores this.',
     advanced: true,
   }),
+  stepTicks: z.int().min(1).max(5000).default(50).meta({
+    title: 'Ticks in a step',
+    description:
+      'The most ticks of each stretch between two updates of the weights, and so how far back a gradient reaches. The window regime ignores this.',
+    advanced: true,
+  }),
   patience: z.int().min(0).max(100).default(4).meta({
     title: 'Patience',
     description: 'After this many validations without a gain, training winds down early. With 0 it never does.',
@@ -147,10 +153,11 @@ function dateRanges(spec: PriceSpec): DateRanges | null {
   return ranges.every(([, { from, to }]) => from && to) ? (Object.fromEntries(ranges) as DateRanges) : null;
 }
 
-function batchShape(spec: PriceSpec): { batchSize: number; stretchLength: number } {
+function batchShape(spec: PriceSpec): { batchSize: number; stretchLength: number; stepTicks: number } {
   return {
     batchSize: spec.batchSize ?? REGIME_DEFAULTS[spec.regime].batchSize,
     stretchLength: spec.regime === 'window' ? 1 : spec.stretchLength,
+    stepTicks: spec.regime === 'window' ? WINDOW_TICKS : Math.min(spec.stepTicks, spec.stretchLength),
   };
 }
 
@@ -158,10 +165,10 @@ function batchShape(spec: PriceSpec): { batchSize: number; stretchLength: number
 export const priceSpecSchema = fields.superRefine((spec, context) => {
   const refuse = (field: string, message: string): void => context.addIssue({ code: 'custom', path: [field], message });
 
-  const { batchSize, stretchLength } = batchShape(spec);
-  const mostStretches = Math.floor(MAX_BATCH_TICKS / (WINDOW_TICKS - 1 + stretchLength));
+  const { batchSize, stepTicks } = batchShape(spec);
+  const mostStretches = Math.floor(MAX_BATCH_TICKS / stepTicks);
   if (batchSize > mostStretches) {
-    refuse('batchSize', `A batch has room for at most ${mostStretches} stretches of length ${stretchLength}.`);
+    refuse('batchSize', `With ${stepTicks} ticks in a step, the batch size can be at most ${mostStretches}.`);
   }
 
   const ranges = dateRanges(spec);
@@ -195,6 +202,7 @@ export type PriceRunSettings = {
   readonly batchSize: number;
   /** Labelled ticks in a full stretch. A window is a stretch of 1. */
   readonly stretchLength: number;
+  readonly stepTicks: number;
   readonly patience: number;
   readonly mirror: boolean;
   readonly tuneOffset: boolean;

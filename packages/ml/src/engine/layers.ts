@@ -1,0 +1,74 @@
+import * as tf from '@tensorflow/tfjs-core';
+import type { Carry } from './carry.js';
+import { convolve, type ConvolutionOptions } from './ops/convolution.js';
+import { lstm, type LstmState } from './ops/lstm.js';
+import { maxPool } from './ops/max-pool.js';
+import { uniformWithin, type ParameterLayout } from './parameters.js';
+
+/** What one forward pass reads besides its inputs. */
+export interface Pass {
+  /** In the order of the layout. */
+  readonly weights: readonly tf.Tensor[];
+  readonly carry: Carry;
+}
+
+/** Maps [ticks, lanes, channels] to as many ticks and lanes. A lane is one sequence. No output reads a later tick. */
+export type Layer = (inputs: tf.Tensor3D, pass: Pass) => tf.Tensor3D;
+
+/** Puts the `ticks` that came before in front, and remembers those that the next piece will need. */
+function withHistory(name: string, ticks: number, inputs: tf.Tensor3D, carry: Carry): tf.Tensor3D {
+  if (ticks === 0) return inputs;
+  const [newTicks, lanes, channels] = inputs.shape;
+  const extended = tf.concat([carry.recall<tf.Tensor3D>(name, [ticks, lanes, channels]), inputs]);
+  carry.remember(name, tf.slice(extended, newTicks, ticks));
+  return extended;
+}
+
+export interface ConvolutionShape extends ConvolutionOptions {
+  /** With 1, this is a dense layer applied at every tick. */
+  readonly taps: number;
+  readonly channels: number;
+  readonly filters: number;
+}
+
+export function causalConvolution(layout: ParameterLayout, name: string, shape: ConvolutionShape): Layer {
+  const { taps, channels, filters } = shape;
+  const kernel = layout.add(`${name}.kernel`, [taps, channels, filters], uniformWithin(Math.sqrt(3 / taps / channels)));
+  const bias = layout.add(`${name}.bias`, [filters]);
+  return (inputs, { weights, carry }) => {
+    const extended = withHistory(name, taps - 1, inputs, carry);
+    return convolve(extended, weights[kernel] as tf.Tensor3D, weights[bias] as tf.Tensor1D, shape);
+  };
+}
+
+export function causalMaxPool(name: string, taps: number): Layer {
+  return (inputs, { carry }) => maxPool(withHistory(name, taps - 1, inputs, carry), taps);
+}
+
+export function recurrent(layout: ParameterLayout, name: string, shape: { channels: number; units: number }): Layer {
+  const { channels, units } = shape;
+  const kernel = layout.add(`${name}.kernel`, [channels + units, 4 * units], uniformWithin(1 / Math.sqrt(units)));
+  // Forget gates start open, so that early gradients reach back in time.
+  const bias = layout.add(`${name}.bias`, [4 * units], (_, index) => (Math.floor(index / units) === 1 ? 1 : 0));
+  return (inputs, { weights, carry }) => {
+    const recall = (key: keyof LstmState): tf.Tensor2D => carry.recall(`${name}.${key}`, [inputs.shape[1], units]);
+    // Copies, since remembering the last state frees the recalled one.
+    const start = { cell: tf.clone(recall('cell')), hidden: tf.clone(recall('hidden')) };
+    return lstm(inputs, weights[kernel] as tf.Tensor2D, weights[bias] as tf.Tensor1D, start, (end) => {
+      carry.remember(`${name}.cell`, end.cell);
+      carry.remember(`${name}.hidden`, end.hidden);
+    });
+  };
+}
+
+export function inSequence(...layers: Layer[]): Layer {
+  return (inputs, pass) => layers.reduce((hidden, layer) => layer(hidden, pass), inputs);
+}
+
+/** Gives every branch the same inputs, and joins their channels. */
+export function sideBySide(...branches: Layer[]): Layer {
+  return (inputs, pass) => {
+    const outputs = branches.map((branch) => branch(inputs, pass));
+    return tf.concat(outputs, 2);
+  };
+}

@@ -1,0 +1,39 @@
+import * as tf from '@tensorflow/tfjs-core';
+import { isNative } from '../native.js';
+
+type Op<Inputs extends unknown[], Output> = (...inputs: Inputs) => Output;
+
+export interface FusedOp<Inputs extends unknown[], Output> extends Op<Inputs, Output> {
+  /** The op's definition in stock tfjs ops: the fallback on any backend, and the reference for faster kernels. */
+  readonly portable: Op<Inputs, Output>;
+}
+
+export function fusedOp<Inputs extends unknown[], Output>(kernels: {
+  portable: Op<Inputs, Output>;
+  native: Op<Inputs, Output>;
+}): FusedOp<Inputs, Output> {
+  const { portable, native } = kernels;
+  return Object.assign((...inputs: Inputs) => (isNative() ? native : portable)(...inputs), { portable });
+}
+
+interface Differentiable {
+  readonly value: tf.Tensor3D;
+  /** Every tensor that `backward` reads. Others may be gone by then. */
+  readonly saved: tf.Tensor[];
+  /** One gradient for each of the inputs. */
+  readonly backward: (upstream: tf.Tensor3D, saved: tf.Tensor[]) => tf.Tensor[];
+}
+
+/** Records `forward` as one node, whose gradient reaches `inputs` alone. */
+export function withGradient(inputs: tf.Tensor[], forward: () => Differentiable): tf.Tensor3D {
+  return tf.customGrad<tf.Tensor3D>((...all) => {
+    const { value, saved, backward } = forward();
+    (all.at(-1) as tf.GradSaveFunc)(saved);
+    return { value, gradFunc: backward };
+  })(...inputs);
+}
+
+/** A range along the first axis, which is time. On the native backend this shares its memory. */
+export function sliceTime<T extends tf.Tensor>(sequences: T, first: number, count: number): T {
+  return count === sequences.shape[0] ? sequences : tf.slice(sequences, first, count);
+}

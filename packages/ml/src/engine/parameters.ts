@@ -1,0 +1,52 @@
+import { Random } from '@lobscope/market/random';
+import * as tf from '@tensorflow/tfjs-core';
+
+export type Initializer = (random: Random, index: number) => number;
+
+export function uniformWithin(bound: number): Initializer {
+  return (random) => (2 * random.uniform() - 1) * bound;
+}
+
+export interface Parameter {
+  readonly name: string;
+  readonly shape: number[];
+  readonly offset: number;
+  readonly size: number;
+  readonly initializer: Initializer;
+}
+
+/** Where each of a network's parameters lies in one flat vector, which is all that an optimizer or checkpoint sees. */
+export class ParameterLayout {
+  readonly parameters: Parameter[] = [];
+  size = 0;
+
+  /** Returns the parameter's place in the list that `split` gives. */
+  add(name: string, shape: number[], initializer: Initializer = () => 0): number {
+    if (this.parameters.some((each) => each.name === name)) throw new Error(`Two parameters are named ${name}.`);
+    const size = tf.util.sizeFromShape(shape);
+    this.parameters.push({ name, shape, offset: this.size, size, initializer });
+    this.size += size;
+    return this.parameters.length - 1;
+  }
+
+  initialValues(seed: number): Float32Array {
+    const values = new Float32Array(this.size);
+    for (const { name, offset, size, initializer } of this.parameters) {
+      const random = new Random(seed, 'parameter', name);
+      for (let index = 0; index < size; index++) values[offset + index] = initializer(random, index);
+    }
+    return values;
+  }
+
+  split(flat: tf.Tensor): tf.Tensor[] {
+    const sizes = this.parameters.map(({ size }) => size);
+    return tf.split(flat, sizes).map((piece, at) => {
+      const { shape } = this.parameters[at];
+      return shape.length === 1 ? piece : tf.reshape(piece, shape);
+    });
+  }
+
+  join(pieces: readonly tf.Tensor[]): tf.Tensor1D {
+    return tf.concat(pieces.map((piece) => (piece.rank === 1 ? piece : tf.reshape(piece, [-1])))) as tf.Tensor1D;
+  }
+}

@@ -1,0 +1,96 @@
+import { decodeBookBlock, readBookBlockHeader } from '@lobscope/market/book/block-codec';
+import { tickSizes } from '@lobscope/market/book/tick-size';
+import { usableTicks } from '@lobscope/market/book/usable';
+import { InputError } from '@lobscope/market/errors';
+import { takeTurn } from '../../engine/turn.js';
+import type { StockData } from '../types.js';
+
+const LONGEST_GAP_NS = 30 * 60e9;
+
+/** Usable ticks by their number in the series, from `start` up to but not including `end`. */
+export interface TickRange {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface DatedRange extends TickRange {
+  readonly day: string;
+}
+
+export interface SeriesBlock extends TickRange {
+  readonly bytes: Uint8Array;
+  readonly levels: number;
+}
+
+/** A stock's usable ticks, numbered in time order. The depth of the book stays in the encoded blocks. */
+export interface Series {
+  readonly symbol: string;
+  /** Best bid plus best ask, and the tick size at that bid, as whole numbers of 10^-decimals. */
+  readonly twiceMids: Float64Array;
+  readonly tickSizes: Float64Array;
+  readonly decimals: number;
+  /** None of these is empty. */
+  readonly days: readonly DatedRange[];
+  readonly segments: readonly DatedRange[];
+  readonly blocks: readonly SeriesBlock[];
+}
+
+export async function readSeries(stock: StockData, signal: AbortSignal): Promise<Series> {
+  const headers = stock.books.map(readBookBlockHeader);
+  const decimals = headers.reduce((most, { day, priceDecimals }) => {
+    return Math.max(most, tickSizes(stock, day, priceDecimals).decimals);
+  }, 0);
+  const storedTicks = headers.reduce((sum, { ticks }) => sum + ticks, 0);
+  const [twiceMids, sizes] = [new Float64Array(storedTicks), new Float64Array(storedTicks)];
+  const days: { day: string; start: number; end: number }[] = [];
+  const segments: typeof days = [];
+  const blocks: SeriesBlock[] = [];
+  let count = 0;
+  let previousNs = 0n;
+
+  for (const bytes of stock.books) {
+    await takeTurn(signal);
+    const block = decodeBookBlock(bytes);
+    const usable = usableTicks(block, stock.symbol);
+    if (usable.length === 0) continue;
+    const { day, levels } = block;
+    const tickSize = tickSizes(stock, day, decimals);
+    const scale = 10 ** (decimals - block.priceDecimals);
+    let previousOffsetNs = Number(previousNs - block.startNs);
+    if (days.at(-1)?.day !== day) {
+      days.push({ day, start: count, end: count });
+      previousOffsetNs = -Infinity;
+    }
+    blocks.push({ bytes, levels, start: count, end: count + usable.length });
+
+    for (const tick of usable) {
+      if (block.offsetsNs[tick] - previousOffsetNs > LONGEST_GAP_NS) segments.push({ day, start: count, end: count });
+      previousOffsetNs = block.offsetsNs[tick];
+      const bid = block.bidPrices[tick * levels] * scale;
+      twiceMids[count] = bid + block.askPrices[tick * levels] * scale;
+      if (twiceMids[count] > Number.MAX_SAFE_INTEGER) {
+        throw new InputError(
+          `${stock.symbol} has prices on ${day} that are too large to label exactly at ${decimals} decimals. ` +
+            'Import it again with fewer decimals in its prices and tick.',
+        );
+      }
+      sizes[count] = tickSize.at(bid);
+      segments[segments.length - 1].end = ++count;
+    }
+    days[days.length - 1].end = count;
+    previousNs = block.startNs + BigInt(previousOffsetNs);
+  }
+  const columns = { twiceMids: twiceMids.subarray(0, count), tickSizes: sizes.subarray(0, count) };
+  return { symbol: stock.symbol, ...columns, decimals, days, segments, blocks };
+}
+
+/** The parts of `ranges` that lie within `bounds`. */
+export function clipRanges<Range extends TickRange>(ranges: readonly Range[], bounds: TickRange): Range[] {
+  return ranges
+    .filter(({ start, end }) => Math.max(start, bounds.start) < Math.min(end, bounds.end))
+    .map((range) => ({ ...range, start: Math.max(range.start, bounds.start), end: Math.min(range.end, bounds.end) }));
+}
+
+export function countTicks(ranges: readonly TickRange[]): number {
+  return ranges.reduce((sum, { start, end }) => sum + end - start, 0);
+}

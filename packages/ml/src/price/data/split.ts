@@ -1,0 +1,73 @@
+import { InputError } from '@lobscope/market/errors';
+import { WINDOW_TICKS, type DateRanges } from '../settings.js';
+import { PARTS, type Part, type PriceRunResult } from '../types.js';
+import { clipRanges, type DatedRange, type Series, type TickRange } from './series.js';
+
+const MIN_DAYS_TO_SPLIT_BY_DAY = 8;
+
+export interface SplitPart extends TickRange {
+  /** The series' segments, cut at the part's ends. */
+  readonly segments: readonly DatedRange[];
+  /** The samples: one run of consecutive ticks for each segment that is long enough. */
+  readonly spans: readonly DatedRange[];
+}
+
+export interface Split {
+  readonly by: PriceRunResult['splitBy'];
+  readonly parts: Record<Part, SplitPart>;
+}
+
+export function mapParts<Value>(valueOf: (part: Part, index: number) => Value): Record<Part, Value> {
+  return Object.fromEntries(PARTS.map((part, index) => [part, valueOf(part, index)])) as Record<Part, Value>;
+}
+
+/** Cuts `count` items 70/15/15. `tickAt` gives the first tick of an item, or the end of the series after the last. */
+function cutInOrder(count: number, tickAt: (item: number) => number): Record<Part, TickRange> {
+  const cuts = [0, 70, 85, 100].map((percent) => tickAt(Math.floor((count * percent) / 100)));
+  return mapParts((_, index) => ({ start: cuts[index], end: cuts[index + 1] }));
+}
+
+function rangeOfDates({ symbol, days }: Series, part: Part, { from, to }: DateRanges[Part]): TickRange {
+  const chosen = days.filter(({ day }) => from <= day && day <= to);
+  if (chosen.length === 0) {
+    throw new InputError(
+      `${symbol} has no usable ticks in the ${part} dates, ${from} to ${to}. ` +
+        `Choose dates within its data, which runs from ${days[0].day} to ${days[days.length - 1].day}.`,
+    );
+  }
+  return { start: chosen[0].start, end: chosen[chosen.length - 1].end };
+}
+
+function chooseRanges(series: Series, dates: DateRanges | null): [Split['by'], Record<Part, TickRange>] {
+  const { days, twiceMids } = series;
+  if (dates) return ['dates', mapParts((part) => rangeOfDates(series, part, dates[part]))];
+  if (days.length < MIN_DAYS_TO_SPLIT_BY_DAY) return ['ticks', cutInOrder(twiceMids.length, (tick) => tick)];
+  return ['days', cutInOrder(days.length - 1, (day) => days[day].end)];
+}
+
+export function splitSeries(series: Series, horizon: number, dates: DateRanges | null): Split {
+  if (series.days.length === 0) {
+    throw new InputError(
+      `${series.symbol} has no usable ticks: none has a best bid below a best ask in continuous trading. ` +
+        'Check its bid and ask columns and its time zone, and import it again.',
+    );
+  }
+  const [by, ranges] = chooseRanges(series, dates);
+  const history = Math.max(WINDOW_TICKS, horizon);
+  const parts = mapParts((part): SplitPart => {
+    const segments = clipRanges(series.segments, ranges[part]);
+    const spans = segments
+      .map(({ day, start, end }) => ({ day, start: start + history - 1, end: end - horizon }))
+      .filter(({ start, end }) => start < end);
+    if (spans.length === 0) {
+      const longest = segments.reduce((most, { start, end }) => Math.max(most, end - start), 0);
+      throw new InputError(
+        `${series.symbol} has too little data: its ${part} part has no samples. At horizon ${horizon} a sample needs ` +
+          `${history + horizon} usable ticks in a row, within one day and with no gap over 30 minutes, and the most ` +
+          `there is ${longest}. Import more data${dates ? ', choose other dates' : ''} or shorten the horizon.`,
+      );
+    }
+    return { ...ranges[part], segments, spans };
+  });
+  return { by, parts };
+}

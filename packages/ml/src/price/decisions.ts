@@ -1,0 +1,42 @@
+import { countConfusion, scoreConfusion, type Confusion } from '../metrics/classification.js';
+import { CLASS_COUNT, DOWN, FLAT, UP } from './data/labels.js';
+
+/** From -3 to 3 in tenths, nearest to zero first, so that a tie keeps the smaller offset. */
+const OFFSETS = Array.from({ length: 61 }, (_, index) => (index - 30) / 10).sort((a, b) => Math.abs(a) - Math.abs(b));
+
+/** The likeliest class of each sample, after `flatOffset` is added to the flat class's log-probability. */
+export function decide(logits: Float32Array, flatOffset: number): Uint8Array {
+  const classes = new Uint8Array(logits.length / CLASS_COUNT);
+  for (let sample = 0, at = 0; sample < classes.length; sample++, at += CLASS_COUNT) {
+    const move = logits[at + UP] > logits[at + DOWN] ? UP : DOWN;
+    classes[sample] = logits[at + FLAT] + flatOffset >= logits[at + move] ? FLAT : move;
+  }
+  return classes;
+}
+
+export interface Decision {
+  readonly flatOffset: number;
+  readonly confusion: Confusion;
+  readonly f1: number;
+}
+
+export function scoreOffset(logits: Float32Array, actual: Uint8Array, flatOffset: number): Decision {
+  const confusion = countConfusion(actual, decide(logits, flatOffset), CLASS_COUNT);
+  return { flatOffset, confusion, f1: scoreConfusion(confusion).f1 };
+}
+
+export function bestOffset(logits: Float32Array, actual: Uint8Array): Decision {
+  const decisions = OFFSETS.map((offset) => scoreOffset(logits, actual, offset));
+  return decisions.reduce((best, next) => (next.f1 > best.f1 ? next : best));
+}
+
+export function meanCrossEntropy(logits: Float32Array, actual: Uint8Array): number {
+  let sum = 0;
+  for (let sample = 0, at = 0; sample < actual.length; sample++, at += CLASS_COUNT) {
+    const top = Math.max(logits[at + DOWN], logits[at + FLAT], logits[at + UP]);
+    let total = 0;
+    for (let each = 0; each < CLASS_COUNT; each++) total += Math.exp(logits[at + each] - top);
+    sum += top + Math.log(total) - logits[at + actual[sample]];
+  }
+  return sum / actual.length;
+}

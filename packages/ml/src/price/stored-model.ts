@@ -1,0 +1,33 @@
+import { readSafetensors, writeSafetensors } from '../engine/safetensors.js';
+import type { InputFit } from './data/dataset.js';
+import { INPUT_ENCODINGS } from './inputs/registry.js';
+import { buildNetwork } from './models/network.js';
+import type { PriceRunSettings } from './settings.js';
+import type { Predictor } from './training/predict.js';
+
+/** Stored weights mean nothing once a model's layers or an input's columns change, so such a change needs a new format. */
+const FORMAT = 'lobscope-price-model/1';
+
+/** All that is needed to predict again. */
+export interface TrainedModel {
+  readonly predictor: Predictor;
+  readonly settings: PriceRunSettings;
+  readonly fit: InputFit;
+  readonly flatOffset: number;
+}
+
+export function storeModel({ predictor, ...description }: TrainedModel): Uint8Array<ArrayBuffer> {
+  const metadata = { format: FORMAT, description: JSON.stringify(description) };
+  return writeSafetensors(predictor.network.layout, predictor.weights, metadata);
+}
+
+export async function loadModel(bytes: Uint8Array): Promise<TrainedModel> {
+  const file = readSafetensors(bytes);
+  const { format, description } = file.metadata;
+  if (format !== FORMAT) throw new Error(`Stored weights have the format ${format}; this release reads ${FORMAT}.`);
+  const { settings, fit, flatOffset } = JSON.parse(description) as Omit<TrainedModel, 'predictor'>;
+  const columns = INPUT_ENCODINGS[settings.inputs].columns(fit.levels).length;
+  const network = await buildNetwork(settings.model, { columns });
+  const predictor = { network, weights: file.values(network.layout), stretchLength: settings.stretchLength };
+  return { predictor, settings, fit, flatOffset };
+}

@@ -1,0 +1,60 @@
+import * as tf from '@tensorflow/tfjs-core';
+import type { Dataset } from '../data/dataset.js';
+import { CLASS_COUNT, UP } from '../data/labels.js';
+import type { Piece, Stretches } from './stretches.js';
+
+/** One stretch in a batch. */
+export interface Lane {
+  readonly firstTick: number;
+  readonly length: number;
+  readonly isMirrored: boolean;
+}
+
+export function laneOf(stretches: Stretches, index: number, isMirrored = false): Lane {
+  return { firstTick: stretches.firstTicks[index], length: stretches.lengths[index], isMirrored };
+}
+
+/** [ticks, lanes, columns]. A lane that has ended is padded with zeros, which no earlier output can see. */
+export function batchInputs({ inputs, columns }: Dataset, lanes: readonly Lane[], piece: Piece): tf.Tensor3D {
+  const width = columns.length;
+  const twins = Int32Array.from(columns, ({ twin }) => twin);
+  const signs = Float32Array.from(columns, ({ sign }) => sign);
+  const values = new Float32Array((piece.end - piece.start) * lanes.length * width);
+  for (const [lane, { firstTick, length, isMirrored }] of lanes.entries()) {
+    for (let tick = piece.start; tick < Math.min(piece.end, length); tick++) {
+      const from = (firstTick + tick) * width;
+      const to = ((tick - piece.start) * lanes.length + lane) * width;
+      if (isMirrored) for (let at = 0; at < width; at++) values[to + at] = signs[at] * inputs[from + twins[at]];
+      else for (let at = 0; at < width; at++) values[to + at] = inputs[from + at];
+    }
+  }
+  return tf.tensor3d(values, [piece.end - piece.start, lanes.length, width]);
+}
+
+/** Visits a piece's samples, with the index of the first of each one's logits. */
+export function forEachSample(
+  lanes: readonly Lane[],
+  piece: Piece,
+  visit: (tick: number, logitsAt: number, lane: Lane) => void,
+): void {
+  for (const [index, lane] of lanes.entries()) {
+    for (let tick = Math.max(piece.start, 0); tick < Math.min(piece.end, lane.length); tick++) {
+      visit(lane.firstTick + tick, ((tick - piece.start) * lanes.length + index) * CLASS_COUNT, lane);
+    }
+  }
+}
+
+/** One-hot classes in the shape of the logits, all zero where a tick is no sample. */
+export function batchTargets(
+  { labels }: Dataset,
+  lanes: readonly Lane[],
+  piece: Piece,
+): { targets: tf.Tensor3D; samples: number } {
+  const values = new Float32Array((piece.end - piece.start) * lanes.length * CLASS_COUNT);
+  let samples = 0;
+  forEachSample(lanes, piece, (tick, logitsAt, { isMirrored }) => {
+    values[logitsAt + (isMirrored ? UP - labels.actual[tick] : labels.actual[tick])] = 1;
+    samples++;
+  });
+  return { targets: tf.tensor3d(values, [piece.end - piece.start, lanes.length, CLASS_COUNT]), samples };
+}

@@ -1,0 +1,53 @@
+import { Random } from '@lobscope/market/random';
+import type { TickRange } from '../data/series.js';
+import type { PriceRunSettings } from '../settings.js';
+import { laneOf, type Lane } from './batch.js';
+import { cutPieces, trainingStretches, WARM_UP, type Piece } from './stretches.js';
+
+/** One update of the weights, from one piece of a batch of stretches. */
+export interface TrainingStep {
+  readonly lanes: readonly Lane[];
+  readonly piece: Piece;
+  /** Otherwise the step goes on from the state that the previous one left. */
+  readonly startsBatch: boolean;
+}
+
+export interface TrainingPlan {
+  readonly epochs: number;
+  readonly stepsPerEpoch: number;
+  steps(): Generator<TrainingStep>;
+}
+
+type PlanSettings = Pick<
+  PriceRunSettings,
+  'regime' | 'stretchLength' | 'stepTicks' | 'batchSize' | 'epochs' | 'minSteps' | 'mirror' | 'seed'
+>;
+
+/** Every epoch trains on every sample once, in an order that follows from the seed and the epoch alone. */
+export function planTraining(spans: readonly TickRange[], settings: PlanSettings): TrainingPlan {
+  const stretches = trainingStretches(spans, settings.stretchLength);
+  const count = stretches.lengths.length;
+  const batches = Math.ceil(count / settings.batchSize);
+  const pieces =
+    settings.regime === 'window'
+      ? [{ start: WARM_UP.start, end: 1 }]
+      : cutPieces({ start: 0, end: stretches.longest }, settings.stepTicks);
+  const stepsPerEpoch = batches * pieces.length;
+  const epochs = Math.max(settings.epochs, Math.ceil(settings.minSteps / stepsPerEpoch));
+
+  function* steps(): Generator<TrainingStep> {
+    for (let epoch = 0; epoch < epochs; epoch++) {
+      const random = new Random(settings.seed, 'epoch', epoch);
+      const order = random.shuffle(new Int32Array(count).map((_, index) => index));
+      for (let batch = 0; batch < batches; batch++) {
+        const chosen = order.subarray(
+          Math.floor((batch * count) / batches),
+          Math.floor(((batch + 1) * count) / batches),
+        );
+        const lanes = Array.from(chosen, (index) => laneOf(stretches, index, settings.mirror && random.below(2) === 1));
+        for (const piece of pieces) yield { lanes, piece, startsBatch: piece === pieces[0] };
+      }
+    }
+  }
+  return { epochs, stepsPerEpoch, steps };
+}

@@ -1,0 +1,58 @@
+import * as tf from '@tensorflow/tfjs-core';
+import { Carry } from '../../engine/carry.js';
+import { takeTurn } from '../../engine/turn.js';
+import type { Dataset } from '../data/dataset.js';
+import { CLASS_COUNT } from '../data/labels.js';
+import type { SplitPart } from '../data/split.js';
+import type { Network } from '../models/network.js';
+import { batchInputs, forEachSample, laneOf } from './batch.js';
+import { cutPieces, scoringStretches, WARM_UP } from './stretches.js';
+
+// Sized for the processor's cache. They change no prediction.
+const LANES = 64;
+const PIECE_TICKS = 50;
+
+export interface Predictor {
+  readonly network: Network;
+  readonly weights: Float32Array;
+  readonly stretchLength: number;
+}
+
+/** The three logits of each of a part's samples, in time order. */
+export async function predictLogits(
+  { network, weights: flat, stretchLength }: Predictor,
+  dataset: Dataset,
+  part: SplitPart,
+  signal: AbortSignal,
+): Promise<Float32Array> {
+  const stretches = scoringStretches(part.spans, stretchLength);
+  const count = stretches.lengths.length;
+  const pieces = cutPieces({ start: WARM_UP.start, end: stretches.longest }, PIECE_TICKS);
+  const byTick = new Float32Array((part.end - part.start) * CLASS_COUNT);
+  const weights = tf.tidy(() => network.layout.split(tf.tensor1d(flat)));
+  const carry = new Carry();
+  try {
+    for (let first = 0; first < count; first += LANES) {
+      const lanes = Array.from({ length: Math.min(LANES, count - first) }, (_, at) => laneOf(stretches, first + at));
+      carry.clear();
+      for (const piece of pieces) {
+        await takeTurn(signal);
+        const logits = tf.tidy(() => network.logits(batchInputs(dataset, lanes, piece), { weights, carry }));
+        const values = await logits.data().finally(() => logits.dispose());
+        forEachSample(lanes, piece, (tick, from) => {
+          for (let at = 0; at < CLASS_COUNT; at++) byTick[(tick - part.start) * CLASS_COUNT + at] = values[from + at];
+        });
+      }
+    }
+  } finally {
+    carry.clear();
+    tf.dispose(weights);
+  }
+
+  let filled = 0;
+  for (const { start, end } of part.spans) {
+    byTick.copyWithin(filled, (start - part.start) * CLASS_COUNT, (end - part.start) * CLASS_COUNT);
+    filled += (end - start) * CLASS_COUNT;
+  }
+  return byTick.subarray(0, filled);
+}

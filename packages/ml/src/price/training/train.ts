@@ -1,0 +1,89 @@
+import { InputError } from '@lobscope/market/errors';
+import { OneCycle } from '../../engine/schedule.js';
+import { takeTurn } from '../../engine/turn.js';
+import type { Dataset } from '../data/dataset.js';
+import { countTicks } from '../data/series.js';
+import type { Network } from '../models/network.js';
+import type { PriceRunSettings } from '../settings.js';
+import type { RunHooks, StopReason } from '../types.js';
+import { Learner } from './learner.js';
+import { planTraining } from './plan.js';
+import { Validator, type Checkpoint } from './validation.js';
+
+const PROGRESS_INTERVAL_MS = 300;
+const [FEWEST_VALIDATIONS, MOST_VALIDATIONS] = [10, 50];
+
+/** Guessing costs ln 3, about 1.1. */
+const DIVERGED_LOSS = 100;
+
+export interface Training {
+  readonly best: Checkpoint;
+  readonly steps: number;
+  readonly stopReason: StopReason;
+  readonly trainSeconds: number;
+  readonly labelledTicks: number;
+}
+
+function checkLoss(meanLoss: number, step: number, learningRate: number): void {
+  if (meanLoss < DIVERGED_LOSS) return;
+  throw new InputError(
+    `Training diverged: the loss reached ${meanLoss.toPrecision(3)} at step ${step}. ` +
+      `Try a learning rate below ${learningRate}.`,
+  );
+}
+
+export async function train(
+  network: Network,
+  dataset: Dataset,
+  settings: PriceRunSettings,
+  hooks: RunHooks,
+): Promise<Training> {
+  const { spans } = dataset.split.parts.train;
+  const plan = planTraining(spans, settings);
+  const plannedSteps = plan.epochs * plan.stepsPerEpoch;
+  // Once an epoch, within bounds. Epochs added for small data bring no more.
+  const validations = Math.min(Math.max(settings.epochs, FEWEST_VALIDATIONS), MOST_VALIDATIONS);
+  const validationsDue = (steps: number): number => Math.floor((steps * validations) / plannedSteps);
+  const schedule = new OneCycle(plannedSteps, settings.learningRate);
+  const validator = new Validator(network, dataset, settings);
+  const learner = new Learner(network, dataset, countTicks(spans) / plan.stepsPerEpoch, settings.seed);
+
+  let [step, labelledTicks, trainSeconds, longestStepSeconds, reportedAtMs] = [0, 0, 0, 0, -Infinity];
+  let sincePoint = { summedLoss: 0, samples: 0 };
+  try {
+    let resumedAtMs = performance.now();
+    for (const next of plan.steps()) {
+      await takeTurn(hooks.signal);
+      const { summedLoss, samples } = await learner.step(next, schedule.rate(step++));
+      checkLoss(summedLoss / Math.max(samples, 1), step, settings.learningRate);
+      sincePoint = { summedLoss: sincePoint.summedLoss + summedLoss, samples: sincePoint.samples + samples };
+      labelledTicks += samples;
+      const nowMs = performance.now();
+      trainSeconds += (nowMs - resumedAtMs) / 1000;
+      longestStepSeconds = Math.max(longestStepSeconds, (nowMs - resumedAtMs) / 1000);
+
+      // Stop while another step could still overrun the limit.
+      const isLast =
+        step === schedule.lastsSteps || trainSeconds + longestStepSeconds > (settings.maxSeconds ?? Infinity);
+      if (isLast || validationsDue(step) > validationsDue(step - 1)) {
+        const { loss, f1 } = await validator.validate(step, await learner.readWeights(), hooks.signal);
+        if (!Number.isFinite(loss)) checkLoss(loss, step, settings.learningRate);
+        if (validator.isOutOfPatience) schedule.windDown(step);
+        const trainLoss = sincePoint.summedLoss / Math.max(sincePoint.samples, 1);
+        const epoch = step / plan.stepsPerEpoch;
+        const point = { step, epoch, trainSeconds, trainLoss, validationLoss: loss, validationF1: f1 };
+        hooks.onProgress({ step, plannedSteps: schedule.lastsSteps, point });
+        sincePoint = { summedLoss: 0, samples: 0 };
+      } else if (nowMs - reportedAtMs >= PROGRESS_INTERVAL_MS) {
+        hooks.onProgress({ step, plannedSteps: schedule.lastsSteps });
+        reportedAtMs = nowMs;
+      }
+      if (isLast) break;
+      resumedAtMs = performance.now();
+    }
+  } finally {
+    learner.dispose();
+  }
+  const stopReason = step < schedule.lastsSteps ? 'max-seconds' : schedule.isShortened ? 'early-stop' : 'schedule';
+  return { best: validator.best!, steps: step, stopReason, trainSeconds, labelledTicks };
+}

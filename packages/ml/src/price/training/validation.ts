@@ -1,0 +1,49 @@
+import type { Dataset } from '../data/dataset.js';
+import { sampleClasses } from '../data/samples.js';
+import { bestOffset, meanCrossEntropy, scoreOffset, type Decision } from '../decisions.js';
+import type { Network } from '../models/network.js';
+import type { PriceRunSettings } from '../settings.js';
+import { predictLogits } from './predict.js';
+
+/** Weights, and how they did on the validation samples. */
+export interface Checkpoint extends Decision {
+  readonly step: number;
+  readonly weights: Float32Array;
+  readonly loss: number;
+}
+
+/** Scores checkpoints, keeps the one with the best F1, and notices when they stop getting better. */
+export class Validator {
+  private readonly actual: Uint8Array;
+  private lowestLoss = Infinity;
+  private validationsWithoutGain = 0;
+  best?: Checkpoint;
+
+  constructor(
+    private readonly network: Network,
+    private readonly dataset: Dataset,
+    private readonly settings: Pick<PriceRunSettings, 'stretchLength' | 'tuneOffset' | 'patience'>,
+  ) {
+    this.actual = sampleClasses(dataset.labels.actual, dataset.split.parts.validation);
+  }
+
+  get isOutOfPatience(): boolean {
+    return this.settings.patience > 0 && this.validationsWithoutGain >= this.settings.patience;
+  }
+
+  async validate(step: number, weights: Float32Array, signal: AbortSignal): Promise<Checkpoint> {
+    const { network, dataset, actual } = this;
+    const { stretchLength, tuneOffset } = this.settings;
+    const { validation } = dataset.split.parts;
+    const logits = await predictLogits({ network, weights, stretchLength }, dataset, validation, signal);
+    const decision = tuneOffset ? bestOffset(logits, actual) : scoreOffset(logits, actual, 0);
+    const checkpoint = { ...decision, step, weights, loss: meanCrossEntropy(logits, actual) };
+
+    // F1 is noisy while the rate is high, so a falling loss counts as a gain too.
+    const isBest = !this.best || checkpoint.f1 > this.best.f1;
+    this.validationsWithoutGain = isBest || checkpoint.loss < this.lowestLoss ? 0 : this.validationsWithoutGain + 1;
+    this.lowestLoss = Math.min(this.lowestLoss, checkpoint.loss);
+    if (isBest) this.best = checkpoint;
+    return checkpoint;
+  }
+}
