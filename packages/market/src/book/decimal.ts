@@ -2,6 +2,9 @@ import { InputError } from '../errors.js';
 
 export const MAX_DECIMALS = 9;
 
+/** From 1 to 10^15, all exact. Looking one up is much faster than `**`. */
+export const POWERS_OF_TEN = Float64Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
+
 /** An exact amount: `units` times 10^-decimals. */
 export interface Decimal {
   readonly units: number;

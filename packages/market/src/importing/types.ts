@@ -20,6 +20,7 @@ export interface ImportOptions {
   readonly storedZones: ReadonlyMap<string, string>;
 }
 
+/** `format` is a zone that the file itself gives, such as the offset of its times. */
 export type ZoneSource = 'option' | 'stored' | 'format' | 'code' | 'default';
 
 export interface ProgressEvent {

@@ -1,0 +1,33 @@
+import type { ImportOptions, SourceFile } from '../importing/types.js';
+import type { WrittenTime } from '../tables/time-reader.js';
+
+/** The places of a level's four values. */
+export const [ASK_PRICE, ASK_SIZE, BID_PRICE, BID_SIZE] = [0, 1, 2, 3];
+export const LEVEL_VALUES = 4;
+
+/** One snapshot, as every format hands it over. */
+export interface BookRow {
+  /** As the file spells it, where the file has one. */
+  readonly symbol: string | undefined;
+  readonly time: WrittenTime;
+  /**
+   * Four values a level, best first, each the double nearest to a decimal of up to MAX_DECIMALS places. An empty
+   * level has price 0 and size 0. The reader may reuse the array for its next row.
+   */
+  readonly values: Float64Array;
+}
+
+export interface BookReader {
+  /**
+   * Gives each row to `add`, in the file's order, and says where in the file any InputError arose, those of `add`
+   * included. It pauses every few hundred rows, yielding how many of the file's bytes it has read.
+   */
+  read(add: (row: BookRow) => void): AsyncIterable<number>;
+}
+
+export interface BookFormat {
+  /** Completes "Expected …", for a file that no format knows. */
+  readonly description: string;
+  /** Nothing, where the file is not in this format. */
+  open(file: SourceFile, options: ImportOptions): Promise<BookReader | undefined>;
+}

@@ -1,0 +1,58 @@
+import { InputError } from '../errors.js';
+import { quote } from '../importing/file-faults.js';
+
+/** Most telling first. An instrument's number names a stock poorly, but keeps several in one file apart. */
+const SYMBOL_NAMES = (
+  'symbol ticker code sym stockcode stocksymbol tickersymbol securitycode tscode windcode ric stock security ' +
+  'instrument securityid stockid instrumentid 代码 股票代码 证券代码'
+).split(' ');
+
+/** Times of receipt come first, since vendors that give two times keep their rows in that order only. */
+const TIME_NAMES = (
+  'tsrecv localtimestamp recvtime receivetime receivedtime receivedat receipttimestamp ' +
+  'timestamp datetime time ts tsevent eventtime exchangetime exchangetimestamp localtime quotetime ticktime ' +
+  'updatetime tradetime snapshottime datatime unixtime epoch 时间 時間'
+).split(' ');
+
+const DATE_NAMES = 'date tradedate tradingdate tradingday day 日期'.split(' ');
+
+export interface TimeColumns {
+  readonly time: number;
+  /** Where the time's own column holds only the clock. */
+  readonly date?: number;
+}
+
+/** A name in lower case, without a unit in brackets, as in "Price (HKD)". */
+export function withoutUnit(name: string): string {
+  return name.toLowerCase().replace(/\([^()\d]*\)|\[[^[\]\d]*\]/g, '');
+}
+
+/** The column with the earliest of `names`, whatever its letter case and punctuation. */
+export function findColumn(header: readonly string[], names: readonly string[]): number | undefined {
+  const keys = header.map((name) => withoutUnit(name).replace(/[^\p{L}\d]/gu, ''));
+  const name = names.find((name) => keys.includes(name));
+  if (name === undefined) return undefined;
+  const column = keys.indexOf(name);
+  if (keys.lastIndexOf(name) !== column) throw doubledColumn(header, column, keys.lastIndexOf(name));
+  return column;
+}
+
+export function doubledColumn(header: readonly string[], first: number, second: number): InputError {
+  const [one, other] = [first, second].map((column) => `${column + 1} (${quote(header[column])})`);
+  return new InputError(`Columns ${one} and ${other} name the same thing. Remove or rename one.`);
+}
+
+export function findSymbolColumn(header: readonly string[]): number | undefined {
+  return findColumn(header, SYMBOL_NAMES);
+}
+
+export function findTimeColumns(header: readonly string[]): TimeColumns {
+  const names = TIME_NAMES.flatMap((name) => ['', 'ns', 'us', 'ms', 's', 'utc'].map((unit) => name + unit));
+  const time = findColumn(header, names);
+  const date = findColumn(header, DATE_NAMES);
+  if (time !== undefined) return { time, date };
+  if (date !== undefined) return { time: date };
+  // pandas leaves an index of times unnamed.
+  if (header[0] === '') return { time: 0 };
+  throw new InputError('There is no time column. Expected one named time or timestamp, or a date and a time.');
+}

@@ -1,0 +1,30 @@
+import { MAX_DECIMALS, POWERS_OF_TEN } from '../book/decimal.js';
+
+/** Exact prices in 128ths, such as 110.0078125, fit a single-precision float too, and have up to this many digits. */
+const MAX_EXACT_BINARY_UNITS = 1e10;
+
+function shortest(value: number, fits: (rounded: number, units: number) => boolean): number | undefined {
+  for (let decimals = 0; decimals <= MAX_DECIMALS; decimals++) {
+    const units = Math.round(value * POWERS_OF_TEN[decimals]);
+    if (fits(units / POWERS_OF_TEN[decimals], units)) return units / POWERS_OF_TEN[decimals];
+  }
+  return undefined;
+}
+
+/**
+ * The amount that was meant by one that has been through binary floating point: 0.3 for 0.30000000000000004, and
+ * 2.92 for the single-precision 2.9200000762939453. Nothing, where it really has too many decimals.
+ */
+export function intendedAmount(value: number): number | undefined {
+  const single = Math.fround(value);
+  const exact = shortest(value, (rounded, units) => rounded === value && units < 1e15);
+  if (exact !== undefined && single !== value) return exact;
+  const isPlain = shortest(value, (rounded, units) => rounded === value && units < MAX_EXACT_BINARY_UNITS);
+  if (isPlain !== undefined || Number.isInteger(value)) return value;
+
+  const fromSingle =
+    Math.abs(single - value) <= Math.min(1e-10, value * 1e-10)
+      ? shortest(value, (rounded, units) => units < 1e7 && Math.fround(rounded) === single)
+      : undefined;
+  return fromSingle ?? exact ?? shortest(value, (rounded) => Math.abs(rounded - value) <= 1e-12 + value * 1e-13);
+}

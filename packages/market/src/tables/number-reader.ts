@@ -1,0 +1,113 @@
+import { MAX_DECIMALS, POWERS_OF_TEN } from '../book/decimal.js';
+import { InputError } from '../errors.js';
+import { quote } from '../importing/file-faults.js';
+import type { ImportOptions } from '../importing/types.js';
+import { AmbiguousCell, cleanCell } from './cells.js';
+import { intendedAmount } from './float-noise.js';
+
+type DecimalMark = NonNullable<ImportOptions['decimalMark']>;
+
+const ZERO = 48;
+const MARK_CODES = { point: 46, comma: 44 };
+const MAX_EXACT_DIGITS = 15;
+const MAX_NUMBER_CHARACTERS = 80;
+/** Noise shows only in numbers with more decimals than this. */
+const PLAIN_DECIMALS = 4;
+/** Where "1.234" is most likely a fraction, this many rows are searched for a sign that it is not. */
+const ROWS_TO_DOUBT_A_POINT = 2000;
+
+const MISSING = /^(|-+|—|na|n\/a|#n\/a|<na>|-?nan|null|none|nil|\\n)$/i;
+
+function spelling(mark: string, separator: string): RegExp {
+  // Groups of two before the last are the Indian way.
+  const grouped = `[1-9]\\d{0,2}(?:(?:[${separator} '’]\\d{3})+|(?:[${separator}]\\d{2})+[${separator}]\\d{3})`;
+  return new RegExp(`^([+-]?)(?=[${mark}]?\\d)(\\d*|${grouped})(?:[${mark}](\\d*))?(e[+-]?\\d+)?$`, 'i');
+}
+
+const SPELLINGS = { point: spelling('.', ','), comma: spelling(',', '.') };
+
+/** The decimal mark of a number that can be read with only one. */
+function markShownBy(cell: string): DecimalMark | undefined {
+  if (!/[.,]/.test(cell)) return undefined;
+  const text = cleanCell(cell);
+  const fitsPoint = SPELLINGS.point.test(text);
+  return fitsPoint === SPELLINGS.comma.test(text) ? undefined : fitsPoint ? 'point' : 'comma';
+}
+
+/** Reads the numbers of one file, which must agree on their decimal mark. */
+export class NumberReader {
+  private markCode = -1;
+
+  constructor(
+    private mark: DecimalMark | undefined,
+    private readonly delimiter: string,
+  ) {
+    this.adopt(mark);
+  }
+
+  /** The double nearest to the decimal that was meant, or NaN where the value is missing. */
+  read(cell: string): number {
+    const { length } = cell;
+    if (length === 0) return NaN;
+    if (length > MAX_EXACT_DIGITS) return this.readUnusual(cell);
+    let units = 0;
+    let markAt = -1;
+    for (let at = 0; at < length; at++) {
+      const code = cell.charCodeAt(at);
+      if (code >= ZERO && code <= ZERO + 9) units = units * 10 + (code - ZERO);
+      else if (code === this.markCode && markAt < 0 && length > 1) markAt = at;
+      else return this.readUnusual(cell);
+    }
+    if (markAt < 0) return units;
+    const decimals = length - 1 - markAt;
+    const value = units / POWERS_OF_TEN[decimals];
+    return decimals > PLAIN_DECIMALS ? this.withoutNoise(value, cell) : value;
+  }
+
+  private readUnusual(cell: string): number {
+    const text = cleanCell(cell);
+    if (text !== cell) return this.read(text);
+    if (MISSING.test(text)) return NaN;
+    this.adopt(this.mark ?? markShownBy(text));
+    const match = text.length <= MAX_NUMBER_CHARACTERS && SPELLINGS[this.mark ?? 'point'].exec(text.replace('−', '-'));
+    if (!match) throw this.notANumber(text);
+    if (!this.mark && /[.,]/.test(text)) throw this.ambiguous(text);
+    const [, sign, whole, fraction = '', exponent = ''] = match;
+    const value = this.withoutNoise(Number(`0${whole.replace(/\D/g, '')}.${fraction}${exponent}`), cell);
+    return sign === '-' && value > 0 ? -value : value;
+  }
+
+  private withoutNoise(value: number, cell: string): number {
+    const amount = value === Infinity ? value : intendedAmount(value);
+    if (amount === undefined) throw new InputError(`${quote(cell)} has more than ${MAX_DECIMALS} decimals. Round it.`);
+    return amount;
+  }
+
+  private adopt(mark: DecimalMark | undefined): void {
+    this.mark = mark;
+    if (mark) this.markCode = MARK_CODES[mark];
+  }
+
+  private notANumber(text: string): InputError {
+    const other = markShownBy(text);
+    return new InputError(
+      other && other !== this.mark
+        ? `${quote(text)} needs a decimal ${other}, but the file is being read with a decimal ${this.mark}. ` +
+            `Write all numbers one way, or give --decimal-mark ${other}.`
+        : `${quote(text)} is not a number. Correct it, or remove the row if it is not data.`,
+    );
+  }
+
+  private ambiguous(text: string): AmbiguousCell {
+    // Semicolons are what spreadsheets write where the decimal mark is a comma.
+    const likely = text.includes('.') && this.delimiter !== ';' ? 'point' : undefined;
+    return new AmbiguousCell(
+      `${quote(text)} could be a fraction or thousands, and no other number in the file shows which. ` +
+        'Give --decimal-mark point or --decimal-mark comma.',
+      async (search) => {
+        this.adopt((await search(markShownBy, likely && ROWS_TO_DOUBT_A_POINT)) ?? likely);
+        return this.mark !== undefined;
+      },
+    );
+  }
+}

@@ -1,0 +1,130 @@
+import { POWERS_OF_TEN } from '../book/decimal.js';
+import { InputError } from '../errors.js';
+import { quote } from '../importing/file-faults.js';
+import type { ImportOptions } from '../importing/types.js';
+import { cleanCell } from './cells.js';
+import { DateReader, LAST_YEAR } from './date-reader.js';
+
+/** A time as a file wrote it. It is in two parts, since nanoseconds since 1970 do not fit a double. */
+export interface WrittenTime {
+  /** Since 1970, on the clock that wrote it. */
+  readonly seconds: number;
+  readonly nanoseconds: number;
+  /** How far that clock is ahead of UTC, or nothing where it is the stock's own. */
+  readonly offsetSeconds: number | undefined;
+}
+
+const MAX_TIME_CHARACTERS = 100;
+const END_SECONDS = Date.UTC(LAST_YEAR + 1) / 1000;
+
+const CLOCK = /^(\d\d?):(\d\d)(?::(\d\d)(?:[.,:](\d+))?)? ?(?:([ap])\.?m\.?)? ?(.*)$/i;
+const COMPACT_CLOCK = /^(\d\d?)[-.]?(\d\d)[-.]?(\d\d)(?:[.,]?((?<=[.,])\d+|\d{3}))?() ?([^\d.,].*|)$/;
+const OFFSET = /^(?:z|utc|gmt|(?:utc|gmt)?([+-])(\d\d?)(?::?([0-5]\d))?(?: ?\[[\w/+-]+\]| utc)?)$/i;
+const COMPACT_STAMP = /^(\d{8})(?:[T _-]?(\d{6}(?:\d{3})?(?:\D.*)?)|[T _-](\d{5}))$/i;
+const DOTTED_STAMP = /^(.{8,10})[T _](\d\d?[-.]\d\d[-.]\d\d.*)$/i;
+const UNIX_TIME = /^(\d+)(?:[.,](\d*))?(?:e\+?(\d\d?))?$/i;
+
+function nanosecondsOf(fraction: string): number {
+  // Digits past the ninth are the noise of a float.
+  return fraction.length > 9 ? Number(fraction.slice(0, 9)) : Number(fraction) * POWERS_OF_TEN[9 - fraction.length];
+}
+
+/** The unit, from seconds to nanoseconds, shows in the number of digits, for any time after 1989. */
+function readUnixTime(text: string): WrittenTime | undefined {
+  const [, whole, fraction = '', exponent] = UNIX_TIME.exec(text) ?? [];
+  if (!whole) return undefined;
+  const wholeDigits = whole.length + Number(exponent ?? 0);
+  const secondDigits = whole[0] >= '6' && wholeDigits % 3 === 0 ? 9 : 10;
+  if (![0, 3, 6, 9].includes(wholeDigits - secondDigits) || whole[0] === '0') return undefined;
+  const digits = whole + fraction;
+  if (digits.length < secondDigits) {
+    throw new InputError(`The time ${quote(text)} has lost digits, as in a spreadsheet. Export it again in full.`);
+  }
+  const seconds = Number(digits.slice(0, secondDigits));
+  if (seconds >= END_SECONDS) return undefined;
+  return { seconds, nanoseconds: nanosecondsOf(digits.slice(secondDigits)), offsetSeconds: 0 };
+}
+
+/** Parts the date, which is empty where there is none, from the clock and its offset. */
+function splitStamp(text: string): [date: string, clock: string] | undefined {
+  const colon = text.indexOf(':');
+  if (colon < 0 || text.length - colon === 3) {
+    const match = COMPACT_STAMP.exec(text) ?? DOTTED_STAMP.exec(text);
+    if (match) return [match[1], match[2] ?? match[3]];
+  }
+  if (colon < 0) return undefined;
+  const start = Math.max(0, colon - (/\d/.test(text.charAt(colon - 2)) ? 2 : 1));
+  let end = start;
+  while (end > 0 && 'TtD _,-'.includes(text[end - 1])) end--;
+  return [text.slice(0, end), text.slice(start)];
+}
+
+/** Reads the times of one file. */
+export class TimeReader {
+  private readonly dates: DateReader;
+  private lastOffsetText = '';
+  private lastOffsetSeconds: number | undefined;
+
+  constructor(dateOrder: ImportOptions['dateOrder']) {
+    this.dates = new DateReader(dateOrder);
+  }
+
+  /** `dateCell` counts only where `cell` holds no date. */
+  read(cell: string, dateCell?: string): WrittenTime {
+    const text = cleanCell(cell);
+    const time = text.length <= MAX_TIME_CHARACTERS ? this.parse(text, dateCell) : undefined;
+    if (time) return time;
+    throw new InputError(
+      `${quote(text)} is not a date with a time of day. Write it like 2024-01-31 09:30:00.5 or as Unix time, ` +
+        'or remove the row if it is not data.',
+    );
+  }
+
+  private parse(text: string, dateCell: string | undefined): WrittenTime | undefined {
+    const parts = splitStamp(text);
+    // Beside a date, up to nine digits are a clock such as 093000500, and not Unix seconds before 2001.
+    const isCompactClock = !parts && dateCell !== undefined && !/^\d{10}|e/i.test(text);
+    if (!parts && !isCompactClock) return readUnixTime(text);
+    const [ownDate, clockText] = parts ?? ['', text];
+    const clock = CLOCK.exec(clockText) ?? COMPACT_CLOCK.exec(clockText);
+    if (!clock) return undefined;
+    const midnight = ownDate ? this.dates.read(ownDate) : this.readSeparateDate(text, dateCell);
+    if (midnight === undefined) return undefined;
+
+    const [, hourText, minuteText, secondText = '0', fraction = '', half, offsetText] = clock;
+    const [hour, minute, second] = [Number(hourText), Number(minuteText), Number(secondText)];
+    if (hour > (half ? 12 : 23) || minute > 59 || second > 59) {
+      throw new InputError(`The time of day in ${quote(text)} does not exist. Correct it.`);
+    }
+    const hourOfDay = half ? (hour % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : hour;
+    return {
+      seconds: midnight + hourOfDay * 3600 + minute * 60 + second,
+      nanoseconds: nanosecondsOf(fraction),
+      offsetSeconds: offsetText ? this.readOffset(offsetText, text) : undefined,
+    };
+  }
+
+  private readSeparateDate(text: string, dateCell: string | undefined): number {
+    if (dateCell === undefined) {
+      throw new InputError(`The time ${quote(text)} has no date. Add the date to it, or add a column named date.`);
+    }
+    // A date that has been through a spreadsheet or a database may carry a time of midnight.
+    const midnight = this.dates.read(cleanCell(dateCell).replace(/[T ]0?0:00(:00(\.0+)?)?$/, ''));
+    if (midnight !== undefined) return midnight;
+    throw new InputError(`The date ${quote(dateCell)} beside this time is not a date. Write it like 2024-01-31.`);
+  }
+
+  private readOffset(offsetText: string, text: string): number | undefined {
+    if (offsetText === this.lastOffsetText) return this.lastOffsetSeconds;
+    const match = OFFSET.exec(offsetText);
+    const [, sign, hours = 0, minutes = 0] = match ?? [];
+    if (!match || Number(hours) > 14) {
+      throw new InputError(
+        `${quote(text)} ends in ${quote(offsetText)}, which is not an offset from UTC. ` +
+          'Write one like +08:00, or remove it and give --zone.',
+      );
+    }
+    this.lastOffsetText = offsetText;
+    return (this.lastOffsetSeconds = (sign === '-' ? -60 : 60) * (Number(hours) * 60 + Number(minutes)));
+  }
+}
