@@ -21,7 +21,8 @@ function portable(...[inputs, kernel, bias, start, onEnd]: Inputs): tf.Tensor3D 
   const [inputKernel, hiddenKernel] = tf.split(kernel, [channels, kernel.shape[0] - channels]);
   const projected = tf.add(tf.matMul(tf.reshape(inputs, [ticks * lanes, channels]), inputKernel), bias);
   let { cell, hidden } = start;
-  const outputs = tf.split(projected, ticks).map((fromInput) => {
+  // tfjs has no gradient for a split into one piece.
+  const outputs = (ticks > 1 ? tf.split(projected, ticks) : [projected]).map((fromInput) => {
     const [input, forget, candidate, output] = tf.split(tf.add(fromInput, tf.matMul(hidden, hiddenKernel)), 4, 1);
     cell = tf.add(tf.mul(tf.sigmoid(forget), cell), tf.mul(tf.sigmoid(input), tf.tanh(candidate)));
     hidden = tf.mul(tf.sigmoid(output), tf.tanh(cell));

@@ -14,21 +14,39 @@ export function laneOf(stretches: Stretches, index: number, isMirrored = false):
   return { firstTick: stretches.firstTicks[index], length: stretches.lengths[index], isMirrored };
 }
 
-/** [ticks, lanes, columns]. A lane that has ended is padded with zeros, which no earlier output can see. */
-export function batchInputs({ inputs, columns }: Dataset, lanes: readonly Lane[], piece: Piece): tf.Tensor3D {
-  const width = columns.length;
-  const twins = Int32Array.from(columns, ({ twin }) => twin);
-  const signs = Float32Array.from(columns, ({ sign }) => sign);
-  const values = new Float32Array((piece.end - piece.start) * lanes.length * width);
-  for (const [lane, { firstTick, length, isMirrored }] of lanes.entries()) {
-    for (let tick = piece.start; tick < Math.min(piece.end, length); tick++) {
-      const from = (firstTick + tick) * width;
-      const to = ((tick - piece.start) * lanes.length + lane) * width;
-      if (isMirrored) for (let at = 0; at < width; at++) values[to + at] = signs[at] * inputs[from + twins[at]];
-      else for (let at = 0; at < width; at++) values[to + at] = inputs[from + at];
-    }
+/** Gathers batches into one buffer that it reuses: a new one for every step keeps the garbage collector busy. */
+export class InputGatherer {
+  private readonly twins: Int32Array;
+  private readonly signs: Float32Array;
+  private buffer = new Float32Array(0);
+
+  constructor(private readonly dataset: Dataset) {
+    this.twins = Int32Array.from(dataset.columns, ({ twin }) => twin);
+    this.signs = Float32Array.from(dataset.columns, ({ sign }) => sign);
   }
-  return tf.tensor3d(values, [piece.end - piece.start, lanes.length, width]);
+
+  /**
+   * [ticks, lanes, columns], to be used before the next call. A lane that has ended is padded with zeros, which no
+   * earlier output can see.
+   */
+  gather(lanes: readonly Lane[], piece: Piece): tf.Tensor3D {
+    const { twins, signs } = this;
+    const { inputs } = this.dataset;
+    const width = twins.length;
+    const size = (piece.end - piece.start) * lanes.length * width;
+    if (this.buffer.length < size) this.buffer = new Float32Array(size);
+    const values = this.buffer.subarray(0, size);
+    for (const [lane, { firstTick, length, isMirrored }] of lanes.entries()) {
+      for (let tick = piece.start; tick < piece.end; tick++) {
+        const from = (firstTick + tick) * width;
+        const to = ((tick - piece.start) * lanes.length + lane) * width;
+        if (tick >= length) values.fill(0, to, to + width);
+        else if (isMirrored) for (let at = 0; at < width; at++) values[to + at] = signs[at] * inputs[from + twins[at]];
+        else for (let at = 0; at < width; at++) values[to + at] = inputs[from + at];
+      }
+    }
+    return tf.tensor3d(values, [piece.end - piece.start, lanes.length, width]);
+  }
 }
 
 /** Visits a piece's samples, with the index of the first of each one's logits. */

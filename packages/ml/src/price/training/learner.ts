@@ -3,18 +3,19 @@ import { Adam } from '../../engine/adam.js';
 import { Carry } from '../../engine/carry.js';
 import type { Dataset } from '../data/dataset.js';
 import type { Network } from '../models/network.js';
-import { batchInputs, batchTargets } from './batch.js';
+import { batchTargets, InputGatherer } from './batch.js';
 import type { TrainingStep } from './plan.js';
 import { WARM_UP } from './stretches.js';
 
 /** Summed over the ticks that have a target. */
-export function crossEntropy(logits: tf.Tensor3D, targets: tf.Tensor3D): tf.Scalar {
+function crossEntropy(logits: tf.Tensor3D, targets: tf.Tensor3D): tf.Scalar {
   return tf.neg(tf.sum(tf.mul(tf.logSoftmax(logits), targets)));
 }
 
 /** A network in training. It owns tensors, so it must be disposed. */
 export class Learner {
   private readonly adam: Adam;
+  private readonly gatherer: InputGatherer;
   private readonly carry = new Carry();
 
   /** Losses are divided by the mean `samplesPerStep`, so that a sample in a sparse step weighs no more than any other. */
@@ -24,20 +25,21 @@ export class Learner {
     private readonly samplesPerStep: number,
     seed: number,
   ) {
+    this.gatherer = new InputGatherer(dataset);
     this.adam = new Adam(network.layout.initialValues(seed));
   }
 
   async step(step: TrainingStep, learningRate: number): Promise<{ summedLoss: number; samples: number }> {
-    const { network, dataset, carry, adam } = this;
+    const { network, dataset, gatherer, carry, adam } = this;
     const { lanes, piece, startsBatch } = step;
     const { loss, samples } = tf.tidy(() => {
       const weights = network.layout.split(adam.weights);
       if (startsBatch) carry.clear();
       // A stretch warms up without gradients. A window's one piece has its warm-up within it.
       if (startsBatch && piece.start === WARM_UP.end) {
-        tf.tidy(() => void network.logits(batchInputs(dataset, lanes, WARM_UP), { weights, carry }));
+        tf.tidy(() => void network.logits(gatherer.gather(lanes, WARM_UP), { weights, carry }));
       }
-      const inputs = batchInputs(dataset, lanes, piece);
+      const inputs = gatherer.gather(lanes, piece);
       const { targets, samples } = batchTargets(dataset, lanes, piece);
       const lossOf = (...weights: tf.Tensor[]): tf.Scalar =>
         crossEntropy(network.logits(inputs, { weights, carry }), targets);

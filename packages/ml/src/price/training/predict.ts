@@ -5,7 +5,7 @@ import type { Dataset } from '../data/dataset.js';
 import { CLASS_COUNT } from '../data/labels.js';
 import type { SplitPart } from '../data/split.js';
 import type { Network } from '../models/network.js';
-import { batchInputs, forEachSample, laneOf } from './batch.js';
+import { forEachSample, InputGatherer, laneOf } from './batch.js';
 import { cutPieces, scoringStretches, WARM_UP } from './stretches.js';
 
 // Sized for the processor's cache. They change no prediction.
@@ -30,6 +30,7 @@ export async function predictLogits(
   const pieces = cutPieces({ start: WARM_UP.start, end: stretches.longest }, PIECE_TICKS);
   const byTick = new Float32Array((part.end - part.start) * CLASS_COUNT);
   const weights = tf.tidy(() => network.layout.split(tf.tensor1d(flat)));
+  const gatherer = new InputGatherer(dataset);
   const carry = new Carry();
   try {
     for (let first = 0; first < count; first += LANES) {
@@ -37,7 +38,7 @@ export async function predictLogits(
       carry.clear();
       for (const piece of pieces) {
         await takeTurn(signal);
-        const logits = tf.tidy(() => network.logits(batchInputs(dataset, lanes, piece), { weights, carry }));
+        const logits = tf.tidy(() => network.logits(gatherer.gather(lanes, piece), { weights, carry }));
         const values = await logits.data().finally(() => logits.dispose());
         forEachSample(lanes, piece, (tick, from) => {
           for (let at = 0; at < CLASS_COUNT; at++) byTick[(tick - part.start) * CLASS_COUNT + at] = values[from + at];

@@ -1,0 +1,71 @@
+import * as tf from '@tensorflow/tfjs-core';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { useBackend } from '../backend.js';
+import { expectFiniteDifferencesToAgree, largestGap, outputAndGradients, randomTensor } from '../gradients.fixture.js';
+import { nativeBackend } from '../native.js';
+import { convolve } from './convolution.js';
+import { lstm } from './lstm.js';
+import { maxPool } from './max-pool.js';
+
+const lstmStart = (lanes) => ({ cell: randomTensor([lanes, 6], 'cell'), hidden: randomTensor([lanes, 6], 'hidden') });
+
+const CASES: any[] = [
+  ...[1, 4].flatMap((taps) =>
+    [0.01, undefined].map((leak) => ({
+      name: `a convolution of ${taps} taps with leak ${leak}`,
+      op: convolve,
+      shapes: [[9, 3, 5], [taps, 5, 7], [7]],
+      call: (op, ...inputs) => op(...inputs, { leak }),
+    })),
+  ),
+  {
+    name: 'a convolution of data',
+    op: convolve,
+    shapes: [[3, 5, 7], [7]],
+    call: (op, ...weights) => op(randomTensor([3, 1, 5], 'data'), ...weights, { leak: 0.01, inputsAreData: true }),
+  },
+  { name: 'max pooling', op: maxPool, shapes: [[9, 3, 5]], call: (op, inputs) => op(inputs, 3) },
+  ...[
+    [12, 3],
+    [1, 1],
+  ].map(([ticks, lanes]) => ({
+    name: `an LSTM on ${ticks} ticks of ${lanes} lanes`,
+    op: lstm,
+    shapes: [[ticks, lanes, 5], [11, 24], [24]],
+    call: (op, ...inputs) => op(...inputs, lstmStart(lanes), () => {}),
+  })),
+];
+
+beforeEach(() => useBackend('cpu').then(() => {}));
+
+describe.each(CASES)('$name', ({ op, shapes, call }) => {
+  const inputs = () => shapes.map((shape, at) => randomTensor(shape, at, 0.5));
+  const fused = (...tensors) => call(op, ...tensors);
+
+  test.each(['cpu', 'wasm'] as const)(
+    'has the outputs and gradients of its portable definition on %s',
+    async (backend) => {
+      const native = outputAndGradients(fused, inputs());
+      await useBackend(backend);
+      const portable = outputAndGradients((...tensors) => call(op.portable, ...tensors), inputs());
+      native.forEach((values, at) => expect(largestGap(values, portable[at])).toBeLessThan(2e-5));
+    },
+  );
+
+  test('agrees with finite differences', () => expectFiniteDifferencesToAgree(fused, inputs()));
+
+  test('leaves no tensor behind in the native library', () => {
+    const tensors = inputs();
+    outputAndGradients(fused, tensors);
+    const before = nativeBackend().binding.getNumOfTensors();
+    outputAndGradients(fused, tensors);
+    expect(nativeBackend().binding.getNumOfTensors()).toBe(before);
+  });
+});
+
+test('max pooling gives the gradient of a tie to one tick, the earliest', () => {
+  for (const op of [maxPool, maxPool.portable]) {
+    const gradient = tf.grad((inputs: any) => op(inputs, 3))(tf.ones([4, 1, 1]));
+    expect([...gradient.dataSync()]).toEqual([1, 1, 0, 0]);
+  }
+});

@@ -1,0 +1,45 @@
+import { readBooks } from '@lobscope/market/importing/read-books';
+import { createReadStream, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { LABELS } from '../settings.js';
+import { NEVER_ABORTED } from '../study.fixture.js';
+import { PARTS } from '../types.js';
+import { labelSamples } from './labels.js';
+import { scoreBaselines, summarisePart } from './samples.js';
+import { readSeries } from './series.js';
+import { mapParts, splitSeries } from './split.js';
+
+const DATA = process.env.LOBSCOPE_TEST_DATA;
+
+async function readStock(symbol) {
+  const name = `${symbol}.csv.gz`;
+  const file = { name, open: () => createReadStream(join(DATA!, 'ashare', name)) };
+  const stock = { symbol, tick: null as string | null, books: [] as Uint8Array[] };
+  for await (const event of readBooks([file], { storedZones: new Map() })) {
+    if (event.type === 'block') stock.books.push(event.data);
+    if (event.type === 'stock') stock.tick = event.inferredTick;
+  }
+  return stock;
+}
+
+describe.skipIf(!DATA)('real books', () => {
+  test.each(['CN3', 'CN7', 'CN8', 'CN9'])("%s has the reference's samples and momentum matrices", async (symbol) => {
+    const expected = JSON.parse(readFileSync(join(DATA!, 'ashare', 'expected.json'), 'utf8'))[symbol];
+    const series = await readSeries(await readStock(symbol), NEVER_ABORTED);
+    expect(series.twiceMids.length).toBe(expected.ticks - expected.unusableTicks);
+    expect(series.days.length).toBe(expected.usableDays);
+
+    for (const horizon of [20, 50, 100]) {
+      const split = splitSeries(series, horizon, null);
+      const spans = PARTS.flatMap((part) => split.parts[part].spans);
+      const wanted = expected[`horizon${horizon}`];
+      for (const label of LABELS) {
+        const labels = labelSamples(series, spans, label, horizon);
+        expect(mapParts((part) => summarisePart(labels, split.parts[part]).samples)).toEqual(wanted.samples);
+        expect(summarisePart(labels, split.parts.test).firstDay).toBe(expected.firstTestDay);
+        expect(scoreBaselines(labels, split).momentum).toEqual(wanted[label].momentumTestConfusion);
+      }
+    }
+  });
+});

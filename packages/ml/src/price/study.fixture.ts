@@ -1,0 +1,47 @@
+import { encodeBookBlock } from '@lobscope/market/book/block-codec';
+import { randomWalkBooks } from '@lobscope/market/simulation/random-walk';
+import { buildDataset } from './data/dataset.js';
+import { priceRunSettings, priceSpecSchema } from './settings.js';
+
+export const NEVER_ABORTED = new AbortController().signal;
+
+export function settingsWith(spec = {}) {
+  return priceRunSettings(priceSpecSchema.parse({ study: 'price', stocks: ['TEST'], ...spec }))[0];
+}
+
+export function walk(options = {}) {
+  return [...randomWalkBooks({ seed: 1, days: 1, ticksPerDay: 3000, levels: 3, ...options })];
+}
+
+export function stockOf(blocks, rule = {}) {
+  return { symbol: 'TEST', tick: '0.01', books: blocks.map(encodeBookBlock), ...rule };
+}
+
+export function datasetOf(blocks, spec = {}, rule = {}) {
+  return buildDataset(stockOf(blocks, rule), settingsWith(spec), NEVER_ABORTED);
+}
+
+/** One level a side, a second apart from 02:00 UTC on. */
+export function blockOf(bids, asks, { day = '2024-01-02', startSecond = 0, priceDecimals = 2 } = {}) {
+  return {
+    ...{ day, levels: 1, priceDecimals, sizeDecimals: 0 },
+    startNs: BigInt(Date.parse(`${day}T02:00:00Z`) + 1000 * startSecond) * 1_000_000n,
+    offsetsNs: Float64Array.from(bids, (_, tick) => tick * 1e9),
+    bidPrices: Float64Array.from(bids),
+    askPrices: Float64Array.from(asks),
+    bidSizes: new Float64Array(bids.length).fill(100),
+    askSizes: new Float64Array(bids.length).fill(100),
+  };
+}
+
+/** The same blocks with other prices and sizes from the given tick on. */
+export function changedFrom(blocks, firstChanged) {
+  let ticksBefore = 0;
+  return blocks.map((block) => {
+    const first = (firstChanged - ticksBefore) * block.levels;
+    ticksBefore += block.offsetsNs.length;
+    const shift = (values, by) => values.map((value, at) => (at >= first ? value + by : value));
+    const prices = { askPrices: shift(block.askPrices, 9), bidPrices: shift(block.bidPrices, 7) };
+    return { ...block, ...prices, askSizes: shift(block.askSizes, 5000), bidSizes: shift(block.bidSizes, 70) };
+  });
+}
