@@ -8,10 +8,11 @@ import { digest, ensure } from './steps.mjs';
  * Installs conda-forge packages into a folder of their own, once.
  * @param {string} name
  * @param {string[]} packages
+ * @param {string} [parent]
  * @returns {Promise<string | undefined>} the folder, or nothing where there is no conda to make it with
  */
-export async function condaEnvironment(name, packages) {
-  const prefix = join(CACHE_FOLDER, `${name}-${digest(packages)}`);
+export async function condaEnvironment(name, packages, parent = CACHE_FOLDER) {
+  const prefix = join(parent, `${name}-${digest(packages)}`);
   const stamp = join(prefix, '.complete');
   if (existsSync(stamp)) return prefix;
   const conda = findProgram(['micromamba', 'mamba', 'conda']);

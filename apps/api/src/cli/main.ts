@@ -1,0 +1,66 @@
+import { DATE_ORDERS, DECIMAL_MARKS } from '@lobscope/market/importing/types';
+import { BACKENDS } from '@lobscope/ml/engine/backend-names';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { Refusal } from '../errors.js';
+import { VERSION } from '../installation.js';
+import { CommandError } from './command-error.js';
+import { doctorCommand } from './doctor-command.js';
+import { importCommand } from './import-command.js';
+import { cancelCommand, runCommand } from './run-command.js';
+import { DEFAULT_PORT, serveCommand } from './serve-command.js';
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('Give a number from 0 to 65535.');
+  return Number(text);
+}
+
+const jsonOption = new Option('--json', 'print the result as one JSON value');
+const program = new Command('lobscope').description('Measures what a limit order book gives away.').version(VERSION);
+
+program
+  .command('serve')
+  .description('serve the dashboard and the API, and train')
+  .option('--host <address>', 'the address to listen on', '127.0.0.1')
+  .option('--port <number>', `the port (default: ${DEFAULT_PORT}, or a free one if that is taken)`, parsePort)
+  .option('--open', 'open the dashboard in a browser')
+  .action(serveCommand);
+
+program
+  .command('import')
+  .description('store books from CSV files, plain or gzipped')
+  .argument('<file...>')
+  .option('--symbol <symbol>', "the stock (default: the file's symbol column, else its name)")
+  .option('--sector <sector>', 'the sector that comparisons group it in')
+  .option('--tick <size>', 'the tick size (default: inferred from the prices)')
+  .option('--zone <zone>', "the stock's time zone, like Asia/Shanghai")
+  .addOption(new Option('--date-order <order>', 'how to read dates like 01/02/2024').choices(DATE_ORDERS))
+  .addOption(new Option('--decimal-mark <mark>', 'how to read numbers like 1,234').choices(DECIMAL_MARKS))
+  .option('--replace', 'overwrite stored days that differ')
+  .addOption(jsonOption)
+  .action(importCommand);
+
+program
+  .command('run')
+  .description('launch an experiment and wait for its results')
+  .argument('<spec>', 'a JSON file, like {"study": "price", "stocks": ["CN7"]}')
+  .option('--name <name>', "the experiment's name")
+  .addOption(new Option('--backend <backend>', 'what to train on (default: the best that works)').choices(BACKENDS))
+  .addOption(jsonOption)
+  .action(runCommand);
+
+program.command('cancel').description("stop an experiment's unfinished runs").argument('<id>').action(cancelCommand);
+
+program
+  .command('doctor')
+  .description('explain the runtime, and how to make it faster')
+  .addOption(jsonOption)
+  .action(doctorCommand);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const isFileProblem = error instanceof Error && 'syscall' in error;
+  if (!(error instanceof CommandError || error instanceof Refusal || isFileProblem)) throw error;
+  console.error(`lobscope: ${error.message}`);
+  process.exitCode = 1;
+}

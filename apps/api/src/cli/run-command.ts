@@ -1,0 +1,105 @@
+import { readFile } from 'node:fs/promises';
+import { isFinal } from '../database/status.js';
+import type { Run } from '../runs/run-types.js';
+import type { Client } from './client.js';
+import { CommandError } from './command-error.js';
+import { connect } from './connect.js';
+import { printJson, printTable, ProgressLine } from './output.js';
+
+const LAUNCH = `mutation ($spec: ExperimentSpec!, $name: String, $backend: String) {
+  launchExperiment(spec: $spec, name: $name, backend: $backend) { id runCounts { total } }
+}`;
+
+const RESULTS = `query ($id: ID!) {
+  experiment(id: $id) {
+    id name
+    runs {
+      id stock sector simulated model horizon seed status error backend trainSeconds labelledTicksPerSecond cutShort
+      steps: step parameters flatOffset dataFingerprint settings
+      split { train { ...part } validation { ...part } test { ...part } }
+      validation { ...scores } test { ...scores } baselines { momentum { ...scores } majority { ...scores } }
+    }
+  }
+}
+fragment part on SplitPart { samples classCounts firstDay lastDay }
+fragment scores on Scores { samples precision recall f1 accuracy mcc confusion }`;
+
+export async function runCommand(
+  specPath: string,
+  options: { name?: string; backend?: string; json?: boolean },
+): Promise<void> {
+  const spec = await readSpec(specPath);
+  await using client = await connect();
+  const { launchExperiment } = await client.request<{ launchExperiment: { id: string; runCounts: { total: number } } }>(
+    LAUNCH,
+    { spec, name: options.name, backend: options.backend },
+  );
+  const { id } = launchExperiment;
+  process.once('SIGINT', () => {
+    console.error(`\nThe experiment goes on. To stop it: lobscope cancel ${id}`);
+    process.exit(130);
+  });
+  await awaitRuns(client, id, launchExperiment.runCounts.total);
+
+  const { experiment } = await client.request<{ experiment: { runs: Run[] } }>(RESULTS, { id });
+  if (options.json) printJson(experiment);
+  else printRuns(id, experiment.runs);
+  const problems = experiment.runs.filter((run) => run.status !== 'finished');
+  if (problems.length > 0) {
+    const causes = new Set(problems.map((run) => `${run.stock}: ${run.error ?? run.status}`));
+    throw new CommandError(
+      [`${problems.length} of ${experiment.runs.length} runs did not finish.`, ...causes].join('\n'),
+    );
+  }
+}
+
+export async function cancelCommand(id: string): Promise<void> {
+  await using client = await connect();
+  const { cancelExperiment } = await client.request<{
+    cancelExperiment: { runCounts: { total: number; cancelled: number } };
+  }>('mutation ($id: ID!) { cancelExperiment(id: $id) { runCounts { total cancelled } } }', { id });
+  console.log(`${cancelExperiment.runCounts.cancelled} of ${cancelExperiment.runCounts.total} runs are cancelled.`);
+}
+
+async function readSpec(path: string): Promise<unknown> {
+  try {
+    return JSON.parse(new TextDecoder().decode(await readFile(path)));
+  } catch (error) {
+    const problem = error instanceof SyntaxError ? 'is not JSON in UTF-8' : 'cannot be read';
+    throw new CommandError(`The spec ${path} ${problem}: ${(error as Error).message}`);
+  }
+}
+
+async function awaitRuns(client: Client, id: string, total: number): Promise<void> {
+  using progress = new ProgressLine();
+  const runs = new Map<string, Run>();
+  const query = 'subscription ($id: ID!) { runUpdated(experimentId: $id) { id status progress } }';
+  for await (const { runUpdated } of client.subscribe<{ runUpdated: Run }>(query, { id })) {
+    runs.set(runUpdated.id, runUpdated);
+    const unfinished = [...runs.values()].filter((run) => !isFinal(run.status));
+    const ended = runs.size - unfinished.length;
+    const done = unfinished.reduce((sum, run) => sum + run.progress, ended);
+    progress.show(done / total, `trained, ${ended} of ${total} runs ended`);
+  }
+}
+
+function printRuns(id: string, runs: readonly Run[]): void {
+  const score = (value: number | undefined): string => value?.toFixed(3) ?? '';
+  printTable(
+    runs.map((run) => ({
+      Stock: run.simulated ? `${run.stock} (simulated)` : run.stock,
+      Model: run.model,
+      k: String(run.horizon),
+      Seed: String(run.seed),
+      Precision: score(run.test?.precision),
+      Recall: score(run.test?.recall),
+      F1: score(run.test?.f1),
+      'Momentum F1': score(run.baselines?.momentum.f1),
+      'Majority F1': score(run.baselines?.majority.f1),
+      Seconds: run.trainSeconds?.toFixed(1) ?? '',
+      Backend: run.backend ?? '',
+      Status: run.cutShort ? 'cut short by maxSeconds' : run.status,
+    })),
+  );
+  console.log(`\nMacro averages on the test data. Experiment ${id}`);
+}

@@ -1,0 +1,34 @@
+import envPaths from 'env-paths';
+import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { parseInput } from './errors.js';
+
+export interface Configuration {
+  readonly home: string;
+  readonly databaseUrl: string | undefined;
+  readonly publicUrl: URL | undefined;
+  readonly trainingThreads: number;
+}
+
+const environmentSchema = z.object({
+  LOBSCOPE_HOME: z.string().default(envPaths('lobscope', { suffix: '' }).data),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'Give a URL like postgresql://user:password@host/database.')
+    .optional(),
+  LOBSCOPE_PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'Give a URL like https://books.example.org.' }).optional(),
+  // Each thread holds one stock's inputs, so many cores alone should not decide.
+  LOBSCOPE_THREADS: z.coerce.number().int().min(1).max(256).default(Math.min(8, availableParallelism())),
+});
+
+export function readConfiguration(): Configuration {
+  const given = Object.entries(process.env).filter(([, value]) => value !== '');
+  const environment = parseInput(environmentSchema, Object.fromEntries(given));
+  return {
+    home: resolve(environment.LOBSCOPE_HOME),
+    databaseUrl: environment.DATABASE_URL,
+    publicUrl: environment.LOBSCOPE_PUBLIC_URL ? new URL(environment.LOBSCOPE_PUBLIC_URL) : undefined,
+    trainingThreads: environment.LOBSCOPE_THREADS,
+  };
+}

@@ -1,0 +1,78 @@
+import { BACKENDS } from '@lobscope/ml/engine/backend-names';
+import { priceSpecSchema } from '@lobscope/ml/price/settings';
+import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { z } from 'zod';
+import { found, parseInput } from '../errors.js';
+import { Status } from '../generated/enums.js';
+import { Run } from '../runs/run-types.js';
+import type { Context } from '../server/context.js';
+import { PageArgs, shortTextSchema, toPage } from '../server/shared-types.js';
+import { Experiment, Grouping, RunCounts, ScoreGroup, Study } from './experiment-types.js';
+import { groupScores } from './score-groups.js';
+import { ExperimentSpec, STUDIES } from './studies.js';
+
+const launchSchema = z.object({ name: shortTextSchema, backend: z.enum(['auto', ...BACKENDS]).default('auto') });
+
+@Resolver(() => Experiment)
+export class ExperimentResolver {
+  @Query(() => [Study], { description: 'The kinds of experiment, with their settings and models.' })
+  studies(): Study[] {
+    return STUDIES;
+  }
+
+  @Query(() => [Experiment], { description: 'The newest first.' })
+  experiments(@Args(() => PageArgs) page: PageArgs, @Ctx() { experiments }: Context): Promise<Experiment[]> {
+    return experiments.list(toPage(page));
+  }
+
+  @Query(() => Experiment, { nullable: true })
+  experiment(@Arg('id', () => ID) id: string, @Ctx() { experiments }: Context): Promise<Experiment | null> {
+    return experiments.find(id);
+  }
+
+  @Mutation(() => Experiment, { description: 'Queues the runs of a spec, and returns at once.' })
+  launchExperiment(
+    @Arg('spec', () => ExperimentSpec) spec: ExperimentSpec,
+    @Arg('name', () => String, { nullable: true }) name: string | undefined,
+    @Arg('backend', () => String, {
+      nullable: true,
+      description: `One of ${BACKENDS.join(', ')}; by default the best.`,
+    })
+    backend: string | undefined,
+    @Ctx() { experiments }: Context,
+  ): Promise<Experiment> {
+    return experiments.launch(parseInput(priceSpecSchema, spec), parseInput(launchSchema, { name, backend }));
+  }
+
+  @Mutation(() => Experiment, { description: 'Stops every run of an experiment that has not ended.' })
+  async cancelExperiment(@Arg('id', () => ID) id: string, @Ctx() { experiments, runs }: Context): Promise<Experiment> {
+    await runs.cancel({ experimentId: id });
+    return found(await experiments.find(id), 'experiment', id);
+  }
+
+  @FieldResolver(() => Status, {
+    description: 'Once every run has ended: failed if any did, else cancelled if any was.',
+  })
+  status(@Root() { id }: Experiment, @Ctx() { experiments }: Context): Promise<Status> {
+    return experiments.status(id);
+  }
+
+  @FieldResolver(() => RunCounts)
+  runCounts(@Root() { id }: Experiment, @Ctx() { experiments }: Context): Promise<RunCounts> {
+    return experiments.runCounts(id);
+  }
+
+  @FieldResolver(() => [Run])
+  runs(@Root() { id }: Experiment, @Ctx() { runs }: Context): Promise<Run[]> {
+    return runs.ofExperiment(id);
+  }
+
+  @FieldResolver(() => [ScoreGroup], { description: 'The test scores of its finished runs, beside the baselines.' })
+  async scores(
+    @Root() { id }: Experiment,
+    @Arg('by', () => Grouping) by: Grouping,
+    @Ctx() { runs }: Context,
+  ): Promise<ScoreGroup[]> {
+    return groupScores(await runs.ofExperiment(id), by);
+  }
+}

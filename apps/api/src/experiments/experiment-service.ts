@@ -1,0 +1,84 @@
+import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
+import { priceRunSettings, type PriceSpec } from '@lobscope/ml/price/settings';
+import { batchBy } from '../database/batching.js';
+import { Refusal } from '../errors.js';
+import type { PrismaClient, Status } from '../generated/client.js';
+import type { RunQueue } from '../jobs/run-queue.js';
+import type { Page } from '../server/shared-types.js';
+import type { StockService } from '../stocks/stock-service.js';
+import type { Experiment, RunCounts } from './experiment-types.js';
+
+const MAX_RUNS_PER_LAUNCH = 5000;
+
+export class ExperimentService {
+  private readonly statusCounts = batchBy<{ experimentId: string; status: Status; _count: number }>(
+    (count) => count.experimentId,
+    async (ids) => {
+      const where = { experimentId: { in: ids } };
+      const counts = await this.prisma.run.groupBy({ by: ['experimentId', 'status'], where, _count: true });
+      return counts;
+    },
+  );
+
+  constructor(
+    private readonly prisma: PrismaClient,
+    private readonly stocks: StockService,
+    private readonly queue: RunQueue,
+  ) {}
+
+  list(page: Page): Promise<Experiment[]> {
+    return this.prisma.experiment.findMany({ ...page, orderBy: [{ createdAt: 'desc' }, { id: 'desc' }] });
+  }
+
+  find(id: string): Promise<Experiment | null> {
+    return this.prisma.experiment.findUnique({ where: { id } });
+  }
+
+  async runCounts(id: string): Promise<RunCounts> {
+    const counts = { total: 0, queued: 0, running: 0, finished: 0, failed: 0, cancelled: 0 };
+    for (const { status, _count } of await this.statusCounts(id)) {
+      counts[status] = _count;
+      counts.total += _count;
+    }
+    return counts;
+  }
+
+  async status(id: string): Promise<Status> {
+    const { total, queued, running, failed, cancelled } = await this.runCounts(id);
+    if (queued === total) return 'queued';
+    if (queued + running > 0) return 'running';
+    if (failed > 0) return 'failed';
+    return cancelled > 0 ? 'cancelled' : 'finished';
+  }
+
+  async launch(spec: PriceSpec, options: { name?: string; backend: BackendRequest }): Promise<Experiment> {
+    const stocks = await this.stocks.require(spec.stocks);
+    const symbols = stocks.map((stock) => stock.symbol);
+    const variants = priceRunSettings(spec);
+    const runCount = stocks.length * variants.length;
+    if (runCount > MAX_RUNS_PER_LAUNCH) {
+      throw new Refusal('TOO_LARGE', `This spec makes ${runCount} runs; one launch may have ${MAX_RUNS_PER_LAUNCH}.`);
+    }
+    const runs = stocks.flatMap((stock) => variants.map((settings) => ({ stockId: stock.id, settings })));
+    const name = options.name ?? `${summarise(symbols)}, k = ${spec.horizons.join(', ')}, ${spec.label} label`;
+
+    const experiment = await this.prisma.$transaction(async (transaction) => {
+      const created = await transaction.experiment.create({
+        data: { name, study: spec.study, spec: { ...spec, stocks: symbols } },
+      });
+      const shared = { experimentId: created.id, requestedBackend: options.backend };
+      const stored = await transaction.run.createManyAndReturn({
+        data: runs.map((run, position) => ({ ...run, ...shared, position })),
+        select: { id: true, position: true },
+      });
+      await this.queue.add(stored, transaction);
+      return created;
+    });
+    this.queue.wake();
+    return experiment;
+  }
+}
+
+function summarise(symbols: string[]): string {
+  return symbols.length > 4 ? `${symbols.length} stocks` : symbols.join(' ');
+}

@@ -1,0 +1,62 @@
+import type { BlockEvent, DayEvent } from '@lobscope/market/importing/types';
+import { randomUUID } from 'node:crypto';
+import type { Prisma, PrismaClient } from '../generated/client.js';
+
+/** Small enough that other queries soon get their turn on the embedded database. */
+const FLUSH_BYTES = 512 * 1024;
+
+export interface PendingDay extends DayEvent {
+  readonly id: string;
+}
+
+/** Writes an import's days where no query sees them: they have no stock until they are published. */
+export class PendingDays {
+  readonly days: PendingDay[] = [];
+  private readonly open = new Map<string, { id: string; blocks: number }>();
+  private readonly unwrittenDays = new Map<string, Prisma.StockDayCreateManyInput>();
+  private unwrittenBlocks: Prisma.SnapshotBlockCreateManyInput[] = [];
+  private unwrittenBytes = 0;
+
+  constructor(
+    private readonly prisma: PrismaClient,
+    private readonly importId: string,
+  ) {}
+
+  async addBlock(block: BlockEvent): Promise<void> {
+    const day = this.openDay(block);
+    const { firstNs, lastNs, ticks, data } = block;
+    this.unwrittenBlocks.push({ dayId: day.id, position: day.blocks++, firstNs, lastNs, ticks, data });
+    // The row's own cost counts too, or a file of tiny days would make one huge statement.
+    this.unwrittenBytes += data.length + 2048;
+    if (this.unwrittenBytes >= FLUSH_BYTES) await this.flush();
+  }
+
+  async closeDay(day: DayEvent): Promise<void> {
+    const { id } = this.openDay(day);
+    const { ticks, unusableTicks, levels, digest } = day;
+    const totals = { ticks, unusableTicks, levels, digest };
+    const unwritten = this.unwrittenDays.get(id);
+    if (unwritten) Object.assign(unwritten, totals);
+    else await this.prisma.stockDay.update({ where: { id }, data: totals });
+    this.days.push({ ...day, id });
+  }
+
+  async flush(): Promise<void> {
+    if (this.unwrittenDays.size > 0) await this.prisma.stockDay.createMany({ data: [...this.unwrittenDays.values()] });
+    if (this.unwrittenBlocks.length > 0) await this.prisma.snapshotBlock.createMany({ data: this.unwrittenBlocks });
+    this.unwrittenDays.clear();
+    this.unwrittenBlocks = [];
+    this.unwrittenBytes = 0;
+  }
+
+  private openDay({ symbol, day: date }: BlockEvent | DayEvent): { id: string; blocks: number } {
+    const key = `${date} ${symbol}`;
+    let day = this.open.get(key);
+    if (!day) {
+      day = { id: randomUUID(), blocks: 0 };
+      this.open.set(key, day);
+      this.unwrittenDays.set(day.id, { id: day.id, importId: this.importId, stream: 'books', date });
+    }
+    return day;
+  }
+}

@@ -1,0 +1,47 @@
+import type { BookBlock } from '@lobscope/market/book/block';
+import { commonTick, formatDecimal, parseTick } from '@lobscope/market/book/decimal';
+import { tickSizes } from '@lobscope/market/book/tick-size';
+import type { StockEvent } from '@lobscope/market/importing/types';
+import { marketOf } from '@lobscope/market/markets/registry';
+import { Refusal } from '../errors.js';
+import type { TickSource } from '../generated/enums.js';
+
+const MIN_SHARE_ON_GRID = 0.95;
+
+export interface TickChoice {
+  readonly tick: string;
+  readonly tickSource: TickSource;
+}
+
+/** A tick that a user gave stands. Otherwise the market's table does where the prices follow it, and else they decide. */
+export function chooseTick(
+  stock: StockEvent,
+  given: string | undefined,
+  stored: TickChoice | null,
+  tableTick: string | undefined,
+): TickChoice {
+  if (given) return { tick: given, tickSource: 'given' };
+  if (stored?.tickSource === 'given') return stored;
+  if (stored?.tickSource === 'table') return { tick: tableTick ?? stored.tick, tickSource: 'table' };
+  if (!stored && tableTick) return { tick: tableTick, tickSource: 'table' };
+  const ticks = [stock.inferredTick, stored?.tick].flatMap((tick) => (tick ? [parseTick(tick)] : []));
+  if (ticks.length === 0) {
+    throw new Refusal(
+      'BAD_USER_INPUT',
+      `The prices of ${stock.symbol} never differ, so they show no tick size. Give one with --tick.`,
+    );
+  }
+  return { tick: formatDecimal(ticks.reduce(commonTick)), tickSource: 'inferred' };
+}
+
+/** The table's tick at the block's last price. Funds trade on finer grids than shares, so the prices must fit. */
+export function tickFromTable(symbol: string, block: BookBlock): string | undefined {
+  if (!marketOf(symbol)?.tickTable) return undefined;
+  const sizes = tickSizes({ symbol, tick: null }, block.day, block.priceDecimals);
+  const scale = 10 ** (sizes.decimals - block.priceDecimals);
+  const prices = [...block.askPrices, ...block.bidPrices].filter((price) => price > 0).map((price) => price * scale);
+  const onGrid = prices.filter((price) => price % sizes.at(price) === 0);
+  if (prices.length === 0 || onGrid.length < MIN_SHARE_ON_GRID * prices.length) return undefined;
+  const lastBid = block.bidPrices.findLast((price, at) => price > 0 && at % block.levels === 0);
+  return formatDecimal({ units: sizes.at(lastBid ? lastBid * scale : prices[0]), decimals: sizes.decimals });
+}

@@ -1,0 +1,50 @@
+import { constants, getPriority, setPriority } from 'node:os';
+import { MessageChannel, type MessagePort } from 'node:worker_threads';
+import { Piscina } from 'piscina';
+import { toFailure } from '../errors.js';
+import { compiledPath } from '../installation.js';
+import type { ThreadReply, ThreadTask, TrainerReply, TrainerRequest, TrainingTask } from './messages.js';
+
+// Training fills every core, and the server should still answer first. Threads made from here on inherit this.
+setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+
+const pool = new Piscina<ThreadTask, void>({
+  filename: compiledPath('jobs/training-thread'),
+  minThreads: 0,
+  maxThreads: Number(process.argv[2]),
+  // A thread that has loaded TensorFlow starts its next run a second sooner.
+  idleTimeout: Infinity,
+});
+const arrivingBooks = new Map<number, Uint8Array[]>();
+const ports = new Map<number, MessagePort>();
+
+function start(taskId: number, task: TrainingTask, books: Uint8Array[]): void {
+  const reply = (message: ThreadReply): void => void process.send?.({ ...message, taskId } satisfies TrainerReply);
+  const { port1, port2 } = new MessageChannel();
+  ports.set(taskId, port1);
+  port1.on('message', reply).on('close', () => ports.delete(taskId));
+  const transferList = [port2, ...books.map((block) => block.buffer as ArrayBuffer)];
+  pool.run({ ...task, books, port: port2 }, { transferList }).catch((error) => {
+    reply({ type: 'failure', failure: toFailure(error) });
+  });
+}
+
+process.on('message', (request: TrainerRequest) => {
+  const { taskId } = request;
+  const books = arrivingBooks.get(taskId) ?? [];
+  arrivingBooks.delete(taskId);
+  if (request.type === 'books') {
+    // The blocks are views of the message, and need buffers of their own to be transferred.
+    books.push(...request.blocks.map((block) => new Uint8Array(block)));
+    arrivingBooks.set(taskId, books);
+  } else if (request.type === 'start') {
+    start(taskId, request.task, books);
+  } else {
+    ports.get(taskId)?.postMessage('cancel');
+  }
+});
+
+// There is nothing to save, and an orderly exit would wait for threads that are inside TensorFlow.
+process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
+// Ctrl-C reaches the whole process group, but it is the server that puts runs back in the queue.
+process.on('SIGINT', () => undefined);

@@ -1,0 +1,20 @@
+import { runPriceStudy } from '@lobscope/ml/price/run';
+import { toFailure } from '../errors.js';
+import type { ThreadReply, ThreadTask } from './messages.js';
+
+export default async function train({ stock, books, settings, backend, port }: ThreadTask): Promise<void> {
+  const reply = (message: ThreadReply): void => port.postMessage(message);
+  const cancelled = new AbortController();
+  port.once('message', () => cancelled.abort());
+  try {
+    const result = await runPriceStudy({ ...stock, books }, settings, backend, {
+      signal: cancelled.signal,
+      onProgress: (progress) => reply({ type: 'progress', progress }),
+    });
+    reply({ type: 'result', result });
+  } catch (error) {
+    reply(cancelled.signal.aborted ? { type: 'cancelled' } : { type: 'failure', failure: toFailure(error) });
+  } finally {
+    port.close();
+  }
+}

@@ -1,0 +1,186 @@
+import { GraphQLJSONObject } from 'graphql-scalars';
+import { Field, Float, GraphQLISODateTime, ID, Int, ObjectType } from 'type-graphql';
+import { Status } from '../generated/enums.js';
+import '../server/shared-types.js';
+
+@ObjectType({
+  description: 'Scores are fractions. Precision, recall and F1 are macro averages over down, flat and up.',
+})
+export class Scores {
+  @Field(() => Float, { description: 'A whole number.' })
+  samples!: number;
+
+  @Field(() => Float)
+  precision!: number;
+
+  @Field(() => Float)
+  recall!: number;
+
+  @Field(() => Float)
+  f1!: number;
+
+  @Field(() => Float)
+  accuracy!: number;
+
+  @Field(() => Float, { description: "Matthews' correlation: 0 is chance." })
+  mcc!: number;
+
+  @Field(() => [[Float]], { description: 'A row for each actual class, a column for each predicted: down, flat, up.' })
+  confusion!: number[][];
+}
+
+@ObjectType({ description: 'Rules that learn nothing, scored on the same test samples as the model.' })
+export class Baselines {
+  @Field(() => Scores, { description: 'Predicts that the mid-price keeps its distance from its recent mean.' })
+  momentum!: Scores;
+
+  @Field(() => Scores, { description: 'Always predicts the commonest class of the training samples.' })
+  majority!: Scores;
+}
+
+@ObjectType({ description: 'The model as it stood at one validation.' })
+export class CurvePoint {
+  @Field(() => Int)
+  step!: number;
+
+  @Field(() => Float)
+  epoch!: number;
+
+  @Field(() => Float)
+  trainSeconds!: number;
+
+  @Field(() => Float, { description: 'Mean cross-entropy since the point before.' })
+  trainLoss!: number;
+
+  @Field(() => Float)
+  validationLoss!: number;
+
+  @Field(() => Float)
+  validationF1!: number;
+}
+
+@ObjectType()
+export class SplitPart {
+  @Field(() => Int)
+  samples!: number;
+
+  @Field(() => [Int], { description: 'Samples that are down, flat and up.' })
+  classCounts!: number[];
+
+  @Field(() => String)
+  firstDay!: string;
+
+  @Field(() => String)
+  lastDay!: string;
+}
+
+@ObjectType({ description: "How a run's samples were divided." })
+export class Split {
+  @Field(() => String, { description: '"days", "ticks" (under 8 days of data) or "dates" (as the spec gave).' })
+  by!: string;
+
+  @Field(() => SplitPart)
+  train!: SplitPart;
+
+  @Field(() => SplitPart)
+  validation!: SplitPart;
+
+  @Field(() => SplitPart)
+  test!: SplitPart;
+}
+
+@ObjectType({ description: 'One model trained on one stock. Its results are null until it has finished.' })
+export class Run {
+  @Field(() => ID)
+  id!: string;
+
+  @Field(() => ID)
+  experimentId!: string;
+
+  @Field(() => String, { description: "The stock's symbol." })
+  stock!: string;
+
+  @Field(() => String, { nullable: true, description: "The stock's present sector." })
+  sector!: string | null;
+
+  @Field(() => Boolean, { description: 'Whether its data is simulated.' })
+  simulated!: boolean;
+
+  @Field(() => String)
+  model!: string;
+
+  @Field(() => Int)
+  horizon!: number;
+
+  @Field(() => Int)
+  seed!: number;
+
+  @Field(() => GraphQLJSONObject, { description: 'Every setting, with the defaults filled in.' })
+  settings!: object;
+
+  @Field(() => Status)
+  status!: Status;
+
+  @Field(() => String, { nullable: true, description: 'Why it failed.' })
+  error!: string | null;
+
+  @Field(() => Int, { description: 'Training steps so far.' })
+  step!: number;
+
+  @Field(() => Int, { description: '0 until training starts.' })
+  plannedSteps!: number;
+
+  @Field(() => Float, { description: 'From 0 to 1.' })
+  progress!: number;
+
+  @Field(() => GraphQLISODateTime, { nullable: true })
+  startedAt!: Date | null;
+
+  @Field(() => GraphQLISODateTime, { nullable: true })
+  finishedAt!: Date | null;
+
+  @Field(() => String, { nullable: true, description: 'Equal for runs on equal books and tick sizes.' })
+  dataFingerprint!: string | null;
+
+  @Field(() => String, { nullable: true, description: 'The version of lobscope that trained it.' })
+  version!: string | null;
+
+  @Field(() => String, { nullable: true, description: 'What it trained on: cuda, cpu or wasm.' })
+  backend?: string;
+
+  @Field(() => Int, { nullable: true })
+  parameters?: number;
+
+  @Field(() => Int, { nullable: true, description: 'The step whose weights were kept and scored.' })
+  bestStep?: number;
+
+  @Field(() => String, { nullable: true, description: '"schedule", "early-stop" or "max-seconds".' })
+  stopReason?: string;
+
+  @Field(() => Boolean, { description: 'Whether maxSeconds ended its training, so that it may not repeat.' })
+  cutShort!: boolean;
+
+  @Field(() => Float, { nullable: true, description: 'With batch assembly, without validation.' })
+  trainSeconds?: number;
+
+  @Field(() => Float, { nullable: true })
+  labelledTicksPerSecond?: number;
+
+  @Field(() => Float, {
+    nullable: true,
+    description: "Added to the flat class's log-probability; chosen on validation.",
+  })
+  flatOffset?: number;
+
+  @Field(() => Split, { nullable: true })
+  split?: Split;
+
+  @Field(() => Scores, { nullable: true })
+  validation?: Scores;
+
+  @Field(() => Scores, { nullable: true })
+  test?: Scores;
+
+  @Field(() => Baselines, { nullable: true })
+  baselines?: Baselines;
+}

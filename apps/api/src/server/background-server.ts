@@ -1,0 +1,37 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { readConfiguration } from '../configuration.js';
+import { toFailure, type Failure } from '../errors.js';
+import { tryLockHome } from './home.js';
+import { serveHome, terminationSignal } from './serve-home.js';
+
+// The server that a command starts when none owns the home. Its one message to that command says how starting went.
+export interface StartReport {
+  readonly failure?: Failure;
+}
+
+/** Long enough for a script's next command to find it running. */
+const LINGER_MS = 8000;
+
+const report = (message: StartReport): void => void process.send?.(message, () => undefined);
+const terminated = terminationSignal();
+let lingerMs = LINGER_MS;
+// `lobscope serve` sends this when it wants the home.
+process.on('SIGUSR2', () => (lingerMs = 0));
+
+try {
+  const configuration = readConfiguration();
+  using lock = tryLockHome(configuration.home);
+  if (lock) {
+    await serveHome(configuration, { host: '127.0.0.1', ports: [0], isBackground: true }, async (server) => {
+      report({});
+      for (let busyAtMs = performance.now(); !terminated.aborted; await sleep(200)) {
+        if (await server.isBusy()) busyAtMs = performance.now();
+        else if (performance.now() - busyAtMs > lingerMs) return;
+      }
+    });
+  }
+} catch (error) {
+  report({ failure: toFailure(error) });
+  process.exitCode = 1;
+}
+if (process.connected) process.disconnect();

@@ -1,0 +1,50 @@
+import { EventEmitter } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** Changes made by another process announce nothing here, so a watcher also looks this often. */
+const POLL_MS = 2000;
+const MIN_INTERVAL_MS = 100;
+
+/** Tells watchers when to look at the database again. It carries no data, so a slow client builds up no backlog. */
+export class Changes {
+  private readonly emitter = new EventEmitter().setMaxListeners(0);
+
+  publish(topic: string): void {
+    this.emitter.emit(topic);
+  }
+
+  /** Yields at once, and then whenever the topic may have changed. */
+  async *subscribe(topic: string, signal?: AbortSignal): AsyncGenerator<void> {
+    while (!signal?.aborted) {
+      const { promise: changed, resolve } = Promise.withResolvers<void>();
+      const timer = setTimeout(resolve, POLL_MS).unref();
+      this.emitter.once(topic, resolve);
+      try {
+        yield;
+        await Promise.all([changed, sleep(MIN_INTERVAL_MS)]);
+      } finally {
+        clearTimeout(timer);
+        this.emitter.off(topic, resolve);
+      }
+    }
+  }
+
+  /** A generator hears of `return` only at its next yield, which may never come; so `return` also ends its wake-ups. */
+  watch<Item>(
+    topic: string,
+    read: (wakeUps: AsyncIterable<void>) => AsyncGenerator<Item, void>,
+  ): AsyncIterableIterator<Item> {
+    const left = new AbortController();
+    const items = read(this.subscribe(topic, left.signal));
+    return {
+      next: () => items.next(),
+      return() {
+        left.abort();
+        return items.return();
+      },
+      [Symbol.asyncIterator]() {
+        return this;
+      },
+    };
+  }
+}

@@ -1,0 +1,83 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import { isIPv6, type AddressInfo } from 'node:net';
+import { WebSocketServer } from 'ws';
+import { bearsToken } from '../accounts/owner.js';
+import { Refusal } from '../errors.js';
+import type { Uploads } from '../imports/uploads.js';
+import type { Changes } from './changes.js';
+import type { Context } from './context.js';
+import { MAX_REQUEST_BYTES, serveSubscriptions, startApollo } from './graphql-server.js';
+import { createHttpApp } from './http-app.js';
+import { isTrustedOrigin } from './origins.js';
+import { buildSchema } from './schema.js';
+
+export interface Address {
+  readonly host: string;
+  /** Tried in order; 0 is any free port. */
+  readonly ports: readonly number[];
+}
+
+export interface Listener extends AsyncDisposable {
+  readonly url: string;
+  hasClients(): boolean;
+}
+
+interface ListenerParts {
+  readonly context: Context;
+  readonly changes: Changes;
+  readonly uploads: Uploads;
+  readonly token: string;
+  readonly publicUrl: URL | undefined;
+}
+
+/** Serves GraphQL, its WebSocket, uploads and the dashboard on one port. */
+export async function listen(address: Address, parts: ListenerParts): Promise<Listener> {
+  const isAuthorized = (authorization: unknown): boolean => bearsToken(authorization, parts.token);
+  const schema = buildSchema(parts.changes);
+  const apollo = await startApollo(schema);
+  // Node's default would cut off any upload that takes over five minutes.
+  const server = createServer({ requestTimeout: 0 }, createHttpApp({ ...parts, apollo, isAuthorized }));
+
+  let openRequests = 0;
+  server.on('request', (_request, response) => {
+    openRequests++;
+    response.on('close', () => openRequests--);
+  });
+  const sockets = new WebSocketServer({ noServer: true, path: '/graphql', maxPayload: MAX_REQUEST_BYTES });
+  const subscriptions = serveSubscriptions(sockets, schema, parts.context, isAuthorized);
+  server.on('upgrade', (request, socket, head) => {
+    if (!isTrustedOrigin(request.headers, parts.publicUrl)) return void socket.destroy();
+    sockets.handleUpgrade(request, socket, head, (client) => sockets.emit('connection', client, request));
+  });
+
+  return {
+    url: await bind(server, address),
+    hasClients: () => openRequests + sockets.clients.size > 0,
+    async [Symbol.asyncDispose]() {
+      server.close();
+      const closing = subscriptions[Symbol.asyncDispose]();
+      // A client that never answers the closing handshake must not hold up the shutdown.
+      for (const client of sockets.clients) client.terminate();
+      await closing;
+      await apollo.stop();
+      server.closeAllConnections();
+    },
+  };
+}
+
+async function bind(server: Server, { host, ports: [port, ...otherPorts] }: Address): Promise<string> {
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE' && otherPorts.length > 0) return bind(server, { host, ports: otherPorts });
+    throw new Refusal(
+      'BAD_USER_INPUT',
+      `Cannot serve on ${host}, port ${port} (${message}). Choose with --host and --port.`,
+    );
+  }
+  const bound = server.address() as AddressInfo;
+  const reachable = ['0.0.0.0', '::'].includes(bound.address) ? '127.0.0.1' : bound.address;
+  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${bound.port}`;
+}

@@ -1,0 +1,63 @@
+import 'reflect-metadata';
+import { join } from 'node:path';
+import { ownerToken } from '../accounts/owner.js';
+import type { Configuration } from '../configuration.js';
+import { openDatabase } from '../database/database.js';
+import type { EmbeddedDatabase } from '../database/embedded.js';
+import { UNFINISHED } from '../database/status.js';
+import { vacuumRegularly } from '../database/vacuum.js';
+import { ExperimentService } from '../experiments/experiment-service.js';
+import { ImportService } from '../imports/import-service.js';
+import { failAbandonedImports } from '../imports/sweep.js';
+import { Uploads } from '../imports/uploads.js';
+import { RunExecutor } from '../jobs/run-executor.js';
+import { RunQueue } from '../jobs/run-queue.js';
+import { Trainer } from '../jobs/trainer.js';
+import { RunService } from '../runs/run-service.js';
+import { StockService } from '../stocks/stock-service.js';
+import { Changes } from './changes.js';
+import { listen, type Address } from './listener.js';
+
+export interface RunningServer {
+  readonly url: string;
+  readonly token: string;
+  /** Whether it has clients, imports or runs. */
+  isBusy(): Promise<boolean>;
+}
+
+/** Puts the parts together, serves for as long as `whileServing` takes, and takes them apart in reverse order. */
+export async function runServer(
+  configuration: Configuration,
+  source: EmbeddedDatabase | string,
+  address: Address,
+  whileServing: (server: RunningServer) => Promise<void>,
+): Promise<void> {
+  const { home, trainingThreads, publicUrl } = configuration;
+  await using database = await openDatabase(source);
+  const { prisma } = database;
+  using _vacuum = database.isEmbedded ? vacuumRegularly(database.pool) : undefined;
+  // No other server can be using the embedded database, so what is unfinished in it has been abandoned.
+  if (database.isEmbedded) await failAbandonedImports(prisma, new Date());
+
+  const changes = new Changes();
+  const uploads = await Uploads.open(join(home, 'uploads'));
+  using trainer = new Trainer(trainingThreads);
+  const executor = new RunExecutor(prisma, trainer, changes);
+  await using queue = await RunQueue.open(database);
+  await using imports = new ImportService(prisma, uploads, changes);
+  const stocks = new StockService(prisma);
+  const experiments = new ExperimentService(prisma, stocks, queue);
+  const context = { stocks, imports, experiments, runs: new RunService(prisma, executor, changes) };
+
+  const token = ownerToken(home);
+  await using listener = await listen(address, { context, changes, uploads, token, publicUrl });
+  await queue.work(executor, trainingThreads);
+  await whileServing({
+    url: listener.url,
+    token,
+    async isBusy() {
+      const hasRuns = (await prisma.run.count({ where: { status: { in: UNFINISHED } } })) > 0;
+      return hasRuns || imports.isBusy || listener.hasClients();
+    },
+  });
+}

@@ -1,0 +1,15 @@
+import 'reflect-metadata';
+import type { GraphQLSchema } from 'graphql';
+import { buildSchemaSync } from 'type-graphql';
+import { ExperimentResolver } from '../experiments/experiment-resolver.js';
+import { ImportResolver } from '../imports/import-resolver.js';
+import { RunResolver } from '../runs/run-resolver.js';
+import { StockResolver } from '../stocks/stock-resolver.js';
+import type { Changes } from './changes.js';
+
+export function buildSchema(changes: Changes): GraphQLSchema {
+  return buildSchemaSync({
+    resolvers: [StockResolver, ImportResolver, ExperimentResolver, RunResolver],
+    pubSub: { publish: (topic) => changes.publish(topic), subscribe: (topic) => changes.subscribe(topic) },
+  });
+}

@@ -1,0 +1,38 @@
+import { Arg, Args, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { z } from 'zod';
+import { parseInput } from '../errors.js';
+import type { Context } from '../server/context.js';
+import { PageArgs, shortTextSchema, toPage } from '../server/shared-types.js';
+import { Snapshot, Stock, TickRangeArgs, TradingDay } from './stock-types.js';
+
+@Resolver(() => Stock)
+export class StockResolver {
+  @Query(() => [Stock], { description: 'The stored stocks, by symbol.' })
+  stocks(@Args(() => PageArgs) page: PageArgs, @Ctx() { stocks }: Context): Promise<Stock[]> {
+    return stocks.list(toPage(page));
+  }
+
+  @Query(() => Stock, { nullable: true })
+  stock(@Arg('symbol', () => String) symbol: string, @Ctx() { stocks }: Context): Promise<Stock | undefined> {
+    return stocks.find(symbol);
+  }
+
+  @Query(() => [Snapshot], { description: "A stock's books, in time order." })
+  snapshots(@Args(() => TickRangeArgs) range: TickRangeArgs, @Ctx() { stocks }: Context): Promise<Snapshot[]> {
+    return stocks.snapshots(range.stock, range.from, toPage(range));
+  }
+
+  @Mutation(() => Stock, { description: "Sets a stock's sector, or clears it. Comparisons regroup at once." })
+  setSector(
+    @Arg('symbol', () => String) symbol: string,
+    @Arg('sector', () => String, { nullable: true }) sector: string | undefined,
+    @Ctx() { stocks }: Context,
+  ): Promise<Stock> {
+    return stocks.setSector(symbol, parseInput(z.object({ sector: shortTextSchema }), { sector }).sector ?? null);
+  }
+
+  @FieldResolver(() => [TradingDay])
+  tradingDays(@Root() stock: Stock, @Ctx() { stocks }: Context): Promise<TradingDay[]> {
+    return stocks.daysOf(stock.id);
+  }
+}

@@ -1,0 +1,43 @@
+import { ROOT } from './launcher/paths.mjs';
+import { PNPM, prepare } from './launcher/prepare.mjs';
+import { handOver, reportFailure, run } from './launcher/processes.mjs';
+import { findPostgres, findPython } from './launcher/test-programs.mjs';
+
+// The development tasks behind package.json's scripts, each run on the product's own runtime.
+const [task, ...args] = process.argv.slice(2);
+const TSX = ['--conditions=source'];
+
+/** @type {Record<string, (env: NodeJS.ProcessEnv) => Promise<void>>} */
+const TASKS = {
+  async test(env) {
+    const programs = { LOBSCOPE_POSTGRES: await findPostgres(), LOBSCOPE_PYTHON: await findPython({ torch: false }) };
+    await handOver('vitest', ['run', ...args], { ...env, ...programs });
+  },
+  async bench(env) {
+    await handOver('tsx', [...TSX, 'bench/main.ts', ...args], {
+      ...env,
+      LOBSCOPE_PYTHON: await findPython({ torch: true }),
+    });
+  },
+  async check(env) {
+    const checks = [
+      ['npx', ...PNPM, '--dir', 'apps/web', 'exec', 'gql.tada', 'generate', 'output'],
+      ['prettier', '--check', '--log-level=warn', '.'],
+      ['eslint', '--max-warnings=0', '.'],
+      ['tsc', '-p', '.'],
+      ['tsc', '-p', 'apps/web'],
+      ['depcruise', 'apps', 'packages'],
+      ['tsx', ...TSX, 'prisma/migration.ts'],
+    ];
+    for (const [program, ...options] of checks) {
+      console.error(`> ${program} ${options.join(' ')}`);
+      await run(program, options, { env });
+    }
+  },
+  migration: (env) => handOver('tsx', [...TSX, 'prisma/migration.ts', ...args], env),
+  exec: (env) =>
+    args[0] === 'pnpm' ? handOver('npx', [...PNPM, ...args.slice(1)], env) : handOver(args[0], args.slice(1), env),
+};
+
+process.chdir(ROOT);
+await reportFailure(async () => TASKS[task]((await prepare({ dashboard: task === 'test' })).env));
