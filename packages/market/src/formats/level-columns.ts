@@ -12,8 +12,8 @@ const WORD = new RegExp(
   [
     '(?<filler>best|level|lvl|lv|l|申)',
     '(?<price>prices?|prc|px|p|价格?|價格?)',
-    '(?<ask>(?:ask|offer)(?:s(?![iz]))?|ofr|sell|[卖賣])',
-    '(?<bid>bid(?:s(?![iz]))?|buy|[买買])',
+    '(?<ask>(?:ask|offer)(?:s(?![hiz]))?|ofr|sell|[卖賣])',
+    '(?<bid>bid(?:s(?![hiz]))?|buy|[买買])',
     '(?<size>sizes?|siz|sz|shares|quantity|qty|volumes?|vol|amount|[svq]|量)',
     '(?<initial>[ab])',
     `(?<level>\\d+|[${CHINESE_NUMERALS}])`,

@@ -4,7 +4,7 @@ import { locate, quote } from '../importing/file-faults.js';
 import { MAX_HEADER_LINE } from '../importing/limits.js';
 import type { ImportOptions } from '../importing/types.js';
 import { AmbiguousCell } from '../tables/cells.js';
-import { findSymbolColumn, findTimeColumns, type TimeColumns } from '../tables/column-names.js';
+import { findSymbolColumn, findTimeColumns, namesUtc, type TimeColumns } from '../tables/column-names.js';
 import { CsvTable } from '../tables/csv-table.js';
 import { NumberReader } from '../tables/number-reader.js';
 import { TimeReader } from '../tables/time-reader.js';
@@ -45,7 +45,7 @@ class WideBookReader implements BookReader {
     this.symbolColumn = findSymbolColumn(table.header);
     this.isDatabento = table.header.includes('publisher_id') && table.header.includes('bid_px_00');
     this.numbers = new NumberReader(options.decimalMark, table.delimiter);
-    this.times = new TimeReader(options.dateOrder);
+    this.times = new TimeReader(options.dateOrder, namesUtc(table.header[this.timeColumns.time]));
     this.values = new Float64Array(this.levelColumns.length);
   }
 

@@ -1,5 +1,5 @@
 import { DecodeStream } from 'encoding-sniffer';
-import { pipeline, Readable } from 'node:stream';
+import { pipeline, Readable, type Transform } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { FileFault } from './file-faults.js';
 import { MAX_UNPACKED_BYTES } from './limits.js';
@@ -42,7 +42,7 @@ async function* bySignature(bytes: Bytes, choose: (signature: string, bytes: Byt
 }
 
 /** A failed pipeline destroys its last stream with the error, so that its reader is the one to see it. */
-function through<Last extends NodeJS.ReadWriteStream>(bytes: Bytes, last: Last): Last {
+function through(bytes: Bytes, last: Transform): Transform {
   return pipeline(Readable.from(bytes, { objectMode: false }), last, () => {});
 }
 

@@ -2,6 +2,7 @@ import { parseTick } from '../book/decimal.js';
 import type { Market, TickBand } from './market.js';
 
 const MINUTE_NS = 60e9;
+const DAY_NS = 1440 * MINUTE_NS;
 
 /** Continuous trading, in minutes after midnight: 09:30 to 12:00 and 13:00 to 16:00. The ends belong to auctions or the break. */
 export const TRADING_PERIODS_MINUTES = [
@@ -39,7 +40,8 @@ export const hongKong = {
   isContinuousTrading(block) {
     const startOfDayNs = Number(block.startNs - hongKongMidnightNs(block.day));
     return (tick) => {
-      const clockNs = startOfDayNs + block.offsetsNs[tick];
+      // A stock given another zone has days that straddle Hong Kong's midnight.
+      const clockNs = (DAY_NS + startOfDayNs + block.offsetsNs[tick]) % DAY_NS;
       return TRADING_PERIODS_MINUTES.some(
         ([open, close]) => clockNs >= open * MINUTE_NS && clockNs < close * MINUTE_NS,
       );

@@ -10,7 +10,7 @@ const SYMBOL_NAMES = (
 /** Times of receipt come first, since vendors that give two times keep their rows in that order only. */
 const TIME_NAMES = (
   'tsrecv localtimestamp recvtime receivetime receivedtime receivedat receipttimestamp ' +
-  'timestamp datetime time ts tsevent eventtime exchangetime exchangetimestamp localtime quotetime ticktime ' +
+  'timestamp datetime time utctimestamp utctime gmttime ts tsevent eventtime exchangetime exchangetimestamp localtime quotetime ticktime ' +
   'updatetime tradetime snapshottime datatime unixtime epoch 时间 時間'
 ).split(' ');
 
@@ -46,8 +46,12 @@ export function findSymbolColumn(header: readonly string[]): number | undefined 
   return findColumn(header, SYMBOL_NAMES);
 }
 
+export function namesUtc(name: string): boolean {
+  return /utc|gmt/i.test(name);
+}
+
 export function findTimeColumns(header: readonly string[]): TimeColumns {
-  const names = TIME_NAMES.flatMap((name) => ['', 'ns', 'us', 'ms', 's', 'utc'].map((unit) => name + unit));
+  const names = TIME_NAMES.flatMap((name) => ['', 'ns', 'us', 'ms', 's', 'utc', 'gmt'].map((unit) => name + unit));
   const time = findColumn(header, names);
   const date = findColumn(header, DATE_NAMES);
   if (time !== undefined) return { time, date };

@@ -11,16 +11,22 @@ const ZERO = 48;
 const MARK_CODES = { point: 46, comma: 44 };
 const MAX_EXACT_DIGITS = 15;
 const MAX_NUMBER_CHARACTERS = 80;
+const MAX_RECENT_CELLS = 1024;
 /** Noise shows only in numbers with more decimals than this. */
 const PLAIN_DECIMALS = 4;
 /** Where "1.234" is most likely a fraction, this many rows are searched for a sign that it is not. */
 const ROWS_TO_DOUBT_A_POINT = 2000;
 
-const MISSING = /^(|-+|—|na|n\/a|#n\/a|<na>|-?nan|null|none|nil|\\n)$/i;
+const MISSING = /^(|-+|—|na|n\/a|#n\/a|<na>|-?nan|[+-]?inf(inity)?|null|none|nil|\\n)$/i;
+const CURRENCY_SIGN = /^[A-Z]{0,2}\p{Sc} ?| ?\p{Sc}$/u;
+
+function cleanNumber(cell: string): string {
+  return cleanCell(cell).replace(CURRENCY_SIGN, '').replace('−', '-');
+}
 
 function spelling(mark: string, separator: string): RegExp {
-  // Groups of two before the last are the Indian way.
-  const grouped = `[1-9]\\d{0,2}(?:(?:[${separator} '’]\\d{3})+|(?:[${separator}]\\d{2})+[${separator}]\\d{3})`;
+  // Groups of two before the last are the Indian way. A space is never a decimal mark, so it may stand anywhere.
+  const grouped = `[1-9]\\d{0,2}(?:(?:[${separator}'’]\\d{3})+|(?: \\d+)+|(?:[${separator}]\\d{2})+[${separator}]\\d{3})`;
   return new RegExp(`^([+-]?)(?=[${mark}]?\\d)(\\d*|${grouped})(?:[${mark}](\\d*))?(e[+-]?\\d+)?$`, 'i');
 }
 
@@ -28,8 +34,8 @@ const SPELLINGS = { point: spelling('.', ','), comma: spelling(',', '.') };
 
 /** The decimal mark of a number that can be read with only one. */
 function markShownBy(cell: string): DecimalMark | undefined {
-  if (!/[.,]/.test(cell)) return undefined;
-  const text = cleanCell(cell);
+  if (!/[.,]/.test(cell) || cell.length > MAX_NUMBER_CHARACTERS) return undefined;
+  const text = cleanNumber(cell);
   const fitsPoint = SPELLINGS.point.test(text);
   return fitsPoint === SPELLINGS.comma.test(text) ? undefined : fitsPoint ? 'point' : 'comma';
 }
@@ -37,6 +43,10 @@ function markShownBy(cell: string): DecimalMark | undefined {
 /** Reads the numbers of one file, which must agree on their decimal mark. */
 export class NumberReader {
   private markCode = -1;
+  /** Whether the mark is only the likely one, so that "1,234" is still in doubt. */
+  private isPresumed = false;
+  /** Unusual spellings are slow to read, but a book repeats its numbers from row to row. */
+  private readonly recent = new Map<string, number>();
 
   constructor(
     private mark: DecimalMark | undefined,
@@ -65,13 +75,23 @@ export class NumberReader {
   }
 
   private readUnusual(cell: string): number {
-    const text = cleanCell(cell);
-    if (text !== cell) return this.read(text);
+    if (cell.trim() !== cell) return this.read(cell.trim());
+    let value = this.recent.get(cell);
+    if (value === undefined) {
+      if (this.recent.size === MAX_RECENT_CELLS) this.recent.clear();
+      this.recent.set(cell, (value = this.parse(cell)));
+    }
+    return value;
+  }
+
+  private parse(cell: string): number {
+    if (cell.length > MAX_NUMBER_CHARACTERS) throw this.notANumber(cell);
+    const text = cleanNumber(cell);
     if (MISSING.test(text)) return NaN;
     this.adopt(this.mark ?? markShownBy(text));
-    const match = text.length <= MAX_NUMBER_CHARACTERS && SPELLINGS[this.mark ?? 'point'].exec(text.replace('−', '-'));
+    const match = SPELLINGS[this.mark ?? 'point'].exec(text);
     if (!match) throw this.notANumber(text);
-    if (!this.mark && /[.,]/.test(text)) throw this.ambiguous(text);
+    if (this.mark ? this.isPresumed && text.includes(',') : /[.,]/.test(text)) throw this.ambiguous(text);
     const [, sign, whole, fraction = '', exponent = ''] = match;
     const value = this.withoutNoise(Number(`0${whole.replace(/\D/g, '')}.${fraction}${exponent}`), cell);
     return sign === '-' && value > 0 ? -value : value;
@@ -100,13 +120,16 @@ export class NumberReader {
 
   private ambiguous(text: string): AmbiguousCell {
     // Semicolons are what spreadsheets write where the decimal mark is a comma.
-    const likely = text.includes('.') && this.delimiter !== ';' ? 'point' : undefined;
+    const likely = !text.includes(',') && this.delimiter !== ';' ? 'point' : undefined;
     return new AmbiguousCell(
       `${quote(text)} could be a fraction or thousands, and no other number in the file shows which. ` +
         'Give --decimal-mark point or --decimal-mark comma.',
       async (search) => {
-        this.adopt((await search(markShownBy, likely && ROWS_TO_DOUBT_A_POINT)) ?? likely);
-        return this.mark !== undefined;
+        const shown = await search(markShownBy, likely && ROWS_TO_DOUBT_A_POINT);
+        this.isPresumed = !shown;
+        // A presumed mark stays, as rows have been read with it. The number that contradicts it is then refused.
+        this.adopt(this.mark ?? shown ?? likely);
+        return Boolean(shown ?? likely);
       },
     );
   }

@@ -22,16 +22,26 @@ const COMPACT_CLOCK = /^(\d\d?)[-.]?(\d\d)[-.]?(\d\d)(?:[.,]?((?<=[.,])\d+|\d{3}
 const OFFSET = /^(?:z|utc|gmt|(?:utc|gmt)?([+-])(\d\d?)(?::?([0-5]\d))?(?: ?\[[\w/+-]+\]| utc)?)$/i;
 const COMPACT_STAMP = /^(\d{8})(?:[T _-]?(\d{6}(?:\d{3})?(?:\D.*)?)|[T _-](\d{5}))$/i;
 const DOTTED_STAMP = /^(.{8,10})[T _](\d\d?[-.]\d\d[-.]\d\d.*)$/i;
+const GROUPED_DIGITS = /^\d{1,3}([,. '])\d{3}(?:\1\d{3}){2,}$/;
 const UNIX_TIME = /^(\d+)(?:[.,](\d*))?(?:e\+?(\d\d?))?$/i;
+
+/** Several times as fast as Number(), which must allow for any spelling. */
+function valueOfDigits(digits: string): number {
+  let value = 0;
+  for (let at = 0; at < digits.length; at++) value = value * 10 + (digits.charCodeAt(at) & 15);
+  return value;
+}
 
 function nanosecondsOf(fraction: string): number {
   // Digits past the ninth are the noise of a float.
-  return fraction.length > 9 ? Number(fraction.slice(0, 9)) : Number(fraction) * POWERS_OF_TEN[9 - fraction.length];
+  const digits = fraction.slice(0, 9);
+  return valueOfDigits(digits) * POWERS_OF_TEN[9 - digits.length];
 }
 
 /** The unit, from seconds to nanoseconds, shows in the number of digits, for any time after 1989. */
 function readUnixTime(text: string): WrittenTime | undefined {
-  const [, whole, fraction = '', exponent] = UNIX_TIME.exec(text) ?? [];
+  const [, whole, fraction = '', exponent] =
+    UNIX_TIME.exec(GROUPED_DIGITS.test(text) ? text.replace(/\D/g, '') : text) ?? [];
   if (!whole) return undefined;
   const wholeDigits = whole.length + Number(exponent ?? 0);
   const secondDigits = whole[0] >= '6' && wholeDigits % 3 === 0 ? 9 : 10;
@@ -40,7 +50,7 @@ function readUnixTime(text: string): WrittenTime | undefined {
   if (digits.length < secondDigits) {
     throw new InputError(`The time ${quote(text)} has lost digits, as in a spreadsheet. Export it again in full.`);
   }
-  const seconds = Number(digits.slice(0, secondDigits));
+  const seconds = valueOfDigits(digits.slice(0, secondDigits));
   if (seconds >= END_SECONDS) return undefined;
   return { seconds, nanoseconds: nanosecondsOf(digits.slice(secondDigits)), offsetSeconds: 0 };
 }
@@ -65,7 +75,11 @@ export class TimeReader {
   private lastOffsetText = '';
   private lastOffsetSeconds: number | undefined;
 
-  constructor(dateOrder: ImportOptions['dateOrder']) {
+  /** `isUtc` is for a column whose name says so, though its cells do not. */
+  constructor(
+    dateOrder: ImportOptions['dateOrder'],
+    private readonly isUtc = false,
+  ) {
     this.dates = new DateReader(dateOrder);
   }
 
@@ -91,8 +105,8 @@ export class TimeReader {
     const midnight = ownDate ? this.dates.read(ownDate) : this.readSeparateDate(text, dateCell);
     if (midnight === undefined) return undefined;
 
-    const [, hourText, minuteText, secondText = '0', fraction = '', half, offsetText] = clock;
-    const [hour, minute, second] = [Number(hourText), Number(minuteText), Number(secondText)];
+    const [, hourText, minuteText, secondText = '', fraction = '', half, offsetText] = clock;
+    const [hour, minute, second] = [valueOfDigits(hourText), valueOfDigits(minuteText), valueOfDigits(secondText)];
     if (hour > (half ? 12 : 23) || minute > 59 || second > 59) {
       throw new InputError(`The time of day in ${quote(text)} does not exist. Correct it.`);
     }
@@ -100,7 +114,7 @@ export class TimeReader {
     return {
       seconds: midnight + hourOfDay * 3600 + minute * 60 + second,
       nanoseconds: nanosecondsOf(fraction),
-      offsetSeconds: offsetText ? this.readOffset(offsetText, text) : undefined,
+      offsetSeconds: offsetText ? this.readOffset(offsetText, text) : this.isUtc ? 0 : undefined,
     };
   }
 

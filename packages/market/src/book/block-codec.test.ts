@@ -1,0 +1,47 @@
+import * as fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { randomWalkBooks } from '../simulation/random-walk.js';
+import { decodeBookBlock, encodeBookBlock, readBookBlockHeader } from './block-codec.js';
+import { MAX_STORED_UNITS } from './packed-columns.js';
+
+const units = fc.oneof(
+  fc.nat(300),
+  fc.integer({ min: 0, max: MAX_STORED_UNITS }),
+  fc.constantFrom(0, MAX_STORED_UNITS),
+);
+const column = (length: number) =>
+  fc.array(units, { minLength: length, maxLength: length }).map((values) => Float64Array.from(values));
+
+const blocks = fc.tuple(fc.integer({ min: 1, max: 12 }), fc.integer({ min: 1, max: 4 })).chain(([ticks, levels]) =>
+  fc.record({
+    day: fc.constant('2024-01-02'),
+    startNs: fc.bigInt({ min: 0n, max: 2n ** 63n - 1n }),
+    offsetsNs: column(ticks).map((offsets) => offsets.sort()),
+    levels: fc.constant(levels),
+    priceDecimals: fc.nat(9),
+    sizeDecimals: fc.nat(9),
+    askPrices: column(ticks * levels),
+    askSizes: column(ticks * levels),
+    bidPrices: column(ticks * levels),
+    bidSizes: column(ticks * levels),
+  }),
+);
+
+const [sample] = randomWalkBooks({ seed: 1, days: 1, ticksPerDay: 10 });
+
+it('decodes any block to what was encoded', () => {
+  const property = fc.property(blocks, (block) => {
+    expect(decodeBookBlock(encodeBookBlock(block))).toEqual(block);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+it('gives the header alone', () => {
+  expect(readBookBlockHeader(encodeBookBlock(sample))).toMatchObject({ day: '2024-01-01', ticks: 10, levels: 10 });
+});
+
+it('refuses a later format, and a block that is cut off', () => {
+  const bytes = encodeBookBlock(sample);
+  expect(() => decodeBookBlock(bytes.with(0, 2))).toThrow(/has format 2/);
+  expect(() => decodeBookBlock(bytes.subarray(0, -5))).toThrow(/unexpected end/);
+});
