@@ -33,6 +33,8 @@ class WideBookReader implements BookReader {
   private readonly numbers: NumberReader;
   private readonly times: TimeReader;
   private readonly values: Float64Array;
+  private readonly lastCells: string[];
+  private readonly lastNumbers: Float64Array;
   /** The column being read, for messages. */
   private column = 0;
 
@@ -47,6 +49,8 @@ class WideBookReader implements BookReader {
     this.numbers = new NumberReader(options.decimalMark, table.delimiter);
     this.times = new TimeReader(options.dateOrder, namesUtc(table.header[this.timeColumns.time]));
     this.values = new Float64Array(this.levelColumns.length);
+    this.lastCells = this.levelColumns.map(() => '0');
+    this.lastNumbers = new Float64Array(this.levelColumns.length);
   }
 
   async *read(add: (row: BookRow) => void): AsyncGenerator<number> {
@@ -73,17 +77,17 @@ class WideBookReader implements BookReader {
   }
 
   private readRow(cells: readonly string[]): BookRow {
-    const { levelColumns, timeColumns, symbolColumn, values } = this;
+    const { timeColumns, symbolColumn, values } = this;
     this.column = timeColumns.time;
     const time = this.times.read(
       cells[this.column],
       timeColumns.date === undefined ? undefined : cells[timeColumns.date],
     );
     for (let at = 0; at < values.length; at += 2) {
-      const price = this.numbers.read(cells[(this.column = levelColumns[at])]);
+      const price = this.readNumber(cells, at);
       const isEmpty = !price || isDummyPrice(price);
       if (!isEmpty) this.checkRange(price, cells);
-      const size = this.numbers.read(cells[(this.column = levelColumns[at + 1])]);
+      const size = this.readNumber(cells, at + 1);
       if (!isEmpty) this.checkRange(size, cells);
       values[at] = isEmpty || size === 0 ? 0 : price;
       values[at + 1] = isEmpty ? 0 : size;
@@ -91,6 +95,16 @@ class WideBookReader implements BookReader {
     if (this.isDatabento) scaleBillionths(values);
     this.column = -1;
     return { symbol: symbolColumn === undefined ? undefined : cells[symbolColumn], time, values };
+  }
+
+  /** Most of a book is as it was a row ago, and comparing a cell is faster than reading it. */
+  private readNumber(cells: readonly string[], at: number): number {
+    const cell = cells[(this.column = this.levelColumns[at])];
+    if (cell !== this.lastCells[at]) {
+      this.lastNumbers[at] = this.numbers.read(cell);
+      this.lastCells[at] = cell;
+    }
+    return this.lastNumbers[at];
   }
 
   private checkRange(value: number, cells: readonly string[]): void {

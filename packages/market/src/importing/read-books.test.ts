@@ -46,6 +46,12 @@ describe('blocks and days', () => {
     expect(new Set(results.map(({ days }) => days[0].digest)).size).toBe(rows.length);
   });
 
+  it('keeps the digest that stored days are compared by', async () => {
+    // SHA-256 of "1 levels", then the seconds, nanoseconds and four values as little-endian doubles.
+    const { days } = await read(bookAt('2024-01-02 10:00:00.5'));
+    expect(days[0].digest).toBe('ac542aef6205fa41e44dd828938a27fa07aac08a45b02571223504c7943246d8');
+  });
+
   it('keeps equal times, and refuses a day that goes back', async () => {
     const [early, late] = ['2024-01-02 10:00:00.1', '2024-01-02 10:00:00.2'];
     expect((await read(bookAt(early, early))).days[0].ticks).toBe(2);
