@@ -9,6 +9,9 @@ interface NativeBackend {
   createOutputTensor(metadata: TensorMetadata): tf.Tensor;
 }
 
+// To run under V8's sampling profiler, set TF_ENABLE_ONEDNN_OPTS=0 and TENSORFLOW_USE_CUSTOM_CONTRACTION_KERNEL=false.
+// Otherwise its signals corrupt the heap when they interrupt oneDNN's matrix product.
+
 export function isNative(): boolean {
   return tf.getBackend() === 'tensorflow';
 }
@@ -27,27 +30,42 @@ function encodeAttribute(binding: TFJSBinding, name: string, value: Attribute): 
   return { name, type: binding.TF_ATTR_FLOAT, value: value.float };
 }
 
+/** A number is a 64-bit scalar from 0 up, and an array is a vector of 32-bit integers. */
+type Constant = number | readonly number[];
+
+function createConstant(binding: TFJSBinding, value: Constant): number {
+  return typeof value === 'number'
+    ? binding.createTensor([], binding.TF_INT64, Int32Array.of(value, 0))
+    : binding.createTensor([value.length], binding.TF_INT32, new Int32Array(value));
+}
+
 /**
  * Runs one of TensorFlow's own ops, which infers its type attributes from the inputs. No gradient is recorded.
- * A number among the inputs is a 64-bit scalar from 0 up. The package's Int64Scalar would leak one tensor a call.
+ * Constants are freed here: the package's own Int64Scalar leaks a native tensor at every use.
  */
 export function rawOp<Output extends tf.Tensor = tf.Tensor>(
   name: string,
-  inputs: readonly (tf.Tensor | number)[],
+  inputs: readonly (tf.Tensor | Constant)[],
   attributes: Record<string, Attribute> = {},
   outputCount = 1,
 ): Output[] {
   const backend = nativeBackend();
   const { binding } = backend;
-  const ids = inputs.map((input) =>
-    typeof input === 'number'
-      ? binding.createTensor([], binding.TF_INT64, Int32Array.of(input, 0))
-      : backend.getInputTensorIds([input])[0],
-  );
+  const constantIds: number[] = [];
   try {
+    const ids = inputs.map((input) => {
+      if (input instanceof tf.Tensor) return backend.getInputTensorIds([input])[0];
+      constantIds.push(createConstant(binding, input));
+      return constantIds[constantIds.length - 1];
+    });
     const encoded = Object.entries(attributes).map(([key, value]) => encodeAttribute(binding, key, value));
     return binding.executeOp(name, encoded, ids, outputCount).map((each) => backend.createOutputTensor(each) as Output);
   } finally {
-    for (const [at, id] of ids.entries()) if (typeof inputs[at] === 'number') binding.deleteTensor(id);
+    for (const id of constantIds) binding.deleteTensor(id);
   }
+}
+
+/** Like `tf.reshape` with no gradient, at a fraction of its overhead. */
+export function rawReshape<Output extends tf.Tensor = tf.Tensor>(tensor: tf.Tensor, shape: readonly number[]): Output {
+  return rawOp<Output>('Reshape', [tensor, shape])[0];
 }

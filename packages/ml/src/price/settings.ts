@@ -16,7 +16,7 @@ export const WINDOW_TICKS = 100;
 const MAX_BATCH_TICKS = 110_000;
 
 const REGIME_DEFAULTS = {
-  stretch: { epochs: 10, learningRate: 0.004, batchSize: 64 },
+  stretch: { epochs: 16, learningRate: 0.008, batchSize: 128 },
   window: { epochs: 2, learningRate: 0.002, batchSize: 64 },
 } as const;
 

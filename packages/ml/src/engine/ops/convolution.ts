@@ -1,5 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { rawOp } from '../native.js';
+import { rawOp, rawReshape } from '../native.js';
 import { fusedOp, sliceTime, withGradient } from './fused.js';
 
 export interface ConvolutionOptions {
@@ -22,34 +22,43 @@ function portable(...[inputs, kernel, bias, { leak }]: Inputs): tf.Tensor3D {
 
 const UNPADDED = { strides: [1, 1, 1, 1], padding: 'VALID' };
 
+/** A shift in time is a shift in rows, and a product for each tap is faster than Conv2DBackpropFilter. */
+function kernelGradient(inputRows: tf.Tensor, deltaRows: tf.Tensor, taps: number, lanes: number): tf.Tensor {
+  const byTap = Array.from({ length: taps }, (_, tap) => {
+    const shifted = taps === 1 ? inputRows : rawOp('Slice', [inputRows, [tap * lanes, 0], [deltaRows.shape[0], -1]])[0];
+    return rawOp('MatMul', [shifted, deltaRows], { transpose_a: true })[0];
+  });
+  return taps === 1 ? byTap[0] : tf.concat(byTap);
+}
+
 function native(...[inputs, kernel, bias, { leak, inputsAreData }]: Inputs): tf.Tensor3D {
   const [taps, channels, filters] = kernel.shape;
   const [ticks, lanes] = [inputs.shape[0] - taps + 1, inputs.shape[1]];
-  const imageShape = [1, ...inputs.shape];
   const slope = leak === undefined ? undefined : { alpha: { float: leak } };
+  // One tap is a plain matrix product. More are a convolution over an image of ticks by lanes.
+  const isDense = taps === 1;
 
   return withGradient(inputsAreData ? [kernel, bias] : [kernel, bias, inputs], () => {
-    const filter = tf.reshape(kernel, [taps, 1, channels, filters]);
-    const [product] = rawOp('Conv2D', [tf.reshape(inputs, imageShape), filter], UNPADDED);
+    const source = rawReshape(inputs, isDense ? [-1, channels] : [1, ...inputs.shape]);
+    const filter = rawReshape(kernel, isDense ? [channels, filters] : [taps, 1, channels, filters]);
+    const [product] = isDense ? rawOp('MatMul', [source, filter]) : rawOp('Conv2D', [source, filter], UNPADDED);
     const [linear] = rawOp('BiasAdd', [product, bias]);
     const outputs = slope ? rawOp('LeakyRelu', [linear], slope)[0] : linear;
-    const value = tf.reshape<tf.Rank.R3>(outputs, [ticks, lanes, filters]);
     return {
-      value,
-      saved: [inputs, filter, value],
-      backward(upstream, [inputs, filter, value]) {
-        const delta = slope ? rawOp('LeakyReluGrad', [upstream, value], slope)[0] : upstream;
-        // A shift in time is a shift in rows, and a product for each tap is faster than Conv2DBackpropFilter.
-        const inputRows = tf.reshape(inputs, [-1, channels]);
-        const deltaRows = tf.reshape(delta, [-1, filters]);
-        const byTap = Array.from({ length: taps }, (_, tap) => {
-          const shifted = sliceTime(inputRows, tap * lanes, ticks * lanes);
-          return rawOp('MatMul', [shifted, deltaRows], { transpose_a: true })[0];
-        });
-        const gradients = [tf.reshape(tf.concat(byTap), kernel.shape), rawOp('BiasAddGrad', [deltaRows])[0]];
-        if (inputsAreData) return gradients;
-        const operands = [tf.tensor1d(imageShape, 'int32'), filter, tf.reshape(delta, [1, ...delta.shape])];
-        return [...gradients, tf.reshape(rawOp('Conv2DBackpropInput', operands, UNPADDED)[0], inputs.shape)];
+      value: rawReshape(outputs, [ticks, lanes, filters]),
+      saved: [source, filter, outputs],
+      backward(upstream, [source, filter, outputs]) {
+        const ofOutputs = rawReshape(upstream, outputs.shape);
+        const delta = slope ? rawOp('LeakyReluGrad', [ofOutputs, outputs], slope)[0] : ofOutputs;
+        const inputRows = isDense ? source : rawReshape(source, [-1, channels]);
+        const deltaRows = isDense ? delta : rawReshape(delta, [-1, filters]);
+        const ofKernel = rawReshape(kernelGradient(inputRows, deltaRows, taps, lanes), kernel.shape);
+        const [ofBias] = rawOp('BiasAddGrad', [deltaRows]);
+        if (inputsAreData) return [ofKernel, ofBias];
+        const [ofSource] = isDense
+          ? rawOp('MatMul', [delta, filter], { transpose_b: true })
+          : rawOp('Conv2DBackpropInput', [source.shape, filter, delta], UNPADDED);
+        return [ofKernel, ofBias, rawReshape(ofSource, inputs.shape)];
       },
     };
   });

@@ -11,7 +11,6 @@ import { planTraining } from './plan.js';
 import { Validator, type Checkpoint } from './validation.js';
 
 const PROGRESS_INTERVAL_MS = 300;
-const [FEWEST_VALIDATIONS, MOST_VALIDATIONS] = [10, 50];
 
 /** Guessing costs ln 3, about 1.1. */
 const DIVERGED_LOSS = 100;
@@ -22,6 +21,11 @@ export interface Training {
   readonly stopReason: StopReason;
   readonly trainSeconds: number;
   readonly labelledTicks: number;
+}
+
+/** About one an epoch, with enough for a curve when epochs are few. Epochs added for small data bring no more. */
+function countValidations(epochs: number): number {
+  return epochs < 10 ? Math.min(4 * epochs, 10) : Math.min(epochs, 50);
 }
 
 function checkLoss(meanLoss: number, step: number, learningRate: number): void {
@@ -41,8 +45,7 @@ export async function train(
   const { spans } = dataset.split.parts.train;
   const plan = planTraining(spans, settings);
   const plannedSteps = plan.epochs * plan.stepsPerEpoch;
-  // Once an epoch, within bounds. Epochs added for small data bring no more.
-  const validations = Math.min(Math.max(settings.epochs, FEWEST_VALIDATIONS), MOST_VALIDATIONS);
+  const validations = countValidations(settings.epochs);
   const validationsDue = (steps: number): number => Math.floor((steps * validations) / plannedSteps);
   const schedule = new OneCycle(plannedSteps, settings.learningRate);
   const validator = new Validator(network, dataset, settings);
