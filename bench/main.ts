@@ -1,0 +1,19 @@
+import { availableParallelism, cpus } from 'node:os';
+import { benchQuality } from './quality.js';
+import { benchScale } from './scale.js';
+import { benchSpeed } from './speed.js';
+
+const BENCHMARKS: Record<string, () => Promise<void>> = { speed: benchSpeed, scale: benchScale, quality: benchQuality };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : ['speed'];
+const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`);
+  process.exit(1);
+}
+
+console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}`);
+for (const name of names) {
+  console.log(`\n## ${name}\n`);
+  await BENCHMARKS[name]();
+}

@@ -1,0 +1,87 @@
+import { ROOT } from '@lobscope/api/installation';
+import type { ImportedStock } from '@lobscope/api/imports/import-types';
+import type { Run } from '@lobscope/api/runs/run-types';
+import { findServer, type ServerRecord } from '@lobscope/api/server/home';
+import { bookCsvChunks } from '@lobscope/market/formats/book-csv-writer';
+import { randomWalkBooks, type RandomWalkOptions } from '@lobscope/market/simulation/random-walk';
+import { execFile, spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+
+const COMMAND_LINE = join(ROOT, 'apps/api/dist/cli/main.js');
+
+export type FinishedRun = Required<Run>;
+
+/** A server on a home of its own, driven through the command line as a user would. */
+export class Product implements AsyncDisposable {
+  private constructor(
+    readonly folder: string,
+    readonly server: ServerRecord,
+    private readonly child: ChildProcess,
+    private readonly env: NodeJS.ProcessEnv,
+  ) {}
+
+  static async start(threads: number): Promise<Product> {
+    const folder = await mkdtemp(join(tmpdir(), 'lobscope-bench-'));
+    const env = {
+      ...process.env,
+      LOBSCOPE_HOME: folder,
+      LOBSCOPE_THREADS: String(threads),
+      LOBSCOPE_URL: '',
+      DATABASE_URL: '',
+    };
+    const child = spawn(process.execPath, [COMMAND_LINE, 'serve', '--port', '0'], {
+      env,
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
+    for (; child.exitCode === null; await sleep(100)) {
+      const server = findServer(folder);
+      if (server) return new Product(folder, server, child, env);
+    }
+    throw new Error('The server did not start.');
+  }
+
+  async command<Result>(...args: string[]): Promise<Result> {
+    const options = { env: this.env, maxBuffer: 2 ** 28 };
+    return JSON.parse(
+      (await promisify(execFile)(process.execPath, [COMMAND_LINE, ...args, '--json'], options)).stdout,
+    ) as Result;
+  }
+
+  async writeRandomWalk(symbol: string, options: RandomWalkOptions): Promise<string> {
+    const path = join(this.folder, `${symbol}.csv`);
+    await writeFile(path, bookCsvChunks(symbol, randomWalkBooks(options)));
+    return path;
+  }
+
+  async import(...paths: string[]): Promise<ImportedStock[]> {
+    return (await this.command<{ stocks: ImportedStock[] }>('import', ...paths)).stocks;
+  }
+
+  async run(spec: object): Promise<{ id: string; runs: FinishedRun[] }> {
+    const path = join(this.folder, 'spec.json');
+    await writeFile(path, JSON.stringify({ study: 'price', ...spec }));
+    return this.command('run', path);
+  }
+
+  async graphql<Data>(query: string, variables: object = {}): Promise<Data> {
+    const response = await fetch(`${this.server.url}/graphql`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${this.server.token}`, 'content-type': 'application/json' },
+      body: JSON.stringify({ query, variables }),
+    });
+    const { data, errors } = (await response.json()) as { data: Data; errors?: unknown };
+    if (errors) throw new Error(JSON.stringify(errors));
+    return data;
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.child.kill();
+    await once(this.child, 'exit');
+    await rm(this.folder, { recursive: true });
+  }
+}

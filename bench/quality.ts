@@ -1,0 +1,25 @@
+import { availableParallelism } from 'node:os';
+import { Product, type FinishedRun } from './product.js';
+import { ASHARE_SYMBOLS, ashareFiles, mean, reportTarget } from './report.js';
+
+const TARGET_F1 = { smoothed: 0.615, forward: 0.495 };
+
+/** Test F1 on real books with default settings, at k = 20. */
+export async function benchQuality(): Promise<void> {
+  const files = ashareFiles();
+  if (files.length === 0) return;
+  await using product = await Product.start(Math.min(files.length, availableParallelism()));
+  await product.import(...files);
+  for (const [label, target] of Object.entries(TARGET_F1)) {
+    const { runs } = await product.run({ stocks: ASHARE_SYMBOLS, label, maxSeconds: 60 });
+    const describe = (some: FinishedRun[]): string =>
+      `F1 ${mean(some.map((run) => run.test.f1)).toFixed(4)}, momentum ${mean(some.map((run) => run.baselines.momentum.f1)).toFixed(4)}`;
+    console.log(`The ${label} label`);
+    for (const run of runs) {
+      console.log(
+        `  ${run.stock}: ${describe([run])}, ${run.trainSeconds.toFixed(0)} s${run.cutShort ? ', cut short' : ''}`,
+      );
+    }
+    reportTarget(`  mean: ${describe(runs)}`, `F1 ${target}`, mean(runs.map((run) => run.test.f1)) >= target);
+  }
+}

@@ -1,0 +1,48 @@
+import { execFile } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import type { Product } from './product.js';
+
+export interface Load<Result> {
+  readonly result: Result;
+  readonly seconds: number;
+  /** Of the server and its children together, above what they held at the start. */
+  readonly addedMegabytes: number;
+  readonly peakMegabytes: number;
+  readonly answerMs: number[];
+}
+
+export async function residentMegabytes(pid: number): Promise<number> {
+  const { stdout } = await promisify(execFile)('ps', ['-A', '-o', 'pid=,ppid=,rss=']);
+  const rows = stdout.split('\n').map((line) => line.trim().split(/\s+/).map(Number));
+  return rows.reduce(
+    (sum, [own, parent, kibibytes]) => sum + (own === pid || parent === pid ? kibibytes * 1024e-6 : 0),
+    0,
+  );
+}
+
+/** Does the work while asking the API for its stocks and sampling the server's memory, ten times a second each. */
+export async function watchServer<Result>(product: Product, work: () => Promise<Result>): Promise<Load<Result>> {
+  const ask = (): Promise<unknown> => product.graphql('{ stocks { symbol ticks } }');
+  await ask();
+  const startMegabytes = await residentMegabytes(product.server.pid);
+  let peakMegabytes = startMegabytes;
+  const answerMs: number[] = [];
+  let isWorking = true;
+  const repeat = async (sample: () => Promise<void>): Promise<void> => {
+    while (isWorking) await Promise.all([sample(), sleep(100)]);
+  };
+  const samplers = [
+    repeat(async () => void (peakMegabytes = Math.max(peakMegabytes, await residentMegabytes(product.server.pid)))),
+    repeat(async () => {
+      const askedAtMs = performance.now();
+      await ask();
+      answerMs.push(performance.now() - askedAtMs);
+    }),
+  ];
+  const startMs = performance.now();
+  const result = await work().finally(() => (isWorking = false));
+  const seconds = (performance.now() - startMs) / 1000;
+  await Promise.all(samplers);
+  return { result, seconds, peakMegabytes, addedMegabytes: peakMegabytes - startMegabytes, answerMs };
+}

@@ -1,0 +1,12 @@
+import { readMigrations } from '@lobscope/api/database/migrations';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { missingMigration } from './schema-diff.js';
+
+test('the drift check notices a field that no migration adds', async () => {
+  const schema = readFileSync(new URL('schema.prisma', import.meta.url), 'utf8');
+  const drifted = schema.replace('model Stock {', 'model Stock {\n  nickname String?');
+  expect(await missingMigration(drifted, await readMigrations())).toMatch(
+    /ALTER TABLE "Stock" ADD COLUMN\s+"nickname"/,
+  );
+});

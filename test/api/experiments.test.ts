@@ -1,0 +1,121 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { writeBooks } from '../support/books.js';
+import { ENDLESS, lastUpdate, launch, runUpdates, untilTraining } from '../support/experiments.js';
+import { DATABASES } from '../support/postgres.js';
+import { startServer, type TestServer } from '../support/server.js';
+
+describe.each(DATABASES)('experiments on $name', ({ start }) => {
+  let server: TestServer;
+  beforeAll(async () => {
+    const database = start();
+    server = await startServer({ databaseUrl: database.url });
+    const books = (symbol, seed, ticksPerDay) => writeBooks(symbol, { seed, days: 10, ticksPerDay, levels: 3 });
+    await server.cli(['import', await books('A', 1, 1500), await books('B', 2, 3000), '--sector', 'Banks']);
+    await server.cli(['import', await books('C', 3, 1500), await books('TINY', 4, 50)]);
+    return async () => {
+      await server.stop();
+      database.stop();
+    };
+  });
+
+  test('a subscription follows a run to its result, and a late one gets the result at once', async () => {
+    const { id } = await launch(server, { stocks: ['B'], epochs: 8, patience: 0 });
+    const updates = await Array.fromAsync(runUpdates(server, id));
+    const training = updates.filter((run) => run.status === 'running' && run.step > 0);
+    expect(training.length).toBeGreaterThan(1);
+    expect(training.map((run) => run.step)).toEqual(training.map((run) => run.step).sort((a, b) => a - b));
+    const last = updates.at(-1);
+    expect(last).toMatchObject({ status: 'finished', progress: 1, step: last.plannedSteps });
+    expect(last.curve.at(-1).step).toBe(last.step);
+    expect(await Array.fromAsync(runUpdates(server, id))).toEqual([last]);
+  });
+
+  test('scores are compared by stock and by sector, beside the baselines', async () => {
+    const { id, runs } = (await server.run({ stocks: ['a', 'B', 'C'], seeds: [1, 2], epochs: 1 })).json;
+    expect(runs.map((run) => `${run.stock}${run.seed} ${run.status} ${run.backend}`)).toEqual(
+      ['A1', 'A2', 'B1', 'B2', 'C1', 'C2'].map((name) => `${name} finished cpu`),
+    );
+    const fields =
+      'group stocks runs test { precision recall f1 samples confusion } baselines { momentum { f1 } majority { recall } }';
+    const { experiment } = await server.graphql(
+      `query ($id: ID!) { experiment(id: $id) { status stocks: scores(by: stock) { ${fields} } sectors: scores(by: sector) { ${fields} } } }`,
+      { id },
+    );
+    const [a, b, c] = experiment.stocks;
+    expect(experiment.status).toBe('finished');
+    expect(a.test.confusion).toEqual(
+      runs[0].test.confusion.map((row, i) => row.map((count, j) => count + runs[1].test.confusion[i][j])),
+    );
+    expect(a.baselines.momentum.f1).toBeCloseTo(runs[0].baselines.momentum.f1, 12);
+    expect(a.baselines.majority.recall).toBeCloseTo(1 / 3, 12);
+
+    const [banks, unassigned] = experiment.sectors;
+    expect(banks).toMatchObject({ group: 'Banks', stocks: ['A', 'B'], runs: 4 });
+    for (const score of ['precision', 'recall', 'f1'])
+      expect(banks.test[score]).toBeCloseTo((a.test[score] + b.test[score]) / 2, 12);
+    expect(unassigned).toEqual({ ...c, group: null });
+  });
+
+  test('the same seed gives the same run, whichever thread takes it', async () => {
+    const spec = { stocks: ['A'], seeds: [7, 8], epochs: 2 };
+    const outcomes = async (seeds) =>
+      (await server.run({ ...spec, seeds })).json.runs.map(({ test, validation, dataFingerprint }) => ({
+        test,
+        validation,
+        dataFingerprint,
+      }));
+    const [seven, eight] = await outcomes([7, 8]);
+    expect(await outcomes([8, 7])).toEqual([eight, seven]);
+    expect(seven.test).not.toEqual(eight.test);
+  });
+
+  test('cancelling stops running and queued runs, frees their threads, and leaves finished ones alone', async () => {
+    const { id, runs } = await launch(server, { stocks: ['B'], seeds: [1, 2, 3], ...ENDLESS });
+    await untilTraining(server, id);
+    const cancelRun = async (id) =>
+      (await server.graphql('mutation ($id: ID!) { cancelRun(id: $id) { status } }', { id })).cancelRun.status;
+    expect(await cancelRun(runs[0].id)).toBe('cancelled');
+    expect((await server.cli(['cancel', id])).stdout).toContain('3 of 3');
+
+    const [next] = (await server.run({ stocks: ['A'], epochs: 1 })).json.runs;
+    expect(await cancelRun(next.id)).toBe('finished');
+    expect(await Array.fromAsync(runUpdates(server, id))).toMatchObject(
+      Array(3).fill({ status: 'cancelled', test: null }),
+    );
+  });
+
+  test('a run that maxSeconds cuts short is scored, and marked in the comparison', async () => {
+    const { id, runs } = (await server.run({ stocks: ['A'], maxSeconds: 0.3, ...ENDLESS })).json;
+    expect(runs).toMatchObject([{ status: 'finished', cutShort: true, test: { samples: 2 * (1500 - 119) } }]);
+    const { experiment } = await server.graphql(
+      'query ($id: ID!) { experiment(id: $id) { scores(by: all) { runsCutShort } } }',
+      { id },
+    );
+    expect(experiment.scores).toEqual([{ runsCutShort: 1 }]);
+  });
+
+  test('a run that cannot train fails with its reason, and no other does', async () => {
+    const result = await server.run({ stocks: ['TINY', 'A'], epochs: 1 });
+    expect(result.json.runs.map((run) => run.status)).toEqual(['failed', 'finished']);
+    expect(result.code).toBe(1);
+    expect(result.stderr).toContain(result.json.runs[0].error);
+    expect(result.json.runs[0].error).toMatch(/samples|ticks/);
+    expect((await lastUpdate(server, result.json.id)).status).toBe('finished');
+  });
+
+  test.each([
+    [{ stocks: ['A', 'NOPE'] }, /No books are stored for NOPE/],
+    [{ stocks: ['A'], horizon: 20 }, /^lobscope: Field "horizon".*Did you mean "horizons"/],
+    [{ stocks: ['A'], horizons: [0] }, /horizons\.0/],
+    [{ stocks: ['A'], epochs: 'ten' }, /^lobscope: epochs: Int cannot represent/],
+    [{ stocks: ['A'], models: ['oracle'] }, /models\.0.*anonymous-lob/],
+    [{ stocks: ['A', 'B', 'C'], seeds: [...Array(100).keys()], horizons: [...Array(21).keys()].slice(1) }, /6000 runs/],
+  ])('the spec %j is refused, and launches nothing', async (spec, message) => {
+    const count = async () => (await server.graphql('{ experiments { id } }')).experiments.length;
+    const before = await count();
+    const { code, stderr } = await server.run(spec);
+    expect(code).toBe(1);
+    expect(stderr).toMatch(message);
+    expect(await count()).toBe(before);
+  });
+});
