@@ -1,0 +1,47 @@
+import { useEffect, useRef, useState } from 'react';
+import { useQuery, type AnyVariables, type TypedDocumentNode } from 'urql';
+import { RETRY_MS } from './connection';
+import { errorMessage } from './errors';
+
+const POLL_MS = 2000;
+
+export interface Data<Result> {
+  /** The last answer. It stays while the next is fetched, and while the server is out of reach. */
+  readonly data: Result | undefined;
+  readonly error: string | undefined;
+  readonly refetch: () => void;
+}
+
+interface Refreshing<Result> {
+  /** Asks again when this changes, once the request in flight has ended. */
+  readonly revision?: string | number;
+  readonly pollWhile?: (data: Result) => boolean;
+}
+
+/** A query that retries by itself after a lost connection. */
+export function useData<Result, Variables extends AnyVariables>(
+  query: TypedDocumentNode<Result, Variables>,
+  variables: Variables,
+  { revision, pollWhile }: Refreshing<Result> = {},
+): Data<Result> {
+  const [{ data: answer, error, fetching }, refetch] = useQuery<Result, AnyVariables>({ query, variables });
+  const [data, setData] = useState(answer);
+  if (answer && answer !== data) setData(answer);
+
+  const askedRevision = useRef(revision);
+  useEffect(() => {
+    if (fetching || askedRevision.current === revision) return;
+    askedRevision.current = revision;
+    refetch();
+  }, [fetching, revision, refetch]);
+
+  const unreachable = Boolean(error?.networkError);
+  const repeats = unreachable || Boolean(data && pollWhile?.(data));
+  useEffect(() => {
+    if (fetching || !repeats) return;
+    const timer = setInterval(() => refetch(), unreachable ? RETRY_MS : POLL_MS);
+    return () => clearInterval(timer);
+  }, [fetching, repeats, unreachable, refetch]);
+
+  return { data, error: error && !(unreachable && data) ? errorMessage(error) : undefined, refetch: () => refetch() };
+}

@@ -1,0 +1,3 @@
+export { ExperimentPage as default } from '@/experiments/experiment-page';
+
+export const metadata = { title: 'Experiment' };

@@ -1,0 +1,3 @@
+export { LaunchPage as default } from '@/launch/launch-page';
+
+export const metadata = { title: 'Launch' };

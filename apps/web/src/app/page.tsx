@@ -1,0 +1,3 @@
+export { ExperimentsPage as default } from '@/experiments/experiments-page';
+
+export const metadata = { title: 'Experiments · lobscope' };

@@ -1,0 +1,3 @@
+export { StockPage as default } from '@/stocks/stock-page';
+
+export const metadata = { title: 'Stock' };

@@ -1,0 +1,132 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { useMutation } from 'urql';
+import { graphql, type ResultOf } from '@/api/graphql';
+import { hasEnded } from '@/api/status';
+import { useData } from '@/api/use-data';
+import { LiveRunFields, useLiveRuns } from '@/runs/live-runs';
+import { Caveats, StatusBadge } from '@/ui/badge';
+import { CancelButton } from '@/ui/cancel-button';
+import { NotFound } from '@/ui/empty-state';
+import { countOf, formatMoment } from '@/ui/format';
+import { Loaded } from '@/ui/loaded';
+import { Notice } from '@/ui/notice';
+import { PageHeader } from '@/ui/page-header';
+import { Panel } from '@/ui/panel';
+import { Progress } from '@/ui/progress';
+import { SettingsFacts } from '@/ui/settings-facts';
+import { useUrlText } from '@/ui/url-state';
+import { ComparisonPanel } from './comparison-panel';
+import { CurvesPanel } from './curves-panel';
+import { describeRunCounts, RunCountsFields } from './run-counts';
+import { RunsPanel } from './runs-panel';
+
+const StateFields = graphql(
+  `
+    fragment StateFields on Experiment {
+      status
+      runCounts {
+        ...RunCountsFields
+      }
+    }
+  `,
+  [RunCountsFields],
+);
+
+const ExperimentQuery = graphql(
+  `
+    query Experiment($id: ID!) {
+      experiment(id: $id) {
+        id
+        name
+        createdAt
+        spec
+        ...StateFields
+        runs {
+          ...LiveRunFields
+        }
+      }
+    }
+  `,
+  [StateFields, LiveRunFields],
+);
+
+const StateQuery = graphql(
+  `
+    query ExperimentState($id: ID!) {
+      experiment(id: $id) {
+        ...StateFields
+      }
+    }
+  `,
+  [StateFields],
+);
+
+const CancelExperiment = graphql(`
+  mutation CancelExperiment($id: ID!) {
+    cancelExperiment(id: $id) {
+      id
+    }
+  }
+`);
+
+type Experiment = NonNullable<ResultOf<typeof ExperimentQuery>['experiment']>;
+
+export function ExperimentPage(): ReactNode {
+  const query = useData(ExperimentQuery, { id: useUrlText('id') });
+  return (
+    <Loaded from={query}>
+      {({ experiment }) =>
+        experiment ? <ExperimentView key={experiment.id} experiment={experiment} /> : <NotFound what="experiment" />
+      }
+    </Loaded>
+  );
+}
+
+function ExperimentView({ experiment }: { experiment: Experiment }): ReactNode {
+  const { id, name, createdAt, spec } = experiment;
+  const [, cancel] = useMutation(CancelExperiment);
+  const { runs, error } = useLiveRuns(id, experiment.runs);
+  const state = useData(StateQuery, { id }, { revision: runs.map((run) => run.status).join() });
+  const { status, runCounts } = state.data?.experiment ?? experiment;
+  const active = !runs.every(hasEnded);
+  const failed = runs.filter((run) => run.status === 'failed');
+  const share = runs.reduce((sum, run) => sum + (hasEnded(run) ? 1 : run.progress), 0) / runs.length;
+  const label = typeof spec.label === 'string' && `${spec.label} label`;
+
+  return (
+    <>
+      <PageHeader
+        title={name}
+        badges={
+          <>
+            <StatusBadge status={status} />
+            <Caveats simulated={runs.some((run) => run.simulated)} cutShort={runs.some((run) => run.cutShort)} />
+          </>
+        }
+        summary={[describeRunCounts(runCounts), label, `launched ${formatMoment(createdAt)}`]
+          .filter(Boolean)
+          .join(' · ')}
+        actions={active && <CancelButton what="experiment" cancel={() => cancel({ id })} />}
+      />
+      {error && (
+        <Notice tone="danger" title="Live updates stopped">
+          {error}
+        </Notice>
+      )}
+      {failed.length > 0 && (
+        <Notice tone="danger" title={`${countOf(failed.length, 'run')} failed`}>
+          {failed[0].stock}: {failed[0].error}
+        </Notice>
+      )}
+      {active && <Progress label="Experiment" share={share} />}
+      <ComparisonPanel experimentId={id} runs={runs} />
+      <CurvesPanel runs={runs} />
+      <RunsPanel runs={runs} />
+      <Panel title="Spec">
+        <SettingsFacts settings={spec} />
+      </Panel>
+    </>
+  );
+}

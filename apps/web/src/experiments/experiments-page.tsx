@@ -1,0 +1,131 @@
+'use client';
+
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { graphql, type ResultOf } from '@/api/graphql';
+import { hasEnded } from '@/api/status';
+import { useData } from '@/api/use-data';
+import { ModelName } from '@/models/model-name';
+import { routes } from '@/routes';
+import { scoreColumns } from '@/scores/score-columns';
+import { ScoreGroupFields } from '@/scores/scores';
+import { Caveats, StatusBadge } from '@/ui/badge';
+import { formatMoment } from '@/ui/format';
+import { Note } from '@/ui/layout';
+import { Loaded } from '@/ui/loaded';
+import { PageHeader } from '@/ui/page-header';
+import { Pager } from '@/ui/pager';
+import { Panel } from '@/ui/panel';
+import { Table, type Column } from '@/ui/table';
+import { useUrlIndex } from '@/ui/url-state';
+import { FirstSteps } from './first-steps';
+import { describeRunCounts, RunCountsFields } from './run-counts';
+
+const PAGE_SIZE = 20;
+
+const ExperimentsQuery = graphql(
+  `
+    query Experiments($limit: Int!, $offset: Int!) {
+      stocks(limit: 1) {
+        id
+      }
+      experiments(limit: $limit, offset: $offset) {
+        id
+        name
+        createdAt
+        status
+        runCounts {
+          ...RunCountsFields
+        }
+        scores(by: all) {
+          ...ScoreGroupFields
+        }
+      }
+    }
+  `,
+  [RunCountsFields, ScoreGroupFields],
+);
+
+type Experiment = ResultOf<typeof ExperimentsQuery>['experiments'][number];
+
+const COLUMNS: Column<Experiment>[] = [
+  {
+    title: 'Experiment',
+    kind: 'wraps',
+    cell: ({ id, name, createdAt, scores }) => (
+      <>
+        <Link href={routes.experiment(id)}>{name}</Link>{' '}
+        <Caveats
+          simulated={scores.some(({ simulated }) => simulated)}
+          cutShort={scores.some(({ runsCutShort }) => runsCutShort > 0)}
+        />
+        <br />
+        <small>{formatMoment(createdAt)}</small>
+      </>
+    ),
+  },
+  {
+    title: 'Status',
+    cell: ({ status, runCounts }) => (
+      <>
+        <StatusBadge status={status} /> <small>{describeRunCounts(runCounts)}</small>
+      </>
+    ),
+  },
+  {
+    title: 'First result',
+    cell: ({ scores: [first, ...others] }) =>
+      first && (
+        <>
+          <ModelName model={first.model} />{' '}
+          <small>
+            k = {first.horizon}
+            {others.length > 0 && `, and ${others.length} more`}
+          </small>
+        </>
+      ),
+  },
+  ...scoreColumns<Experiment>('f1', ({ scores }) => scores[0], true),
+];
+
+export function ExperimentsPage(): ReactNode {
+  const [page, setPage] = useUrlIndex('page');
+  const query = useData(
+    ExperimentsQuery,
+    // One more than a page shows whether there is a next.
+    { limit: PAGE_SIZE + 1, offset: page * PAGE_SIZE },
+    { pollWhile: ({ experiments }) => !experiments.every(hasEnded) },
+  );
+  return (
+    <>
+      <PageHeader
+        title="Experiments"
+        actions={
+          Boolean(query.data?.experiments.length) && (
+            <Link className="button primary" href={routes.launch()}>
+              Launch an experiment
+            </Link>
+          )
+        }
+      />
+      <Loaded from={query}>
+        {({ experiments, stocks }) =>
+          experiments.length === 0 && page === 0 ? (
+            <FirstSteps hasStocks={stocks.length > 0} />
+          ) : (
+            <Panel>
+              <Table
+                label="Experiments"
+                columns={COLUMNS}
+                items={experiments.slice(0, PAGE_SIZE)}
+                keyOf={({ id }) => id}
+              />
+              <Pager noun="experiments" page={page} hasNext={experiments.length > PAGE_SIZE} onChange={setPage} />
+              <Note>Macro F1 is the mean over the stocks that have finished. Gain is over the momentum rule.</Note>
+            </Panel>
+          )
+        }
+      </Loaded>
+    </>
+  );
+}

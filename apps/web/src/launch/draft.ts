@@ -1,0 +1,71 @@
+import type { Setting } from './studies';
+
+/** What a control holds: typed text, a tick, or the boxes ticked in a list. */
+export type Entry = string | boolean | string[];
+export type Draft = Record<string, Entry>;
+
+export interface ReadDraft {
+  /** Empty fields are left out, for the server to fill in. */
+  readonly spec: Record<string, unknown>;
+  readonly errors: Record<string, string>;
+  /** One for each combination of the lists. */
+  readonly runs: number;
+}
+
+class EntryError extends Error {}
+
+export function defaultEntry(setting: Setting): Entry {
+  if (setting.kind === 'boolean') return setting.default === true;
+  const values = [setting.default ?? []].flat().map(String);
+  if (setting.list && setting.choices) return values;
+  return values.join(', ') || (setting.required && setting.choices?.[0]) || '';
+}
+
+export function readDraft(settings: readonly Setting[], draft: Draft): ReadDraft {
+  const spec: Record<string, unknown> = {};
+  const errors: Record<string, string> = {};
+  let runs = 1;
+  for (const setting of settings) {
+    try {
+      const value = readEntry(setting, draft[setting.name]);
+      if (value !== undefined) spec[setting.name] = value;
+      const effective = value ?? setting.default;
+      if (Array.isArray(effective)) runs *= effective.length;
+    } catch (error) {
+      if (!(error instanceof EntryError)) throw error;
+      errors[setting.name] = error.message;
+      if (setting.list) runs = 0;
+    }
+  }
+  return { spec, errors, runs };
+}
+
+function readEntry(setting: Setting, entry: Entry): unknown {
+  if (typeof entry === 'boolean') return entry;
+  if (Array.isArray(entry)) {
+    if (entry.length === 0) throw new EntryError('Choose at least one.');
+    return entry.map((text) => readValue(setting, text));
+  }
+  const texts = (setting.list ? entry.split(/[\s,;]+/) : [entry.trim()]).filter(Boolean);
+  if (texts.length === 0) {
+    if (setting.required) throw new EntryError('This is required.');
+    return undefined;
+  }
+  const values = texts.map((text) => readValue(setting, text));
+  if (new Set(values).size < values.length) throw new EntryError('List each value only once.');
+  return setting.list ? values : values[0];
+}
+
+function readValue({ kind, minimum, maximum }: Setting, text: string): string | number {
+  if (kind !== 'integer' && kind !== 'number') return text;
+  // A leading zero is refused, since in a list it is what "1,000" leaves behind.
+  const pattern = kind === 'integer' ? /^-?(0|[1-9]\d*)$/ : /^-?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
+  if (!pattern.test(text)) {
+    const wanted = kind === 'integer' ? 'a whole number like 1000' : 'a number like 0.5';
+    throw new EntryError(`“${text}” is not ${wanted}.`);
+  }
+  const value = Number(text);
+  if (minimum !== null && value < minimum) throw new EntryError(`The least allowed is ${minimum}.`);
+  if (maximum !== null && value > maximum) throw new EntryError(`The most allowed is ${maximum}.`);
+  return value;
+}

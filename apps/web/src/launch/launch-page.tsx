@@ -1,0 +1,41 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { useData } from '@/api/use-data';
+import { NoStocks } from '@/stocks/no-stocks';
+import { Loaded } from '@/ui/loaded';
+import { PageHeader } from '@/ui/page-header';
+import { Segmented } from '@/ui/segmented';
+import { setUrlValues, useUrlText } from '@/ui/url-state';
+import { LaunchForm } from './launch-form';
+import { LaunchFormQuery } from './studies';
+
+export function LaunchPage(): ReactNode {
+  const query = useData(LaunchFormQuery, {});
+  const asked = useUrlText('study');
+  return (
+    <Loaded from={query}>
+      {({ studies, stocks }) => {
+        const study = studies.find(({ name }) => name === asked) ?? studies[0];
+        return (
+          <>
+            <PageHeader
+              title="Launch an experiment"
+              summary="An experiment has a run for each combination of the stocks and the listed settings."
+              actions={
+                <Segmented
+                  label="Study"
+                  choices={studies.map(({ name }) => name)}
+                  titleOf={String}
+                  value={study.name}
+                  onChange={(name) => setUrlValues({ study: name })}
+                />
+              }
+            />
+            {stocks.length > 0 ? <LaunchForm key={study.name} study={study} stocks={stocks} /> : <NoStocks />}
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}

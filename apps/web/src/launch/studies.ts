@@ -1,0 +1,45 @@
+import { graphql, type ResultOf, type VariablesOf } from '@/api/graphql';
+import { StockFields } from '@/stocks/stock-fields';
+
+export const LaunchFormQuery = graphql(
+  `
+    query LaunchForm {
+      stocks {
+        ...StockFields
+      }
+      studies {
+        name
+        models {
+          name
+          description
+        }
+        settings {
+          name
+          title
+          description
+          kind
+          list
+          required
+          advanced
+          default
+          choices
+          minimum
+          maximum
+        }
+      }
+    }
+  `,
+  [StockFields],
+);
+
+export const LaunchExperiment = graphql(`
+  mutation LaunchExperiment($spec: ExperimentSpec!, $name: String, $backend: String) {
+    launchExperiment(spec: $spec, name: $name, backend: $backend) {
+      id
+    }
+  }
+`);
+
+export type Study = ResultOf<typeof LaunchFormQuery>['studies'][number];
+export type Setting = Study['settings'][number];
+export type Spec = VariablesOf<typeof LaunchExperiment>['spec'];

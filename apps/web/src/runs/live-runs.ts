@@ -1,0 +1,99 @@
+import { useEffect, useMemo, useState } from 'react';
+import { useClient } from 'urql';
+import { follow } from '@/api/follow';
+import { graphql, type ResultOf } from '@/api/graphql';
+import { hasEnded } from '@/api/status';
+import { ScoresFields } from '@/scores/scores';
+
+/** Updates are gathered for this long, so that hundreds of runs cost a few redraws a second. */
+const REDRAW_MS = 200;
+
+export const LiveRunFields = graphql(
+  `
+    fragment LiveRunFields on Run {
+      id
+      stock
+      model
+      horizon
+      seed
+      status
+      progress
+      step
+      plannedSteps
+      simulated
+      cutShort
+      error
+      curve {
+        step
+        epoch
+        trainLoss
+        validationLoss
+        validationF1
+      }
+      test {
+        ...ScoresFields
+      }
+      baselines {
+        momentum {
+          ...ScoresFields
+        }
+        majority {
+          ...ScoresFields
+        }
+      }
+    }
+  `,
+  [ScoresFields],
+);
+
+export type LiveRun = ResultOf<typeof LiveRunFields>;
+
+const RunUpdated = graphql(
+  `
+    subscription RunUpdated($experimentId: ID!) {
+      runUpdated(experimentId: $experimentId) {
+        ...LiveRunFields
+      }
+    }
+  `,
+  [LiveRunFields],
+);
+
+/** Some or all of an experiment's runs, kept up to date until they have ended. */
+export function useLiveRuns(experimentId: string, loaded: readonly LiveRun[]): { runs: LiveRun[]; error?: string } {
+  const client = useClient();
+  const [updates, setUpdates] = useState<ReadonlyMap<string, LiveRun>>(new Map());
+  const [error, setError] = useState<string>();
+  const runs = useMemo(
+    () => loaded.map((run) => (hasEnded(run) ? run : (updates.get(run.id) ?? run))),
+    [loaded, updates],
+  );
+  const allEnded = runs.every(hasEnded);
+
+  useEffect(() => {
+    if (allEnded) return;
+    const latest = new Map<string, LiveRun>();
+    let timer: number | undefined;
+    const stop = follow(
+      client,
+      RunUpdated,
+      { experimentId },
+      {
+        onError: setError,
+        onData({ runUpdated }) {
+          latest.set(runUpdated.id, runUpdated);
+          timer ??= window.setTimeout(() => {
+            timer = undefined;
+            setUpdates(new Map(latest));
+          }, REDRAW_MS);
+        },
+      },
+    );
+    return () => {
+      clearTimeout(timer);
+      stop();
+    };
+  }, [client, experimentId, allEnded]);
+
+  return { runs, error };
+}

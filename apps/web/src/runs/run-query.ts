@@ -1,0 +1,76 @@
+import { graphql, type ResultOf } from '@/api/graphql';
+import { LiveRunFields } from './live-runs';
+
+const AllScores = graphql(`
+  fragment AllScores on Scores {
+    precision
+    recall
+    f1
+    accuracy
+    mcc
+  }
+`);
+
+const SplitPartFields = graphql(`
+  fragment SplitPartFields on SplitPart {
+    firstDay
+    lastDay
+    samples
+    classCounts
+  }
+`);
+
+export const RunQuery = graphql(
+  `
+    query Run($id: ID!) {
+      run(id: $id) {
+        ...LiveRunFields
+        experimentId
+        sector
+        settings
+        backend
+        version
+        dataFingerprint
+        parameters
+        bestStep
+        flatOffset
+        stopReason
+        trainSeconds
+        labelledTicksPerSecond
+        startedAt
+        finishedAt
+        validation {
+          f1
+        }
+        test {
+          ...AllScores
+          samples
+          confusion
+        }
+        baselines {
+          momentum {
+            ...AllScores
+          }
+          majority {
+            ...AllScores
+          }
+        }
+        split {
+          by
+          train {
+            ...SplitPartFields
+          }
+          validation {
+            ...SplitPartFields
+          }
+          test {
+            ...SplitPartFields
+          }
+        }
+      }
+    }
+  `,
+  [LiveRunFields, AllScores, SplitPartFields],
+);
+
+export type Run = NonNullable<ResultOf<typeof RunQuery>['run']>;

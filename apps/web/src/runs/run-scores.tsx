@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { modelColour } from '@/models/model-colour';
+import { ConfusionMatrix } from '@/scores/confusion-matrix';
+import { Gain } from '@/scores/score-columns';
+import { BASELINES, BASELINES_NOTE, METRIC_TITLES } from '@/scores/scores';
+import styles from '@/scores/scores.module.css';
+import { countOf, formatScore } from '@/ui/format';
+import { Columns, Note } from '@/ui/layout';
+import { Panel } from '@/ui/panel';
+import { Table, type Column } from '@/ui/table';
+import type { Run } from './run-query';
+
+const TITLES = { ...METRIC_TITLES, accuracy: 'Accuracy', mcc: 'MCC' };
+type Measure = keyof typeof TITLES;
+
+export function RunScores({ run: { test, baselines, model } }: { run: Run }): ReactNode {
+  if (!test || !baselines) return null;
+  const columns: Column<Measure>[] = [
+    { title: 'Score', cell: (measure) => TITLES[measure] },
+    { title: 'Model', kind: 'number', cell: (measure) => <strong>{formatScore(test[measure])}</strong> },
+    ...BASELINES.map(({ name, title }): Column<Measure> => ({
+      title,
+      kind: 'number',
+      cell: (measure) => <span className={styles.baseline}>{formatScore(baselines[name][measure])}</span>,
+    })),
+    { title: 'Gain', kind: 'number', cell: (measure) => <Gain gain={test[measure] - baselines.momentum[measure]} /> },
+  ];
+  return (
+    <Columns>
+      <Panel title="Test scores">
+        <Table label="Test scores" columns={columns} items={Object.keys(TITLES) as Measure[]} keyOf={String} />
+        <Note>
+          Precision, recall and F1 are macro averages. MCC is 0 at chance. Gain is over momentum. {BASELINES_NOTE}
+        </Note>
+      </Panel>
+      <Panel title="Confusion matrix">
+        <ConfusionMatrix counts={test.confusion} colour={modelColour(model)} />
+        <Note>{countOf(test.samples, 'test sample')}. Percentages and shading are shares of each row.</Note>
+      </Panel>
+    </Columns>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { CLASSES } from '@/scores/scores';
+import { formatCount, formatDays, formatShare } from '@/ui/format';
+import { Note } from '@/ui/layout';
+import { Panel } from '@/ui/panel';
+import { Table, type Column } from '@/ui/table';
+import type { Run } from './run-query';
+
+const PARTS = { train: 'Training', validation: 'Validation', test: 'Test' };
+type Part = keyof typeof PARTS;
+
+const METHODS: Record<string, string> = {
+  days: 'Split by whole days, in time order, after the first day was set aside.',
+  ticks: 'With fewer than 8 days of data, the ticks were cut 70/15/15 in time order.',
+  dates: 'Split by the dates that the spec gave.',
+};
+
+export function SplitPanel({ split }: { split: NonNullable<Run['split']> }): ReactNode {
+  const columns: Column<Part>[] = [
+    { title: 'Part', cell: (part) => PARTS[part] },
+    { title: 'Days', cell: (part) => formatDays(split[part].firstDay, split[part].lastDay) },
+    { title: 'Samples', kind: 'number', cell: (part) => formatCount(split[part].samples) },
+    ...CLASSES.map((title, index): Column<Part> => ({
+      title,
+      kind: 'number',
+      cell: (part) => formatShare(split[part].classCounts[index] / (split[part].samples || 1)),
+    })),
+  ];
+  return (
+    <Panel title="Split">
+      <Table label="Split" columns={columns} items={Object.keys(PARTS) as Part[]} keyOf={String} />
+      <Note>{METHODS[split.by]}</Note>
+    </Panel>
+  );
+}

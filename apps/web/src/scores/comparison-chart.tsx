@@ -1,0 +1,138 @@
+import type { ReactNode } from 'react';
+import { CartesianGrid, ReferenceLine, Scatter, ScatterChart, XAxis, YAxis } from 'recharts';
+import { AXIS, axisTitle, BARE_AXIS, GRID } from '@/charts/chart-style';
+import styles from '@/charts/charts.module.css';
+import { Keyed, Legend } from '@/charts/legend';
+import { Marker, type Shape } from '@/charts/marker';
+import { roundTicks } from '@/charts/round-ticks';
+import { modelColour } from '@/models/model-colour';
+import { ModelName } from '@/models/model-name';
+import { formatGain, formatScore } from '@/ui/format';
+import { groupName, type Grouping } from './groupings';
+import { BASELINES, METRIC_TITLES, type Metric, type ScoreGroup } from './scores';
+
+const LINE_PX = 18;
+const AXIS_PX = 44;
+const LONGEST_NAME = 18;
+
+interface Props {
+  /** Of one horizon, sorted by group. */
+  scores: readonly ScoreGroup[];
+  by: Grouping;
+  metric: Metric;
+}
+
+/** A dot plot: a line for each score with its baselines, and a blank line between groups. */
+export function ComparisonChart({ scores, by, metric }: Props): ReactNode {
+  const groups = [...new Set(scores.map(({ group }) => group))];
+  const rows = scores.map((score, index) => ({ ...score, y: index + groups.indexOf(score.group) + 1 }));
+  const lines = scores.length + groups.length;
+  const models = [...new Set(scores.map(({ model }) => model))];
+
+  const names = new Map(
+    [...Map.groupBy(rows, ({ group }) => group).values()].map((members) => [
+      members[0].y + (members.length - 1) / 2,
+      shorten(groupName(members[0], by)),
+    ]),
+  );
+  const figures = new Map(
+    rows.map(({ y, test, baselines, simulated, runsCutShort }) => {
+      const marks = `${runsCutShort > 0 ? '†' : ''}${simulated ? '‡' : ''}`;
+      return [
+        y,
+        `${formatScore(test[metric])}\u00a0(${formatGain(test[metric] - baselines.momentum[metric])})${marks}`,
+      ];
+    }),
+  );
+  const series: { shape: Shape; colour: string; points: { x: number; y: number }[] }[] = [
+    ...BASELINES.map(({ name, shape, colour }) => ({
+      shape,
+      colour,
+      points: rows.map(({ y, baselines }) => ({ x: baselines[name][metric], y })),
+    })),
+    ...models.map((model) => ({
+      shape: 'dot' as const,
+      colour: modelColour(model),
+      points: rows.filter((row) => row.model === model).map(({ y, test }) => ({ x: test[metric], y })),
+    })),
+  ];
+  const values = series.flatMap(({ points }) => points.map(({ x }) => x));
+  const title = `Macro ${metric === 'f1' ? METRIC_TITLES.f1 : metric} on test data`;
+  const labelAxis = (labels: Map<number, string>) =>
+    ({
+      ...BARE_AXIS,
+      type: 'number',
+      dataKey: 'y',
+      domain: [0, lines],
+      reversed: true,
+      interval: 0,
+      width: 'auto',
+      tickMargin: 6,
+      tick: { ...BARE_AXIS.tick, fill: 'var(--ink)' },
+      ticks: [...labels.keys()],
+      tickFormatter: (y: number) => labels.get(y) ?? '',
+    }) as const;
+
+  return (
+    <figure className={styles.chart} aria-label={`${title}. The table below has the same figures.`}>
+      <Legend>
+        {models.map((model) => (
+          <ModelName key={model} model={model} />
+        ))}
+        {BASELINES.map(({ name, title, shape, colour }) => (
+          <Keyed key={name} shape={shape} colour={colour}>
+            {title}
+          </Keyed>
+        ))}
+        {scores.some(({ runsCutShort }) => runsCutShort > 0) && <span>† Cut short by the time limit</span>}
+        {scores.some(({ simulated }) => simulated) && <span>‡ Simulated data</span>}
+      </Legend>
+      <ScatterChart
+        responsive
+        accessibilityLayer={false}
+        style={{ width: '100%', height: lines * LINE_PX + AXIS_PX + 16 }}
+        margin={{ top: 16, right: 2, bottom: 0, left: 2 }}
+      >
+        <CartesianGrid {...GRID} horizontal={false} />
+        <XAxis
+          {...AXIS}
+          {...roundTicks(values, 7, 0.05)}
+          type="number"
+          dataKey="x"
+          height={AXIS_PX}
+          label={axisTitle(title)}
+        />
+        <YAxis {...labelAxis(names)} />
+        <YAxis {...labelAxis(figures)} yAxisId="figures" orientation="right" allowDataOverflow />
+        {rows.map(({ y }) => (
+          <ReferenceLine key={y} y={y} stroke="var(--line-strong)" strokeDasharray="1 4" />
+        ))}
+        {rows.map(({ y, model, test, baselines }) => (
+          <ReferenceLine
+            key={y}
+            stroke={modelColour(model)}
+            strokeWidth={2}
+            strokeOpacity={0.45}
+            segment={[
+              { x: baselines.momentum[metric], y },
+              { x: test[metric], y },
+            ]}
+          />
+        ))}
+        {series.map(({ shape, colour, points }, index) => (
+          <Scatter
+            key={index}
+            data={points}
+            isAnimationActive={false}
+            shape={({ cx, cy }) => <Marker shape={shape} colour={colour} x={cx} y={cy} />}
+          />
+        ))}
+      </ScatterChart>
+    </figure>
+  );
+}
+
+function shorten(name: string): string {
+  const letters = [...name.replaceAll(' ', '\u00a0')];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : letters.join('');
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { ModelName } from '@/models/model-name';
+import { Caveats } from '@/ui/badge';
+import { countOf } from '@/ui/format';
+import { Table } from '@/ui/table';
+import { groupName, type Grouping } from './groupings';
+import { scoreColumns } from './score-columns';
+import { METRICS, type Metric, type ScoreGroup } from './scores';
+
+interface Props {
+  scores: readonly ScoreGroup[];
+  by: Grouping;
+  /** The metric whose gain over momentum is shown. */
+  metric: Metric;
+}
+
+export function ComparisonTable({ scores, by, metric }: Props): ReactNode {
+  return (
+    <Table
+      label="Test scores"
+      items={scores}
+      keyOf={({ group, model }) => JSON.stringify([group, model])}
+      columns={[
+        {
+          title: by === 'sector' ? 'Sector' : 'Stock',
+          cell: (score) => (
+            <>
+              {groupName(score, by)} {by !== 'stock' && <small>{countOf(score.stocks.length, 'stock')}</small>}{' '}
+              <Caveats simulated={score.simulated} cutShort={score.runsCutShort > 0} />
+            </>
+          ),
+        },
+        { title: 'Model', cell: ({ model }) => <ModelName model={model} /> },
+        ...METRICS.flatMap((shown) => scoreColumns<ScoreGroup>(shown, (score) => score, shown === metric)),
+      ]}
+    />
+  );
+}

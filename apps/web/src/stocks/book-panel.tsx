@@ -1,0 +1,80 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { graphql } from '@/api/graphql';
+import { useData } from '@/api/use-data';
+import { Badge } from '@/ui/badge';
+import { formatCount } from '@/ui/format';
+import { Row } from '@/ui/layout';
+import { Loaded } from '@/ui/loaded';
+import { Panel } from '@/ui/panel';
+import { setUrlValues, useUrlIndex } from '@/ui/url-state';
+import { Ladder } from './ladder';
+import type { Stock } from './stock-fields';
+
+/** The address, and with it the query, waits for the slider to rest this long. */
+const SETTLE_MS = 80;
+
+const SnapshotQuery = graphql(`
+  query Snapshot($stock: String!, $day: String!, $offset: Int!) {
+    snapshots(stock: $stock, from: $day, offset: $offset, limit: 1) {
+      time
+      usable
+      bids {
+        level
+        price
+        size
+      }
+      asks {
+        level
+        price
+        size
+      }
+    }
+  }
+`);
+
+export function BookPanel({ stock, day }: { stock: Stock; day: { date: string; ticks: number } }): ReactNode {
+  const [asked] = useUrlIndex('tick', Math.floor(day.ticks / 2));
+  const offset = Math.min(asked, day.ticks - 1);
+  const [slider, setSlider] = useState(offset);
+  useEffect(() => {
+    if (slider === offset) return;
+    const timer = setTimeout(() => setUrlValues({ tick: slider + 1 }), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [slider, offset]);
+  const query = useData(SnapshotQuery, { stock: stock.symbol, day: day.date, offset });
+  const position = `Tick ${formatCount(slider + 1)} of ${formatCount(day.ticks)}`;
+
+  return (
+    <Panel title={`Book on ${day.date}`} controls={<small>{position}</small>}>
+      <input
+        type="range"
+        aria-label="Tick of the day"
+        aria-valuetext={position}
+        max={day.ticks - 1}
+        value={slider}
+        onChange={(event) => setSlider(event.target.valueAsNumber)}
+      />
+      <Loaded from={query}>
+        {({ snapshots: [snapshot] }) =>
+          snapshot && (
+            <>
+              <Row>
+                <strong>
+                  <time dateTime={snapshot.time}>{clockTime(snapshot.time, stock.zone)}</time>
+                </strong>
+                <small>{stock.zone}</small>
+                {!snapshot.usable && <Badge tone="warning">Unusable: studies skip this tick</Badge>}
+              </Row>
+              <Ladder bids={snapshot.bids} asks={snapshot.asks} />
+            </>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}
+
+/** A Date keeps only milliseconds, so the fraction of a second is copied from the text. */
+function clockTime(iso: string, timeZone: string): string {
+  return new Date(iso).toLocaleTimeString('en-GB', { timeZone }) + (/\.\d+/.exec(iso)?.[0] ?? '');
+}

@@ -1,0 +1,22 @@
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { routes } from '@/routes';
+import { EmptyState } from '@/ui/empty-state';
+import { Panel } from '@/ui/panel';
+
+export function NoStocks(): ReactNode {
+  return (
+    <Panel>
+      <EmptyState
+        title="No stocks yet"
+        actions={
+          <Link className="button primary" href={routes.import}>
+            Import books
+          </Link>
+        }
+      >
+        A stock appears once its order books are imported, here or with <code>lobscope import FILE</code>.
+      </EmptyState>
+    </Panel>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { Fact, Facts } from '@/ui/facts';
+import { countOf, formatCount, formatDays, formatDecimal } from '@/ui/format';
+import type { Stock } from './stock-fields';
+
+const TICK_SOURCES: Record<Stock['tickSource'], string> = {
+  given: 'as given',
+  inferred: 'inferred from the prices',
+  table: 'from the market’s table',
+};
+
+export function StockFacts({ stock, zoneDetail }: { stock: Stock; zoneDetail?: string }): ReactNode {
+  return (
+    <Facts>
+      <Fact name="Days" detail={formatDays(stock.firstDay, stock.lastDay)}>
+        {formatCount(stock.days)}
+      </Fact>
+      <Fact name="Ticks">{formatCount(stock.ticks)}</Fact>
+      <Fact name="Unusable ticks" detail="skipped by studies">
+        {formatCount(stock.unusableTicks)}
+      </Fact>
+      <Fact name="Depth">{countOf(stock.levels, 'level')}</Fact>
+      <Fact name="Tick size" detail={TICK_SOURCES[stock.tickSource]}>
+        {formatDecimal(stock.tick)}
+      </Fact>
+      <Fact name="Time zone" detail={zoneDetail}>
+        {stock.zone}
+      </Fact>
+    </Facts>
+  );
+}

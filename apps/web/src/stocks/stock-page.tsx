@@ -1,0 +1,98 @@
+'use client';
+
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { graphql, type ResultOf } from '@/api/graphql';
+import { useData } from '@/api/use-data';
+import { routes } from '@/routes';
+import { Badge, Caveats } from '@/ui/badge';
+import { NotFound } from '@/ui/empty-state';
+import { formatCount } from '@/ui/format';
+import { Columns } from '@/ui/layout';
+import { Loaded } from '@/ui/loaded';
+import { PageHeader } from '@/ui/page-header';
+import { usePage } from '@/ui/pager';
+import { Panel } from '@/ui/panel';
+import { Table } from '@/ui/table';
+import { useUrlText } from '@/ui/url-state';
+import { BookPanel } from './book-panel';
+import { StockFacts } from './stock-facts';
+import { StockFields } from './stock-fields';
+
+const DAYS_PER_PAGE = 12;
+
+const StockQuery = graphql(
+  `
+    query Stock($symbol: String!) {
+      stock(symbol: $symbol) {
+        ...StockFields
+        tradingDays {
+          date
+          ticks
+          unusableTicks
+          levels
+        }
+      }
+    }
+  `,
+  [StockFields],
+);
+
+export function StockPage(): ReactNode {
+  const query = useData(StockQuery, { symbol: useUrlText('symbol') });
+  return (
+    <Loaded from={query}>{({ stock }) => (stock ? <StockView stock={stock} /> : <NotFound what="stock" />)}</Loaded>
+  );
+}
+
+function StockView({ stock }: { stock: NonNullable<ResultOf<typeof StockQuery>['stock']> }): ReactNode {
+  const { symbol, tradingDays } = stock;
+  const askedDate = useUrlText('day');
+  const day = tradingDays.find(({ date }) => date === askedDate) ?? tradingDays[0];
+  const [days, pager] = usePage('days', tradingDays, DAYS_PER_PAGE, tradingDays.indexOf(day));
+  return (
+    <>
+      <PageHeader
+        parent={<Link href={routes.stocks}>← Stocks</Link>}
+        title={symbol}
+        badges={<Caveats simulated={stock.simulated} />}
+        summary={stock.sector}
+        actions={
+          <Link className="button primary" href={routes.launch([symbol])}>
+            Launch an experiment
+          </Link>
+        }
+      />
+      <Panel>
+        <StockFacts stock={stock} />
+      </Panel>
+      <Columns>
+        <BookPanel key={`${symbol} ${day.date}`} stock={stock} day={day} />
+        <Panel title="Days">
+          <Table
+            label="Days"
+            items={days}
+            keyOf={({ date }) => date}
+            columns={[
+              {
+                title: 'Date',
+                cell: ({ date }) => (
+                  <>
+                    <Link href={`${routes.stock(symbol)}&day=${date}`} replace scroll={false} prefetch={false}>
+                      {date}
+                    </Link>{' '}
+                    {date === day.date && <Badge tone="neutral">Shown</Badge>}
+                  </>
+                ),
+              },
+              { title: 'Ticks', kind: 'number', cell: ({ ticks }) => formatCount(ticks) },
+              { title: 'Unusable', kind: 'number', cell: ({ unusableTicks }) => formatCount(unusableTicks) },
+              { title: 'Levels', kind: 'number', cell: ({ levels }) => levels },
+            ]}
+          />
+          {pager}
+        </Panel>
+      </Columns>
+    </>
+  );
+}

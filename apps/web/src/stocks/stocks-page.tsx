@@ -1,0 +1,75 @@
+'use client';
+
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { useData } from '@/api/use-data';
+import { routes } from '@/routes';
+import { Caveats } from '@/ui/badge';
+import { formatCount, formatDays, formatDecimal } from '@/ui/format';
+import { Loaded } from '@/ui/loaded';
+import { PageHeader } from '@/ui/page-header';
+import { Pager } from '@/ui/pager';
+import { Panel } from '@/ui/panel';
+import { Table, type Column } from '@/ui/table';
+import { useUrlIndex } from '@/ui/url-state';
+import { NoStocks } from './no-stocks';
+import { KnownSectors, SectorEditor } from './sector-editor';
+import { StocksQuery, type Stock } from './stock-fields';
+
+const PAGE_SIZE = 100;
+
+export function StocksPage(): ReactNode {
+  const [page, setPage] = useUrlIndex('page');
+  const query = useData(StocksQuery, { limit: PAGE_SIZE + 1, offset: page * PAGE_SIZE });
+  const columns: Column<Stock>[] = [
+    {
+      title: 'Stock',
+      cell: ({ symbol, simulated }) => (
+        <>
+          <Link href={routes.stock(symbol)}>{symbol}</Link> <Caveats simulated={simulated} />
+        </>
+      ),
+    },
+    { title: 'Sector', cell: (stock) => <SectorEditor stock={stock} onSaved={query.refetch} /> },
+    { title: 'Dates', cell: ({ firstDay, lastDay }) => formatDays(firstDay, lastDay) },
+    { title: 'Time zone', cell: ({ zone }) => zone },
+    { title: 'Days', kind: 'number', cell: ({ days }) => formatCount(days) },
+    { title: 'Ticks', kind: 'number', cell: ({ ticks }) => formatCount(ticks) },
+    { title: 'Unusable', kind: 'number', cell: ({ unusableTicks }) => formatCount(unusableTicks) },
+    { title: 'Levels', kind: 'number', cell: ({ levels }) => levels },
+    { title: 'Tick size', kind: 'number', cell: ({ tick }) => formatDecimal(tick) },
+  ];
+  return (
+    <>
+      <PageHeader
+        title="Stocks"
+        summary="Sectors group the stocks in comparisons. Changing one regroups every experiment."
+        actions={
+          Boolean(query.data?.stocks.length) && (
+            <Link className="button" href={routes.import}>
+              Import books
+            </Link>
+          )
+        }
+      />
+      <Loaded from={query}>
+        {({ stocks }) =>
+          stocks.length === 0 && page === 0 ? (
+            <NoStocks />
+          ) : (
+            <Panel>
+              <Table
+                label="Stocks"
+                columns={columns}
+                items={stocks.slice(0, PAGE_SIZE)}
+                keyOf={({ symbol }) => symbol}
+              />
+              <Pager noun="stocks" page={page} hasNext={stocks.length > PAGE_SIZE} onChange={setPage} />
+              <KnownSectors stocks={stocks} />
+            </Panel>
+          )
+        }
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import type { Data } from '@/api/use-data';
+import { Notice } from './notice';
+import styles from './states.module.css';
+
+interface Props<Result> {
+  from: Data<Result>;
+  children: (data: Result) => ReactNode;
+}
+
+/** A query's error or loading state, or else what its data shows. */
+export function Loaded<Result>({ from: { data, error, refetch }, children }: Props<Result>): ReactNode {
+  if (error) {
+    return (
+      <Notice tone="danger" title="This could not be loaded" action={<button onClick={refetch}>Try again</button>}>
+        {error}
+      </Notice>
+    );
+  }
+  if (data) return children(data);
+  return (
+    <p className={styles.loading} role="status">
+      Loading…
+    </p>
+  );
+}

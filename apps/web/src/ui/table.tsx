@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import styles from './table.module.css';
+
+export interface Column<Item> {
+  readonly title: string;
+  /** A heading over this column and its neighbours in the same group. */
+  readonly group?: string;
+  /** Numbers align right; free text may wrap. */
+  readonly kind?: 'number' | 'wraps';
+  readonly cell: (item: Item) => ReactNode;
+}
+
+interface Props<Item> {
+  label: string;
+  /** The first names the row. */
+  columns: readonly Column<Item>[];
+  items: readonly Item[];
+  keyOf: (item: Item) => string;
+}
+
+export function Table<Item>({ label, columns, items, keyOf }: Props<Item>): ReactNode {
+  return (
+    <div className={styles.scroller} tabIndex={0} role="group" aria-label={label}>
+      <table className={styles.table} aria-label={label}>
+        <thead>
+          {columns.some(({ group }) => group) && <GroupRow groups={columns.map(({ group }) => group)} />}
+          <tr>
+            {columns.map(({ title, kind }, index) => (
+              <th key={index} scope="col" className={kind && styles[kind]}>
+                {title}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {items.map((item) => (
+            <tr key={keyOf(item)}>
+              {columns.map(({ cell, kind }, index) => {
+                const Cell = index === 0 ? 'th' : 'td';
+                return (
+                  <Cell key={index} scope={index === 0 ? 'row' : undefined} className={kind && styles[kind]}>
+                    {cell(item)}
+                  </Cell>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function GroupRow({ groups }: { groups: (string | undefined)[] }): ReactNode {
+  return (
+    <tr>
+      {groups.map((group, index) => {
+        if (!group) return <td key={index} />;
+        if (groups.indexOf(group) < index) return null;
+        return (
+          <th key={index} scope="colgroup" colSpan={groups.lastIndexOf(group) - index + 1} className={styles.spanner}>
+            <span>{group}</span>
+          </th>
+        );
+      })}
+    </tr>
+  );
+}
