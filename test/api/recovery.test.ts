@@ -28,7 +28,7 @@ describe.each(DATABASES)('recovery on $name', ({ start }) => {
   });
 
   test('a run ends as if undisturbed after its trainer is killed, its server stopped, and its server killed', async () => {
-    const { id: _, ...undisturbed } = await lastUpdate(server, (await launch(server, SPEC)).id);
+    const undisturbed = await lastUpdate(server, (await launch(server, SPEC)).id);
     const { id } = await launch(server, SPEC);
     const restart = async () => (server = await startServer({ home: server.home, databaseUrl: database.url }));
 
@@ -42,7 +42,7 @@ describe.each(DATABASES)('recovery on $name', ({ start }) => {
     await untilTraining(server, id);
     await server.stop('SIGKILL');
     await restart();
-    expect(await lastUpdate(server, id)).toMatchObject(undisturbed);
+    expect(await lastUpdate(server, id)).toEqual({ ...undisturbed, id: expect.any(String) });
   });
 
   test('a run whose trainer keeps dying fails with a reason, and the server goes on', async () => {
