@@ -6,11 +6,15 @@ import type { ImportOptions } from '../importing/types.js';
 import { AmbiguousCell } from '../tables/cells.js';
 import { findSymbolColumn, findTimeColumns, namesUtc, type TimeColumns } from '../tables/column-names.js';
 import { CsvTable } from '../tables/csv-table.js';
+import { intendedPrice } from '../tables/float-noise.js';
 import { NumberReader } from '../tables/number-reader.js';
 import { TimeReader } from '../tables/time-reader.js';
 import { LEVEL_VALUES, type BookFormat, type BookReader, type BookRow } from './book-format.js';
 import { countNamedValues, findLevelColumns } from './level-columns.js';
 import { LevelOrderCheck } from './level-order-check.js';
+
+/** Too short to hold noise. */
+const PLAIN_PRICE_CHARACTERS = 7;
 
 /** What vendors put in an empty level: LOBSTER's nines, and the largest 64-bit integer and double. */
 function isDummyPrice(price: number): boolean {
@@ -101,7 +105,8 @@ class WideBookReader implements BookReader {
   private readNumber(cells: readonly string[], at: number): number {
     const cell = cells[(this.column = this.levelColumns[at])];
     if (cell !== this.lastCells[at]) {
-      this.lastNumbers[at] = this.numbers.read(cell);
+      const value = this.numbers.read(cell);
+      this.lastNumbers[at] = at % 2 === 0 && cell.length > PLAIN_PRICE_CHARACTERS ? intendedPrice(value) : value;
       this.lastCells[at] = cell;
     }
     return this.lastNumbers[at];

@@ -28,3 +28,18 @@ export function intendedAmount(value: number): number | undefined {
       : undefined;
   return fromSingle ?? exact ?? shortest(value, (rounded) => Math.abs(rounded - value) <= 1e-12 + value * 1e-13);
 }
+
+const MIN_NOISY_DECIMALS = 6;
+const MIN_NOISE_DIGITS = 3;
+
+/**
+ * A single-precision price that was printed to a fixed length: 233.62 for 233.619995. Sizes are left alone, since
+ * real ones do have this many digits, and no label depends on their last.
+ */
+export function intendedPrice(price: number): number {
+  const decimals = POWERS_OF_TEN.findIndex((power) => Math.round(price * power) / power === price);
+  if (decimals < MIN_NOISY_DECIMALS) return price;
+  const printed = (rounded: number): number => Number(Math.fround(rounded).toFixed(decimals));
+  const mostUnits = price * POWERS_OF_TEN[decimals - MIN_NOISE_DIGITS] + 1;
+  return shortest(price, (rounded, units) => units <= mostUnits && printed(rounded) === price) ?? price;
+}
