@@ -1,0 +1,47 @@
+import type { BlockTimes } from './block.js';
+import { pack, unpackColumns, unpackHeader, type Column } from './packed-columns.js';
+
+const FORMAT_VERSION = 1;
+
+/** The numbers are LOBSTER's. */
+export const EVENT_KINDS = { add: 1, delete: 3, execute: 4 } as const;
+
+export const EVENT_COLUMNS = ['kinds', 'sides', 'orderIds', 'prices', 'sizes', 'brokers'] as const;
+
+/**
+ * Consecutive order events, one for each tick of the day's books, which show the state after them. `sides` is the
+ * resting order's, BID or ASK. Prices and sizes are whole numbers, as in a book block.
+ */
+export interface EventBlock extends BlockTimes, Readonly<Record<(typeof EVENT_COLUMNS)[number], Float64Array>> {
+  readonly priceDecimals: number;
+  readonly sizeDecimals: number;
+}
+
+type Header = Pick<EventBlock, 'day' | 'priceDecimals' | 'sizeDecimals'> & { startNs: string; events: number };
+
+function columnsOf(block: EventBlock): Column<Float64Array>[] {
+  return [block.offsetsNs, ...EVENT_COLUMNS.map((name) => block[name])].map((values) => ({ values, width: 1 }));
+}
+
+export function emptyEventColumns(events: number): Pick<EventBlock, (typeof EVENT_COLUMNS)[number]> {
+  const [kinds, sides, orderIds, prices, sizes, brokers] = EVENT_COLUMNS.map(() => new Float64Array(events));
+  return { kinds, sides, orderIds, prices, sizes, brokers };
+}
+
+export function encodeEventBlock(block: EventBlock): Uint8Array<ArrayBuffer> {
+  const { day, startNs, priceDecimals, sizeDecimals, offsetsNs } = block;
+  const header: Header = { day, startNs: String(startNs), events: offsetsNs.length, priceDecimals, sizeDecimals };
+  return pack(FORMAT_VERSION, header, columnsOf(block));
+}
+
+export function decodeEventBlock(bytes: Uint8Array): EventBlock {
+  const { events, startNs, ...shape } = unpackHeader<Header>(bytes, FORMAT_VERSION);
+  const block = {
+    ...shape,
+    startNs: BigInt(startNs),
+    offsetsNs: new Float64Array(events),
+    ...emptyEventColumns(events),
+  };
+  unpackColumns(bytes, columnsOf(block));
+  return block;
+}
