@@ -1,7 +1,7 @@
 const TEXT = { fill: 'var(--ink-soft)', fontSize: 12 };
 
 /** Props that make every recharts chart look alike, in both themes. */
-export const AXIS = { stroke: 'var(--line-strong)', tick: TEXT, tickSize: 4 };
+export const AXIS = { stroke: 'var(--line-strong)', tick: TEXT, tickSize: 4, tickMargin: 4 };
 export const BARE_AXIS = { tick: TEXT, axisLine: false, tickLine: false };
 export const GRID = { stroke: 'var(--line)' };
 export const TOOLTIP = {

@@ -97,8 +97,7 @@ function Comparison({
                   </strong>
                 )}
                 Macro averages over down, flat and up, {countOf(horizon, 'tick')} ahead. A stock’s seeds are pooled
-                {by !== 'stock' && ', and each stock counts equally'}. Gain, in brackets on the chart, is over momentum.{' '}
-                {BASELINES_NOTE}
+                {by !== 'stock' && ', and each stock counts equally'}. Gain is over momentum. {BASELINES_NOTE}
               </Note>
             </>
           )

@@ -1,10 +1,12 @@
 'use client';
 
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useMutation } from 'urql';
 import { graphql, type ResultOf } from '@/api/graphql';
 import { hasEnded } from '@/api/status';
 import { useData } from '@/api/use-data';
+import { routes } from '@/routes';
 import { LiveRunFields, useLiveRuns } from '@/runs/live-runs';
 import { Caveats, StatusBadge } from '@/ui/badge';
 import { CancelButton } from '@/ui/cancel-button';
@@ -116,8 +118,16 @@ function ExperimentView({ experiment }: { experiment: Experiment }): ReactNode {
         </Notice>
       )}
       {failed.length > 0 && (
-        <Notice tone="danger" title={`${countOf(failed.length, 'run')} failed`}>
-          {failed[0].stock}: {failed[0].error}
+        <Notice
+          tone="danger"
+          title={`${countOf(failed.length, 'run')} failed`}
+          action={
+            <Link href={routes.run(failed[0].id)}>
+              Open {failed.length > 1 ? 'the first' : 'it'}, on {failed[0].stock}
+            </Link>
+          }
+        >
+          {failed[0].error}
         </Notice>
       )}
       {active && <Progress label="Experiment" share={share} />}

@@ -52,7 +52,7 @@ export function ImportOptions({ settings, onChange }: Props): ReactNode {
             label={label}
             hint={
               <>
-                {hint} <code style={{ whiteSpace: 'nowrap' }}>{flag}</code>
+                {hint} <code>{flag}</code>
               </>
             }
           >

@@ -29,7 +29,7 @@ export function ImportPage(): ReactNode {
     <>
       <PageHeader
         title="Import books"
-        summary="Columns are recognised by name, at any depth. An import stores all of its files or nothing, and a file imported twice adds nothing."
+        summary="Columns are recognised by name, at any depth. An import stores all of its files or nothing."
       />
       {state.phase === 'finished' ? (
         <ImportReport stocks={state.stocks} onMore={() => edit([], {})} />

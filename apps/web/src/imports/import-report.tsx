@@ -14,7 +14,7 @@ const ZONE_SOURCES: Record<string, string> = {
   stored: 'from the stored stock',
   format: 'from the file’s format',
   code: 'from the stock code',
-  default: 'assumed, as none was given',
+  default: 'the default',
 };
 
 export function ImportReport({ stocks, onMore }: { stocks: ImportedStock[]; onMore: () => void }): ReactNode {

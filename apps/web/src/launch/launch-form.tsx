@@ -79,7 +79,14 @@ export function LaunchForm({ study, stocks }: { study: Study; stocks: readonly S
           <summary>Advanced settings</summary>
           <Fields>
             {fields(true)}
-            <Field label="Backend" hint="What to train on. The command lobscope doctor says which of them work here.">
+            <Field
+              label="Backend"
+              hint={
+                <>
+                  What to train on. <code>lobscope doctor</code> says which of them work here.
+                </>
+              }
+            >
               {(control) => (
                 <select {...control} value={backend} onChange={({ target }) => setBackend(target.value)}>
                   <option value="">The best available</option>

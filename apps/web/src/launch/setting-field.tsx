@@ -58,8 +58,8 @@ export function SettingField({ setting, models, entry, error, onChange }: Props)
           <input
             {...control}
             {...bound}
-            type={kind === 'date' && !list ? 'date' : 'text'}
-            placeholder={preset || (required ? undefined : 'Optional')}
+
+            placeholder={preset || (kind === 'date' ? 'YYYY-MM-DD' : required ? undefined : 'Optional')}
             autoComplete="off"
           />
         )

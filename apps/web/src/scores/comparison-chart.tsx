@@ -8,12 +8,13 @@ import { roundTicks } from '@/charts/round-ticks';
 import { modelColour } from '@/models/model-colour';
 import { ModelName } from '@/models/model-name';
 import { formatGain, formatScore } from '@/ui/format';
+import { useNarrow } from '@/ui/use-narrow';
 import { groupName, type Grouping } from './groupings';
 import { BASELINES, METRIC_TITLES, type Metric, type ScoreGroup } from './scores';
 
 const LINE_PX = 18;
 const AXIS_PX = 44;
-const LONGEST_NAME = 18;
+const LONGEST_NAME = { wide: 28, narrow: 14 };
 
 interface Props {
   /** Of one horizon, sorted by group. */
@@ -24,6 +25,7 @@ interface Props {
 
 /** A dot plot: a line for each score with its baselines, and a blank line between groups. */
 export function ComparisonChart({ scores, by, metric }: Props): ReactNode {
+  const narrow = useNarrow();
   const groups = [...new Set(scores.map(({ group }) => group))];
   const rows = scores.map((score, index) => ({ ...score, y: index + groups.indexOf(score.group) + 1 }));
   const lines = scores.length + groups.length;
@@ -32,16 +34,14 @@ export function ComparisonChart({ scores, by, metric }: Props): ReactNode {
   const names = new Map(
     [...Map.groupBy(rows, ({ group }) => group).values()].map((members) => [
       members[0].y + (members.length - 1) / 2,
-      shorten(groupName(members[0], by)),
+      shorten(groupName(members[0], by), LONGEST_NAME[narrow ? 'narrow' : 'wide']),
     ]),
   );
   const figures = new Map(
     rows.map(({ y, test, baselines, simulated, runsCutShort }) => {
       const marks = `${runsCutShort > 0 ? '†' : ''}${simulated ? '‡' : ''}`;
-      return [
-        y,
-        `${formatScore(test[metric])}\u00a0(${formatGain(test[metric] - baselines.momentum[metric])})${marks}`,
-      ];
+      const gain = narrow ? '' : `\u00a0(${formatGain(test[metric] - baselines.momentum[metric])})`;
+      return [y, formatScore(test[metric]) + gain + marks];
     }),
   );
   const series: { shape: Shape; colour: string; points: { x: number; y: number }[] }[] = [
@@ -84,6 +84,7 @@ export function ComparisonChart({ scores, by, metric }: Props): ReactNode {
             {title}
           </Keyed>
         ))}
+        {!narrow && <span>In brackets: gain over momentum</span>}
         {scores.some(({ runsCutShort }) => runsCutShort > 0) && <span>† Cut short by the time limit</span>}
         {scores.some(({ simulated }) => simulated) && <span>‡ Simulated data</span>}
       </Legend>
@@ -96,7 +97,7 @@ export function ComparisonChart({ scores, by, metric }: Props): ReactNode {
         <CartesianGrid {...GRID} horizontal={false} />
         <XAxis
           {...AXIS}
-          {...roundTicks(values, 7, 0.05)}
+          {...roundTicks(values, narrow ? 5 : 12, 0.05)}
           type="number"
           dataKey="x"
           height={AXIS_PX}
@@ -132,7 +133,8 @@ export function ComparisonChart({ scores, by, metric }: Props): ReactNode {
   );
 }
 
-function shorten(name: string): string {
+/** Recharts wraps a label at its spaces, which would run into the next line. */
+function shorten(name: string, longest: number): string {
   const letters = [...name.replaceAll(' ', '\u00a0')];
-  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : letters.join('');
+  return letters.length > longest ? `${letters.slice(0, longest - 1).join('')}…` : letters.join('');
 }

@@ -5,11 +5,19 @@ export function Facts({ children }: { children: ReactNode }): ReactNode {
   return <dl className={styles.facts}>{children}</dl>;
 }
 
+interface FactProps {
+  name: string;
+  detail?: string;
+  /** Takes a whole row. */
+  wide?: boolean;
+  children: ReactNode;
+}
+
 /** Left out while it has no value. */
-export function Fact({ name, detail, children }: { name: string; detail?: string; children: ReactNode }): ReactNode {
+export function Fact({ name, detail, wide, children }: FactProps): ReactNode {
   if (children === null || children === undefined || children === false) return null;
   return (
-    <div>
+    <div className={wide ? styles.wide : undefined}>
       <dt>{name}</dt>
       <dd>
         {children}

@@ -1,0 +1,98 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
+import type { TestServer } from '../support/server.js';
+
+const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome'];
+const INSTALL = process.platform === 'darwin' ? 'brew install --cask chromium' : 'sudo apt-get install chromium';
+const QUIET = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+];
+
+export const WAIT = { timeout: 45_000 };
+
+const executablePath =
+  process.env.LOBSCOPE_CHROMIUM ||
+  PROGRAMS.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name))).find(
+    existsSync,
+  );
+
+let browser: Browser;
+
+/** A suite with a Chromium, or a skipped one where there is none. */
+export function describeInBrowser(name: string, suite: () => void) {
+  if (!executablePath) {
+    // Not console.warn, which vitest hides for a file whose tests are all skipped.
+    process.stderr.write(`Skipping "${name}": no Chromium. Run \`${INSTALL}\`, or set LOBSCOPE_CHROMIUM.\n`);
+    return describe.skip(name, suite);
+  }
+  return describe(name, () => {
+    beforeAll(async () => {
+      browser = await chromium.launch({ executablePath, args: QUIET });
+    });
+    afterAll(() => browser?.close());
+    suite();
+  });
+}
+
+/**
+ * A page in a fresh profile. The test fails if it reaches another origin, throws, or logs an error other than those
+ * in `expectedErrors`.
+ */
+export async function openPage(server: TestServer, options: BrowserContextOptions & { expectedErrors?: RegExp } = {}) {
+  const { expectedErrors, ...contextOptions } = options;
+  const context = await browser.newContext({ baseURL: server.url, ...contextOptions });
+  context.setDefaultTimeout(WAIT.timeout);
+  const page = await context.newPage();
+  const faults: string[] = [];
+  const checkHost = (url: string) => {
+    if (new URL(url).host !== new URL(server.url).host) faults.push(`request to ${url}`);
+  };
+  page.on('request', (request) => checkHost(request.url()));
+  page.on('websocket', (socket) => checkHost(socket.url()));
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('console', (message) => {
+    if (message.type() === 'error' && !expectedErrors?.test(message.text())) faults.push(message.text());
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  return page;
+}
+
+export async function signedInPage(server: TestServer, path: string, options?: Parameters<typeof openPage>[1]) {
+  const page = await openPage(server, options);
+  await page.goto(`${path}#token=${server.token}`);
+  return page;
+}
+
+export function goToSection(page: Page, name: string) {
+  return page.getByRole('navigation').getByRole('link', { name }).click();
+}
+
+export async function importFiles(page: Page, ...paths: string[]) {
+  await page.getByLabel('Choose files').setInputFiles(paths);
+  await page.getByRole('button', { name: /^Import \d/ }).click();
+}
+
+/** The text of each cell in a table's body, by row. */
+export function tableRows(table: Locator) {
+  return table
+    .locator('tbody tr')
+    .evaluateAll((rows: any[]) => rows.map((row) => [...row.cells].map((cell) => cell.innerText.trim())));
+}
+
+/** A named value in a list of facts, with its detail. */
+export async function fact(within: Page | Locator, name: string) {
+  return (await within.locator(`dt:text-is("${name}") + dd`).innerText()).split('\n');
+}
+
+export function shownNumber(text: string) {
+  return Number.parseFloat(text.replace('−', '-').replaceAll(',', ''));
+}

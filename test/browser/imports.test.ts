@@ -1,0 +1,100 @@
+import { readFileSync } from 'node:fs';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { writeBooks, writeScratchFile } from '../support/books.js';
+import { startServer, type TestServer } from '../support/server.js';
+import { describeInBrowser, importFiles, shownNumber, signedInPage, tableRows } from './browser.fixture.js';
+
+const SMALL = { seed: 1, days: 2, ticksPerDay: 200, levels: 3 };
+
+describeInBrowser('importing in the browser', () => {
+  let server: TestServer;
+  beforeAll(async () => {
+    server = await startServer();
+  });
+  afterAll(() => server.stop());
+
+  const stored = async (symbol: string) =>
+    (await server.graphql('query ($symbol: String!) { stock(symbol: $symbol) { ticks } }', { symbol })).stock;
+
+  test('names the line of a bad file, and stores nothing of the good one beside it', async () => {
+    const lines = readFileSync(await writeBooks('BAD', SMALL), 'utf8').split('\n');
+    lines[41] = lines[41].replace(/[^,]+$/, 'plenty');
+    const page = await signedInPage(server, '/import/');
+    await importFiles(page, await writeBooks('GOOD', SMALL), await writeScratchFile('bad.csv', lines.join('\n')));
+
+    const message = await page.getByRole('main').getByRole('alert').innerText();
+    expect(message).toMatch(/bad\.csv.*line 42.*plenty/);
+    expect(await page.getByRole('button', { name: 'Replace the stored days' }).count()).toBe(0);
+    expect([await stored('GOOD'), await stored('BAD')]).toEqual([null, null]);
+
+    await page.getByRole('button', { name: 'Remove bad.csv' }).click();
+    await page.getByRole('button', { name: 'Import 1 file' }).click();
+    await page.getByText('Import finished').waitFor();
+    expect(await stored('GOOD')).toEqual({ ticks: 400 });
+  });
+
+  test('replaces stored days only when asked to', async () => {
+    const path = await writeBooks('TWICE', SMALL);
+    const page = await signedInPage(server, '/import/');
+    for (const report of ['2 days added, 0 already stored', '0 days added, 2 already stored']) {
+      await importFiles(page, path);
+      await page.getByText(report).waitFor();
+      await page.getByRole('button', { name: 'Import more files' }).click();
+    }
+
+    await importFiles(page, await writeBooks('TWICE', { ...SMALL, seed: 2, ticksPerDay: 300 }));
+    const replace = page.getByRole('button', { name: 'Replace the stored days' });
+    await replace.waitFor();
+    expect(await stored('TWICE')).toEqual({ ticks: 400 });
+    await replace.click();
+    await page.getByText('0 days added, 0 already stored, 2 replaced.').waitFor();
+    expect(await stored('TWICE')).toEqual({ ticks: 600 });
+  });
+
+  test('takes a dropped file, and shows its books', async () => {
+    const page = await signedInPage(server, '/import/');
+    const dataTransfer = await page.evaluateHandle(
+      (text) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([text], 'dropped.csv'));
+        return transfer;
+      },
+      readFileSync(await writeBooks('DROP', SMALL), 'utf8'),
+    );
+    await page.getByText('drop them here').dispatchEvent('drop', { dataTransfer });
+    await page.getByRole('button', { name: 'Import 1 file' }).click();
+    await page.getByRole('link', { name: 'View its books' }).click();
+    await page.getByRole('table', { name: 'Days' }).getByRole('link').last().click();
+    await page.waitForURL(/day=/);
+    await page.getByRole('heading', { name: `Book on ${new URL(page.url()).searchParams.get('day')}` }).waitFor();
+    await page.getByRole('slider').press('End');
+
+    const { snapshots } = await server.graphql(
+      '{ snapshots(stock: "DROP", offset: 399) { time bids { price size } asks { price size } } }',
+    );
+    const [{ time, bids, asks }] = snapshots;
+    await page.locator(`time[datetime="${time}"]`).waitFor();
+    const rows = await tableRows(page.getByRole('table', { name: 'Order book' }));
+    expect(rows.map((row) => row.map(shownNumber))).toEqual([
+      ...asks.toReversed().map(({ price, size }) => [NaN, Number(price), Number(size)]),
+      ...bids.map(({ price, size }) => [Number(size), Number(price), NaN]),
+    ]);
+  });
+
+  test.each([
+    ['Uploading', /\/uploads/],
+    ['Reading', /\/graphql/],
+  ])('cancels an import while %s', async (phase, request) => {
+    const path = await writeBooks('STOPPED', { seed: 3, days: 10, ticksPerDay: phase === 'Reading' ? 10_000 : 100 });
+    const page = await signedInPage(server, '/import/');
+    // The request that starts the phase is held, so that the phase cannot end before the click.
+    const clicked = Promise.withResolvers<void>();
+    await page.route(request, (route) => clicked.promise.then(() => route.continue()));
+    await importFiles(page, path);
+    await page.getByRole('progressbar', { name: phase }).waitFor();
+    await page.getByRole('button', { name: 'Cancel import' }).click();
+    clicked.resolve();
+    await page.getByText('The import was cancelled.').waitFor();
+    expect(await stored('STOPPED')).toBeNull();
+  });
+});

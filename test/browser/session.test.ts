@@ -1,0 +1,74 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { startServer, type TestServer } from '../support/server.js';
+import { describeInBrowser, goToSection, openPage, signedInPage } from './browser.fixture.js';
+
+describeInBrowser('a session in the browser', () => {
+  let server: TestServer;
+  beforeAll(async () => {
+    server = await startServer();
+  });
+  afterAll(() => server.stop());
+
+  test('asks for a credential, refuses a wrong one, takes a pasted link and signs out', async () => {
+    const page = await openPage(server, { expectedErrors: /401/ });
+    const paste = async (text: string) => {
+      await page.getByLabel('Sign-in link or token').fill(text);
+      await page.keyboard.press('Enter');
+    };
+    await page.goto('/stocks/');
+    await page.getByText('npm start').waitFor();
+    await paste('wrong-token');
+    await page.getByText('did not accept that token').waitFor();
+    await paste(` ${server.url}/#token=${server.token} `);
+    await page.getByText('No stocks yet').waitFor();
+
+    await page.getByRole('button', { name: 'Sign out' }).click();
+    await page.reload();
+    await page.getByRole('heading', { name: 'Sign in' }).waitFor();
+    expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(server.token);
+  });
+
+  test.each(['a new tab', 'an open page'])('takes the token out of the address in %s', async (where) => {
+    const page = await openPage(server);
+    if (where === 'an open page') {
+      await page.goto('/');
+      await page.getByRole('heading', { name: 'Sign in' }).waitFor();
+    }
+    await page.goto(`/#token=${server.token}`);
+    await page.getByText('No experiments yet').waitFor();
+    expect(page.url()).toBe(`${server.url}/`);
+    await page.reload();
+    await page.getByText('No experiments yet').waitFor();
+  });
+
+  test('says when a link leads nowhere', async () => {
+    const page = await signedInPage(server, '/', { expectedErrors: /404/ });
+    const links = { experiment: '/experiment/?id=1', run: '/run/', stock: '/stock/?symbol=NONE', page: '/nowhere/' };
+    for (const [what, path] of Object.entries(links)) {
+      await page.goto(path);
+      expect(await page.getByRole('heading', { level: 1 }).innerText()).toBe(`No such ${what}`);
+    }
+  });
+
+  test('reports a server that is out of reach, and recovers by itself', async () => {
+    const page = await signedInPage(server, '/', { expectedErrors: /ERR_CONNECTION_REFUSED/ });
+    await page.getByText('No experiments yet').waitFor();
+    await page.route('**/graphql', (route) => route.abort('connectionrefused'));
+    await goToSection(page, 'Stocks');
+    await page.getByText('The server did not answer.').waitFor();
+    await page.unroute('**/graphql');
+    await page.getByText('No stocks yet').waitFor();
+    expect(await page.getByText('Reconnecting…').count()).toBe(0);
+  });
+
+  test('follows the system theme until another is chosen, and applies that before any script file loads', async () => {
+    const page = await signedInPage(server, '/', { colorScheme: 'dark', expectedErrors: /ERR_FAILED/ });
+    const redOfPage = async () =>
+      Number(/\d+/.exec(await page.evaluate(() => getComputedStyle(document.body).backgroundColor))![0]);
+    expect(await redOfPage()).toBeLessThan(50);
+    await page.getByRole('button', { name: 'Theme' }).click();
+    await page.route('**/*.js', (route) => route.abort());
+    await page.reload();
+    expect(await redOfPage()).toBeGreaterThan(200);
+  });
+});
