@@ -68,7 +68,9 @@ const COLUMNS: Column<Experiment>[] = [
     title: 'Status',
     cell: ({ status, runCounts }) => (
       <>
-        <StatusBadge status={status} /> <small>{describeRunCounts(runCounts)}</small>
+        <StatusBadge status={status} />
+        <br />
+        <small>{describeRunCounts(runCounts)}</small>
       </>
     ),
   },

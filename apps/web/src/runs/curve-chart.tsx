@@ -82,9 +82,10 @@ function Chart({ runs, measure, heightPx, keptEpoch }: Props): ReactNode {
               strokeDasharray={dashes}
               dot={
                 (run.curve.length === 1 || (few && !dashes && run.curve.length <= 30)) && {
-                  r: 2,
-                  fill: modelColour(run.model),
-                  strokeWidth: 0,
+                  r: dashes ? 2.5 : 1.5,
+                  fill: dashes ? 'var(--surface)' : modelColour(run.model),
+                  strokeWidth: 1,
+                  strokeDasharray: 'none',
                 }
               }
               activeDot={few && { r: 3.5, strokeWidth: 0 }}

@@ -3,6 +3,7 @@ import { ModelName } from '@/models/model-name';
 import { Caveats } from '@/ui/badge';
 import { countOf } from '@/ui/format';
 import { Table } from '@/ui/table';
+import { useNarrow } from '@/ui/use-narrow';
 import { groupName, type Grouping } from './groupings';
 import { scoreColumns } from './score-columns';
 import { METRICS, type Metric, type ScoreGroup } from './scores';
@@ -10,11 +11,12 @@ import { METRICS, type Metric, type ScoreGroup } from './scores';
 interface Props {
   scores: readonly ScoreGroup[];
   by: Grouping;
-  /** The metric whose gain over momentum is shown. */
+  /** The metric whose gain over momentum is shown. A phone shows no other. */
   metric: Metric;
 }
 
 export function ComparisonTable({ scores, by, metric }: Props): ReactNode {
+  const metrics = useNarrow() ? [metric] : METRICS;
   return (
     <Table
       label="Test scores"
@@ -23,6 +25,7 @@ export function ComparisonTable({ scores, by, metric }: Props): ReactNode {
       columns={[
         {
           title: by === 'sector' ? 'Sector' : 'Stock',
+          kind: by === 'stock' ? undefined : 'wraps',
           cell: (score) => (
             <>
               {groupName(score, by)} {by !== 'stock' && <small>{countOf(score.stocks.length, 'stock')}</small>}{' '}
@@ -31,7 +34,7 @@ export function ComparisonTable({ scores, by, metric }: Props): ReactNode {
           ),
         },
         { title: 'Model', cell: ({ model }) => <ModelName model={model} /> },
-        ...METRICS.flatMap((shown) => scoreColumns<ScoreGroup>(shown, (score) => score, shown === metric)),
+        ...metrics.flatMap((shown) => scoreColumns<ScoreGroup>(shown, (score) => score, shown === metric)),
       ]}
     />
   );
