@@ -8,9 +8,12 @@ const MAX_GRADIENT_NORM = 1;
 /** Adam on one flat vector, which costs a dozen ops a step whatever the network. Long gradients are shortened first. */
 export class Adam {
   private state: { weights: tf.Tensor; mean: tf.Tensor; square: tf.Tensor };
+  private readonly decays?: tf.Tensor;
   private steps = 0;
 
-  constructor(initial: Float32Array) {
+  /** `decays` has one for each weight. They act apart from the gradient, as in AdamW. */
+  constructor(initial: Float32Array, decays?: Float32Array) {
+    this.decays = decays && tf.tensor1d(decays);
     this.state = {
       weights: tf.tensor1d(initial),
       mean: tf.zeros([initial.length]),
@@ -33,12 +36,14 @@ export class Adam {
       const square = tf.add(tf.mul(old.square, SQUARE_DECAY), tf.mul(tf.square(clipped), 1 - SQUARE_DECAY));
       const spread = tf.add(tf.sqrt(tf.mul(square, 1 / (1 - SQUARE_DECAY ** steps))), EPSILON);
       const change = tf.mul(tf.div(mean, spread), learningRate / (1 - MEAN_DECAY ** steps));
-      return { weights: tf.keep(tf.sub(old.weights, change)), mean: tf.keep(mean), square: tf.keep(square) };
+      const kept = this.decays ? tf.mul(old.weights, tf.exp(tf.mul(this.decays, -learningRate))) : old.weights;
+      return { weights: tf.keep(tf.sub(kept, change)), mean: tf.keep(mean), square: tf.keep(square) };
     });
     tf.dispose(old);
   }
 
   dispose(): void {
     tf.dispose(this.state);
+    this.decays?.dispose();
   }
 }

@@ -13,6 +13,8 @@ export interface Parameter {
   readonly offset: number;
   readonly size: number;
   readonly initializer: Initializer;
+  /** Each step shrinks the parameter by this times the learning rate. */
+  readonly decay: number;
 }
 
 /** Where each of a network's parameters lies in one flat vector, which is all that an optimizer or checkpoint sees. */
@@ -21,10 +23,10 @@ export class ParameterLayout {
   size = 0;
 
   /** Returns the parameter's place in the list that `split` gives. */
-  add(name: string, shape: number[], initializer: Initializer = () => 0): number {
+  add(name: string, shape: number[], initializer: Initializer = () => 0, decay = 0): number {
     if (this.parameters.some((each) => each.name === name)) throw new Error(`Two parameters are named ${name}.`);
     const size = tf.util.sizeFromShape(shape);
-    this.parameters.push({ name, shape, offset: this.size, size, initializer });
+    this.parameters.push({ name, shape, offset: this.size, size, initializer, decay });
     this.size += size;
     return this.parameters.length - 1;
   }
@@ -35,6 +37,14 @@ export class ParameterLayout {
       const random = new Random(seed, 'parameter', name);
       for (let index = 0; index < size; index++) values[offset + index] = initializer(random, index);
     }
+    return values;
+  }
+
+  /** The decay of each value, or nothing where none decays. */
+  decays(): Float32Array | undefined {
+    if (this.parameters.every(({ decay }) => decay === 0)) return undefined;
+    const values = new Float32Array(this.size);
+    for (const { offset, size, decay } of this.parameters) values.fill(decay, offset, offset + size);
     return values;
   }
 

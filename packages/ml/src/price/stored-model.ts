@@ -1,6 +1,5 @@
 import { readSafetensors, writeSafetensors } from '../engine/safetensors.js';
 import type { InputFit } from './data/dataset.js';
-import { INPUT_ENCODINGS } from './inputs/registry.js';
 import { buildNetwork } from './models/network.js';
 import type { PriceRunSettings } from './settings.js';
 import type { Predictor } from './training/predict.js';
@@ -26,8 +25,8 @@ export async function loadModel(bytes: Uint8Array): Promise<TrainedModel> {
   const { format, description } = file.metadata;
   if (format !== FORMAT) throw new Error(`Stored weights have the format ${format}; this release reads ${FORMAT}.`);
   const { settings, fit, flatOffset } = JSON.parse(description) as Omit<TrainedModel, 'predictor'>;
-  const columns = INPUT_ENCODINGS[settings.inputs].columns(fit.levels).length;
-  const network = await buildNetwork(settings.model, { columns });
-  const predictor = { network, weights: file.values(network.layout), stretchLength: settings.stretchLength };
+  const network = await buildNetwork(settings, fit);
+  const { stretchLength, seed } = settings;
+  const predictor = { network, weights: file.values(network.layout), stretchLength, seed };
   return { predictor, settings, fit, flatOffset };
 }

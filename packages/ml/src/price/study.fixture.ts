@@ -1,7 +1,10 @@
 import { encodeBookBlock } from '@lobscope/market/book/block-codec';
+import { encodeQueueBlock } from '@lobscope/market/book/queue-block';
+import { DEFAULT_MARKET, simulateMarket } from '@lobscope/market/simulation/market';
 import { randomWalkBooks } from '@lobscope/market/simulation/random-walk';
 import { buildDataset } from './data/dataset.js';
 import { priceRunSettings, priceSpecSchema } from './settings.js';
+import { trialsOf } from './training/plan.js';
 
 export const NEVER_ABORTED = new AbortController().signal;
 
@@ -9,12 +12,27 @@ export function settingsWith(spec = {}) {
   return priceRunSettings(priceSpecSchema.parse({ study: 'price', stocks: ['TEST'], ...spec }))[0];
 }
 
+export function trialWith(spec = {}) {
+  return trialsOf(settingsWith(spec))[0];
+}
+
+/** A simulated stock's book and queue blocks. */
+export function simulated(market = {}) {
+  const [stock] = simulateMarket({ ...DEFAULT_MARKET, stocks: 1, days: 1, ticksPerDay: 2000, ...market });
+  const blocks = [...stock.blocks()];
+  return { books: blocks.map(({ books }) => books), queues: blocks.map(({ queues }) => queues) };
+}
+
+export function queuedStockOf({ books, queues }) {
+  return stockOf(books, { queues: queues.map(encodeQueueBlock) });
+}
+
 export function walk(options = {}) {
   return [...randomWalkBooks({ seed: 1, days: 1, ticksPerDay: 3000, levels: 3, ...options })];
 }
 
 export function stockOf(blocks, rule = {}) {
-  return { symbol: 'TEST', tick: '0.01', books: blocks.map(encodeBookBlock), ...rule };
+  return { symbol: 'TEST', tick: '0.01', books: blocks.map(encodeBookBlock), queues: [], ...rule };
 }
 
 export function datasetOf(blocks, spec = {}, rule = {}) {

@@ -8,6 +8,8 @@ export interface StockData {
   readonly tick: string | null;
   /** Encoded book blocks, in time order. Their depth and decimals may differ. */
   readonly books: readonly Uint8Array[];
+  /** Encoded queue blocks, in time order. Only a run whose settings say `needsQueues` reads them. */
+  readonly queues: readonly Uint8Array[];
 }
 
 export const PARTS = ['train', 'validation', 'test'] as const;
@@ -15,6 +17,8 @@ export type Part = (typeof PARTS)[number];
 
 export interface PartSummary {
   readonly samples: number;
+  /** Further samples that were left out, since their window lacks a broker queue. */
+  readonly droppedSamples: number;
   /** Samples in each class: down, flat, up. */
   readonly classCounts: number[];
   readonly firstDay: string;
@@ -23,8 +27,11 @@ export interface PartSummary {
 
 /** The model as it stood at one validation. */
 export interface CurvePoint {
+  /** An index into the result's `trials`. */
+  readonly trial: number;
+  /** Counts on through the trials, as `trainSeconds` does. */
   readonly step: number;
-  /** Passes over the training samples so far; may be fractional. */
+  /** The trial's passes over the training samples so far; may be fractional. */
   readonly epoch: number;
   readonly trainSeconds: number;
   /** The mean cross-entropy since the previous point. */
@@ -49,10 +56,36 @@ export interface RunHooks {
 
 export type StopReason = 'schedule' | 'early-stop' | 'max-seconds';
 
+/** One combination of the grid search. */
+export interface Trial {
+  readonly learningRate: number;
+  readonly batchSize: number;
+  /** That of its best checkpoint, or 0 if it diverged before it had one. */
+  readonly validationF1: number;
+  readonly steps: number;
+  readonly trainSeconds: number;
+  /** Such a trial is never chosen. */
+  readonly diverged: boolean;
+}
+
+/** Consecutive test samples, which a bootstrap draws as one. */
+export interface TestSlice {
+  /** That of its first sample. */
+  readonly day: string;
+  readonly model: Confusion;
+  readonly momentum: Confusion;
+  readonly majority: Confusion;
+}
+
 export interface PriceRunResult {
   readonly backend: Backend;
   readonly parameters: number;
+  /** Book levels a side that the model read; 0 if it reads only queues. */
   readonly levels: number;
+  readonly trials: Trial[];
+  /** An index into `trials`. */
+  readonly chosenTrial: number;
+  /** Of all the trials, as `trainSeconds` is. */
   readonly steps: number;
   /** The step whose weights were kept and scored. */
   readonly bestStep: number;
@@ -66,6 +99,9 @@ export interface PriceRunResult {
   readonly validation: Confusion;
   readonly test: Confusion;
   readonly baselines: { readonly momentum: Confusion; readonly majority: Confusion };
-  /** The kept weights with the input scaling that they need, as safetensors. */
+  readonly slicing: 'days' | 'blocks';
+  /** Every test sample once, in time order. Runs on the same samples have slices of the same extent. */
+  readonly slices: TestSlice[];
+  /** The kept weights with the input scaling and broker vocabulary that they need, as safetensors. */
   readonly weights: Uint8Array<ArrayBuffer>;
 }

@@ -1,3 +1,4 @@
+import type { BlockTimes } from '@lobscope/market/book/block';
 import { decodeBookBlock, readBookBlockHeader } from '@lobscope/market/book/block-codec';
 import { tickSizes } from '@lobscope/market/book/tick-size';
 import { usableTicks } from '@lobscope/market/book/usable';
@@ -29,10 +30,17 @@ export interface Series {
   readonly twiceMids: Float64Array;
   readonly tickSizes: Float64Array;
   readonly decimals: number;
+  /** As `sinceDayStartNs` counts them. */
+  readonly timesNs: Float64Array;
   /** None of these is empty. */
   readonly days: readonly DatedRange[];
   readonly segments: readonly DatedRange[];
   readonly blocks: readonly SeriesBlock[];
+}
+
+/** A block's start, counted from midnight UTC of its date. Times near one day are exact in a double, unlike those since 1970. */
+export function sinceDayStartNs({ day, startNs }: BlockTimes): number {
+  return Number(startNs - BigInt(Date.parse(day)) * 1_000_000n);
 }
 
 export async function readSeries(stock: StockData, signal: AbortSignal): Promise<Series> {
@@ -41,12 +49,12 @@ export async function readSeries(stock: StockData, signal: AbortSignal): Promise
     return Math.max(most, tickSizes(stock, day, priceDecimals).decimals);
   }, 0);
   const storedTicks = headers.reduce((sum, { ticks }) => sum + ticks, 0);
-  const [twiceMids, sizes] = [new Float64Array(storedTicks), new Float64Array(storedTicks)];
+  const [twiceMids, sizes, timesNs] = [0, 1, 2].map(() => new Float64Array(storedTicks));
   const days: { day: string; start: number; end: number }[] = [];
   const segments: typeof days = [];
   const blocks: SeriesBlock[] = [];
   let count = 0;
-  let previousNs = 0n;
+  let previousNs = -Infinity;
 
   for (const bytes of stock.books) {
     await takeTurn(signal);
@@ -56,16 +64,17 @@ export async function readSeries(stock: StockData, signal: AbortSignal): Promise
     const { day, levels } = block;
     const tickSize = tickSizes(stock, day, decimals);
     const scale = 10 ** (decimals - block.priceDecimals);
-    let previousOffsetNs = Number(previousNs - block.startNs);
+    const startNs = sinceDayStartNs(block);
     if (days.at(-1)?.day !== day) {
       days.push({ day, start: count, end: count });
-      previousOffsetNs = -Infinity;
+      previousNs = -Infinity;
     }
     blocks.push({ bytes, levels, start: count, end: count + usable.length });
 
     for (const tick of usable) {
-      if (block.offsetsNs[tick] - previousOffsetNs > LONGEST_GAP_NS) segments.push({ day, start: count, end: count });
-      previousOffsetNs = block.offsetsNs[tick];
+      timesNs[count] = startNs + block.offsetsNs[tick];
+      if (timesNs[count] - previousNs > LONGEST_GAP_NS) segments.push({ day, start: count, end: count });
+      previousNs = timesNs[count];
       const bid = block.bidPrices[tick * levels] * scale;
       twiceMids[count] = bid + block.askPrices[tick * levels] * scale;
       if (twiceMids[count] > Number.MAX_SAFE_INTEGER) {
@@ -78,10 +87,9 @@ export async function readSeries(stock: StockData, signal: AbortSignal): Promise
       segments[segments.length - 1].end = ++count;
     }
     days[days.length - 1].end = count;
-    previousNs = block.startNs + BigInt(previousOffsetNs);
   }
   const columns = { twiceMids: twiceMids.subarray(0, count), tickSizes: sizes.subarray(0, count) };
-  return { symbol: stock.symbol, ...columns, decimals, days, segments, blocks };
+  return { symbol: stock.symbol, ...columns, timesNs: timesNs.subarray(0, count), decimals, days, segments, blocks };
 }
 
 /** The parts of `ranges` that lie within `bounds`. */

@@ -1,7 +1,7 @@
 import { InputError } from '@lobscope/market/errors';
 import { WINDOW_TICKS, type DateRanges } from '../settings.js';
 import { PARTS, type Part, type PriceRunResult } from '../types.js';
-import { clipRanges, type DatedRange, type Series, type TickRange } from './series.js';
+import { clipRanges, countTicks, type DatedRange, type Series, type TickRange } from './series.js';
 
 const MIN_DAYS_TO_SPLIT_BY_DAY = 8;
 
@@ -10,6 +10,8 @@ export interface SplitPart extends TickRange {
   readonly segments: readonly DatedRange[];
   /** The samples: one run of consecutive ticks for each segment that is long enough. */
   readonly spans: readonly DatedRange[];
+  /** Those left out of `spans` for want of queues. */
+  readonly droppedSamples: number;
 }
 
 export interface Split {
@@ -45,6 +47,12 @@ function chooseRanges(series: Series, dates: DateRanges | null): [Split['by'], R
   return ['days', cutInOrder(days.length - 1, (day) => days[day].end)];
 }
 
+export function sampleSpans(segments: readonly DatedRange[], horizon: number): DatedRange[] {
+  return segments
+    .map(({ day, start, end }) => ({ day, start: start + Math.max(WINDOW_TICKS, horizon) - 1, end: end - horizon }))
+    .filter(({ start, end }) => start < end);
+}
+
 export function splitSeries(series: Series, horizon: number, dates: DateRanges | null): Split {
   if (series.days.length === 0) {
     throw new InputError(
@@ -56,9 +64,7 @@ export function splitSeries(series: Series, horizon: number, dates: DateRanges |
   const history = Math.max(WINDOW_TICKS, horizon);
   const parts = mapParts((part): SplitPart => {
     const segments = clipRanges(series.segments, ranges[part]);
-    const spans = segments
-      .map(({ day, start, end }) => ({ day, start: start + history - 1, end: end - horizon }))
-      .filter(({ start, end }) => start < end);
+    const spans = sampleSpans(segments, horizon);
     if (spans.length === 0) {
       const longest = segments.reduce((most, { start, end }) => Math.max(most, end - start), 0);
       throw new InputError(
@@ -67,7 +73,24 @@ export function splitSeries(series: Series, horizon: number, dates: DateRanges |
           `there is ${longest}. Import more data${dates ? ', choose other dates' : ''} or shorten the horizon.`,
       );
     }
-    return { ...ranges[part], segments, spans };
+    return { ...ranges[part], segments, spans, droppedSamples: 0 };
   });
   return { by, parts };
+}
+
+/** Keeps the samples whose whole window lies in one of the ranges that have both queues. */
+export function keepCovered(split: Split, covered: readonly TickRange[], symbol: string): Split {
+  const parts = mapParts((name): SplitPart => {
+    const part = split.parts[name];
+    const spans = covered.flatMap(({ start, end }) => clipRanges(part.spans, { start: start + WINDOW_TICKS - 1, end }));
+    if (spans.length === 0) {
+      throw new InputError(
+        `${symbol} has no ${name} sample with a bid and an ask queue for all ${WINDOW_TICKS} ticks of its window, from ` +
+          `${part.spans[0].day} to ${part.spans[part.spans.length - 1].day}. Import queues for those days, check that ` +
+          "they have the books' time zone, or choose dates that have queues.",
+      );
+    }
+    return { ...part, spans, droppedSamples: countTicks(part.spans) - countTicks(spans) };
+  });
+  return { ...split, parts };
 }

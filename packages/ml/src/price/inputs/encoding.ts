@@ -14,6 +14,7 @@ export type RowEncoder = (book: Book, rows: Float32Array, at: number) => void;
 
 /** A way to turn books into a model's inputs. */
 export interface InputEncoding {
+  /** They start with a column for each of a Book's prices, then one for each of its sizes. */
   columns(levels: number): Column[];
   fit(books: BookReader, training: TickRange): Promise<Scaling>;
   /** The result is called once for each segment. */

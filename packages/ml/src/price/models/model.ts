@@ -1,10 +1,37 @@
-import type { Layer } from '../../engine/layers.js';
+import type * as tf from '@tensorflow/tfjs-core';
+import type { Pass } from '../../engine/layers.js';
+import type { TokenRows } from '../../engine/ops/embedded-convolution.js';
 import type { ParameterLayout } from '../../engine/parameters.js';
 
 /** What a model may know of its data before it sees any. */
 export interface InputShape {
   readonly columns: number;
+  readonly levels: number;
+  /** On each side. */
+  readonly brokerSlots: number;
+  readonly tokens: number;
+  readonly embeddingWidth: number;
 }
 
-/** Declares its parameters in `layout`, and returns the layer that gives each tick a logit for down, flat and up. */
-export type PriceModel = (layout: ParameterLayout, shape: InputShape) => Layer;
+/** How a model wants its brokers. Masks and labels are drawn for each stretch, and hold through all its pieces. */
+export interface BrokerView {
+  /** How many ticks from before the piece come in front. */
+  readonly earlierTicks: number;
+  /** In training, this share of the brokers show as unseen ones. */
+  readonly maskedShare: number;
+  /** Deals the brokers' tokens out afresh. */
+  readonly relabels: boolean;
+}
+
+/** One piece of a batch. A model asks for the streams that its registry entry lists. */
+export interface ModelInputs {
+  /** [ticks, lanes, columns] */
+  books(): tf.Tensor3D;
+  brokers(view: BrokerView): TokenRows;
+}
+
+/** Gives [ticks, lanes, channels], of which none reads a later tick. */
+export type Reader = (inputs: ModelInputs, pass: Pass) => tf.Tensor3D;
+
+/** Declares its parameters in `layout`, and returns what gives each tick a logit for down, flat and up. */
+export type PriceModel = (layout: ParameterLayout, shape: InputShape) => Reader;

@@ -1,16 +1,22 @@
-import type { Layer } from '../../engine/layers.js';
 import { ParameterLayout } from '../../engine/parameters.js';
-import type { InputShape } from './model.js';
-import { loadPriceModel, type PriceModelName } from './registry.js';
+import type { InputFit } from '../data/dataset.js';
+import { FIRST_BROKER_TOKEN } from '../data/vocabulary.js';
+import { INPUT_ENCODINGS } from '../inputs/registry.js';
+import type { PriceRunSettings } from '../settings.js';
+import type { Reader } from './model.js';
+import { priceModelEntry } from './registry.js';
 
 /** A model built for one shape of input. It holds no tensors: weights come with each pass. */
 export interface Network {
   readonly layout: ParameterLayout;
-  readonly logits: Layer;
+  readonly logits: Reader;
 }
 
-export async function buildNetwork(name: PriceModelName, shape: InputShape): Promise<Network> {
-  const model = await loadPriceModel(name);
+export async function buildNetwork(settings: PriceRunSettings, { levels, vocabulary }: InputFit): Promise<Network> {
+  const { model } = await priceModelEntry(settings.model).load();
+  const { brokerSlots, embeddingWidth } = settings;
+  const columns = INPUT_ENCODINGS[settings.inputs].columns(levels).length;
+  const tokens = FIRST_BROKER_TOKEN + vocabulary.length;
   const layout = new ParameterLayout();
-  return { layout, logits: model(layout, shape) };
+  return { layout, logits: model(layout, { columns, levels, brokerSlots, tokens, embeddingWidth }) };
 }

@@ -1,27 +1,70 @@
 import { InputError } from '@lobscope/market/errors';
+import type { Schedule } from '../defaults.js';
 import type { PriceModel } from './model.js';
+
+export type Stream = 'books' | 'queues';
 
 export interface PriceModelEntry {
   readonly name: string;
   readonly title: string;
   readonly description: string;
+  readonly reads: readonly Stream[];
+  readonly paperEpochs: number;
+  /** Where its defaults differ from those of the regime. */
+  readonly schedules?: { readonly stretch?: Partial<Schedule>; readonly window?: Partial<Schedule> };
+  /** For a model whose steps need more memory than the others'. */
+  readonly maxBatchTicks?: number;
   /** Lazy, so that listing the models loads no TensorFlow. */
   load(): Promise<{ readonly model: PriceModel }>;
 }
+
+/** The placebo is a fair control only while it trains exactly as BrokerID does. */
+const BROKER_TRAINING = {
+  reads: ['queues'],
+  paperEpochs: 30,
+  schedules: { stretch: { epochs: 8, learningRate: 0.004, batchSize: 64 } },
+} as const;
 
 export const PRICE_MODELS = [
   {
     name: 'anonymous-lob',
     title: 'AnonymousLOB',
     description: 'Reads prices and sizes alone, through convolutions, an inception module and an LSTM.',
+    reads: ['books'],
+    paperEpochs: 50,
     load: () => import('./anonymous-lob.js'),
+  },
+  {
+    name: 'deeplob',
+    title: 'DeepLOB',
+    description: "The paper's reference model. It merges price with size, then ask with bid, then the levels.",
+    reads: ['books'],
+    paperEpochs: 50,
+    schedules: { stretch: { epochs: 8, learningRate: 0.004, batchSize: 32 } },
+    maxBatchTicks: 30_000,
+    load: () => import('./deeplob.js'),
+  },
+  {
+    name: 'broker-id',
+    title: 'BrokerID',
+    description: "Reads only which brokers stand in the two queues, through an embedding and AnonymousLOB's layers.",
+    ...BROKER_TRAINING,
+    load: () => import('./broker-id.js'),
+  },
+  {
+    name: 'broker-placebo',
+    title: 'Placebo',
+    description:
+      'BrokerID with the brokers relabelled at random for each stretch. It sees queues move, but not who is in them.',
+    ...BROKER_TRAINING,
+    load: () => import('./broker-placebo.js'),
   },
 ] as const satisfies readonly PriceModelEntry[];
 
 export type PriceModelName = (typeof PRICE_MODELS)[number]['name'];
 
-export async function loadPriceModel(name: PriceModelName): Promise<PriceModel> {
+export function priceModelEntry(name: PriceModelName): PriceModelEntry {
   const entry = PRICE_MODELS.find((each) => each.name === name);
   if (!entry) throw new InputError(`This release has no model named "${name}".`);
-  return (await entry.load()).model;
+  return entry;
 }

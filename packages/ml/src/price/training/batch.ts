@@ -1,21 +1,10 @@
 import * as tf from '@tensorflow/tfjs-core';
 import type { Dataset } from '../data/dataset.js';
 import { CLASS_COUNT, UP } from '../data/labels.js';
-import type { Piece, Stretches } from './stretches.js';
+import type { Lane, Piece } from './stretches.js';
 
-/** One stretch in a batch. */
-export interface Lane {
-  readonly firstTick: number;
-  readonly length: number;
-  readonly isMirrored: boolean;
-}
-
-export function laneOf(stretches: Stretches, index: number, isMirrored = false): Lane {
-  return { firstTick: stretches.firstTicks[index], length: stretches.lengths[index], isMirrored };
-}
-
-/** Gathers batches into one buffer that it reuses: a new one for every step keeps the garbage collector busy. */
-export class InputGatherer {
+/** Gathers batches of book rows into one buffer that it reuses: a new one for every step keeps the garbage collector busy. */
+export class BookGatherer {
   private readonly twins: Int32Array;
   private readonly signs: Float32Array;
   private buffer = new Float32Array(0);

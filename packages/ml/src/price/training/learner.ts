@@ -3,7 +3,8 @@ import { Adam } from '../../engine/adam.js';
 import { Carry } from '../../engine/carry.js';
 import type { Dataset } from '../data/dataset.js';
 import type { Network } from '../models/network.js';
-import { batchTargets, InputGatherer } from './batch.js';
+import { batchTargets } from './batch.js';
+import { InputGatherer } from './input-gatherer.js';
 import type { TrainingStep } from './plan.js';
 import { WARM_UP } from './stretches.js';
 
@@ -25,8 +26,8 @@ export class Learner {
     private readonly samplesPerStep: number,
     seed: number,
   ) {
-    this.gatherer = new InputGatherer(dataset);
-    this.adam = new Adam(network.layout.initialValues(seed));
+    this.gatherer = new InputGatherer(dataset, seed);
+    this.adam = new Adam(network.layout.initialValues(seed), network.layout.decays());
   }
 
   async step(step: TrainingStep, learningRate: number): Promise<{ summedLoss: number; samples: number }> {

@@ -1,8 +1,7 @@
 import { Random } from '@lobscope/market/random';
 import type { TickRange } from '../data/series.js';
 import type { PriceRunSettings } from '../settings.js';
-import { laneOf, type Lane } from './batch.js';
-import { cutPieces, trainingStretches, WARM_UP, type Piece } from './stretches.js';
+import { cutPieces, laneOf, trainingStretches, WARM_UP, type Lane, type Piece } from './stretches.js';
 
 /** One update of the weights, from one piece of a batch of stretches. */
 export interface TrainingStep {
@@ -18,22 +17,37 @@ export interface TrainingPlan {
   steps(): Generator<TrainingStep>;
 }
 
-type PlanSettings = Pick<
-  PriceRunSettings,
-  'regime' | 'stretchLength' | 'stepTicks' | 'batchSize' | 'epochs' | 'minSteps' | 'mirror' | 'seed'
->;
+export type TrialSettings = PriceRunSettings & { readonly learningRate: number; readonly batchSize: number };
 
-/** Every epoch trains on every sample once, in an order that follows from the seed and the epoch alone. */
-export function planTraining(spans: readonly TickRange[], settings: PlanSettings): TrainingPlan {
-  const stretches = trainingStretches(spans, settings.stretchLength);
-  const count = stretches.lengths.length;
-  const batches = Math.ceil(count / settings.batchSize);
+/** Every combination of the grid search. */
+export function trialsOf(settings: PriceRunSettings): TrialSettings[] {
+  return settings.learningRates.flatMap((learningRate) =>
+    settings.batchSizes.map((batchSize) => ({ ...settings, learningRate, batchSize })),
+  );
+}
+
+export function sizeSchedule(
+  stretchCount: number,
+  longestStretch: number,
+  settings: TrialSettings,
+): { batches: number; pieces: Piece[]; epochs: number } {
+  const batches = Math.ceil(stretchCount / settings.batchSize);
   const pieces =
     settings.regime === 'window'
       ? [{ start: WARM_UP.start, end: 1 }]
-      : cutPieces({ start: 0, end: stretches.longest }, settings.stepTicks);
-  const stepsPerEpoch = batches * pieces.length;
-  const epochs = Math.max(settings.epochs, Math.ceil(settings.minSteps / stepsPerEpoch));
+      : cutPieces({ start: 0, end: longestStretch }, settings.stepTicks);
+  return {
+    batches,
+    pieces,
+    epochs: Math.max(settings.epochs, Math.ceil(settings.minSteps / (batches * pieces.length))),
+  };
+}
+
+/** Every epoch trains on every sample once, in an order that follows from the seed and the epoch alone. */
+export function planTraining(spans: readonly TickRange[], settings: TrialSettings): TrainingPlan {
+  const stretches = trainingStretches(spans, settings.stretchLength);
+  const count = stretches.lengths.length;
+  const { batches, pieces, epochs } = sizeSchedule(count, stretches.longest, settings);
 
   function* steps(): Generator<TrainingStep> {
     for (let epoch = 0; epoch < epochs; epoch++) {
@@ -44,10 +58,12 @@ export function planTraining(spans: readonly TickRange[], settings: PlanSettings
           Math.floor((batch * count) / batches),
           Math.floor(((batch + 1) * count) / batches),
         );
-        const lanes = Array.from(chosen, (index) => laneOf(stretches, index, settings.mirror && random.below(2) === 1));
+        const lanes = Array.from(chosen, (index) =>
+          laneOf(stretches, index, epoch, settings.mirror && random.below(2) === 1),
+        );
         for (const piece of pieces) yield { lanes, piece, startsBatch: piece === pieces[0] };
       }
     }
   }
-  return { epochs, stepsPerEpoch, steps };
+  return { epochs, stepsPerEpoch: batches * pieces.length, steps };
 }

@@ -5,8 +5,9 @@ import type { Dataset } from '../data/dataset.js';
 import { CLASS_COUNT } from '../data/labels.js';
 import type { SplitPart } from '../data/split.js';
 import type { Network } from '../models/network.js';
-import { forEachSample, InputGatherer, laneOf } from './batch.js';
-import { cutPieces, scoringStretches, WARM_UP } from './stretches.js';
+import { forEachSample } from './batch.js';
+import { InputGatherer } from './input-gatherer.js';
+import { cutPieces, laneOf, scoringStretches, WARM_UP } from './stretches.js';
 
 // Sized for the processor's cache. They change no prediction.
 const LANES = 64;
@@ -16,11 +17,13 @@ export interface Predictor {
   readonly network: Network;
   readonly weights: Float32Array;
   readonly stretchLength: number;
+  /** Decides the placebo's relabellings. */
+  readonly seed: number;
 }
 
 /** The three logits of each of a part's samples, in time order. */
 export async function predictLogits(
-  { network, weights: flat, stretchLength }: Predictor,
+  { network, weights: flat, stretchLength, seed }: Predictor,
   dataset: Dataset,
   part: SplitPart,
   signal: AbortSignal,
@@ -30,7 +33,7 @@ export async function predictLogits(
   const pieces = cutPieces({ start: WARM_UP.start, end: stretches.longest }, PIECE_TICKS);
   const byTick = new Float32Array((part.end - part.start) * CLASS_COUNT);
   const weights = tf.tidy(() => network.layout.split(tf.tensor1d(flat)));
-  const gatherer = new InputGatherer(dataset);
+  const gatherer = new InputGatherer(dataset, seed);
   const carry = new Carry();
   try {
     for (let first = 0; first < count; first += LANES) {

@@ -11,6 +11,19 @@ export interface Stretches {
   readonly longest: number;
 }
 
+/** One stretch in a batch. */
+export interface Lane {
+  readonly firstTick: number;
+  readonly length: number;
+  readonly isMirrored: boolean;
+  /** The epoch that trains on it, or null in scoring. */
+  readonly epoch: number | null;
+}
+
+export function laneOf(stretches: Stretches, index: number, epoch: number | null = null, isMirrored = false): Lane {
+  return { firstTick: stretches.firstTicks[index], length: stretches.lengths[index], isMirrored, epoch };
+}
+
 /** `offsetOf` gives where in a span each of its `count` stretches starts. */
 function cut(
   spans: readonly TickRange[],

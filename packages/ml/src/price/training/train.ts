@@ -1,13 +1,11 @@
-import { InputError } from '@lobscope/market/errors';
 import { OneCycle } from '../../engine/schedule.js';
 import { takeTurn } from '../../engine/turn.js';
 import type { Dataset } from '../data/dataset.js';
 import { countTicks } from '../data/series.js';
 import type { Network } from '../models/network.js';
-import type { PriceRunSettings } from '../settings.js';
-import type { RunHooks, StopReason } from '../types.js';
+import type { CurvePoint, StopReason } from '../types.js';
 import { Learner } from './learner.js';
-import { planTraining } from './plan.js';
+import { planTraining, type TrialSettings } from './plan.js';
 import { Validator, type Checkpoint } from './validation.js';
 
 const PROGRESS_INTERVAL_MS = 300;
@@ -16,11 +14,18 @@ const PROGRESS_INTERVAL_MS = 300;
 const DIVERGED_LOSS = 100;
 
 export interface Training {
-  readonly best: Checkpoint;
+  /** Only a training that diverged can lack one. */
+  readonly best?: Checkpoint;
   readonly steps: number;
-  readonly stopReason: StopReason;
+  readonly stopReason: StopReason | 'diverged';
   readonly trainSeconds: number;
   readonly labelledTicks: number;
+}
+
+/** Steps and seconds count from the trial's own start. */
+export interface TrialHooks {
+  onProgress(progress: { step: number; plannedSteps: number; point?: Omit<CurvePoint, 'trial'> }): void;
+  readonly signal: AbortSignal;
 }
 
 /** About one an epoch, with enough for a curve when epochs are few. Epochs added for small data bring no more. */
@@ -28,19 +33,12 @@ function countValidations(epochs: number): number {
   return epochs < 10 ? Math.min(4 * epochs, 10) : Math.min(epochs, 50);
 }
 
-function checkLoss(meanLoss: number, step: number, learningRate: number): void {
-  if (meanLoss < DIVERGED_LOSS) return;
-  throw new InputError(
-    `Training diverged: the loss reached ${meanLoss.toPrecision(3)} at step ${step}. ` +
-      `Try a learning rate below ${learningRate}.`,
-  );
-}
-
+/** Trains one combination of the grid search. */
 export async function train(
   network: Network,
   dataset: Dataset,
-  settings: PriceRunSettings,
-  hooks: RunHooks,
+  settings: TrialSettings,
+  hooks: TrialHooks,
 ): Promise<Training> {
   const { spans } = dataset.split.parts.train;
   const plan = planTraining(spans, settings);
@@ -53,24 +51,31 @@ export async function train(
 
   let [step, labelledTicks, trainSeconds, longestStepSeconds, reportedAtMs] = [0, 0, 0, 0, -Infinity];
   let sincePoint = { summedLoss: 0, samples: 0 };
+  const endWith = (stopReason: Training['stopReason']): Training => ({
+    best: validator.best,
+    steps: step,
+    stopReason,
+    trainSeconds,
+    labelledTicks,
+  });
   try {
     let resumedAtMs = performance.now();
     for (const next of plan.steps()) {
       await takeTurn(hooks.signal);
       const { summedLoss, samples } = await learner.step(next, schedule.rate(step++));
-      checkLoss(summedLoss / Math.max(samples, 1), step, settings.learningRate);
       sincePoint = { summedLoss: sincePoint.summedLoss + summedLoss, samples: sincePoint.samples + samples };
       labelledTicks += samples;
       const nowMs = performance.now();
       trainSeconds += (nowMs - resumedAtMs) / 1000;
       longestStepSeconds = Math.max(longestStepSeconds, (nowMs - resumedAtMs) / 1000);
+      if (!(summedLoss / Math.max(samples, 1) < DIVERGED_LOSS)) return endWith('diverged');
 
       // Stop while another step could still overrun the limit.
       const isLast =
         step === schedule.lastsSteps || trainSeconds + longestStepSeconds > (settings.maxSeconds ?? Infinity);
       if (isLast || validationsDue(step) > validationsDue(step - 1)) {
         const { loss, f1 } = await validator.validate(step, await learner.readWeights(), hooks.signal);
-        if (!Number.isFinite(loss)) checkLoss(loss, step, settings.learningRate);
+        if (!Number.isFinite(loss)) return endWith('diverged');
         if (validator.isOutOfPatience) schedule.windDown(step);
         const trainLoss = sincePoint.summedLoss / Math.max(sincePoint.samples, 1);
         const epoch = step / plan.stepsPerEpoch;
@@ -87,6 +92,5 @@ export async function train(
   } finally {
     learner.dispose();
   }
-  const stopReason = step < schedule.lastsSteps ? 'max-seconds' : schedule.isShortened ? 'early-stop' : 'schedule';
-  return { best: validator.best!, steps: step, stopReason, trainSeconds, labelledTicks };
+  return endWith(step < schedule.lastsSteps ? 'max-seconds' : schedule.isShortened ? 'early-stop' : 'schedule');
 }

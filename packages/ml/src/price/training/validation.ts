@@ -22,7 +22,7 @@ export class Validator {
   constructor(
     private readonly network: Network,
     private readonly dataset: Dataset,
-    private readonly settings: Pick<PriceRunSettings, 'stretchLength' | 'tuneOffset' | 'patience'>,
+    private readonly settings: Pick<PriceRunSettings, 'stretchLength' | 'tuneOffset' | 'patience' | 'seed'>,
   ) {
     this.actual = sampleClasses(dataset.labels.actual, dataset.split.parts.validation);
   }
@@ -33,9 +33,9 @@ export class Validator {
 
   async validate(step: number, weights: Float32Array, signal: AbortSignal): Promise<Checkpoint> {
     const { network, dataset, actual } = this;
-    const { stretchLength, tuneOffset } = this.settings;
+    const { stretchLength, tuneOffset, seed } = this.settings;
     const { validation } = dataset.split.parts;
-    const logits = await predictLogits({ network, weights, stretchLength }, dataset, validation, signal);
+    const logits = await predictLogits({ network, weights, stretchLength, seed }, dataset, validation, signal);
     const decision = tuneOffset ? bestOffset(logits, actual) : scoreOffset(logits, actual, 0);
     const checkpoint = { ...decision, step, weights, loss: meanCrossEntropy(logits, actual) };
 

@@ -1,0 +1,57 @@
+import { InputError } from '@lobscope/market/errors';
+import type { Column, Scaling } from '../inputs/encoding.js';
+import { INPUT_ENCODINGS } from '../inputs/registry.js';
+import type { PriceRunSettings } from '../settings.js';
+import { PARTS } from '../types.js';
+import { BookReader } from './book-reader.js';
+import { clipRanges, type Series } from './series.js';
+import type { Split } from './split.js';
+
+const MAX_INPUT_BYTES = 8e9;
+
+export interface BookFit {
+  readonly levels: number;
+  readonly scaling: Scaling;
+}
+
+export interface BookInputs {
+  readonly fit: BookFit;
+  readonly columns: readonly Column[];
+  /** A row of `columns` for each usable tick. Rows outside the three parts stay zero. */
+  readonly inputs: Float32Array;
+}
+
+export const NO_BOOK_INPUTS: BookInputs = { fit: { levels: 0, scaling: {} }, columns: [], inputs: new Float32Array() };
+
+export async function encodeBooks(
+  series: Series,
+  split: Split,
+  settings: Pick<PriceRunSettings, 'inputs' | 'levels'>,
+  signal: AbortSignal,
+  storedFit?: BookFit,
+): Promise<BookInputs> {
+  const trainedDepth = clipRanges(series.blocks, split.parts.train).reduce(
+    (most, { levels }) => Math.max(most, levels),
+    1,
+  );
+  const levels = storedFit?.levels ?? Math.min(settings.levels, trainedDepth);
+  const encoding = INPUT_ENCODINGS[settings.inputs];
+  const columns = encoding.columns(levels);
+  const values = series.twiceMids.length * columns.length;
+  if (values * Float32Array.BYTES_PER_ELEMENT > MAX_INPUT_BYTES) {
+    throw new InputError(
+      `${series.symbol} at ${levels} levels needs more than the ${MAX_INPUT_BYTES / 1e9} GB that a run may use for ` +
+        'its inputs. Read fewer levels, or import fewer days under this symbol.',
+    );
+  }
+
+  const books = new BookReader(series, levels, signal);
+  const scaling = storedFit?.scaling ?? (await encoding.fit(books, split.parts.train));
+  const inputs = new Float32Array(values);
+  const encoderFor = encoding.encoders(books, scaling);
+  for (const segment of PARTS.flatMap((part) => split.parts[part].segments)) {
+    const encode = await encoderFor(segment.day);
+    await books.forEach(segment, (book, tick) => encode(book, inputs, tick * columns.length));
+  }
+  return { fit: { levels, scaling }, columns, inputs };
+}

@@ -1,0 +1,35 @@
+import { labelSamples } from './data/labels.js';
+import { countEachClass, sampleClasses } from './data/samples.js';
+import { readSeries } from './data/series.js';
+import { sampleSpans } from './data/split.js';
+import type { LabelKind, PriceRunSettings } from './settings.js';
+import { sizeSchedule, trialsOf } from './training/plan.js';
+import type { StockData } from './types.js';
+
+/** Counts down, flat and up for each horizon, over all samples of the books given. There is no split, and no queue is read. */
+export async function countClasses(
+  stock: StockData,
+  label: LabelKind,
+  horizons: readonly number[],
+): Promise<{ usableTicks: number; classCounts: number[][] }> {
+  const series = await readSeries(stock, new AbortController().signal);
+  const classCounts = horizons.map((horizon) => {
+    const spans = sampleSpans(series.segments, horizon);
+    return countEachClass(sampleClasses(labelSamples(series, spans, label, horizon).actual, { spans }));
+  });
+  return { usableTicks: series.twiceMids.length, classCounts };
+}
+
+/**
+ * The labels that a run's whole grid trains on, unless it stops early. The epochs added for small data are those for
+ * samples in one segment, which many short segments can change a little.
+ */
+export function plannedLabels(settings: PriceRunSettings, trainSamples: number): number {
+  if (trainSamples < 1) return 0;
+  const stretches = Math.ceil(trainSamples / settings.stretchLength);
+  const longest = Math.ceil(trainSamples / stretches);
+  return trialsOf(settings).reduce(
+    (sum, trial) => sum + sizeSchedule(stretches, longest, trial).epochs * trainSamples,
+    0,
+  );
+}

@@ -1,0 +1,43 @@
+import { countConfusion } from '../metrics/classification.js';
+import { CLASS_COUNT } from './data/labels.js';
+import { countTicks, type DatedRange } from './data/series.js';
+import { WINDOW_TICKS } from './settings.js';
+import type { PriceRunResult, TestSlice } from './types.js';
+
+const MIN_DAYS = 10;
+const MAX_BLOCKS = 200;
+/** A block is this many times as long as a sample's window and horizon, so that neighbours share little. */
+const REACHES_PER_BLOCK = 10;
+
+/** The class of each test sample, in time order. */
+export type TestClasses = Record<'actual' | Exclude<keyof TestSlice, 'day'>, Uint8Array>;
+
+/** Cuts the test samples into days, or into equal blocks where days are few. The cuts follow from the samples alone. */
+export function sliceTest(
+  spans: readonly DatedRange[],
+  horizon: number,
+  classes: TestClasses,
+): Pick<PriceRunResult, 'slicing' | 'slices'> {
+  let samples = 0;
+  const days = [...Map.groupBy(spans, ({ day }) => day)].map(([day, ofDay]) => {
+    const start = samples;
+    samples += countTicks(ofDay);
+    return { day, start };
+  });
+  const slicing = days.length >= MIN_DAYS ? 'days' : 'blocks';
+  const fitting = Math.floor(samples / (REACHES_PER_BLOCK * (WINDOW_TICKS + horizon)));
+  const blocks = Math.min(Math.max(fitting, 1), MAX_BLOCKS);
+  const starts =
+    slicing === 'days'
+      ? days.map(({ start }) => start)
+      : Array.from({ length: blocks }, (_, block) => Math.floor((block * samples) / blocks));
+
+  const slices = starts.map((start, at): TestSlice => {
+    const end = starts[at + 1] ?? samples;
+    const [model, momentum, majority] = [classes.model, classes.momentum, classes.majority].map((predicted) =>
+      countConfusion(classes.actual.subarray(start, end), predicted.subarray(start, end), CLASS_COUNT),
+    );
+    return { day: days.findLast((each) => each.start <= start)!.day, model, momentum, majority };
+  });
+  return { slicing, slices };
+}

@@ -1,0 +1,157 @@
+import { z } from 'zod';
+import { PRESET_DEFAULTS, REGIME_SCHEDULES, type Schedule } from './defaults.js';
+import { PRICE_MODELS } from './models/registry.js';
+
+export const LABELS = ['smoothed', 'forward'] as const;
+export const INPUTS = ['relative', 'previous-day'] as const;
+export const REGIMES = ['stretch', 'window'] as const;
+export type LabelKind = (typeof LABELS)[number];
+export type InputKind = (typeof INPUTS)[number];
+export type Regime = (typeof REGIMES)[number];
+
+const byRegime = (setting: keyof Schedule): string =>
+  `By default it depends on the model: AnonymousLOB has ${REGIME_SCHEDULES.stretch[setting]} with stretches and ` +
+  `${REGIME_SCHEDULES.window[setting]} with windows`;
+
+function distinct<Item extends z.ZodType>(item: Item, most: number): z.ZodArray<Item> {
+  return z
+    .array(item)
+    .min(1)
+    .max(most)
+    .refine((items) => new Set(items).size === items.length, 'List each entry only once.');
+}
+
+function day(title: string, description: string): z.ZodOptional<z.ZodISODate> {
+  return z.iso
+    .date('Write the date as YYYY-MM-DD.')
+    .optional()
+    .meta({ title, description: `${description}, as YYYY-MM-DD. Give all six dates or none.`, advanced: true });
+}
+
+/** A field whose default follows the preset has `presetDefaults` in place of a default of its own. */
+export const specFields = z.strictObject({
+  study: z.literal('price').meta({ title: 'Study', description: 'Predicts the next move of the mid-price.' }),
+  stocks: distinct(z.string().trim().min(1).max(64), 500).optional().meta({
+    title: 'Stocks',
+    description: 'Symbols of imported stocks. Each gets models of its own. Give stocks, sectors or both.',
+  }),
+  sectors: distinct(z.string().trim().min(1).max(200), 100).optional().meta({
+    title: 'Sectors',
+    description: 'Adds every stock of these sectors.',
+  }),
+  preset: z.enum(['paper']).optional().meta({
+    title: 'Preset',
+    description:
+      "Paper selects the paper's inputs, regime, epochs and 20 broker slots in all, with no offset, mirroring or early stop. Settings that are given override it.",
+  }),
+  models: distinct(z.enum(PRICE_MODELS.map((model) => model.name)), 20)
+    .default(['anonymous-lob'])
+    .meta({ title: 'Models', description: 'The networks to train and compare.' }),
+  horizons: distinct(z.int().min(1).max(10_000), 20)
+    .default([20])
+    .meta({ title: 'Horizons', description: 'How many ticks ahead to predict. The paper uses 20, 50 and 100.' }),
+  label: z.enum(LABELS).default('smoothed').meta({
+    title: 'Label',
+    description:
+      "Smoothed, the paper's, compares the coming mean mid-price with the past mean, so it is partly known in advance. Forward compares it with the present mid-price.",
+  }),
+  inputs: z.enum(INPUTS).optional().meta({
+    presetDefaults: PRESET_DEFAULTS.inputs,
+    title: 'Inputs',
+    description:
+      "Relative gives prices as ticks from the mid, with order flow and recent moves. Previous-day is the paper's z-score of raw prices and sizes.",
+  }),
+  regime: z.enum(REGIMES).optional().meta({
+    presetDefaults: PRESET_DEFAULTS.regime,
+    title: 'Regime',
+    description:
+      "Stretch learns from every tick of a long stretch at once. Window, the paper's, reads exactly 100 ticks for each label and is far slower.",
+  }),
+  seeds: distinct(z.int().min(0).max(2_147_483_647), 100)
+    .default([1])
+    .meta({ title: 'Seeds', description: 'One run for each seed. Several show how much of a score is chance.' }),
+  epochs: z
+    .int()
+    .min(1)
+    .max(1000)
+    .optional()
+    .meta({
+      title: 'Epochs',
+      description: `Passes over the training samples. ${byRegime('epochs')}, and more on small data. The paper preset has 50, and 30 for the broker models.`,
+    }),
+  maxSeconds: z.number().min(0.1).max(604_800).optional().meta({
+    title: 'Time limit (seconds)',
+    description:
+      "Bounds each run's training, its whole grid search included. A run that is cut short is scored from its best checkpoint, and marked.",
+  }),
+  levels: z.int().min(1).max(50).default(10).meta({
+    title: 'Book levels',
+    description: 'The most levels a side that the model reads. A shallower book gives all that it has.',
+    advanced: true,
+  }),
+  brokerSlots: z.int().min(1).max(40).optional().meta({
+    presetDefaults: PRESET_DEFAULTS.brokerSlots,
+    title: 'Broker slots',
+    description: "How many brokers from the front of each side's queue the broker models read.",
+    advanced: true,
+  }),
+  embeddingWidth: z.int().min(1).max(128).default(32).meta({
+    title: 'Embedding width',
+    description: 'How many numbers describe a broker.',
+    advanced: true,
+  }),
+  queueLagMs: z.number().min(0).max(600_000).default(0).meta({
+    title: 'Queue lag (ms)',
+    description: "Delays every broker queue, for a feed whose queue stamps run ahead of its books'.",
+    advanced: true,
+  }),
+  learningRates: distinct(z.number().min(1e-6).max(1), 10)
+    .optional()
+    .meta({
+      title: 'Learning rates',
+      description: `Peaks of a schedule that rises and then falls to zero. Each is tried with each batch size, and the best on validation data is kept. ${byRegime('learningRate')}.`,
+      advanced: true,
+    }),
+  batchSizes: distinct(z.int().min(1).max(1024), 10)
+    .optional()
+    .meta({
+      title: 'Batch sizes',
+      description: `Stretches or windows in each step. Each is tried with each learning rate. ${byRegime('batchSize')}.`,
+      advanced: true,
+    }),
+  stretchLength: z.int().min(2).max(5000).default(200).meta({
+    title: 'Stretch length',
+    description: 'The most labelled ticks in a stretch, after its warm-up. The window regime ignores this.',
+    advanced: true,
+  }),
+  stepTicks: z.int().min(1).max(5000).default(50).meta({
+    title: 'Ticks in a step',
+    description:
+      'The most ticks of each stretch between two updates of the weights, and so how far back a gradient reaches. The window regime ignores this.',
+    advanced: true,
+  }),
+  patience: z.int().min(0).max(100).optional().meta({
+    presetDefaults: PRESET_DEFAULTS.patience,
+    title: 'Patience',
+    description: 'After this many validations without a gain, training winds down early. With 0 it never does.',
+    advanced: true,
+  }),
+  mirror: z.boolean().optional().meta({
+    presetDefaults: PRESET_DEFAULTS.mirror,
+    title: 'Mirror the book',
+    description: 'Swaps bids with asks, and up with down, in a random half of the training data.',
+    advanced: true,
+  }),
+  tuneOffset: z.boolean().optional().meta({
+    presetDefaults: PRESET_DEFAULTS.tuneOffset,
+    title: 'Tune the flat class',
+    description: 'Chooses how readily to predict "flat", for the best F1 on the validation data.',
+    advanced: true,
+  }),
+  trainFrom: day('Train from', 'The first day of training data'),
+  trainTo: day('Train to', 'The last day of training data'),
+  validationFrom: day('Validate from', 'The first day of validation data'),
+  validationTo: day('Validate to', 'The last day of validation data'),
+  testFrom: day('Test from', 'The first day of test data'),
+  testTo: day('Test to', 'The last day of test data'),
+});
