@@ -2,7 +2,7 @@
 CREATE TYPE "TickSource" AS ENUM ('given', 'inferred', 'table');
 
 -- CreateEnum
-CREATE TYPE "Stream" AS ENUM ('books', 'queues');
+CREATE TYPE "Stream" AS ENUM ('books', 'queues', 'events');
 
 -- CreateEnum
 CREATE TYPE "Status" AS ENUM ('queued', 'running', 'finished', 'failed', 'cancelled');
@@ -16,6 +16,9 @@ CREATE TABLE "Stock" (
     "tick" TEXT NOT NULL,
     "tickSource" "TickSource" NOT NULL,
     "simulated" BOOLEAN NOT NULL DEFAULT false,
+    "simulation" JSONB,
+    "informedBrokers" INTEGER[] DEFAULT ARRAY[]::INTEGER[],
+    "brokers" INTEGER NOT NULL DEFAULT 0,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Stock_pkey" PRIMARY KEY ("id")
@@ -31,6 +34,9 @@ CREATE TABLE "StockDay" (
     "ticks" INTEGER NOT NULL DEFAULT 0,
     "unusableTicks" INTEGER NOT NULL DEFAULT 0,
     "levels" INTEGER NOT NULL DEFAULT 0,
+    "brokers" INTEGER[] DEFAULT ARRAY[]::INTEGER[],
+    "firstNs" BIGINT NOT NULL DEFAULT 0,
+    "lastNs" BIGINT NOT NULL DEFAULT 0,
     "digest" TEXT NOT NULL DEFAULT '',
     "replacedAt" TIMESTAMPTZ(3),
 
@@ -38,7 +44,7 @@ CREATE TABLE "StockDay" (
 );
 
 -- CreateTable
-CREATE TABLE "SnapshotBlock" (
+CREATE TABLE "Block" (
     "dayId" TEXT NOT NULL,
     "position" INTEGER NOT NULL,
     "firstNs" BIGINT NOT NULL,
@@ -46,19 +52,23 @@ CREATE TABLE "SnapshotBlock" (
     "ticks" INTEGER NOT NULL,
     "data" BYTEA NOT NULL,
 
-    CONSTRAINT "SnapshotBlock_pkey" PRIMARY KEY ("dayId","position")
+    CONSTRAINT "Block_pkey" PRIMARY KEY ("dayId","position")
 );
 
 -- CreateTable
-CREATE TABLE "BrokerQueueBlock" (
-    "dayId" TEXT NOT NULL,
-    "position" INTEGER NOT NULL,
-    "firstNs" BIGINT NOT NULL,
-    "lastNs" BIGINT NOT NULL,
-    "ticks" INTEGER NOT NULL,
-    "data" BYTEA NOT NULL,
+CREATE TABLE "Broker" (
+    "number" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
 
-    CONSTRAINT "BrokerQueueBlock_pkey" PRIMARY KEY ("dayId","position")
+    CONSTRAINT "Broker_pkey" PRIMARY KEY ("number")
+);
+
+-- CreateTable
+CREATE TABLE "ListedSector" (
+    "symbol" TEXT NOT NULL,
+    "sector" TEXT NOT NULL,
+
+    CONSTRAINT "ListedSector_pkey" PRIMARY KEY ("symbol")
 );
 
 -- CreateTable
@@ -71,6 +81,8 @@ CREATE TABLE "Import" (
     "error" TEXT,
     "errorCode" TEXT,
     "stocks" JSONB NOT NULL DEFAULT '[]',
+    "brokerNames" INTEGER NOT NULL DEFAULT 0,
+    "sectors" INTEGER NOT NULL DEFAULT 0,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "updatedAt" TIMESTAMPTZ(3) NOT NULL,
 
@@ -113,6 +125,7 @@ CREATE TABLE "Run" (
 -- CreateTable
 CREATE TABLE "CurvePoint" (
     "runId" TEXT NOT NULL,
+    "trial" INTEGER NOT NULL DEFAULT 0,
     "step" INTEGER NOT NULL,
     "epoch" DOUBLE PRECISION NOT NULL,
     "trainSeconds" DOUBLE PRECISION NOT NULL,
@@ -162,10 +175,7 @@ ALTER TABLE "StockDay" ADD CONSTRAINT "StockDay_stockId_fkey" FOREIGN KEY ("stoc
 ALTER TABLE "StockDay" ADD CONSTRAINT "StockDay_importId_fkey" FOREIGN KEY ("importId") REFERENCES "Import"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "SnapshotBlock" ADD CONSTRAINT "SnapshotBlock_dayId_fkey" FOREIGN KEY ("dayId") REFERENCES "StockDay"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
-
--- AddForeignKey
-ALTER TABLE "BrokerQueueBlock" ADD CONSTRAINT "BrokerQueueBlock_dayId_fkey" FOREIGN KEY ("dayId") REFERENCES "StockDay"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+ALTER TABLE "Block" ADD CONSTRAINT "Block_dayId_fkey" FOREIGN KEY ("dayId") REFERENCES "StockDay"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Run" ADD CONSTRAINT "Run_experimentId_fkey" FOREIGN KEY ("experimentId") REFERENCES "Experiment"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

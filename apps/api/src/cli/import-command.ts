@@ -1,44 +1,29 @@
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import type { Import, ImportedStock, ImportInput } from '../imports/import-types.js';
+import type { Import, ImportInput } from '../imports/import-types.js';
 import type { Client, LocalFile } from './client.js';
 import { CommandError } from './command-error.js';
 import { connect } from './connect.js';
-import { formatCount, printJson, printTable, ProgressLine } from './output.js';
-
-const IMPORT_UPDATED = `subscription ($id: ID!) {
-  importUpdated(id: $id) {
-    status progress ticksRead error
-    stocks {
-      symbol days ticks unusableTicks levels tick brokers sector simulated firstDay lastDay
-      tickSource zone zoneSource addedDays unchangedDays replacedDays
-    }
-  }
-}`;
-
-const ZONE_SOURCES: Record<string, string> = {
-  option: 'as given',
-  stored: 'as stored',
-  format: 'from the file',
-  code: 'from the stock code',
-  default: 'the default; --zone sets another',
-};
-const TICK_SOURCES = { given: 'as given', inferred: 'inferred from the prices', table: "from the market's table" };
+import { reportImport } from './import-report.js';
+import { ProgressLine } from './output.js';
 
 export async function importCommand(
   paths: string[],
-  { json, ...options }: Omit<ImportInput, 'uploads'> & { json?: boolean },
+  {
+    json,
+    queues = [],
+    ...options
+  }: Omit<ImportInput, 'uploads' | 'queueUploads'> & { queues?: string[]; json?: boolean },
 ): Promise<void> {
-  const files = await Promise.all(paths.map(describeFile));
+  if (paths.length + queues.length === 0) throw new CommandError('Name at least one file to import.');
+  const files = await Promise.all([...paths, ...queues].map(describeFile));
   await using client = await connect();
-  const uploads = await uploadAll(client, files);
+  const ids = await uploadAll(client, files);
   const { importBooks } = await client.request<{ importBooks: Import }>(
     'mutation ($input: ImportInput!) { importBooks(input: $input) { id } }',
-    { input: { uploads, ...options } },
+    { input: { uploads: ids.slice(0, paths.length), queueUploads: ids.slice(paths.length), ...options } },
   );
-  const stocks = await awaitImport(client, importBooks.id);
-  if (json) printJson({ stocks });
-  else printStocks(stocks);
+  await reportImport(client, importBooks.id, { activity: 'read', json });
 }
 
 async function describeFile(path: string): Promise<LocalFile & { sizeBytes: number }> {
@@ -61,36 +46,4 @@ async function uploadAll(client: Client, files: readonly (LocalFile & { sizeByte
     ids.push(await client.upload(file, onSent));
   }
   return ids;
-}
-
-async function awaitImport(client: Client, id: string): Promise<ImportedStock[]> {
-  using progress = new ProgressLine();
-  process.on('SIGINT', () => {
-    client.request('mutation ($id: ID!) { cancelImport(id: $id) { id } }', { id }).catch(() => process.exit(130));
-  });
-  for await (const { importUpdated: state } of client.subscribe<{ importUpdated: Import }>(IMPORT_UPDATED, { id })) {
-    if (state.status === 'finished') return state.stocks;
-    if (state.error) throw new CommandError(state.error);
-    if (state.ticksRead > 0) progress.show(state.progress, `read, ${formatCount(state.ticksRead)} ticks`);
-  }
-  throw new CommandError('The import was cancelled. Nothing was stored.');
-}
-
-function printStocks(stocks: readonly ImportedStock[]): void {
-  printTable(
-    stocks.map((stock) => ({
-      Stock: stock.symbol,
-      Days: formatCount(stock.days),
-      Ticks: formatCount(stock.ticks),
-      Unusable: formatCount(stock.unusableTicks),
-      Levels: String(stock.levels),
-      Tick: `${stock.tick} (${TICK_SOURCES[stock.tickSource]})`,
-      Zone: `${stock.zone} (${ZONE_SOURCES[stock.zoneSource]})`,
-    })),
-  );
-  const total = (kind: `${'added' | 'replaced' | 'unchanged'}Days`): string =>
-    formatCount(stocks.reduce((sum, stock) => sum + stock[kind], 0));
-  console.log(
-    `\nDays: ${total('addedDays')} added, ${total('replacedDays')} replaced, ${total('unchangedDays')} already stored.`,
-  );
 }

@@ -1,16 +1,24 @@
 import { DATE_ORDERS, DECIMAL_MARKS } from '@lobscope/market/importing/types';
+import { DEFAULT_MARKET } from '@lobscope/market/simulation/market';
 import { BACKENDS } from '@lobscope/ml/engine/backend-names';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { Refusal } from '../errors.js';
 import { VERSION } from '../installation.js';
 import { CommandError } from './command-error.js';
 import { doctorCommand } from './doctor-command.js';
+import { exportCommand } from './export-command.js';
 import { importCommand } from './import-command.js';
 import { cancelCommand, runCommand } from './run-command.js';
 import { DEFAULT_PORT, serveCommand } from './serve-command.js';
+import { simulateCommand } from './simulate-command.js';
 
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('Give a number from 0 to 65535.');
+  return Number(text);
+}
+
+function parseNumber(text: string): number {
+  if (!/^-?\d*\.?\d+(e\d)?$/.test(text)) throw new InvalidArgumentError('Give a plain number, like 8000 or 0.1.');
   return Number(text);
 }
 
@@ -27,17 +35,38 @@ program
 
 program
   .command('import')
-  .description('store books from CSV files, plain or gzipped')
-  .argument('<file...>')
+  .description('store books, broker queues, and lists of brokers or sectors from CSV files, plain or gzipped')
+  .argument('[file...]', 'any mix of these; each is recognised by its header')
+  .option('--queues <file>', 'a file that must hold broker queues (repeatable)', (file, files: string[] = []) => [
+    ...files,
+    file,
+  ])
   .option('--symbol <symbol>', "the stock (default: the file's symbol column, else its name)")
   .option('--sector <sector>', 'the sector that comparisons group it in')
   .option('--tick <size>', 'the tick size (default: inferred from the prices)')
   .option('--zone <zone>', "the stock's time zone, like Asia/Shanghai")
   .addOption(new Option('--date-order <order>', 'how to read dates like 01/02/2024').choices(DATE_ORDERS))
   .addOption(new Option('--decimal-mark <mark>', 'how to read numbers like 1,234').choices(DECIMAL_MARKS))
-  .option('--replace', 'overwrite stored days that differ')
+  .option('--replace', "overwrite stored days that differ, and stocks' sectors from a list")
   .addOption(jsonOption)
   .action(importCommand);
+
+program
+  .command('simulate')
+  .description('simulate a Hong Kong market with brokers, and store its stocks')
+  .option('--stocks <count>', `(default: ${DEFAULT_MARKET.stocks})`, parseNumber)
+  .option('--days <count>', `(default: ${DEFAULT_MARKET.days})`, parseNumber)
+  .option('--ticks-per-day <count>', `(default: ${DEFAULT_MARKET.ticksPerDay})`, parseNumber)
+  .option(
+    '--informed <share>',
+    `the share of brokers that are informed (default: ${DEFAULT_MARKET.informed})`,
+    parseNumber,
+  )
+  .addOption(new Option('--exchangeable', 'the same books, with identities dealt at random').conflicts('informed'))
+  .option('--seed <number>', `also names the stocks (default: ${DEFAULT_MARKET.seed})`, parseNumber)
+  .option('--replace', 'overwrite a market with this seed and other settings')
+  .addOption(jsonOption)
+  .action(simulateCommand);
 
 program
   .command('run')
@@ -45,8 +74,18 @@ program
   .argument('<spec>', 'a JSON file, like {"study": "price", "stocks": ["CN7"]}')
   .option('--name <name>', "the experiment's name")
   .addOption(new Option('--backend <backend>', 'what to train on (default: the best that works)').choices(BACKENDS))
+  .option('--dry-run', 'show the runs, the class balance and the likely time, and launch nothing')
   .addOption(jsonOption)
   .action(runCommand);
+
+program
+  .command('export')
+  .description("print an experiment's tables, with their intervals and baselines")
+  .argument('<id>')
+  .requiredOption('--format <format>', 'csv, markdown or latex')
+  .option('--table <id>', 'only this table, like scores-k20')
+  .option('--published', "add the paper's own tables")
+  .action(exportCommand);
 
 program.command('cancel').description("stop an experiment's unfinished runs").argument('<id>').action(cancelCommand);
 

@@ -5,20 +5,29 @@ import { z } from 'zod';
 import { parseInput } from '../errors.js';
 import type { Context } from '../server/context.js';
 import { shortTextSchema } from '../server/shared-types.js';
-import { Import, ImportInput } from './import-types.js';
+import { Import, ImportInput, SimulationInput } from './import-types.js';
 
 const MAX_FILES = 10_000;
 
-const importSchema = z.object({
-  uploads: z.array(z.string()).min(1).max(MAX_FILES),
-  symbol: shortTextSchema,
-  sector: shortTextSchema,
-  tick: shortTextSchema.transform((tick) => tick && formatDecimal(parseTick(tick))),
-  zone: shortTextSchema,
-  dateOrder: z.enum(DATE_ORDERS).optional(),
-  decimalMark: z.enum(DECIMAL_MARKS).optional(),
-  replace: z.boolean().default(false),
-});
+const importSchema = z
+  .object({
+    uploads: z.array(z.string()).default([]),
+    queueUploads: z.array(z.string()).default([]),
+    symbol: shortTextSchema,
+    sector: shortTextSchema,
+    tick: shortTextSchema.transform((tick) => tick && formatDecimal(parseTick(tick))),
+    zone: shortTextSchema,
+    dateOrder: z.enum(DATE_ORDERS).optional(),
+    decimalMark: z.enum(DECIMAL_MARKS).optional(),
+    replace: z.boolean().default(false),
+  })
+  .refine(
+    ({ uploads, queueUploads }) => {
+      const files = uploads.length + queueUploads.length;
+      return files >= 1 && files <= MAX_FILES;
+    },
+    `Give from 1 to ${MAX_FILES.toLocaleString('en-US')} files.`,
+  );
 
 @Resolver(() => Import)
 export class ImportResolver {
@@ -27,10 +36,19 @@ export class ImportResolver {
     return imports.find(id);
   }
 
-  @Mutation(() => Import, { description: 'Starts to import uploaded files of books, and returns at once.' })
+  @Mutation(() => Import, { description: 'Starts to import uploaded books, queues and lists, and returns at once.' })
   importBooks(@Arg('input', () => ImportInput) input: ImportInput, @Ctx() { imports }: Context): Promise<Import> {
-    const { uploads, ...options } = parseInput(importSchema, input);
-    return imports.importFiles(uploads, options);
+    const { uploads, queueUploads, ...options } = parseInput(importSchema, input);
+    return imports.importFiles({ uploads, queueUploads }, options);
+  }
+
+  @Mutation(() => Import, { description: 'Starts to simulate a market and store its stocks, and returns at once.' })
+  simulateMarket(
+    @Arg('input', () => SimulationInput) input: SimulationInput,
+    @Ctx() { imports }: Context,
+  ): Promise<Import> {
+    const { replace, ...settings } = input;
+    return imports.simulate(settings, { replace: replace ?? false });
   }
 
   @Mutation(() => Import, { description: 'Stops an import, unless it has ended. Nothing of it is stored.' })

@@ -1,19 +1,33 @@
-import type { ImportEvent, ImportOptions, StockEvent } from '@lobscope/market/importing/types';
+import type { ImportOptions, ListsEvent, ProgressEvent, StockEvent } from '@lobscope/market/importing/types';
+import type { MarketSettings } from '@lobscope/market/simulation/market';
 import { isFinal, UNFINISHED } from '../database/status.js';
-import { found, toFailure } from '../errors.js';
+import { found, parseInput, toFailure } from '../errors.js';
 import type { Import as ImportRow, Prisma, PrismaClient } from '../generated/client.js';
 import type { Changes } from '../server/changes.js';
 import type { Import, ImportedStock } from './import-types.js';
 import { PendingDays } from './pending-days.js';
-import { publish, type PublishOptions } from './publish.js';
-import { readInThread } from './read-in-thread.js';
+import type { PublishOptions } from './publish-stock.js';
+import { publish } from './publish.js';
+import { readInThread, type ReadTask } from './read-in-thread.js';
+import { marketSchema } from './simulation-settings.js';
+import { checkStoredMarket } from './stored-market.js';
 import { failAbandonedImports, sweepUnpublishedDays } from './sweep.js';
 import { withoutRepeats, type Uploads } from './uploads.js';
 
 const UPKEEP_INTERVAL_MS = 20_000;
 const ABANDONED_AFTER_MS = 6 * UPKEEP_INTERVAL_MS;
 
-export type FileOptions = Omit<ImportOptions, 'storedZones'> & PublishOptions;
+export type FileOptions = Omit<ImportOptions, 'storedZones'> & Omit<PublishOptions, 'market'>;
+export type UploadIds = Record<'uploads' | 'queueUploads', readonly string[]>;
+
+interface ImportJob {
+  readonly fileNames: string[];
+  readonly options: PublishOptions;
+  /** Called at the job's turn, when the imports before it have been stored. */
+  prepare(): Promise<ReadTask>;
+  shareDone(progress: ProgressEvent): number;
+  cleanUp?(): Promise<void>;
+}
 
 /** Runs imports one after another, so that their memory does not add up. */
 export class ImportService implements AsyncDisposable {
@@ -37,38 +51,49 @@ export class ImportService implements AsyncDisposable {
     return row && toImport(row);
   }
 
-  async importFiles(uploadIds: readonly string[], options: FileOptions): Promise<Import> {
-    const uploads = this.uploads.take(uploadIds);
+  async importFiles(uploadIds: UploadIds, options: FileOptions): Promise<Import> {
+    const ids = [...new Set([...uploadIds.uploads, ...uploadIds.queueUploads])];
+    const queueIds = new Set(uploadIds.queueUploads);
+    const uploads = this.uploads
+      .take(ids)
+      .map((upload, at) => (queueIds.has(ids[at]) ? { ...upload, kind: 'queues' as const } : upload));
     const files = withoutRepeats(uploads);
     const totalBytes = files.reduce((sum, file) => sum + file.sizeBytes, 0);
-    const row = await this.prisma.import.create({ data: { fileNames: files.map(({ name }) => name) } });
-    const cancelled = new AbortController();
-    this.unfinished.set(row.id, cancelled);
-    this.enqueue(async () => {
-      const signal = AbortSignal.any([cancelled.signal, this.stopping.signal]);
-      try {
-        await this.update(row.id, { status: 'running' });
+    return this.start({
+      fileNames: files.map(({ name }) => name),
+      options,
+      prepare: async () => {
         const stocks = await this.prisma.stock.findMany({ select: { symbol: true, zone: true } });
-        const storedZones = new Map(stocks.map(({ symbol, zone }) => [symbol, zone]));
-        await this.store(
-          row.id,
-          readInThread({ files, options: { ...options, storedZones } }, signal),
-          totalBytes,
-          options,
-        );
-      } catch (error) {
-        const failure = signal.aborted ? undefined : toFailure(error);
-        await this.update(row.id, {
-          status: failure ? 'failed' : 'cancelled',
-          error: failure?.message,
-          errorCode: failure?.code,
-        });
-      } finally {
-        this.unfinished.delete(row.id);
-        await this.uploads.discard(uploads);
-      }
+        return {
+          files,
+          options: { ...options, storedZones: new Map(stocks.map(({ symbol, zone }) => [symbol, zone])) },
+        };
+      },
+      shareDone: ({ bytesRead }) => bytesRead / (totalBytes || 1),
+      cleanUp: () => this.uploads.discard(uploads),
     });
-    return toImport(row);
+  }
+
+  /** Settings that are left out take their defaults. A conflict with a stored market fails the import. */
+  async simulate(settings: Partial<MarketSettings>, { replace }: { replace: boolean }): Promise<Import> {
+    const market = parseInput(marketSchema, settings);
+    return this.start({
+      fileNames: [],
+      options: { replace, market },
+      prepare: async () => {
+        // Publishing checks again, but by then the whole market has been made.
+        await checkStoredMarket(this.prisma, market, replace);
+        return { market };
+      },
+      shareDone: ({ ticks }) => ticks / (market.stocks * market.days * market.ticksPerDay),
+    });
+  }
+
+  /** Waits for the import's end, which may be a failure. */
+  async finished(id: string): Promise<Import> {
+    let last: Import | undefined;
+    for await (const state of this.watch(id)) last = state;
+    return found(last, 'import', id);
   }
 
   async cancel(id: string): Promise<Import> {
@@ -94,23 +119,43 @@ export class ImportService implements AsyncDisposable {
     }
   }
 
-  private async store(
-    id: string,
-    events: AsyncIterable<ImportEvent>,
-    totalBytes: number,
-    options: PublishOptions,
-  ): Promise<void> {
+  private async start(job: ImportJob): Promise<Import> {
+    const row = await this.prisma.import.create({ data: { fileNames: job.fileNames } });
+    const cancelled = new AbortController();
+    this.unfinished.set(row.id, cancelled);
+    this.enqueue(async () => {
+      const signal = AbortSignal.any([cancelled.signal, this.stopping.signal]);
+      try {
+        await this.update(row.id, { status: 'running' });
+        await this.store(row.id, job, signal);
+      } catch (error) {
+        const failure = signal.aborted ? undefined : toFailure(error);
+        await this.update(row.id, {
+          status: failure ? 'failed' : 'cancelled',
+          error: failure?.message,
+          errorCode: failure?.code,
+        });
+      } finally {
+        this.unfinished.delete(row.id);
+        await job.cleanUp?.();
+      }
+    });
+    return toImport(row);
+  }
+
+  private async store(id: string, job: ImportJob, signal: AbortSignal): Promise<void> {
     const pending = new PendingDays(this.prisma, id);
     const stocks: StockEvent[] = [];
-    for await (const event of events) {
+    let lists: ListsEvent | undefined;
+    for await (const event of readInThread(await job.prepare(), signal)) {
       if (event.type === 'block') await pending.addBlock(event);
       else if (event.type === 'day') await pending.closeDay(event);
       else if (event.type === 'stock') stocks.push(event);
-      else
-        await this.update(id, { progress: Math.min(1, event.bytesRead / (totalBytes || 1)), ticksRead: event.ticks });
+      else if (event.type === 'lists') lists = event;
+      else await this.update(id, { progress: Math.min(1, job.shareDone(event)), ticksRead: event.ticks });
     }
     await pending.flush();
-    await publish(this.prisma, id, { stocks, days: pending.days }, options);
+    await publish(this.prisma, id, { stocks, days: pending.days, lists }, job.options);
     this.changes.publish(id);
   }
 

@@ -1,4 +1,6 @@
 import { readBooks } from '@lobscope/market/importing/read-books';
+import { simulatedImport } from '@lobscope/market/importing/simulated-import';
+import type { ImportEvent } from '@lobscope/market/importing/types';
 import { createReadStream } from 'node:fs';
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
 import { toFailure } from '../errors.js';
@@ -10,9 +12,14 @@ const MAX_UNSTORED_EVENTS = 64;
 const { task, unstoredEvents } = workerData as ThreadInput;
 const send = (message: ThreadMessage): void => (parentPort as MessagePort).postMessage(message);
 
+function events(): Iterable<ImportEvent> | AsyncIterable<ImportEvent> {
+  if ('market' in task) return simulatedImport(task.market);
+  const files = task.files.map(({ name, kind, path }) => ({ name, kind, open: () => createReadStream(path) }));
+  return readBooks(files, task.options);
+}
+
 try {
-  const files = task.files.map(({ name, path }) => ({ name, open: () => createReadStream(path) }));
-  for await (const event of readBooks(files, task.options)) {
+  for await (const event of events()) {
     Atomics.wait(unstoredEvents, 0, MAX_UNSTORED_EVENTS);
     Atomics.add(unstoredEvents, 0, 1);
     send(event);

@@ -1,3 +1,4 @@
+import { DEFAULT_MARKET } from '@lobscope/market/simulation/market';
 import { Field, Float, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { Status } from '../generated/enums.js';
 import '../server/shared-types.js';
@@ -5,8 +6,14 @@ import { Stock } from '../stocks/stock-types.js';
 
 @InputType()
 export class ImportInput {
-  @Field(() => [ID], { description: 'The ids that POST /uploads gave for the files. An import uses them up.' })
-  uploads!: string[];
+  @Field(() => [ID], {
+    nullable: true,
+    description: 'The ids that POST /uploads gave for any mix of books, queues and lists. An import uses them up.',
+  })
+  uploads?: string[];
+
+  @Field(() => [ID], { nullable: true, description: 'More uploads, which must hold broker queues.' })
+  queueUploads?: string[];
 
   @Field(() => String, {
     nullable: true,
@@ -31,8 +38,36 @@ export class ImportInput {
 
   @Field(() => Boolean, {
     nullable: true,
-    description: 'Replaces stored days that differ. By default they are refused.',
+    description:
+      "Replaces stored days that differ, which by default are refused, and lets a list overwrite stocks' sectors.",
   })
+  replace?: boolean;
+}
+
+@InputType()
+export class SimulationInput {
+  @Field(() => Int, { nullable: true, description: `By default ${DEFAULT_MARKET.stocks}.` })
+  stocks?: number;
+
+  @Field(() => Int, { nullable: true, description: `By default ${DEFAULT_MARKET.days}.` })
+  days?: number;
+
+  @Field(() => Int, { nullable: true, description: `By default ${DEFAULT_MARKET.ticksPerDay}.` })
+  ticksPerDay?: number;
+
+  @Field(() => Float, {
+    nullable: true,
+    description: `The share of brokers that are informed, from 0 to 0.5. By default ${DEFAULT_MARKET.informed}.`,
+  })
+  informed?: number;
+
+  @Field(() => Boolean, { nullable: true, description: 'Gives the same books, with identities dealt at random.' })
+  exchangeable?: boolean;
+
+  @Field(() => Int, { nullable: true, description: `Also names the stocks. By default ${DEFAULT_MARKET.seed}.` })
+  seed?: number;
+
+  @Field(() => Boolean, { nullable: true, description: 'Replaces a market with this seed and other settings.' })
   replace?: boolean;
 }
 
@@ -51,7 +86,7 @@ export class ImportedStock extends Stock {
   replacedDays!: number;
 }
 
-@ObjectType({ description: 'Stores all of its files or nothing.' })
+@ObjectType({ description: 'Stores all of its files, or all of a simulated market, or nothing.' })
 export class Import {
   @Field(() => ID)
   id!: string;
@@ -59,10 +94,10 @@ export class Import {
   @Field(() => Status)
   status!: Status;
 
-  @Field(() => [String])
+  @Field(() => [String], { description: 'Empty for a simulation.' })
   fileNames!: string[];
 
-  @Field(() => Float, { description: 'The share of its bytes that has been read, from 0 to 1.' })
+  @Field(() => Float, { description: 'The share that has been read or simulated, from 0 to 1.' })
   progress!: number;
 
   @Field(() => Float)
@@ -79,4 +114,10 @@ export class Import {
 
   @Field(() => [ImportedStock], { description: 'Empty until it has finished.' })
   stocks!: ImportedStock[];
+
+  @Field(() => Int, { description: 'The broker numbers that its lists named.' })
+  brokerNames!: number;
+
+  @Field(() => Int, { description: 'The stocks that its lists gave a sector, whether they are stored or not.' })
+  sectors!: number;
 }

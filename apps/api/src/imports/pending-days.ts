@@ -5,7 +5,10 @@ import type { Prisma, PrismaClient } from '../generated/client.js';
 /** Small enough that other queries soon get their turn on the embedded database. */
 const FLUSH_BYTES = 512 * 1024;
 
-export interface PendingDay extends DayEvent {
+export interface PendingDay extends Pick<
+  DayEvent,
+  'symbol' | 'stream' | 'day' | 'ticks' | 'firstNs' | 'lastNs' | 'digest'
+> {
   readonly id: string;
 }
 
@@ -14,7 +17,7 @@ export class PendingDays {
   readonly days: PendingDay[] = [];
   private readonly open = new Map<string, { id: string; blocks: number }>();
   private readonly unwrittenDays = new Map<string, Prisma.StockDayCreateManyInput>();
-  private unwrittenBlocks: Prisma.SnapshotBlockCreateManyInput[] = [];
+  private unwrittenBlocks: Prisma.BlockCreateManyInput[] = [];
   private unwrittenBytes = 0;
 
   constructor(
@@ -33,29 +36,29 @@ export class PendingDays {
 
   async closeDay(day: DayEvent): Promise<void> {
     const { id } = this.openDay(day);
-    const { ticks, unusableTicks, levels, digest } = day;
-    const totals = { ticks, unusableTicks, levels, digest };
+    const { ticks, unusableTicks, levels, brokers, firstNs, lastNs, digest } = day;
+    const totals = { ticks, unusableTicks, levels, brokers, firstNs, lastNs, digest };
     const unwritten = this.unwrittenDays.get(id);
     if (unwritten) Object.assign(unwritten, totals);
     else await this.prisma.stockDay.update({ where: { id }, data: totals });
-    this.days.push({ ...day, id });
+    this.days.push({ id, symbol: day.symbol, stream: day.stream, day: day.day, ticks, firstNs, lastNs, digest });
   }
 
   async flush(): Promise<void> {
     if (this.unwrittenDays.size > 0) await this.prisma.stockDay.createMany({ data: [...this.unwrittenDays.values()] });
-    if (this.unwrittenBlocks.length > 0) await this.prisma.snapshotBlock.createMany({ data: this.unwrittenBlocks });
+    if (this.unwrittenBlocks.length > 0) await this.prisma.block.createMany({ data: this.unwrittenBlocks });
     this.unwrittenDays.clear();
     this.unwrittenBlocks = [];
     this.unwrittenBytes = 0;
   }
 
-  private openDay({ symbol, day: date }: BlockEvent | DayEvent): { id: string; blocks: number } {
-    const key = `${date} ${symbol}`;
+  private openDay({ symbol, stream, day: date }: BlockEvent | DayEvent): { id: string; blocks: number } {
+    const key = `${date} ${stream} ${symbol}`;
     let day = this.open.get(key);
     if (!day) {
       day = { id: randomUUID(), blocks: 0 };
       this.open.set(key, day);
-      this.unwrittenDays.set(day.id, { id: day.id, importId: this.importId, stream: 'books', date });
+      this.unwrittenDays.set(day.id, { id: day.id, importId: this.importId, stream, date });
     }
     return day;
   }

@@ -1,14 +1,14 @@
-import type { ImportEvent, ImportOptions } from '@lobscope/market/importing/types';
+import type { ImportEvent, ImportOptions, SourceFile } from '@lobscope/market/importing/types';
+import type { MarketSettings } from '@lobscope/market/simulation/market';
 import { on } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { fromFailure, type Failure } from '../errors.js';
 import { compiledPath } from '../installation.js';
 import type { Upload } from './uploads.js';
 
-export interface ReadTask {
-  readonly files: readonly Upload[];
-  readonly options: ImportOptions;
-}
+export type ReadTask =
+  | { readonly files: readonly (Upload & Pick<SourceFile, 'kind'>)[]; readonly options: ImportOptions }
+  | { readonly market: MarketSettings };
 
 export interface ThreadInput {
   readonly task: ReadTask;
@@ -17,7 +17,7 @@ export interface ThreadInput {
 
 export type ThreadMessage = ImportEvent | { type: 'end' } | { type: 'failure'; failure: Failure };
 
-/** Parses off the main thread, which stays free to answer requests. */
+/** Parses or simulates off the main thread, which stays free to answer requests. */
 export async function* readInThread(task: ReadTask, signal: AbortSignal): AsyncGenerator<ImportEvent> {
   const unstoredEvents = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   const thread = new Worker(compiledPath('imports/import-thread'), {
@@ -33,7 +33,7 @@ export async function* readInThread(task: ReadTask, signal: AbortSignal): AsyncG
       Atomics.sub(unstoredEvents, 0, 1);
       Atomics.notify(unstoredEvents, 0);
     }
-    throw new Error('The import thread ended before its files did.');
+    throw new Error('The import thread ended before its work did.');
   } finally {
     await thread.terminate();
   }

@@ -32,8 +32,8 @@ export async function sweepUnpublishedDays(prisma: PrismaClient, signal: AbortSi
     if (days.length === 0) return;
     const ids = days.map(({ id }) => id);
     const deleted = await prisma.$executeRaw`
-      DELETE FROM "SnapshotBlock" WHERE ("dayId", position) IN
-        (SELECT "dayId", position FROM "SnapshotBlock" WHERE "dayId" = ANY(${ids}) LIMIT ${DELETE_BATCH})`;
+      DELETE FROM "Block" WHERE ("dayId", position) IN
+        (SELECT "dayId", position FROM "Block" WHERE "dayId" = ANY(${ids}) LIMIT ${DELETE_BATCH})`;
     if (deleted === 0) await prisma.stockDay.deleteMany({ where: { id: { in: ids } } });
   }
 }

@@ -83,7 +83,7 @@ export class Uploads {
 }
 
 /** A file that was named twice is read once. */
-export function withoutRepeats(uploads: readonly Upload[]): Upload[] {
+export function withoutRepeats<File extends Upload>(uploads: readonly File[]): File[] {
   return [
     ...new Map(uploads.map((each) => [JSON.stringify([each.name, each.sizeBytes, each.checksum]), each])).values(),
   ];

@@ -1,4 +1,5 @@
 import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
+import type { Stream } from '@lobscope/ml/price/models/registry';
 import type { PriceRunSettings } from '@lobscope/ml/price/settings';
 import type { RunProgress } from '@lobscope/ml/price/types';
 import { UNFINISHED } from '../database/status.js';
@@ -6,7 +7,7 @@ import { toFailure } from '../errors.js';
 import type { Prisma, PrismaClient, Run } from '../generated/client.js';
 import { VERSION } from '../installation.js';
 import type { Changes } from '../server/changes.js';
-import { openStoredBooks } from '../stocks/stored-books.js';
+import { openStoredStock } from '../stocks/stored-books.js';
 import { TrainerCrash, type Trainer } from './trainer.js';
 
 /** Takes a run from the queue to its stored result. */
@@ -68,22 +69,27 @@ export class RunExecutor {
   }
 
   private async train(run: Run, signal: AbortSignal): Promise<void> {
-    const books = await openStoredBooks(this.prisma, run.stockId);
+    const settings = run.settings as PriceRunSettings;
+    const stored = await openStoredStock<Stream>(
+      this.prisma,
+      run.stockId,
+      settings.needsQueues ? ['books', 'queues'] : ['books'],
+    );
     const task = {
-      stock: { symbol: books.symbol, tick: books.tick },
-      settings: run.settings as PriceRunSettings,
+      stock: { symbol: stored.symbol, tick: stored.tick },
+      settings,
       backend: run.requestedBackend as BackendRequest,
     };
     const onProgress = async ({ step, plannedSteps, point }: RunProgress): Promise<void> => {
       if (!(await this.write(run, { step, plannedSteps, curve: { create: point } }))) this.abort(run.id);
     };
-    const { weights, ...result } = await this.trainer.train(task, books.pages(), onProgress, signal);
+    const { weights, ...result } = await this.trainer.train(task, stored.pages(), onProgress, signal);
     await this.write(run, {
       status: 'finished',
       step: result.steps,
       result: result as unknown as Prisma.InputJsonObject,
       weights: { create: { safetensors: new Uint8Array(weights) } },
-      dataFingerprint: books.fingerprint,
+      dataFingerprint: stored.fingerprint,
       finishedAt: new Date(),
     });
   }

@@ -1,12 +1,18 @@
+import type { BrokerService } from '../brokers/broker-service.js';
 import type { ExperimentService } from '../experiments/experiment-service.js';
+import type { PreviewService } from '../experiments/preview-service.js';
 import type { ImportService } from '../imports/import-service.js';
+import type { ReportService } from '../reports/report-service.js';
 import type { RunService } from '../runs/run-service.js';
 import type { StockService } from '../stocks/stock-service.js';
 
 /** What resolvers work with. Only a request with a credential is ever given one, so every resolver denies by default. */
 export interface Context {
   readonly stocks: StockService;
+  readonly brokers: BrokerService;
   readonly imports: ImportService;
   readonly experiments: ExperimentService;
+  readonly previews: PreviewService;
+  readonly reports: ReportService;
   readonly runs: RunService;
 }

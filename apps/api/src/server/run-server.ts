@@ -1,18 +1,22 @@
 import 'reflect-metadata';
 import { join } from 'node:path';
 import { ownerToken } from '../accounts/owner.js';
+import { BrokerService } from '../brokers/broker-service.js';
 import type { Configuration } from '../configuration.js';
 import { openDatabase } from '../database/database.js';
 import type { EmbeddedDatabase } from '../database/embedded.js';
 import { UNFINISHED } from '../database/status.js';
 import { vacuumRegularly } from '../database/vacuum.js';
 import { ExperimentService } from '../experiments/experiment-service.js';
+import { PreviewService } from '../experiments/preview-service.js';
 import { ImportService } from '../imports/import-service.js';
 import { failAbandonedImports } from '../imports/sweep.js';
 import { Uploads } from '../imports/uploads.js';
+import { Analyst } from '../jobs/analyst.js';
 import { RunExecutor } from '../jobs/run-executor.js';
 import { RunQueue } from '../jobs/run-queue.js';
 import { Trainer } from '../jobs/trainer.js';
+import { ReportService } from '../reports/report-service.js';
 import { RunService } from '../runs/run-service.js';
 import { StockService } from '../stocks/stock-service.js';
 import { Changes } from './changes.js';
@@ -45,9 +49,17 @@ export async function runServer(
   const executor = new RunExecutor(prisma, trainer, changes);
   await using queue = await RunQueue.open(database);
   await using imports = new ImportService(prisma, uploads, changes);
+  await using analyst = new Analyst();
   const stocks = new StockService(prisma);
-  const experiments = new ExperimentService(prisma, stocks, queue);
-  const context = { stocks, imports, experiments, runs: new RunService(prisma, executor, changes) };
+  const context = {
+    stocks,
+    imports,
+    brokers: new BrokerService(prisma, stocks),
+    experiments: new ExperimentService(prisma, stocks, queue),
+    previews: new PreviewService(prisma, stocks, analyst, trainingThreads),
+    runs: new RunService(prisma, executor, changes),
+    reports: new ReportService(prisma, analyst),
+  };
 
   const token = ownerToken(home);
   await using listener = await listen(address, { context, changes, uploads, token, publicUrl });

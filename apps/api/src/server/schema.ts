@@ -1,15 +1,25 @@
 import 'reflect-metadata';
 import type { GraphQLSchema } from 'graphql';
 import { buildSchemaSync } from 'type-graphql';
+import { BrokerResolver } from '../brokers/broker-resolver.js';
 import { ExperimentResolver } from '../experiments/experiment-resolver.js';
 import { ImportResolver } from '../imports/import-resolver.js';
+import { ExperimentReportResolver, ReportResolver } from '../reports/report-resolver.js';
 import { RunResolver } from '../runs/run-resolver.js';
 import { StockResolver } from '../stocks/stock-resolver.js';
 import type { Changes } from './changes.js';
 
 export function buildSchema(changes: Changes): GraphQLSchema {
   return buildSchemaSync({
-    resolvers: [StockResolver, ImportResolver, ExperimentResolver, RunResolver],
+    resolvers: [
+      StockResolver,
+      BrokerResolver,
+      ImportResolver,
+      ExperimentResolver,
+      RunResolver,
+      ExperimentReportResolver,
+      ReportResolver,
+    ],
     pubSub: { publish: (topic) => changes.publish(topic), subscribe: (topic) => changes.subscribe(topic) },
   });
 }

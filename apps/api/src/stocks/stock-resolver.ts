@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { parseInput } from '../errors.js';
 import type { Context } from '../server/context.js';
 import { PageArgs, shortTextSchema, toPage } from '../server/shared-types.js';
-import { Snapshot, Stock, TickRangeArgs, TradingDay } from './stock-types.js';
+import { Sector, Snapshot, Stock, TickRangeArgs, TradingDay } from './stock-types.js';
 
 @Resolver(() => Stock)
 export class StockResolver {
@@ -19,7 +19,12 @@ export class StockResolver {
 
   @Query(() => [Snapshot], { description: "A stock's books, in time order." })
   snapshots(@Args(() => TickRangeArgs) range: TickRangeArgs, @Ctx() { stocks }: Context): Promise<Snapshot[]> {
-    return stocks.snapshots(range.stock, range.from, toPage(range));
+    return stocks.snapshots(range.stock, { from: range.from, ...toPage(range) });
+  }
+
+  @Query(() => [Sector], { description: 'The sectors of the stored stocks, by name.' })
+  sectors(@Ctx() { stocks }: Context): Promise<Sector[]> {
+    return stocks.sectors();
   }
 
   @Mutation(() => Stock, { description: "Sets a stock's sector, or clears it. Comparisons regroup at once." })

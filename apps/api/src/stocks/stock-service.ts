@@ -3,36 +3,44 @@ import { batchBy } from '../database/batching.js';
 import { Refusal } from '../errors.js';
 import type { Prisma, PrismaClient } from '../generated/client.js';
 import type { Page } from '../server/shared-types.js';
-import { readSnapshots } from './snapshots.js';
-import type { Snapshot, Stock, TradingDay } from './stock-types.js';
+import { readTicks, type TickRange } from './block-paging.js';
+import { snapshotView } from './snapshots.js';
+import type { Sector, Snapshot, Stock, TradingDay } from './stock-types.js';
+
+/** A stock of a simulated market that was replaced by a smaller one has no days, and stays only for its runs. */
+export const HAS_DAYS = { days: { some: {} } } satisfies Prisma.StockWhereInput;
 
 /** Stocks with the totals of their days, in symbol order. */
 export async function findStocks(
   prisma: Prisma.TransactionClient,
   query: { where?: Prisma.StockWhereInput } & Partial<Page>,
 ): Promise<Stock[]> {
-  const stocks = await prisma.stock.findMany({ ...query, orderBy: { symbol: 'asc' } });
+  const stocks = await prisma.stock.findMany({ ...query, omit: { simulation: true }, orderBy: { symbol: 'asc' } });
   const totals = await prisma.stockDay.groupBy({
-    by: 'stockId',
-    where: { stream: 'books', stockId: { in: stocks.map(({ id }) => id) } },
+    by: ['stockId', 'stream'],
+    where: { stockId: { in: stocks.map(({ id }) => id) } },
     _count: true,
     _sum: { ticks: true, unusableTicks: true },
     _min: { date: true, levels: true },
     _max: { date: true },
   });
-  const totalsById = new Map(totals.map((total) => [total.stockId, total]));
+  const totalsById = Map.groupBy(totals, (total) => total.stockId);
   return stocks.map((stock) => {
-    const total = totalsById.get(stock.id);
+    const [books, queues] = ['books', 'queues'].map((stream) =>
+      totalsById.get(stock.id)?.find((total) => total.stream === stream),
+    );
     return {
       ...stock,
       tick: Number(stock.tick),
-      days: total?._count ?? 0,
-      firstDay: total?._min.date ?? '',
-      lastDay: total?._max.date ?? '',
-      ticks: total?._sum.ticks ?? 0,
-      unusableTicks: total?._sum.unusableTicks ?? 0,
-      levels: total?._min.levels ?? 0,
-      brokers: 0,
+      informedBrokers: stock.simulated ? stock.informedBrokers : null,
+      days: books?._count ?? 0,
+      firstDay: books?._min.date ?? '',
+      lastDay: books?._max.date ?? '',
+      ticks: books?._sum.ticks ?? 0,
+      unusableTicks: books?._sum.unusableTicks ?? 0,
+      levels: books?._min.levels ?? 0,
+      queues: queues?._sum.ticks ?? 0,
+      queueDays: queues?._count ?? 0,
     };
   });
 }
@@ -40,28 +48,58 @@ export async function findStocks(
 export class StockService {
   readonly daysOf = batchBy<TradingDay & { stockId: string | null }>(
     (day) => day.stockId,
-    (ids) =>
-      this.prisma.stockDay.findMany({ where: { stream: 'books', stockId: { in: ids } }, orderBy: { date: 'asc' } }),
+    async (ids) => {
+      const days = await this.prisma.stockDay.findMany({
+        where: { stream: { in: ['books', 'queues'] }, stockId: { in: ids } },
+        orderBy: { date: 'asc' },
+        select: { stockId: true, stream: true, date: true, ticks: true, unusableTicks: true, levels: true },
+      });
+      const { books = [], queues = [] } = Object.groupBy(days, (day) => day.stream);
+      const queueCounts = new Map(queues.map(({ stockId, date, ticks }) => [stockId + date, ticks]));
+      return books.map((day) => ({ ...day, queues: queueCounts.get(day.stockId + day.date) ?? 0 }));
+    },
   );
 
   constructor(private readonly prisma: PrismaClient) {}
 
   list(page: Page): Promise<Stock[]> {
-    return findStocks(this.prisma, page);
+    return findStocks(this.prisma, { ...page, where: HAS_DAYS });
   }
 
   async find(symbol: string): Promise<Stock | undefined> {
-    return (await findStocks(this.prisma, { where: { symbol: canonicalSymbol(symbol) } }))[0];
+    return (await findStocks(this.prisma, { where: { symbol: canonicalSymbol(symbol), ...HAS_DAYS } }))[0];
   }
 
   /** The stocks in the order given, each once. */
   async require(spellings: readonly string[]): Promise<Stock[]> {
     const symbols = [...new Set(spellings.map(canonicalSymbol))];
-    const found = await findStocks(this.prisma, { where: { symbol: { in: symbols } } });
+    const found = await findStocks(this.prisma, { where: { symbol: { in: symbols }, ...HAS_DAYS } });
     const missing = symbols.filter((symbol) => !found.some((stock) => stock.symbol === symbol));
     if (missing.length > 0)
       throw new Refusal('NOT_FOUND', `No books are stored for ${missing.join(', ')}. Import them first.`);
     return found.sort((a, b) => symbols.indexOf(a.symbol) - symbols.indexOf(b.symbol));
+  }
+
+  async sectors(): Promise<Sector[]> {
+    const groups = await this.prisma.stock.groupBy({
+      by: 'sector',
+      where: HAS_DAYS,
+      _count: true,
+      orderBy: { sector: 'asc' },
+    });
+    return groups.flatMap(({ sector, _count }) => (sector === null ? [] : { name: sector, stocks: _count }));
+  }
+
+  /** The stocks of some sectors, named in any letter case, in symbol order. */
+  async inSectors(names: readonly string[]): Promise<Stock[]> {
+    const known = (await this.sectors()).map(({ name }) => name);
+    const sectors = names.flatMap((name) => {
+      const spellings = known.filter((each) => each.toLowerCase() === name.trim().toLowerCase());
+      if (spellings.length > 0) return spellings;
+      const choice = known.length > 0 ? `The sectors are: ${known.join(', ')}.` : 'No stock has a sector yet.';
+      throw new Refusal('NOT_FOUND', `No stock is in the sector "${name}". ${choice}`);
+    });
+    return findStocks(this.prisma, { where: { sector: { in: sectors }, ...HAS_DAYS } });
   }
 
   async setSector(symbol: string, sector: string | null): Promise<Stock> {
@@ -70,8 +108,8 @@ export class StockService {
     return { ...stock, sector };
   }
 
-  async snapshots(symbol: string, from: string | undefined, page: Page): Promise<Snapshot[]> {
+  async snapshots(symbol: string, range: TickRange): Promise<Snapshot[]> {
     const [stock] = await this.require([symbol]);
-    return readSnapshots(this.prisma, stock, from, page);
+    return readTicks(this.prisma, stock, snapshotView(stock.symbol), range);
   }
 }

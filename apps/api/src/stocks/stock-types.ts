@@ -50,6 +50,24 @@ export class Stock {
 
   @Field(() => Int, { description: 'Distinct brokers in its queues.' })
   brokers!: number;
+
+  @Field(() => Float, { description: 'Stored broker queues, each of one side. A whole number.' })
+  queues!: number;
+
+  @Field(() => Int, { description: 'Days with queues.' })
+  queueDays!: number;
+
+  @Field(() => [Int], { nullable: true, description: 'The brokers that know its value. Null unless it is simulated.' })
+  informedBrokers!: number[] | null;
+}
+
+@ObjectType({ description: 'A sector that stored stocks are in.' })
+export class Sector {
+  @Field(() => String)
+  name!: string;
+
+  @Field(() => Int, { description: 'How many stocks it has.' })
+  stocks!: number;
 }
 
 @ObjectType({ description: "One day of a stock's books." })
@@ -65,6 +83,9 @@ export class TradingDay {
 
   @Field(() => Int)
   levels!: number;
+
+  @Field(() => Int, { description: 'Broker queues on that day.' })
+  queues!: number;
 }
 
 @ObjectType({ description: 'A price and the size offered at it, as exact decimals.' })

@@ -5,7 +5,7 @@ function collect(maxHeldBytes?: number) {
   const collector = new ImportCollector({ storedZones: new Map() }, maxHeldBytes);
   for (let row = 0; row < 3000; row++) {
     const time = { seconds: 1.7e9 + row, nanoseconds: 0, offsetSeconds: 0 };
-    collector.add(`S${row % 10}`, { symbol: undefined, time, values: Float64Array.of(2.5, row + 1, 2, 1) });
+    collector.addBook(`S${row % 10}`, { symbol: undefined, time, values: Float64Array.of(2.5, row + 1, 2, 1) });
   }
   return { early: collector.takeBlocks(), days: [...collector.finish()].filter(({ type }) => type === 'day') };
 }

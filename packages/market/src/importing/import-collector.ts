@@ -1,18 +1,29 @@
 import { InputError } from '../errors.js';
 import type { BookRow } from '../formats/book-format.js';
+import type { QueueRow } from '../formats/queue-format.js';
+import type { WrittenTime } from '../tables/time-reader.js';
+import { BookCollector } from './book-collector.js';
 import { formatCount, MAX_STOCK_DAYS, MAX_STOCKS } from './limits.js';
-import { StockCollector } from './stock-collector.js';
-import { chooseZone } from './stock-zone.js';
+import { QueueCollector } from './queue-collector.js';
+import { chooseZone, type StockZone } from './stock-zone.js';
+import type { StreamCollector } from './stream-collector.js';
 import type { BlockEvent, ImportEvent, ImportOptions } from './types.js';
 import { ZoneClock } from './zone-clock.js';
 
 /** About 200 ten-level stocks can each fill a block. With more of them interleaved, blocks end early. */
 const MAX_HELD_BYTES = 256 * 2 ** 20;
 
-/** Sorts an import's rows by stock, in bounded memory. */
+interface StockStreams {
+  readonly zone: StockZone;
+  readonly books: BookCollector;
+  readonly queues: QueueCollector;
+}
+
+/** Sorts an import's rows by stock, in bounded memory. All books must come before any queue. */
 export class ImportCollector {
+  /** Books and queues. */
   ticks = 0;
-  private readonly stocks = new Map<string, StockCollector>();
+  private readonly stocks = new Map<string, StockStreams>();
   private readonly clocks = new Map<string, ZoneClock>();
   private readonly finished: BlockEvent[] = [];
   private stockDays = 0;
@@ -23,19 +34,24 @@ export class ImportCollector {
     private readonly maxHeldBytes = MAX_HELD_BYTES,
   ) {}
 
-  add(symbol: string, row: BookRow): void {
-    const stock = this.stocks.get(symbol) ?? this.addStock(symbol, row);
-    const { dayCount, heldBytes } = stock;
-    stock.add(row);
+  get symbolsWithBooks(): string[] {
+    return [...this.stocks].filter(([, { books }]) => books.dayCount > 0).map(([symbol]) => symbol);
+  }
+
+  addBook(symbol: string, row: BookRow): void {
+    this.collect((this.stocks.get(symbol) ?? this.addStock(symbol, row.time)).books, row);
     this.ticks++;
-    this.heldBytes += stock.heldBytes - heldBytes;
-    if ((this.stockDays += stock.dayCount - dayCount) > MAX_STOCK_DAYS) {
-      throw new InputError(`The stocks have over ${formatCount(MAX_STOCK_DAYS)} days in all. Import fewer at once.`);
+  }
+
+  addQueueEntry(symbol: string, row: QueueRow): void {
+    const stock = this.stocks.get(symbol);
+    if (!stock && !this.options.storedZones.has(symbol)) {
+      throw new InputError(
+        `These are queues of ${symbol}, which has no books. Import its books first or with them, under the same symbol.`,
+      );
     }
-    if (this.heldBytes > this.maxHeldBytes) {
-      for (const each of this.stocks.values()) each.release();
-      this.heldBytes = 0;
-    }
+    this.collect((stock ?? this.addStock(symbol, row.time)).queues, row);
+    if (row.startsQueue) this.ticks++;
   }
 
   takeBlocks(): BlockEvent[] {
@@ -43,20 +59,39 @@ export class ImportCollector {
   }
 
   *finish(): Generator<ImportEvent> {
-    for (const stock of this.stocks.values()) {
-      stock.release();
+    for (const [symbol, { zone, books, queues }] of this.stocks) {
+      const days = [...books.finish(), ...queues.finish()];
       yield* this.takeBlocks();
-      yield* stock.summaries();
+      yield* days;
+      yield { type: 'stock', symbol, ...zone, inferredTick: books.tickInference.tick() };
     }
   }
 
-  private addStock(symbol: string, firstRow: BookRow): StockCollector {
+  private collect<Row>(stream: StreamCollector<Row, unknown>, row: Row): void {
+    const { dayCount, heldBytes } = stream;
+    stream.add(row);
+    this.heldBytes += stream.heldBytes - heldBytes;
+    if ((this.stockDays += stream.dayCount - dayCount) > MAX_STOCK_DAYS) {
+      throw new InputError(`The stocks have over ${formatCount(MAX_STOCK_DAYS)} days in all. Import fewer at once.`);
+    }
+    if (this.heldBytes > this.maxHeldBytes) {
+      for (const { books, queues } of this.stocks.values()) for (const each of [books, queues]) each.release();
+      this.heldBytes = 0;
+    }
+  }
+
+  private addStock(symbol: string, firstTime: WrittenTime): StockStreams {
     if (this.stocks.size === MAX_STOCKS) {
       throw new InputError(`There are over ${formatCount(MAX_STOCKS)} stocks. Import fewer at once.`);
     }
-    const zone = chooseZone(symbol, firstRow.time, this.options);
+    const zone = chooseZone(symbol, firstTime, this.options);
     const clock = this.clocks.get(zone.zone) ?? new ZoneClock(zone.zone);
-    const stock = new StockCollector(symbol, zone, clock, (block) => this.finished.push(block));
+    const emit = (block: BlockEvent): void => void this.finished.push(block);
+    const stock = {
+      zone,
+      books: new BookCollector(symbol, 'books', clock, emit),
+      queues: new QueueCollector(symbol, 'queues', clock, emit),
+    };
     this.clocks.set(zone.zone, clock);
     this.stocks.set(symbol, stock);
     return stock;

@@ -17,7 +17,19 @@ export const MAX_UNPACKED_BYTES = 200e9;
 
 export const MAX_STOCKS = 10_000;
 
-/** The days of all stocks in an import, summed. */
+/** Hong Kong's feed shows 40, and a full list of orders some hundreds. Also the highest position. */
+export const MAX_QUEUE_ENTRIES = 1000;
+
+/** A queue may come after this many of the other side's that have later stamps. */
+export const MAX_LATE_QUEUES = 64;
+
+/** The stocks in all of an import's sector lists. */
+export const MAX_LISTED_STOCKS = 200_000;
+
+/** Of a broker or a sector. */
+export const MAX_NAME_CHARACTERS = 200;
+
+/** The days of all stocks and streams in an import, summed. */
 export const MAX_STOCK_DAYS = 250_000;
 
 /** How often a stock's rows may come back to a day that they left. Each return costs a short block. */

@@ -21,7 +21,7 @@ export async function* readBooks(files: readonly SourceFile[], options: ImportOp
     const reader = await openBookFile(file, options);
     const symbols = new FileSymbols(file.name, chosenSymbol);
     const earlierBytes = bytesRead;
-    for await (const fileBytes of reader.read((row) => collector.add(symbols.of(row.symbol), row))) {
+    for await (const fileBytes of reader.read((row) => collector.addBook(symbols.of(row.symbol), row))) {
       bytesRead = earlierBytes + fileBytes;
       yield* collector.takeBlocks();
       if (performance.now() >= nextProgressMs) {

@@ -3,9 +3,14 @@ import type { Readable } from 'node:stream';
 export interface SourceFile {
   /** What the user calls it. It appears in messages, and is never used as a path. */
   readonly name: string;
+  /** Where the user has said what it holds. Otherwise its content decides. */
+  readonly kind?: 'queues';
   /** The bytes as given, from the start. A reader may ask for them more than once. */
   open(): Readable;
 }
+
+export const STREAMS = ['books', 'queues', 'events'] as const;
+export type Stream = (typeof STREAMS)[number];
 
 export const DATE_ORDERS = ['day-first', 'month-first'] as const;
 export const DECIMAL_MARKS = ['point', 'comma'] as const;
@@ -34,6 +39,7 @@ export interface ProgressEvent {
 export interface BlockEvent {
   readonly type: 'block';
   readonly symbol: string;
+  readonly stream: Stream;
   readonly day: string;
   readonly firstNs: bigint;
   readonly lastNs: bigint;
@@ -41,16 +47,22 @@ export interface BlockEvent {
   readonly data: Uint8Array<ArrayBuffer>;
 }
 
-/** Arrives once for each stock and day. */
+/** Arrives once for each stock, stream and day. Counts that a stream does not have are 0. */
 export interface DayEvent {
   readonly type: 'day';
   readonly symbol: string;
+  readonly stream: Stream;
   readonly day: string;
+  readonly firstNs: bigint;
+  readonly lastNs: bigint;
+  /** Books, queues or events. */
   readonly ticks: number;
   readonly unusableTicks: number;
   readonly levels: number;
   readonly priceDecimals: number;
   readonly sizeDecimals: number;
+  /** The distinct brokers in its queues. */
+  readonly brokers: number[];
   /** Equal for equal times and values, however the file spelled them. */
   readonly digest: string;
 }
@@ -63,6 +75,15 @@ export interface StockEvent {
   readonly zoneSource: ZoneSource;
   /** Null where the prices never differ, so that they show no grid. */
   readonly inferredTick: string | null;
+  readonly simulated?: { readonly sector: string; readonly informedBrokers: number[] };
 }
 
-export type ImportEvent = ProgressEvent | BlockEvent | DayEvent | StockEvent;
+/** What all of an import's lists say. Arrives at most once. */
+export interface ListsEvent {
+  readonly type: 'lists';
+  readonly brokerNames: ReadonlyMap<number, string>;
+  /** By symbol. */
+  readonly sectors: ReadonlyMap<string, string>;
+}
+
+export type ImportEvent = ProgressEvent | BlockEvent | DayEvent | StockEvent | ListsEvent;

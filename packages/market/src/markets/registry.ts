@@ -13,7 +13,12 @@ const mainlandChina: Market = {
   },
 };
 
-const MARKETS: readonly Market[] = [hongKong, mainlandChina];
+const simulatedHongKong: Market = {
+  ...hongKong,
+  canonicalSymbol: (code) => (/^SIM\d+X?-\d{2,}$/i.test(code) ? code.toUpperCase() : undefined),
+};
+
+const MARKETS: readonly Market[] = [hongKong, mainlandChina, simulatedHongKong];
 
 export function marketOf(symbol: string): Market | undefined {
   return MARKETS.find((market) => market.canonicalSymbol(symbol) !== undefined);

@@ -1,0 +1,48 @@
+import { Field, Int, ObjectType, registerEnumType } from 'type-graphql';
+
+export const Side = { bid: 'bid', ask: 'ask' } as const;
+export type Side = keyof typeof Side;
+
+registerEnumType(Side, { name: 'Side' });
+
+@ObjectType({ description: 'A broker number and the firm that an imported list gives for it.' })
+export class Broker {
+  @Field(() => Int)
+  number!: number;
+
+  @Field(() => String)
+  name!: string;
+}
+
+@ObjectType({ description: 'One order in a broker queue.' })
+export class QueueEntry {
+  @Field(() => Int, { description: "The broker's number. 0 is an undisclosed broker." })
+  broker!: number;
+
+  @Field(() => String, { nullable: true, description: 'Null where no list names it, and on a simulated stock.' })
+  name!: string | null;
+
+  @Field(() => Int, { nullable: true, description: 'The price level; the best is 1. Null where the file gave none.' })
+  position!: number | null;
+}
+
+@ObjectType({ description: 'The brokers that wait on one side of the book, in order of priority.' })
+export class BrokerQueue {
+  @Field(() => String, { description: 'ISO 8601 in UTC, to the nanosecond.' })
+  time!: string;
+
+  @Field(() => Side)
+  side!: Side;
+
+  @Field(() => [QueueEntry])
+  entries!: QueueEntry[];
+}
+
+@ObjectType({ description: 'A queue for each side. A side is null until its first queue of the day.' })
+export class QueuePair {
+  @Field(() => BrokerQueue, { nullable: true })
+  bid?: BrokerQueue;
+
+  @Field(() => BrokerQueue, { nullable: true })
+  ask?: BrokerQueue;
+}

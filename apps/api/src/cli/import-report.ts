@@ -1,0 +1,70 @@
+import type { Import, ImportedStock } from '../imports/import-types.js';
+import type { Client } from './client.js';
+import { CommandError } from './command-error.js';
+import { formatCount, printJson, printTable, ProgressLine } from './output.js';
+
+const IMPORT_UPDATED = `subscription ($id: ID!) {
+  importUpdated(id: $id) {
+    status progress ticksRead error brokerNames sectors
+    stocks {
+      symbol days ticks unusableTicks levels tick brokers queues queueDays sector simulated firstDay lastDay
+      tickSource zone zoneSource addedDays unchangedDays replacedDays
+    }
+  }
+}`;
+
+const ZONE_SOURCES: Record<string, string> = {
+  option: 'as given',
+  stored: 'as stored',
+  format: 'from the file',
+  code: 'from the stock code',
+  default: 'the default; --zone sets another',
+};
+const TICK_SOURCES = { given: 'as given', inferred: 'inferred from the prices', table: "from the market's table" };
+
+/** Shows an import's progress until it ends, and prints what it stored. */
+export async function reportImport(
+  client: Client,
+  id: string,
+  { activity, json }: { activity: 'read' | 'simulated'; json?: boolean },
+): Promise<void> {
+  const { stocks, brokerNames, sectors } = await awaitImport(client, id, activity);
+  if (json) return printJson({ stocks, brokerNames, sectors });
+  if (stocks.length > 0) printStocks(stocks);
+  if (brokerNames > 0) console.log(`Broker names: ${formatCount(brokerNames)} stored.`);
+  if (sectors > 0) console.log(`Sectors: ${formatCount(sectors)} stocks listed.`);
+}
+
+async function awaitImport(client: Client, id: string, activity: string): Promise<Import> {
+  using progress = new ProgressLine();
+  process.on('SIGINT', () => {
+    client.request('mutation ($id: ID!) { cancelImport(id: $id) { id } }', { id }).catch(() => process.exit(130));
+  });
+  for await (const { importUpdated: state } of client.subscribe<{ importUpdated: Import }>(IMPORT_UPDATED, { id })) {
+    if (state.status === 'finished') return state;
+    if (state.error) throw new CommandError(state.error);
+    if (state.ticksRead > 0) progress.show(state.progress, `${activity}, ${formatCount(state.ticksRead)} ticks`);
+  }
+  throw new CommandError('The import was cancelled. Nothing was stored.');
+}
+
+function printStocks(stocks: readonly ImportedStock[]): void {
+  const hasQueues = stocks.some((stock) => stock.queues > 0);
+  printTable(
+    stocks.map((stock) => ({
+      Stock: stock.simulated ? `${stock.symbol} (simulated)` : stock.symbol,
+      Days: formatCount(stock.days),
+      Ticks: formatCount(stock.ticks),
+      Unusable: formatCount(stock.unusableTicks),
+      Levels: String(stock.levels),
+      ...(hasQueues && { Queues: formatCount(stock.queues), Brokers: formatCount(stock.brokers) }),
+      Tick: `${stock.tick} (${TICK_SOURCES[stock.tickSource]})`,
+      Zone: `${stock.zone} (${ZONE_SOURCES[stock.zoneSource]})`,
+    })),
+  );
+  const total = (kind: `${'added' | 'replaced' | 'unchanged'}Days`): string =>
+    formatCount(stocks.reduce((sum, stock) => sum + stock[kind], 0));
+  console.log(
+    `\nDays: ${total('addedDays')} added, ${total('replacedDays')} replaced, ${total('unchangedDays')} already stored.`,
+  );
+}

@@ -1,0 +1,87 @@
+import { InputError } from '../errors.js';
+import { DayTally } from './day-tally.js';
+import { MAX_RETURNS_TO_DAY } from './limits.js';
+import type { BlockEvent, DayEvent, Stream } from './types.js';
+import type { ZoneClock } from './zone-clock.js';
+
+/** A time in UTC. */
+export interface Stamp {
+  seconds: number;
+  nanoseconds: number;
+}
+
+export const beforeAllTimes = (): Stamp => ({ seconds: -Infinity, nanoseconds: 0 });
+
+export function compareStamps(a: Stamp, b: Stamp): number {
+  return a.seconds - b.seconds || a.nanoseconds - b.nanoseconds;
+}
+
+function formatUtc({ seconds, nanoseconds }: Stamp): string {
+  const fraction = `.${String(nanoseconds).padStart(9, '0')}`.replace(/\.?0*$/, '');
+  return `${new Date(seconds * 1000).toISOString().slice(11, 19)}${fraction} UTC`;
+}
+
+export interface Day<State> {
+  readonly tally: DayTally;
+  readonly state: State;
+  returns: number;
+}
+
+/** Sorts the rows of one stock's stream into days. `State` is what a stream must remember to continue a day. */
+export abstract class StreamCollector<Row, State> {
+  private readonly days = new Map<string, Day<State>>();
+  protected current: Day<State> | undefined;
+
+  constructor(
+    protected readonly symbol: string,
+    private readonly stream: Stream,
+    protected readonly clock: ZoneClock,
+    protected readonly emit: (event: BlockEvent) => void,
+  ) {}
+
+  get dayCount(): number {
+    return this.days.size;
+  }
+
+  abstract get heldBytes(): number;
+
+  abstract add(row: Row): void;
+
+  /** Sends on rows that are waiting, and frees their memory. */
+  abstract release(): void;
+
+  /** Sends on the last rows, and sums up each day. */
+  finish(): DayEvent[] {
+    this.leaveDay();
+    return Array.from(this.days.values(), ({ tally }) => tally.summary());
+  }
+
+  protected abstract startDay(tally: DayTally, firstRow: Row): State;
+
+  /** Sends on every row of the current day. */
+  protected abstract leaveDay(): void;
+
+  protected dayAt(utcSeconds: number, row: Row): Day<State> {
+    const date = this.clock.dateAt(utcSeconds);
+    if (this.current?.tally.day === date) return this.current;
+    this.leaveDay();
+    let day = this.days.get(date);
+    if (!day) {
+      const tally = new DayTally(this.symbol, this.stream, date);
+      this.days.set(date, (day = { tally, state: this.startDay(tally, row), returns: 0 }));
+    } else if (++day.returns > MAX_RETURNS_TO_DAY) {
+      throw new InputError(
+        `The rows of ${this.symbol} come back to ${date} over ${MAX_RETURNS_TO_DAY} times. Sort them by date and time.`,
+      );
+    }
+    return (this.current = day);
+  }
+
+  protected checkOrder(earlier: Stamp, later: Stamp): void {
+    if (compareStamps(earlier, later) <= 0) return;
+    throw new InputError(
+      `${this.symbol} goes back in time on ${this.current?.tally.day}, from ${formatUtc(earlier)} to ` +
+        `${formatUtc(later)}. Sort the rows by time, and give a day's files once each, in order.`,
+    );
+  }
+}
