@@ -88,6 +88,9 @@ importers:
       commander:
         specifier: 15.1.0
         version: 15.1.0
+      d3-dsv:
+        specifier: 3.0.2
+        version: 3.0.2
       dataloader:
         specifier: 2.2.3
         version: 2.2.3
@@ -112,6 +115,9 @@ importers:
       helmet:
         specifier: 9.0.0
         version: 9.0.0
+      lru-cache:
+        specifier: 11.6.8
+        version: 11.6.8
       open:
         specifier: 11.0.4
         version: 11.0.4
@@ -140,6 +146,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@types/d3-dsv':
+        specifier: 3.0.7
+        version: 3.0.7
       '@types/express':
         specifier: 5.0.6
         version: 5.0.6

@@ -1,9 +1,23 @@
 import { availableParallelism, cpus } from 'node:os';
+import { benchBrokers } from './brokers.js';
+import { benchDemo } from './demo.js';
+import { benchPaperShape } from './paper-shape.js';
+import { benchPreset } from './preset.js';
 import { benchQuality } from './quality.js';
 import { benchScale } from './scale.js';
+import { benchSimulator } from './simulator.js';
 import { benchSpeed } from './speed.js';
 
-const BENCHMARKS: Record<string, () => Promise<void>> = { speed: benchSpeed, scale: benchScale, quality: benchQuality };
+const BENCHMARKS: Record<string, () => Promise<void>> = {
+  speed: benchSpeed,
+  scale: benchScale,
+  quality: benchQuality,
+  preset: benchPreset,
+  simulator: benchSimulator,
+  brokers: benchBrokers,
+  'paper-shape': benchPaperShape,
+  demo: benchDemo,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : ['speed'];
 const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));

@@ -5,6 +5,7 @@ import { findServer, type ServerRecord } from '@lobscope/api/server/home';
 import { bookCsvChunks } from '@lobscope/market/formats/book-csv-writer';
 import { randomWalkBooks, type RandomWalkOptions } from '@lobscope/market/simulation/random-walk';
 import { execFile, spawn, type ChildProcess } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -62,8 +63,13 @@ export class Product implements AsyncDisposable {
     return (await this.command<{ stocks: ImportedStock[] }>('import', ...paths)).stocks;
   }
 
+  async simulate(options: Record<string, number | true>): Promise<ImportedStock[]> {
+    const args = Object.entries(options).map(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`));
+    return (await this.command<{ stocks: ImportedStock[] }>('simulate', ...args)).stocks;
+  }
+
   async run(spec: object): Promise<{ id: string; runs: FinishedRun[] }> {
-    const path = join(this.folder, 'spec.json');
+    const path = join(this.folder, `${randomUUID()}.json`);
     await writeFile(path, JSON.stringify({ study: 'price', ...spec }));
     return this.command('run', path);
   }

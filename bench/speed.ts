@@ -60,4 +60,10 @@ export async function benchSpeed(): Promise<void> {
   await using product = await Product.start(1);
   await product.import(await product.writeRandomWalk('WALK', { seed: 1, days: 20, ticksPerDay: 15_000 }));
   await compare(product, 'AnonymousLOB', 'lob', { stocks: ['WALK'] });
+  const [{ symbol }] = await product.simulate({ stocks: 1, 'ticks-per-day': 15_000 });
+  await compare(product, 'BrokerID with 40 slots', 'broker', {
+    stocks: [symbol],
+    models: ['broker-id'],
+    brokerSlots: 20,
+  });
 }

@@ -8,11 +8,11 @@ export interface Load<Result> {
   readonly seconds: number;
   /** Of the server and its children together, above what they held at the start. */
   readonly addedMegabytes: number;
-  readonly peakMegabytes: number;
+  readonly megabytes: number[];
   readonly answerMs: number[];
 }
 
-export async function residentMegabytes(pid: number): Promise<number> {
+async function residentMegabytes(pid: number): Promise<number> {
   const { stdout } = await promisify(execFile)('ps', ['-A', '-o', 'pid=,ppid=,rss=']);
   const rows = stdout.split('\n').map((line) => line.trim().split(/\s+/).map(Number));
   return rows.reduce(
@@ -26,14 +26,14 @@ export async function watchServer<Result>(product: Product, work: () => Promise<
   const ask = (): Promise<unknown> => product.graphql('{ stocks { symbol ticks } }');
   await ask();
   const startMegabytes = await residentMegabytes(product.server.pid);
-  let peakMegabytes = startMegabytes;
+  const megabytes = [startMegabytes];
   const answerMs: number[] = [];
   let isWorking = true;
   const repeat = async (sample: () => Promise<void>): Promise<void> => {
     while (isWorking) await Promise.all([sample(), sleep(100)]);
   };
   const samplers = [
-    repeat(async () => void (peakMegabytes = Math.max(peakMegabytes, await residentMegabytes(product.server.pid)))),
+    repeat(async () => void megabytes.push(await residentMegabytes(product.server.pid))),
     repeat(async () => {
       const askedAtMs = performance.now();
       await ask();
@@ -44,5 +44,5 @@ export async function watchServer<Result>(product: Product, work: () => Promise<
   const result = await work().finally(() => (isWorking = false));
   const seconds = (performance.now() - startMs) / 1000;
   await Promise.all(samplers);
-  return { result, seconds, peakMegabytes, addedMegabytes: peakMegabytes - startMegabytes, answerMs };
+  return { result, seconds, megabytes, addedMegabytes: Math.max(...megabytes) - startMegabytes, answerMs };
 }

@@ -95,6 +95,11 @@ program
   .addOption(jsonOption)
   .action(doctorCommand);
 
+// A reader such as `head` may leave before the output ends.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,9 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { isFinal } from '../database/status.js';
+import type { Report } from '../reports/report-types.js';
 import type { Run } from '../runs/run-types.js';
 import type { Client } from './client.js';
 import { CommandError } from './command-error.js';
 import { connect } from './connect.js';
+import { printPreview } from './run-preview.js';
 import { printJson, printTable, ProgressLine } from './output.js';
 
 const LAUNCH = `mutation ($spec: ExperimentSpec!, $name: String, $backend: String) {
@@ -12,24 +14,25 @@ const LAUNCH = `mutation ($spec: ExperimentSpec!, $name: String, $backend: Strin
 
 const RESULTS = `query ($id: ID!) {
   experiment(id: $id) {
-    id name
+    id name simulated report { notes { isWarning text } }
     runs {
       id stock sector simulated model horizon seed status error backend trainSeconds labelledTicksPerSecond cutShort
-      steps: step parameters flatOffset dataFingerprint settings
+      steps: step parameters flatOffset dataFingerprint settings chosenTrial trials { learningRate batchSize validationF1 diverged }
       split { train { ...part } validation { ...part } test { ...part } }
       validation { ...scores } test { ...scores } baselines { momentum { ...scores } majority { ...scores } }
     }
   }
 }
-fragment part on SplitPart { samples classCounts firstDay lastDay }
+fragment part on SplitPart { samples droppedSamples classCounts firstDay lastDay }
 fragment scores on Scores { samples precision recall f1 accuracy mcc confusion }`;
 
 export async function runCommand(
   specPath: string,
-  options: { name?: string; backend?: string; json?: boolean },
+  options: { name?: string; backend?: string; dryRun?: boolean; json?: boolean },
 ): Promise<void> {
   const spec = await readSpec(specPath);
   await using client = await connect();
+  if (options.dryRun) return await printPreview(client, spec, options.json);
   const { launchExperiment } = await client.request<{ launchExperiment: { id: string; runCounts: { total: number } } }>(
     LAUNCH,
     { spec, name: options.name, backend: options.backend },
@@ -41,9 +44,9 @@ export async function runCommand(
   });
   await awaitRuns(client, id, launchExperiment.runCounts.total);
 
-  const { experiment } = await client.request<{ experiment: { runs: Run[] } }>(RESULTS, { id });
+  const { experiment } = await client.request<{ experiment: { runs: Run[]; report: Report } }>(RESULTS, { id });
   if (options.json) printJson(experiment);
-  else printRuns(id, experiment.runs);
+  else printRuns(id, experiment.runs, experiment.report);
   const problems = experiment.runs.filter((run) => run.status !== 'finished');
   if (problems.length > 0) {
     const causes = new Set(problems.map((run) => `${run.stock}: ${run.error ?? run.status}`));
@@ -83,7 +86,7 @@ async function awaitRuns(client: Client, id: string, total: number): Promise<voi
   }
 }
 
-function printRuns(id: string, runs: readonly Run[]): void {
+function printRuns(id: string, runs: readonly Run[], { notes }: Report): void {
   const score = (value: number | undefined): string => value?.toFixed(3) ?? '';
   printTable(
     runs.map((run) => ({
@@ -101,5 +104,6 @@ function printRuns(id: string, runs: readonly Run[]): void {
       Status: run.cutShort ? 'cut short by maxSeconds' : run.status,
     })),
   );
-  console.log(`\nMacro averages on the test data. Experiment ${id}`);
+  console.log(`\nMacro averages on the test data. For tables and intervals: lobscope export ${id} --format markdown`);
+  for (const { isWarning, text } of notes) if (isWarning) console.log(`Warning: ${text}`);
 }

@@ -7,7 +7,9 @@ import { Status } from '../generated/enums.js';
 import { Run } from '../runs/run-types.js';
 import type { Context } from '../server/context.js';
 import { PageArgs, shortTextSchema, toPage } from '../server/shared-types.js';
+import { startDemo } from './demo.js';
 import { Experiment, Grouping, RunCounts, ScoreGroup, Study } from './experiment-types.js';
+import { ExperimentPreview } from './preview-types.js';
 import { groupScores } from './score-groups.js';
 import { ExperimentSpec, STUDIES } from './studies.js';
 
@@ -28,6 +30,26 @@ export class ExperimentResolver {
   @Query(() => Experiment, { nullable: true })
   experiment(@Arg('id', () => ID) id: string, @Ctx() { experiments }: Context): Promise<Experiment | null> {
     return experiments.find(id);
+  }
+
+  @Query(() => [String], { description: 'The names that `launchExperiment` takes as its backend.' })
+  backends(): readonly string[] {
+    return BACKENDS;
+  }
+
+  @Query(() => ExperimentPreview, { description: 'Checks a spec and says what it would do, without launching it.' })
+  previewExperiment(
+    @Arg('spec', () => ExperimentSpec) spec: ExperimentSpec,
+    @Ctx() { previews }: Context,
+  ): Promise<ExperimentPreview> {
+    return previews.preview(parseInput(priceSpecSchema, spec));
+  }
+
+  @Mutation(() => Experiment, {
+    description: 'Simulates a market, which takes a few seconds, and launches a short study of it.',
+  })
+  startDemo(@Ctx() context: Context): Promise<Experiment> {
+    return startDemo(context);
   }
 
   @Mutation(() => Experiment, { description: 'Queues the runs of a spec, and returns at once.' })
@@ -55,6 +77,11 @@ export class ExperimentResolver {
   })
   status(@Root() { id }: Experiment, @Ctx() { experiments }: Context): Promise<Status> {
     return experiments.status(id);
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether any of its data is simulated.' })
+  simulated(@Root() { id }: Experiment, @Ctx() { experiments }: Context): Promise<boolean> {
+    return experiments.isSimulated(id);
   }
 
   @FieldResolver(() => RunCounts)

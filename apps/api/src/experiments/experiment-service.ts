@@ -1,14 +1,12 @@
 import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
-import { priceRunSettings, type PriceSpec } from '@lobscope/ml/price/settings';
+import type { PriceSpec } from '@lobscope/ml/price/settings';
 import { batchBy } from '../database/batching.js';
-import { Refusal } from '../errors.js';
 import type { PrismaClient, Status } from '../generated/client.js';
 import type { RunQueue } from '../jobs/run-queue.js';
 import type { Page } from '../server/shared-types.js';
 import type { StockService } from '../stocks/stock-service.js';
 import type { Experiment, RunCounts } from './experiment-types.js';
-
-const MAX_RUNS_PER_LAUNCH = 5000;
+import { planLaunch } from './launch-plan.js';
 
 export class ExperimentService {
   private readonly statusCounts = batchBy<{ experimentId: string; status: Status; _count: number }>(
@@ -18,6 +16,15 @@ export class ExperimentService {
       const counts = await this.prisma.run.groupBy({ by: ['experimentId', 'status'], where, _count: true });
       return counts;
     },
+  );
+
+  private readonly simulatedOnes = batchBy<{ id: string }>(
+    ({ id }) => id,
+    (ids) =>
+      this.prisma.experiment.findMany({
+        where: { id: { in: ids }, runs: { some: { stock: { simulated: true } } } },
+        select: { id: true },
+      }),
   );
 
   constructor(
@@ -32,6 +39,10 @@ export class ExperimentService {
 
   find(id: string): Promise<Experiment | null> {
     return this.prisma.experiment.findUnique({ where: { id } });
+  }
+
+  async isSimulated(id: string): Promise<boolean> {
+    return (await this.simulatedOnes(id)).length > 0;
   }
 
   async runCounts(id: string): Promise<RunCounts> {
@@ -52,19 +63,15 @@ export class ExperimentService {
   }
 
   async launch(spec: PriceSpec, options: { name?: string; backend: BackendRequest }): Promise<Experiment> {
-    const stocks = await this.stocks.require(spec.stocks);
+    const { stocks, variants } = await planLaunch(spec, this.stocks);
     const symbols = stocks.map((stock) => stock.symbol);
-    const variants = priceRunSettings(spec);
-    const runCount = stocks.length * variants.length;
-    if (runCount > MAX_RUNS_PER_LAUNCH) {
-      throw new Refusal('TOO_LARGE', `This spec makes ${runCount} runs; one launch may have ${MAX_RUNS_PER_LAUNCH}.`);
-    }
     const runs = stocks.flatMap((stock) => variants.map((settings) => ({ stockId: stock.id, settings })));
     const name = options.name ?? `${summarise(symbols)}, k = ${spec.horizons.join(', ')}, ${spec.label} label`;
 
     const experiment = await this.prisma.$transaction(async (transaction) => {
       const created = await transaction.experiment.create({
-        data: { name, study: spec.study, spec: { ...spec, stocks: symbols } },
+        // Sectors are stored as the stocks that they held, so that the spec means the same later.
+        data: { name, study: spec.study, spec: { ...spec, stocks: symbols, sectors: undefined } },
       });
       const shared = { experimentId: created.id, requestedBackend: options.backend };
       const stored = await transaction.run.createManyAndReturn({

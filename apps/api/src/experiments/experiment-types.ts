@@ -119,6 +119,9 @@ export class Setting {
   @Field(() => GraphQLJSON, { nullable: true })
   default?: unknown;
 
+  @Field(() => GraphQLJSONObject, { nullable: true, description: 'Its default under each preset that changes it.' })
+  presetDefaults?: Record<string, unknown>;
+
   @Field(() => [String], { nullable: true, description: 'The only values that it takes.' })
   choices?: string[];
 
@@ -139,6 +142,9 @@ export class Model {
 
   @Field(() => String)
   description!: string;
+
+  @Field(() => [String], { description: 'The streams that it needs: "books", "queues" or both.' })
+  reads!: readonly string[];
 }
 
 @ObjectType({ description: 'A kind of experiment.' })

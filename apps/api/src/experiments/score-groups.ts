@@ -1,14 +1,9 @@
+import { groupName } from '@lobscope/ml/comparison/contrasts';
 import { scoreConfusion, sumConfusions, type Scores } from '@lobscope/ml/metrics/classification';
 import type { Run } from '../runs/run-types.js';
 import type { Grouping, ScoreGroup } from './experiment-types.js';
 
 type FinishedRun = Run & Required<Pick<Run, 'test' | 'baselines'>>;
-
-const GROUP_OF = {
-  stock: (run: Run) => run.stock,
-  sector: (run: Run) => run.sector,
-  all: () => null,
-};
 
 /** Each stock counts the same, however many ticks it has. */
 function combine(runs: FinishedRun[], scoresOf: (run: FinishedRun) => Scores): Scores {
@@ -29,9 +24,9 @@ function combine(runs: FinishedRun[], scoresOf: (run: FinishedRun) => Scores): S
 
 export function groupScores(runs: readonly Run[], by: Grouping): ScoreGroup[] {
   const finished = runs.filter((run): run is FinishedRun => run.status === 'finished');
-  const groups = Map.groupBy(finished, (run) => JSON.stringify([GROUP_OF[by](run), run.model, run.horizon]));
+  const groups = Map.groupBy(finished, (run) => JSON.stringify([groupName(run, by), run.model, run.horizon]));
   return [...groups.values()].map((members) => ({
-    group: GROUP_OF[by](members[0]),
+    group: groupName(members[0], by),
     stocks: [...new Set(members.map((run) => run.stock))],
     model: members[0].model,
     horizon: members[0].horizon,

@@ -16,6 +16,10 @@ function describeSettings(schema: z.ZodType): Setting[] {
   const { properties = {}, required = [] } = z.toJSONSchema(schema, { io: 'input' });
   return Object.entries(properties as Record<string, JsonSchema>).map(([name, field]) => {
     const value = (field.items as JsonSchema | undefined) ?? field;
+    const { default: usual, ...presetDefaults } = (field.presetDefaults ?? { default: field.default }) as Record<
+      string,
+      unknown
+    >;
     return {
       name,
       title: field.title ?? name,
@@ -24,7 +28,8 @@ function describeSettings(schema: z.ZodType): Setting[] {
       list: field.type === 'array',
       required: required.includes(name),
       advanced: field.advanced === true,
-      default: field.default,
+      default: usual,
+      presetDefaults,
       choices: (value.const === undefined ? value.enum : [value.const])?.map(String),
       minimum: value.minimum,
       maximum: value.maximum,

@@ -3,7 +3,7 @@ import { MessageChannel, type MessagePort } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import { toFailure } from '../errors.js';
 import { compiledPath } from '../installation.js';
-import type { ThreadReply, ThreadTask, TrainerReply, TrainerRequest, TrainingTask } from './messages.js';
+import type { Streams, ThreadReply, ThreadTask, TrainerReply, TrainerRequest, TrainingTask } from './messages.js';
 
 // Training fills every core, and the server should still answer first. Threads made from here on inherit this.
 setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
@@ -15,30 +15,35 @@ const pool = new Piscina<ThreadTask, void>({
   // A thread that has loaded TensorFlow starts its next run a second sooner.
   idleTimeout: Infinity,
 });
-const arrivingBooks = new Map<number, Uint8Array[]>();
+const arriving = new Map<number, Streams>();
 const ports = new Map<number, MessagePort>();
 
-function start(taskId: number, task: TrainingTask, books: Uint8Array[]): void {
+function start(taskId: number, task: TrainingTask, streams: Streams): void {
   const reply = (message: ThreadReply): void => void process.send?.({ ...message, taskId } satisfies TrainerReply);
   const { port1, port2 } = new MessageChannel();
   ports.set(taskId, port1);
   port1.on('message', reply).on('close', () => ports.delete(taskId));
-  const transferList = [port2, ...books.map((block) => block.buffer as ArrayBuffer)];
-  pool.run({ ...task, books, port: port2 }, { transferList }).catch((error) => {
+  const transferList = [
+    port2,
+    ...Object.values(streams)
+      .flat()
+      .map((block) => block.buffer as ArrayBuffer),
+  ];
+  pool.run({ ...task, streams, port: port2 }, { transferList }).catch((error) => {
     reply({ type: 'failure', failure: toFailure(error) });
   });
 }
 
 process.on('message', (request: TrainerRequest) => {
   const { taskId } = request;
-  const books = arrivingBooks.get(taskId) ?? [];
-  arrivingBooks.delete(taskId);
-  if (request.type === 'books') {
+  const streams = arriving.get(taskId) ?? { books: [], queues: [] };
+  arriving.delete(taskId);
+  if (request.type === 'blocks') {
     // The blocks are views of the message, and need buffers of their own to be transferred.
-    books.push(...request.blocks.map((block) => new Uint8Array(block)));
-    arrivingBooks.set(taskId, books);
+    streams[request.stream].push(...request.blocks.map((block) => new Uint8Array(block)));
+    arriving.set(taskId, streams);
   } else if (request.type === 'start') {
-    start(taskId, request.task, books);
+    start(taskId, request.task, streams);
   } else {
     ports.get(taskId)?.postMessage('cancel');
   }

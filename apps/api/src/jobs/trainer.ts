@@ -1,5 +1,6 @@
 import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
 import { backendEnvironment } from '@lobscope/ml/engine/environment';
+import type { Stream } from '@lobscope/ml/price/models/registry';
 import type { PriceRunResult, RunProgress } from '@lobscope/ml/price/types';
 import { fork, type ChildProcess } from 'node:child_process';
 import { on } from 'node:events';
@@ -26,7 +27,7 @@ export class Trainer implements Disposable {
 
   async train(
     task: TrainingTask,
-    books: AsyncIterable<Uint8Array[]>,
+    pages: AsyncIterable<{ stream: Stream; blocks: Uint8Array[] }>,
     onProgress: (progress: RunProgress) => Promise<void>,
     signal: AbortSignal,
   ): Promise<PriceRunResult> {
@@ -34,9 +35,9 @@ export class Trainer implements Disposable {
     const taskId = ++this.lastTaskId;
     const replies = on(child, 'message', { signal, close: ['disconnect'] }) as AsyncIterableIterator<[TrainerReply]>;
     try {
-      for await (const blocks of books) {
+      for await (const page of pages) {
         signal.throwIfAborted();
-        await send(child, { type: 'books', taskId, blocks });
+        await send(child, { type: 'blocks', taskId, ...page });
       }
       await send(child, { type: 'start', taskId, task });
       for await (const [reply] of replies) {

@@ -40,6 +40,11 @@ export class Baselines {
 
 @ObjectType({ description: 'The model as it stood at one validation.' })
 export class CurvePoint {
+  @Field(() => Int, {
+    description: "Its place among the grid search's trials. Steps count on through them; epochs start again.",
+  })
+  trial!: number;
+
   @Field(() => Int)
   step!: number;
 
@@ -64,6 +69,11 @@ export class SplitPart {
   @Field(() => Int)
   samples!: number;
 
+  @Field(() => Int, {
+    description: 'Further samples that every model left out, since their window lacks a broker queue.',
+  })
+  droppedSamples!: number;
+
   @Field(() => [Int], { description: 'Samples that are down, flat and up.' })
   classCounts!: number[];
 
@@ -87,6 +97,27 @@ export class Split {
 
   @Field(() => SplitPart)
   test!: SplitPart;
+}
+
+@ObjectType({ description: 'One combination of the grid search.' })
+export class Trial {
+  @Field(() => Float)
+  learningRate!: number;
+
+  @Field(() => Int)
+  batchSize!: number;
+
+  @Field(() => Float)
+  validationF1!: number;
+
+  @Field(() => Int)
+  steps!: number;
+
+  @Field(() => Float)
+  trainSeconds!: number;
+
+  @Field(() => Boolean)
+  diverged!: boolean;
 }
 
 @ObjectType({ description: 'One model trained on one stock. Its results are null until it has finished.' })
@@ -139,7 +170,7 @@ export class Run {
   @Field(() => GraphQLISODateTime, { nullable: true })
   finishedAt!: Date | null;
 
-  @Field(() => String, { nullable: true, description: 'Equal for runs on equal books and tick sizes.' })
+  @Field(() => String, { nullable: true, description: 'Equal for runs on equal books, queues and tick sizes.' })
   dataFingerprint!: string | null;
 
   @Field(() => String, { nullable: true, description: 'The version of lobscope that trained it.' })
@@ -171,6 +202,15 @@ export class Run {
     description: "Added to the flat class's log-probability; chosen on validation.",
   })
   flatOffset?: number;
+
+  @Field(() => [Trial], { nullable: true })
+  trials?: Trial[];
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The index of the trial with the best validation F1, which alone was tested.',
+  })
+  chosenTrial?: number;
 
   @Field(() => Split, { nullable: true })
   split?: Split;

@@ -1,0 +1,55 @@
+import type { Report as BuiltReport } from '@lobscope/ml/comparison/report';
+import { Arg, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
+import { z } from 'zod';
+import { parseInput } from '../errors.js';
+import { Experiment, Grouping } from '../experiments/experiment-types.js';
+import type { Context } from '../server/context.js';
+import { EXPORT_FORMATS, exportReport, selectTables } from './export.js';
+import { Contrast, Report, ScoreEstimates, Table } from './report-types.js';
+
+const PUBLISHED = { defaultValue: false, description: "Adds the paper's own tables, each after its counterpart." };
+const TABLE = { nullable: true, description: 'The id of one table, in place of all.' };
+
+const exportSchema = z.object({ format: z.enum(EXPORT_FORMATS) });
+
+@Resolver(() => Experiment)
+export class ExperimentReportResolver {
+  @FieldResolver(() => Report)
+  report(@Root() { id }: Experiment, @Ctx() { reports }: Context): Promise<BuiltReport> {
+    return reports.of(id);
+  }
+
+  @FieldResolver(() => String, { description: "The report's notes and tables as the text of one file." })
+  async export(
+    @Root() { id, name }: Experiment,
+    @Arg('format', () => String, { description: `One of ${EXPORT_FORMATS.join(', ')}.` }) format: string,
+    @Arg('table', () => String, TABLE) table: string | undefined,
+    @Arg('published', () => Boolean, PUBLISHED) published: boolean,
+    @Ctx() { reports }: Context,
+  ): Promise<string> {
+    const chosen = parseInput(exportSchema, { format });
+    return exportReport(name, await reports.of(id), { ...chosen, table, published });
+  }
+}
+
+@Resolver(() => Report)
+export class ReportResolver {
+  @FieldResolver(() => [ScoreEstimates])
+  scores(@Root() report: BuiltReport, @Arg('by', () => Grouping) by: Grouping): ScoreEstimates[] {
+    return report.scores.filter((each) => each.by === by).map((each) => ({ ...each, test: each }));
+  }
+
+  @FieldResolver(() => [Contrast], { description: 'For each group, the most telling comparison comes first.' })
+  contrasts(@Root() report: BuiltReport, @Arg('by', () => Grouping) by: Grouping): Contrast[] {
+    return report.contrasts.filter((each) => each.by === by);
+  }
+
+  @FieldResolver(() => [Table], { description: "The paper's Tables 1 to 9, with the baselines and controls." })
+  tables(
+    @Root() report: BuiltReport,
+    @Arg('table', () => String, TABLE) table: string | undefined,
+    @Arg('published', () => Boolean, PUBLISHED) published: boolean,
+  ): Table[] {
+    return selectTables(report, { table, published });
+  }
+}

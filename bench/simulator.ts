@@ -1,0 +1,110 @@
+import type { BookBlock } from '@lobscope/market/book/block';
+import { decodeBookBlock } from '@lobscope/market/book/block-codec';
+import { decodeQueueBlock, type QueueBlock } from '@lobscope/market/book/queue-block';
+import { tickSizes, type TickRule } from '@lobscope/market/book/tick-size';
+import { usableTicks } from '@lobscope/market/book/usable';
+import { readBooks } from '@lobscope/market/importing/read-books';
+import { DEFAULT_MARKET, simulateMarket } from '@lobscope/market/simulation/market';
+import { createReadStream } from 'node:fs';
+import { basename, join } from 'node:path';
+import { Product } from './product.js';
+import { ashareFiles, mean, median, reportTarget, whole } from './report.js';
+
+const COMPARED_LEVELS = [1, 2, 3, 4, 5];
+const TARGET_TICKS_PER_SECOND = 200_000;
+
+interface Sample extends TickRule {
+  readonly books: BookBlock[];
+  readonly queues: QueueBlock[];
+}
+
+async function readSample(paths: string[]): Promise<Sample> {
+  const sample = { symbol: '', tick: null as string | null, books: [] as BookBlock[], queues: [] as QueueBlock[] };
+  const files = paths.map((path) => ({ name: basename(path), open: () => createReadStream(path) }));
+  for await (const event of readBooks(files, { storedZones: new Map() })) {
+    if (event.type === 'stock') Object.assign(sample, { symbol: event.symbol, tick: event.inferredTick });
+    if (event.type === 'block' && event.stream === 'books') sample.books.push(decodeBookBlock(event.data));
+    if (event.type === 'block' && event.stream === 'queues') sample.queues.push(decodeQueueBlock(event.data));
+  }
+  return sample;
+}
+
+function describeBooks(sample: Sample): string {
+  const [spreads, mids] = [[], []] as number[][];
+  const sizes = COMPARED_LEVELS.map((): number[] => []);
+  for (const block of sample.books) {
+    const grid = tickSizes(sample, block.day, block.priceDecimals);
+    for (const tick of usableTicks(block, sample.symbol)) {
+      const row = tick * block.levels;
+      const [bid, ask] = [block.bidPrices[row], block.askPrices[row]].map(
+        (price) => price * 10 ** (grid.decimals - block.priceDecimals),
+      );
+      spreads.push((ask - bid) / grid.at(bid));
+      mids.push((ask + bid) / 10 ** grid.decimals);
+      sizes.forEach((level, index) => level.push(block.bidSizes[row + index], block.askSizes[row + index]));
+    }
+  }
+  const changes = mids.filter((mid, tick) => tick > 0 && mid !== mids[tick - 1]).length / mids.length;
+  const medians = sizes.map(median);
+  const depth = `median size at the touch ${whole(medians[0])}, deeper ${medians
+    .slice(1)
+    .map((size) => (size / medians[0]).toFixed(1))
+    .join(' ')} times that`;
+  return `spread ${mean(spreads).toFixed(2)} ticks; mid changes at ${(100 * changes).toFixed(1)}% of ticks; ${depth}`;
+}
+
+function describeQueues({ queues }: Sample): string {
+  const count = queues.reduce((sum, block) => sum + block.sides.length, 0);
+  const [byLevel, byBroker] = [new Float64Array(64), new Float64Array(10_000)];
+  for (const { positions, brokers } of queues) {
+    for (const position of positions) byLevel[position]++;
+    for (const broker of brokers) byBroker[broker]++;
+  }
+  const sum = (values: Float64Array): number => values.reduce((total, value) => total + value, 0);
+  const busiest = sum(byBroker.toSorted().slice(-10)) / sum(byBroker);
+  return `orders a level ${COMPARED_LEVELS.map((level) => (byLevel[level] / count).toFixed(1)).join(' ')}; the busiest ten brokers hold ${whole(100 * busiest)}%`;
+}
+
+function printSample(sample: Sample): void {
+  console.log(
+    `${sample.symbol}: ${describeBooks(sample)}${sample.queues.length > 0 ? `; ${describeQueues(sample)}` : ''}`,
+  );
+}
+
+/** The simulator's speed, and its books beside real ones. */
+export async function benchSimulator(): Promise<void> {
+  const { stocks, days, ticksPerDay } = DEFAULT_MARKET;
+  const rateOf = async (ticks: number, work: () => unknown): Promise<number> => {
+    const startMs = performance.now();
+    await work();
+    return (1000 * ticks) / (performance.now() - startMs);
+  };
+  const made = await rateOf(stocks * days * ticksPerDay, () => {
+    for (const stock of simulateMarket(DEFAULT_MARKET)) for (const _ of stock.blocks());
+  });
+  reportTarget(
+    `Making the default market: ${whole(made)} ticks a second`,
+    whole(TARGET_TICKS_PER_SECOND),
+    made >= TARGET_TICKS_PER_SECOND,
+  );
+  await using product = await Product.start(1);
+  for (const count of [stocks, 10 * stocks]) {
+    const stored = await rateOf(count * days * ticksPerDay, () => product.simulate({ stocks: count, seed: count }));
+    console.log(`\`lobscope simulate --stocks ${count}\`, storing all three streams: ${whole(stored)} ticks a second`);
+  }
+
+  const [stock] = simulateMarket(DEFAULT_MARKET);
+  const blocks = [...stock.blocks()];
+  printSample({
+    symbol: stock.symbol,
+    tick: null,
+    books: blocks.map(({ books }) => books),
+    queues: blocks.map(({ queues }) => queues),
+  });
+  const ashare = ashareFiles();
+  if (ashare.length === 0) return;
+  const hongKong = ['book', 'queues'].map((kind) =>
+    join(process.env.LOBSCOPE_TEST_DATA ?? '', `hongkong/03738_2023-06-20_${kind}.csv.gz`),
+  );
+  for (const paths of [hongKong, ...ashare.map((path) => [path])]) printSample(await readSample(paths));
+}

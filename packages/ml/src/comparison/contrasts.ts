@@ -1,0 +1,59 @@
+import { PRICE_MODELS } from '../price/models/registry.js';
+import { byMetric, type ByMetric, type Results, type StockResult } from './results.js';
+import { difference, mean, ratio, type Sampled } from './sampled.js';
+
+export interface Pair {
+  readonly model: string;
+  readonly reference: string;
+}
+
+/** The paper's own comparison. */
+export const PAPER_PAIR: Pair = { model: 'broker-id', reference: 'anonymous-lob' };
+
+const MODEL_PAIRS: Pair[] = [
+  { model: 'broker-id', reference: 'broker-placebo' },
+  PAPER_PAIR,
+  { model: 'deeplob', reference: 'anonymous-lob' },
+];
+
+/** The comparisons worth making, most telling first. */
+export function pairsOf({ models, baselines }: Results): Pair[] {
+  const predictors = [...models, ...baselines];
+  return [...MODEL_PAIRS, ...models.map((model) => ({ model, reference: 'momentum' }))].filter(
+    ({ model, reference }) => predictors.includes(model) && predictors.includes(reference),
+  );
+}
+
+export function titleOf(predictor: string): string {
+  return PRICE_MODELS.find(({ name }) => name === predictor)?.title ?? predictor[0].toUpperCase() + predictor.slice(1);
+}
+
+/** Each stock counts the same, however many ticks it has. */
+export function meanScores(stocks: readonly StockResult[], predictor: string): ByMetric<Sampled> {
+  return byMetric((metric) => mean(stocks.map(({ scores }) => scores[predictor][metric])));
+}
+
+export function meanDifferences(stocks: readonly StockResult[], { model, reference }: Pair): ByMetric<Sampled> {
+  return byMetric((metric) =>
+    mean(stocks.map(({ scores }) => difference(scores[model][metric], scores[reference][metric]))),
+  );
+}
+
+/** The mean of the stocks' ratios, as the paper takes it, and not the ratio of their means. */
+export function meanRatios(stocks: readonly StockResult[], { model, reference }: Pair): ByMetric<Sampled> {
+  return byMetric((metric) =>
+    mean(stocks.map(({ scores }) => ratio(scores[model][metric], scores[reference][metric]))),
+  );
+}
+
+export const GROUPINGS = ['stock', 'sector', 'all'] as const;
+export type Grouping = (typeof GROUPINGS)[number];
+
+/** Null stands for stocks with no sector, and for all. */
+export function groupName(member: { stock: string; sector: string | null }, by: Grouping): string | null {
+  return by === 'all' ? null : member[by];
+}
+
+export function groupStocks(stocks: readonly StockResult[], by: Grouping): [string | null, StockResult[]][] {
+  return [...Map.groupBy(stocks, (stock) => groupName(stock, by))];
+}

@@ -1,0 +1,41 @@
+import type { Confusion } from '../metrics/classification.js';
+import { Resampler, sampleConfusion, sampleScores } from './bootstrap.js';
+import type { Match } from './matching.js';
+import { BASELINES, type ByMetric, type HorizonResult, type Results } from './results.js';
+import { combine, type Sampled } from './sampled.js';
+
+function addConfusions(a: Sampled[][] | undefined, b: Sampled[][]): Sampled[][] {
+  return (
+    a?.map((row, actual) => row.map((count, predicted) => combine([count, b[actual][predicted]], ([x, y]) => x + y))) ??
+    b
+  );
+}
+
+/** Scores every model and baseline, with the draws of a paired bootstrap over seeds and test days or blocks. */
+export function measureResults(
+  matches: readonly Match[],
+  models: readonly string[],
+  sectors: ReadonlyMap<string, string | null>,
+): Results {
+  const resampler = new Resampler(matches.map(({ runs }) => runs[0].result));
+  const horizons = [...Map.groupBy(matches, (match) => match.horizon)].map(([horizon, ofHorizon]): HorizonResult => {
+    const pooled: Record<string, Sampled[][]> = {};
+    const stocks = ofHorizon.map(({ stock, runsBySeed, runs }) => {
+      const [seedPicks, slicePicks] = [resampler.seeds(runsBySeed.length), resampler.slices(runs[0].result)];
+      const scores: Record<string, ByMetric<Sampled>> = {};
+      const score = (predictor: string, model: string, kind: 'model' | (typeof BASELINES)[number]): void => {
+        const confusions: Confusion[][] = runsBySeed.map((ofSeed) =>
+          ofSeed[model].result.slices.map((slice) => slice[kind]),
+        );
+        const confusion = sampleConfusion(confusions, seedPicks, slicePicks);
+        scores[predictor] = sampleScores(confusion);
+        pooled[predictor] = addConfusions(pooled[predictor], confusion);
+      };
+      for (const model of models) score(model, model, 'model');
+      for (const baseline of BASELINES) score(baseline, models[0], baseline);
+      return { stock, sector: sectors.get(stock) ?? null, scores };
+    });
+    return { horizon, stocks, pooled };
+  });
+  return { models, baselines: BASELINES, horizons: horizons.sort((a, b) => a.horizon - b.horizon) };
+}

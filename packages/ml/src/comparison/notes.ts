@@ -1,0 +1,89 @@
+import { PARTS } from '../price/types.js';
+import { MIN_SLICES } from './bootstrap.js';
+import { titleOf } from './contrasts.js';
+import type { Match } from './matching.js';
+import type { StockSummary } from './tables.js';
+
+/** A warning limits what may be concluded. A remark says how the figures were made. */
+export interface Note {
+  readonly isWarning: boolean;
+  readonly text: string;
+}
+
+const CLASS_NAMES = ['down', 'flat', 'up'];
+
+function count(amount: number, unit: string): string {
+  return `${amount.toLocaleString('en-US')} ${unit}${amount === 1 ? '' : 's'}`;
+}
+
+function list(names: readonly string[], most = 6): string {
+  const distinct = [...new Set(names)];
+  const rest = distinct.length > most ? [`${distinct.length - most} more`] : [];
+  return new Intl.ListFormat('en-GB').format([...distinct.slice(0, most), ...rest]);
+}
+
+function duration(seconds: number): string {
+  return seconds < 3300 ? count(Math.round(seconds / 60), 'minute') : count(Math.round(seconds / 360) / 10, 'hour');
+}
+
+function tooLittle(matches: readonly Match[]): string | undefined {
+  const small = matches.filter(({ runs }) => runs[0].result.slices.length < MIN_SLICES);
+  if (small.length === 0) return undefined;
+  const { tradingSeconds, parts } = small[0].runs[0].result;
+  const needed = MIN_SLICES * 10 * (100 + small[0].horizon);
+  const others = small.slice(1).map(({ stock, horizon }) => `${stock} at k = ${horizon}`);
+  return (
+    `${small[0].stock} has ${duration(tradingSeconds)} of trading and ${count(parts.test.samples, 'test sample')} at ` +
+    `k = ${small[0].horizon}, which is too little to conclude from. An interval needs ${MIN_SLICES} test days, or ` +
+    `${count(needed, 'test sample')} for ${MIN_SLICES} blocks, so there is none here or for a mean that includes it.` +
+    (others.length > 0 ? ` The same holds for ${list(others)}.` : '')
+  );
+}
+
+function missingClasses(matches: readonly Match[]): string | undefined {
+  const gaps = matches.flatMap(({ stock, horizon, runs }) =>
+    PARTS.flatMap((part) =>
+      CLASS_NAMES.filter((_, index) => runs[0].result.parts[part].classCounts[index] === 0).map(
+        (name) => `"${name}" from the ${part} data of ${stock} at k = ${horizon}`,
+      ),
+    ),
+  );
+  return gaps.length > 0 ? `A class is missing, and counts as 0 in macro averages: ${list(gaps, 3)}.` : undefined;
+}
+
+export function writeNotes(matches: readonly Match[], stocks: readonly StockSummary[], plannedRuns: number): Note[] {
+  const runs = matches.flatMap((match) => match.runs);
+  const simulated = stocks.filter((stock) => stock.simulated).map(({ symbol }) => symbol);
+  const cutShort = runs.filter(({ result }) => result.stopReason === 'max-seconds');
+  const dropped = matches.reduce(
+    (sum, match) => sum + PARTS.reduce((all, part) => all + match.runs[0].result.parts[part].droppedSamples, 0),
+    0,
+  );
+  const resampled = matches.filter((match) => match.runs[0].result.slices.length >= MIN_SLICES);
+  const units = resampled.map((match) =>
+    match.runs[0].result.slicing === 'days' ? 'test days' : 'blocks of test ticks',
+  );
+
+  const warnings = [
+    simulated.length > 0 && `Simulated data: ${list(simulated)}. Results on it say nothing about a real market.`,
+    tooLittle(matches),
+    missingClasses(matches),
+    runs.length < plannedRuns &&
+      `These figures use ${runs.length} of ${count(plannedRuns, 'run')}: those that finished, with the same stock, horizon and seed for every model.`,
+    cutShort.length > 0 &&
+      `maxSeconds cut ${count(cutShort.length, 'run')} short: ${list(cutShort.map(({ stock, settings }) => `${titleOf(settings.model)} on ${stock}`))}.`,
+    resampled.some((match) => match.runsBySeed.length === 1) &&
+      'With one seed, the intervals leave out the noise of training.',
+  ];
+  const remarks = [
+    resampled.length > 0 &&
+      `Intervals are 95%, from a paired bootstrap over seeds and ${list(units)}. They are not adjusted for the number of comparisons.`,
+    dropped > 0 &&
+      `${count(dropped, 'sample')} without both broker queues ${dropped === 1 ? 'was' : 'were'} dropped, for every model alike.`,
+    runs[0]?.settings.label === 'smoothed' &&
+      'The smoothed label is partly known in advance, so only a gain over the momentum rule shows foresight.',
+  ];
+  return [warnings, remarks].flatMap((texts) =>
+    texts.flatMap((text) => (text ? [{ isWarning: texts === warnings, text }] : [])),
+  );
+}

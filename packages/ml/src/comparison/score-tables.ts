@@ -1,0 +1,174 @@
+import { groupStocks, meanDifferences, meanRatios, meanScores, pairsOf, PAPER_PAIR, titleOf } from './contrasts.js';
+import { METRICS, type ByMetric, type HorizonResult, type Results, type StockResult } from './results.js';
+import { deviation, type Sampled } from './sampled.js';
+import {
+  column,
+  METRIC_TITLES,
+  numberCell,
+  percentCell,
+  textCell,
+  type Cell,
+  type Column,
+  type TableContent,
+} from './table.js';
+
+const PAPER_TABLE_OF_HORIZON: Record<number, number> = { 20: 2, 50: 6, 100: 7 };
+
+/** Columns that give precision, recall and F1, or only F1, for some stocks. */
+interface Series {
+  readonly title: string;
+  readonly metrics: readonly (typeof METRICS)[number][];
+  of(stocks: readonly StockResult[]): ByMetric<Sampled>;
+}
+
+const scoresOf = (predictor: string): Series => ({
+  title: titleOf(predictor),
+  metrics: METRICS,
+  of: (stocks) => meanScores(stocks, predictor),
+});
+
+/** The paper's two models with their ratio where there are both, and else all the models. */
+function mainSeries({ models }: Results): { main: Series[]; shown: readonly string[] } {
+  const { model, reference } = PAPER_PAIR;
+  if (!models.includes(model) || !models.includes(reference)) return { main: models.map(scoresOf), shown: models };
+  const ratios: Series = {
+    title: `${titleOf(model)} / ${titleOf(reference)}`,
+    metrics: METRICS,
+    of: (stocks) => meanRatios(stocks, PAPER_PAIR),
+  };
+  return { main: [scoresOf(reference), scoresOf(model), ratios], shown: [reference, model] };
+}
+
+function byStock(
+  stocks: readonly StockResult[],
+  series: readonly Series[],
+  isSigned = false,
+): Pick<TableContent, 'labelColumns' | 'columns' | 'rows'> {
+  const row = (name: string, some: readonly StockResult[]): Cell[] => [
+    textCell(name),
+    ...series.flatMap((each) => {
+      const figures = each.of(some);
+      return each.metrics.map((metric) => percentCell(figures[metric], isSigned));
+    }),
+  ];
+  const columns = series.flatMap(({ title, metrics }) => metrics.map((metric) => column(METRIC_TITLES[metric], title)));
+  const rows = [
+    ...stocks.map((stock) => row(stock.stock, [stock])),
+    ...(stocks.length > 1 ? [row('Mean', stocks)] : []),
+  ];
+  return { labelColumns: 1, columns: [column('Stock'), ...columns], rows };
+}
+
+export function scoreTables(results: Results, { horizon, stocks }: HorizonResult): TableContent[] {
+  const { main, shown } = mainSeries(results);
+  const controls = [...results.models, ...results.baselines].filter((name) => !shown.includes(name)).map(scoresOf);
+  const scores: TableContent = {
+    id: `scores-k${horizon}`,
+    title: `Precision, recall and F1 by stock, k = ${horizon}`,
+    ...{ horizon, paperTable: PAPER_TABLE_OF_HORIZON[horizon] ?? null },
+    ...byStock(stocks, [...main, ...controls.map((each): Series => ({ ...each, metrics: ['f1'] }))]),
+    note: 'Macro averages on test data, in percent.',
+  };
+  if (controls.length === 0) return [scores];
+  const differences = pairsOf(results).map((pair): Series => ({
+    title: `${titleOf(pair.model)} − ${titleOf(pair.reference)}`,
+    metrics: ['f1'],
+    of: (some) => meanDifferences(some, pair),
+  }));
+  return [
+    scores,
+    {
+      ...{
+        id: `differences-k${horizon}`,
+        title: `Differences in F1 by stock, k = ${horizon}`,
+        horizon,
+        paperTable: null,
+      },
+      ...byStock(stocks, differences, true),
+      note: 'In percentage points. Where an interval includes zero, the data do not tell the two apart.',
+    },
+    {
+      ...{
+        id: `controls-k${horizon}`,
+        title: `Baselines and controls by stock, k = ${horizon}`,
+        horizon,
+        paperTable: null,
+      },
+      ...byStock(stocks, controls),
+      note: 'Macro averages on the same test samples, in percent. Momentum and majority learn nothing.',
+    },
+  ];
+}
+
+export function rangeTable(results: Results): TableContent {
+  const { main, shown } = mainSeries(results);
+  const series = [
+    ...main,
+    ...[...results.models, ...results.baselines].filter((name) => !shown.includes(name)).map(scoresOf),
+  ];
+  const rows = results.horizons.flatMap(({ horizon, stocks }) =>
+    series.map((each) => {
+      const figures = stocks.map((stock) => each.of([stock]));
+      const ends = METRICS.flatMap((metric) =>
+        [Math.min, Math.max].map((end) => end(...figures.map((figure) => figure[metric].value))),
+      );
+      return [numberCell(horizon), textCell(each.title), ...ends.map((value) => percentCell({ value }))];
+    }),
+  );
+  return {
+    ...{
+      id: 'ranges',
+      title: 'Ranges over the stocks, by horizon',
+      horizon: null,
+      paperTable: 8,
+      labelColumns: 2,
+      rows,
+    },
+    columns: [
+      column('k'),
+      column('Model'),
+      ...METRICS.flatMap((metric) => ['Lowest', 'Highest'].map((end) => column(end, METRIC_TITLES[metric]))),
+    ],
+    note: 'In percent.',
+  };
+}
+
+export const SECTOR_COLUMNS: Column[] = [
+  column('Sector'),
+  column('Stocks'),
+  ...METRICS.flatMap((metric) => ['Mean', 'SD'].map((part) => column(part, METRIC_TITLES[metric]))),
+];
+
+/** Of the paper's ratio where both of its models ran, and else of the first model's scores. */
+export function sectorTable(results: Results, { horizon, stocks }: HorizonResult): TableContent {
+  const { main, shown } = mainSeries(results);
+  const series = main.length > shown.length ? main[main.length - 1] : main[0];
+  const pairs = pairsOf(results).filter((pair) => pair !== PAPER_PAIR && shown.includes(pair.model));
+  const row = (name: string, some: readonly StockResult[]): Cell[] => {
+    const [together, alone] = [series.of(some), some.map((stock) => series.of([stock]))];
+    const cells = METRICS.flatMap((metric) => [
+      together[metric],
+      { value: deviation(alone.map((figure) => figure[metric].value)) },
+    ]);
+    const gains = pairs.map((pair) => percentCell(meanDifferences(some, pair).f1, true));
+    return [textCell(name), numberCell(some.length), ...cells.map((figure) => percentCell(figure)), ...gains];
+  };
+  return {
+    ...{
+      id: `sectors-k${horizon}`,
+      title: `${series.title} by sector, k = ${horizon}`,
+      horizon,
+      paperTable: 9,
+      labelColumns: 1,
+    },
+    columns: [
+      ...SECTOR_COLUMNS,
+      ...pairs.map((pair) => column(`${titleOf(pair.model)} − ${titleOf(pair.reference)}`, 'Difference in F1')),
+    ],
+    rows: [
+      ...groupStocks(stocks, 'sector').map(([sector, some]) => row(sector ?? 'No sector', some)),
+      row('Total', stocks),
+    ],
+    note: "In percent. SD is the sample standard deviation over a sector's stocks.",
+  };
+}
