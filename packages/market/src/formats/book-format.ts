@@ -1,4 +1,3 @@
-import type { ImportOptions, SourceFile } from '../importing/types.js';
 import type { WrittenTime } from '../tables/time-reader.js';
 
 /** The places of a level's four values. */
@@ -15,19 +14,4 @@ export interface BookRow {
    * level has price 0 and size 0. The reader may reuse the array for its next row.
    */
   readonly values: Float64Array;
-}
-
-export interface BookReader {
-  /**
-   * Gives each row to `add`, in the file's order, and says where in the file any InputError arose, those of `add`
-   * included. It pauses every few hundred rows, yielding how many of the file's bytes it has read.
-   */
-  read(add: (row: BookRow) => void): AsyncIterable<number>;
-}
-
-export interface BookFormat {
-  /** Completes "Expected …", for a file that no format knows. */
-  readonly description: string;
-  /** Nothing, where the file is not in this format. */
-  open(file: SourceFile, options: ImportOptions): Promise<BookReader | undefined>;
 }

@@ -7,10 +7,10 @@ export interface QueueRow {
   readonly time: WrittenTime;
   /** BID or ASK. */
   readonly side: number;
-  /** Whether this is the first entry of a queue, and not the next of the stock's latest queue on this side. */
-  readonly startsQueue: boolean;
   /** Nothing in the one row of an empty queue. */
   readonly broker: number | undefined;
-  /** The price level from 1, or 0 where it is unknown. */
-  readonly position: number;
+  /** The price level as written, from 0 or 1. */
+  readonly position: number | undefined;
+  /** Whether the file has it in one row with the entry before, which is of the other side. */
+  readonly sharesRow: boolean;
 }

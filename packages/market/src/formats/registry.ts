@@ -1,26 +1,61 @@
 import { FileFault, quote } from '../importing/file-faults.js';
 import { FileText } from '../importing/file-text.js';
+import { MAX_HEADER_LINE } from '../importing/limits.js';
 import type { ImportOptions, SourceFile } from '../importing/types.js';
 import { wholeLines } from '../tables/lines.js';
-import type { BookFormat, BookReader } from './book-format.js';
-import { wideBookCsv } from './wide-book-csv.js';
+import type { AnyFormat, AnyReader, FileKind } from './file-format.js';
+import { brokerListCsv, sectorListCsv } from './list-csv.js';
+import { queueCsv } from './queue-csv.js';
+import { incompleteBookCsv, wideBookCsv } from './wide-book-csv.js';
 
 /** Tried in order. Text formats refuse binary files, so binary formats go first. */
-const BOOK_FORMATS: readonly BookFormat[] = [wideBookCsv];
+const FORMATS: readonly AnyFormat[] = [wideBookCsv, queueCsv, brokerListCsv, sectorListCsv, incompleteBookCsv];
+
+const KIND_NAMES: Record<FileKind, string> = {
+  books: 'order books',
+  queues: 'broker queues',
+  brokerNames: 'a list of brokers',
+  sectors: 'a list of sectors',
+};
 
 async function describeStart(file: SourceFile): Promise<string> {
   for await (const { text } of wholeLines(new FileText(file))) {
     const [firstLine] = text.trim().split('\n', 1);
-    return firstLine ? `No order book was found in this file, which starts ${quote(firstLine)}.` : 'The file is blank.';
+    const nothing = file.kind ? `No ${KIND_NAMES[file.kind]} were` : 'No order book, queue or list was';
+    return firstLine ? `${nothing} found in this file, which starts ${quote(firstLine)}.` : 'The file is blank.';
   }
   return 'The file is empty.';
 }
 
-export async function openBookFile(file: SourceFile, options: ImportOptions): Promise<BookReader> {
-  for (const format of BOOK_FORMATS) {
+async function openAs(
+  formats: readonly AnyFormat[],
+  file: SourceFile,
+  options: ImportOptions,
+): Promise<AnyReader | undefined> {
+  for (const format of formats) {
     const reader = await format.open(file, options);
     if (reader) return reader;
   }
-  const expected = BOOK_FORMATS.map((format) => format.description).join('; or ');
-  throw new FileFault({ file: file.name }, `${await describeStart(file)} Expected ${expected}.`);
+  return undefined;
+}
+
+export async function openFile(file: SourceFile, options: ImportOptions): Promise<AnyReader> {
+  const formats = FORMATS.filter(({ kind }) => kind === (file.kind ?? kind));
+  const reader = await openAs(formats, file, options);
+  if (reader) return reader;
+  const other =
+    file.kind &&
+    (await openAs(
+      FORMATS.filter(({ description }) => description),
+      file,
+      options,
+    ));
+  if (other) {
+    throw new FileFault({ file: file.name }, `This file holds ${KIND_NAMES[other.kind]}. Give it without --queues.`);
+  }
+  const expected = formats.flatMap((format) => format.description ?? []).join('; or ');
+  throw new FileFault(
+    { file: file.name },
+    `${await describeStart(file)} Expected CSV with a header in its first ${MAX_HEADER_LINE} lines: ${expected}.`,
+  );
 }

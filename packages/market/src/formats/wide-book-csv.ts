@@ -1,15 +1,14 @@
 import { MAX_STORED_UNITS } from '../book/packed-columns.js';
 import { InputError } from '../errors.js';
-import { locate, quote } from '../importing/file-faults.js';
-import { MAX_HEADER_LINE } from '../importing/limits.js';
+import { quote } from '../importing/file-faults.js';
 import type { ImportOptions } from '../importing/types.js';
-import { AmbiguousCell } from '../tables/cells.js';
-import { findSymbolColumn, findTimeColumns, namesUtc, type TimeColumns } from '../tables/column-names.js';
-import { CsvTable } from '../tables/csv-table.js';
+import { findSymbolColumn } from '../tables/column-names.js';
+import type { CsvTable } from '../tables/csv-table.js';
 import { intendedPrice } from '../tables/float-noise.js';
 import { NumberReader } from '../tables/number-reader.js';
-import { TimeReader } from '../tables/time-reader.js';
-import { LEVEL_VALUES, type BookFormat, type BookReader, type BookRow } from './book-format.js';
+import { RowTimes } from '../tables/row-times.js';
+import { LEVEL_VALUES, type BookRow } from './book-format.js';
+import { csvFormat, type RowParser } from './csv-format.js';
 import { countNamedValues, findLevelColumns } from './level-columns.js';
 import { LevelOrderCheck } from './level-order-check.js';
 
@@ -29,64 +28,46 @@ function scaleBillionths(values: Float64Array): void {
   for (let at = 0; at < values.length; at += 2) values[at] /= 1e9;
 }
 
-class WideBookReader implements BookReader {
+class WideBookParser implements RowParser<BookRow> {
+  column = -1;
+  private readonly order = new LevelOrderCheck();
   private readonly levelColumns: number[];
-  private readonly timeColumns: TimeColumns;
   private readonly symbolColumn: number | undefined;
   private readonly isDatabento: boolean;
   private readonly numbers: NumberReader;
-  private readonly times: TimeReader;
+  private readonly times: RowTimes;
   private readonly values: Float64Array;
   private readonly lastCells: string[];
   private readonly lastNumbers: Float64Array;
-  /** The column being read, for messages. */
-  private column = 0;
 
-  constructor(
-    private readonly table: CsvTable,
-    options: ImportOptions,
-  ) {
+  constructor(table: CsvTable, options: ImportOptions) {
     this.levelColumns = findLevelColumns(table.header);
-    this.timeColumns = findTimeColumns(table.header);
+    this.times = new RowTimes(table.header, options.dateOrder);
     this.symbolColumn = findSymbolColumn(table.header);
     this.isDatabento = table.header.includes('publisher_id') && table.header.includes('bid_px_00');
     this.numbers = new NumberReader(options.decimalMark, table.delimiter);
-    this.times = new TimeReader(options.dateOrder, namesUtc(table.header[this.timeColumns.time]));
     this.values = new Float64Array(this.levelColumns.length);
     this.lastCells = this.levelColumns.map(() => '0');
     this.lastNumbers = new Float64Array(this.levelColumns.length);
   }
 
-  async *read(add: (row: BookRow) => void): AsyncGenerator<number> {
-    const { file, header } = this.table;
-    const order = new LevelOrderCheck();
-    for await (const { cells, lines, bytesRead } of this.table.batches()) {
-      for (let row = 0; row < cells.length;) {
-        try {
-          add(this.readRow(cells[row]));
-          order.add(this.values);
-          row++;
-        } catch (error) {
-          if (error instanceof AmbiguousCell && (await error.settle(this.table.searchIn(this.likeColumns())))) continue;
-          throw locate(error, { file: file.name, line: lines[row], column: header[this.column] });
-        }
-      }
-      yield bytesRead;
-    }
-    try {
-      order.finish();
-    } catch (error) {
-      throw locate(error, { file: file.name, line: this.table.headerLine });
-    }
+  parse(cells: readonly string[], add: (row: BookRow) => void): void {
+    add(this.readRow(cells));
+    this.order.add(this.values);
+  }
+
+  likeColumns(): number[] {
+    return this.column === this.times.column ? this.times.columns : this.levelColumns;
+  }
+
+  finish(): void {
+    this.order.finish();
   }
 
   private readRow(cells: readonly string[]): BookRow {
-    const { timeColumns, symbolColumn, values } = this;
-    this.column = timeColumns.time;
-    const time = this.times.read(
-      cells[this.column],
-      timeColumns.date === undefined ? undefined : cells[timeColumns.date],
-    );
+    const { symbolColumn, values } = this;
+    this.column = this.times.column;
+    const time = this.times.read(cells);
     for (let at = 0; at < values.length; at += 2) {
       const price = this.readNumber(cells, at);
       const isEmpty = !price || isDummyPrice(price);
@@ -119,29 +100,19 @@ class WideBookReader implements BookReader {
     if (value > 0) throw new InputError(`${cell} is too large. Prices and sizes may have up to 15 digits.`);
     throw new InputError(`The level has a price, but its size is ${cell}. Give the size, or leave both empty.`);
   }
-
-  /** The columns that are spelled the same way as the one being read. */
-  private likeColumns(): number[] {
-    const { time, date = time } = this.timeColumns;
-    return this.column === time ? [time, date] : this.levelColumns;
-  }
 }
 
 /** One snapshot a row, under a header that names each level's prices and sizes. */
-export const wideBookCsv: BookFormat = {
-  description:
-    `CSV with one snapshot a row, and a header in its first ${MAX_HEADER_LINE} lines with names like ` +
-    'time, ask_price_1, ask_size_1, bid_price_1, bid_size_1',
+export const wideBookCsv = csvFormat({
+  kind: 'books',
+  description: 'books with one snapshot a row (time, ask_price_1, ask_size_1, bid_price_1, bid_size_1)',
+  isHeader: (names) => countNamedValues(names) === LEVEL_VALUES,
+  parser: (table, options) => new WideBookParser(table, options),
+});
 
-  async open(file, options) {
-    const table =
-      (await CsvTable.find(file, (names) => countNamedValues(names) === LEVEL_VALUES)) ??
-      // Half a header is still worth finding, so that the message can name what it lacks.
-      (await CsvTable.find(file, (names) => countNamedValues(names) >= LEVEL_VALUES / 2));
-    try {
-      return table && new WideBookReader(table, options);
-    } catch (error) {
-      throw locate(error, { file: file.name, line: table?.headerLine });
-    }
-  },
-};
+/** Half a header is still worth finding, so that the message can name what it lacks. Rows of data may pass for one. */
+export const incompleteBookCsv = csvFormat({
+  kind: 'books',
+  isHeader: (names) => countNamedValues(names) >= LEVEL_VALUES / 2,
+  parser: (table, options) => new WideBookParser(table, options),
+});

@@ -1,10 +1,10 @@
 import { InputError } from '../errors.js';
 import type { BookRow } from '../formats/book-format.js';
-import type { QueueRow } from '../formats/queue-format.js';
 import type { WrittenTime } from '../tables/time-reader.js';
 import { BookCollector } from './book-collector.js';
 import { formatCount, MAX_STOCK_DAYS, MAX_STOCKS } from './limits.js';
 import { QueueCollector } from './queue-collector.js';
+import type { QueueEntry } from './queue-runs.js';
 import { chooseZone, type StockZone } from './stock-zone.js';
 import type { StreamCollector } from './stream-collector.js';
 import type { BlockEvent, ImportEvent, ImportOptions } from './types.js';
@@ -34,16 +34,12 @@ export class ImportCollector {
     private readonly maxHeldBytes = MAX_HELD_BYTES,
   ) {}
 
-  get symbolsWithBooks(): string[] {
-    return [...this.stocks].filter(([, { books }]) => books.dayCount > 0).map(([symbol]) => symbol);
-  }
-
   addBook(symbol: string, row: BookRow): void {
     this.collect((this.stocks.get(symbol) ?? this.addStock(symbol, row.time)).books, row);
     this.ticks++;
   }
 
-  addQueueEntry(symbol: string, row: QueueRow): void {
+  addQueueEntry(symbol: string, row: QueueEntry): void {
     const stock = this.stocks.get(symbol);
     if (!stock && !this.options.storedZones.has(symbol)) {
       throw new InputError(

@@ -1,8 +1,8 @@
 import { BLOCK_TICKS } from '../book/block.js';
 import { ASK, BID, type QueueBlock } from '../book/queue-block.js';
 import { InputError } from '../errors.js';
-import type { QueueRow } from '../formats/queue-format.js';
 import { formatCount, MAX_LATE_QUEUES, MAX_QUEUE_ENTRIES } from './limits.js';
+import type { QueueEntry } from './queue-runs.js';
 import { beforeAllTimes, compareStamps, StreamCollector, type Stamp } from './stream-collector.js';
 
 /** Roughly, as the engine lays them out. */
@@ -61,7 +61,7 @@ function canonicalForm(queues: readonly Queue[]): Uint32Array {
  * Turns one stock's queue entries into blocks. Recorders stamp the two sides separately, so each side must be in time
  * order, but the latest queues are held back until the other side has had its chance to come before them.
  */
-export class QueueCollector extends StreamCollector<QueueRow, QueueDay> {
+export class QueueCollector extends StreamCollector<QueueEntry, QueueDay> {
   private waiting: Queue[] = [];
   private waitingEntries = 0;
   private readonly openBySide: (Queue | undefined)[] = [];
@@ -70,7 +70,7 @@ export class QueueCollector extends StreamCollector<QueueRow, QueueDay> {
     return QUEUE_BYTES * this.waiting.length + ENTRY_BYTES * this.waitingEntries;
   }
 
-  add(row: QueueRow): void {
+  add(row: QueueEntry): void {
     const queue = (row.startsQueue ? undefined : this.openBySide[row.side]) ?? this.startQueue(row);
     if (row.broker === undefined) return;
     if (queue.brokers.length === MAX_QUEUE_ENTRIES) {
@@ -96,7 +96,7 @@ export class QueueCollector extends StreamCollector<QueueRow, QueueDay> {
     this.sendAllBut(0);
   }
 
-  private startQueue(row: QueueRow): Queue {
+  private startQueue(row: QueueEntry): Queue {
     const stamp = { seconds: this.clock.utcSeconds(row.time), nanoseconds: row.time.nanoseconds };
     const { state } = this.dayAt(stamp.seconds, row);
     if (this.waiting.length === BLOCK_TICKS + MAX_LATE_QUEUES) this.release();

@@ -1,9 +1,10 @@
 import { Readable } from 'node:stream';
 import { decodeBookBlock } from '../book/block-codec.js';
 import { tickTimeNs } from '../book/block.js';
+import { decodeQueueBlock } from '../book/queue-block.js';
 import { InputError } from '../errors.js';
 import { readBooks } from './read-books.js';
-import type { ImportEvent, ImportOptions, SourceFile } from './types.js';
+import type { ImportEvent, ImportOptions, SourceFile, Stream } from './types.js';
 
 type Content = string | Uint8Array | SourceFile[];
 
@@ -26,10 +27,14 @@ export async function read(content: Content, options: Partial<ImportOptions> = {
   const events: ImportEvent[] = [];
   const files = Array.isArray(content) ? content : [fileOf(content)];
   for await (const event of readBooks(files, { storedZones: new Map(), ...options })) events.push(event);
-  const blocks = events.filter((event) => event.type === 'block').map(({ data }) => decodeBookBlock(data));
+  const encoded = (stream: Stream) =>
+    events.flatMap((event) => (event.type === 'block' && event.stream === stream ? [event.data] : []));
+  const blocks = encoded('books').map(decodeBookBlock);
   return {
     events,
     blocks,
+    queueBlocks: encoded('queues').map(decodeQueueBlock),
+    lists: events.filter((event) => event.type === 'lists'),
     days: events.filter((event) => event.type === 'day'),
     stocks: events.filter((event) => event.type === 'stock'),
     get timesNs() {

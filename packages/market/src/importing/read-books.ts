@@ -1,27 +1,61 @@
-import { openBookFile } from '../formats/registry.js';
-import { canonicalSymbol } from '../markets/registry.js';
-import { FileSymbols } from './file-symbols.js';
+import type { AnyReader } from '../formats/file-format.js';
+import { openFile } from '../formats/registry.js';
+import { locate } from './file-faults.js';
+import { ImportSymbols } from './import-symbols.js';
 import { ImportCollector } from './import-collector.js';
+import { ListCollector } from './list-collector.js';
+import { QueueRuns } from './queue-runs.js';
 import type { ImportEvent, ImportOptions, SourceFile } from './types.js';
 import { zoneName } from './zone-clock.js';
 
 const PROGRESS_INTERVAL_MS = 200;
 
+/** Queues go last, since their stock and zone may come from the books. */
+async function* openInOrder(
+  files: readonly SourceFile[],
+  options: ImportOptions,
+): AsyncGenerator<[SourceFile, AnyReader]> {
+  const queues: [SourceFile, AnyReader][] = [];
+  for (const file of files) {
+    const reader = await openFile(file, options);
+    if (reader.kind === 'queues') queues.push([file, reader]);
+    else yield [file, reader];
+  }
+  yield* queues;
+}
+
 /**
- * Reads files of order books, no faster than its events are taken. A fault in a file or an option throws an
- * InputError, perhaps after blocks have been yielded, so nothing should be published before the generator ends.
+ * Reads order books and the queues and lists that go with them, no faster than its events are taken. A fault in a file
+ * or an option throws an InputError, perhaps after blocks have been yielded, so nothing should be published before the
+ * generator ends.
  */
 export async function* readBooks(files: readonly SourceFile[], options: ImportOptions): AsyncGenerator<ImportEvent> {
-  const chosenSymbol = options.symbol === undefined ? undefined : canonicalSymbol(options.symbol);
+  const symbols = new ImportSymbols(options);
   const collector = new ImportCollector({ ...options, zone: options.zone && zoneName(options.zone) });
+  const lists = new ListCollector();
+
+  async function* collect(file: SourceFile, reader: AnyReader): AsyncGenerator<number> {
+    if (reader.kind === 'brokerNames') return yield* reader.read((row) => lists.addBrokerName(row));
+    if (reader.kind === 'sectors') return yield* reader.read((row) => lists.addSector(row));
+    const symbolOf = symbols.forFile(file.name, reader.kind);
+    if (reader.kind === 'books') return yield* reader.read((row) => collector.addBook(symbolOf(row.symbol), row));
+    const runs = new QueueRuns();
+    yield* reader.read((row) => {
+      const symbol = symbolOf(row.symbol);
+      collector.addQueueEntry(symbol, runs.place(symbol, row));
+    });
+    try {
+      runs.finish();
+    } catch (error) {
+      throw locate(error, { file: file.name });
+    }
+  }
+
   let bytesRead = 0;
   let nextProgressMs = 0;
-
-  for (const file of files) {
-    const reader = await openBookFile(file, options);
-    const symbols = new FileSymbols(file.name, chosenSymbol);
+  for await (const [file, reader] of openInOrder(files, options)) {
     const earlierBytes = bytesRead;
-    for await (const fileBytes of reader.read((row) => collector.addBook(symbols.of(row.symbol), row))) {
+    for await (const fileBytes of collect(file, reader)) {
       bytesRead = earlierBytes + fileBytes;
       yield* collector.takeBlocks();
       if (performance.now() >= nextProgressMs) {
@@ -32,4 +66,5 @@ export async function* readBooks(files: readonly SourceFile[], options: ImportOp
   }
   yield { type: 'progress', bytesRead, ticks: collector.ticks };
   yield* collector.finish();
+  yield* lists.finish();
 }

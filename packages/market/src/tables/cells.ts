@@ -1,9 +1,16 @@
 import { InputError } from '../errors.js';
 
+const MISSING = /^(|-+|—|na|n\/a|#n\/a|<na>|-?nan|[+-]?inf(inity)?|null|none|nil|\\n)$/i;
+
+/** Whether a clean cell is blank, or one of the ways that programs write a blank. */
+export function isMissing(text: string): boolean {
+  return MISSING.test(text);
+}
+
 /** A cell without its padding, full-width forms, or the ="…" and ' with which spreadsheets keep text as text. */
 export function cleanCell(cell: string): string {
   const text = cell.trim();
-  return /^[^='][ -~]*$/.test(text) ? text : text.normalize('NFKC').replace(/^="(.*)"$|^'/, '$1');
+  return /^(?![='])[ -~]*$/.test(text) ? text : text.normalize('NFKC').replace(/^="(.*)"$|^'/, '$1');
 }
 
 /** Finds the first answer that `probe` gives for any of the cells, of one kind, in the first rows of a file. */

@@ -2,7 +2,7 @@ import { InputError } from '../errors.js';
 import { quote } from '../importing/file-faults.js';
 
 /** Most telling first. An instrument's number names a stock poorly, but keeps several in one file apart. */
-const SYMBOL_NAMES = (
+export const SYMBOL_NAMES = (
   'symbol ticker code sym stockcode stocksymbol tickersymbol securitycode tscode windcode ric stock security ' +
   'instrument securityid stockid instrumentid 代码 股票代码 证券代码'
 ).split(' ');
@@ -11,8 +11,11 @@ const SYMBOL_NAMES = (
 const TIME_NAMES = (
   'tsrecv localtimestamp recvtime receivetime receivedtime receivedat receipttimestamp ' +
   'timestamp datetime time utctimestamp utctime gmttime ts tsevent eventtime exchangetime exchangetimestamp localtime quotetime ticktime ' +
-  'updatetime tradetime snapshottime datatime unixtime epoch 时间 時間'
+  'updatetime tradetime snapshottime queuetime queuets datatime unixtime epoch 时间 時間'
 ).split(' ');
+const TIME_NAMES_WITH_UNITS = TIME_NAMES.flatMap((name) =>
+  ['', 'ns', 'us', 'ms', 's', 'utc', 'gmt'].map((unit) => name + unit),
+);
 
 const DATE_NAMES = 'date tradedate tradingdate tradingday day 日期'.split(' ');
 
@@ -27,9 +30,22 @@ export function withoutUnit(name: string): string {
   return name.toLowerCase().replace(/\([^()\d]*\)|\[[^[\]\d]*\]/g, '');
 }
 
+function keyOf(name: string): string {
+  return withoutUnit(name).replace(/[^\p{L}\d]/gu, '');
+}
+
+export function hasColumn(header: readonly string[], names: readonly string[]): boolean {
+  return header.some((name) => names.includes(keyOf(name)));
+}
+
+/** Whether a column is named as a time, and not only as a date. */
+export function hasClockColumn(header: readonly string[]): boolean {
+  return hasColumn(header, TIME_NAMES_WITH_UNITS);
+}
+
 /** The column with the earliest of `names`, whatever its letter case and punctuation. */
 export function findColumn(header: readonly string[], names: readonly string[]): number | undefined {
-  const keys = header.map((name) => withoutUnit(name).replace(/[^\p{L}\d]/gu, ''));
+  const keys = header.map(keyOf);
   const name = names.find((name) => keys.includes(name));
   if (name === undefined) return undefined;
   const column = keys.indexOf(name);
@@ -51,8 +67,7 @@ export function namesUtc(name: string): boolean {
 }
 
 export function findTimeColumns(header: readonly string[]): TimeColumns {
-  const names = TIME_NAMES.flatMap((name) => ['', 'ns', 'us', 'ms', 's', 'utc', 'gmt'].map((unit) => name + unit));
-  const time = findColumn(header, names);
+  const time = findColumn(header, TIME_NAMES_WITH_UNITS);
   const date = findColumn(header, DATE_NAMES);
   if (time !== undefined) return { time, date };
   if (date !== undefined) return { time: date };

@@ -56,7 +56,7 @@ it.each([
   ['UTF-16 with no mark', utf16.subarray(2), /line 1: .*UTF-16 with no byte-order mark/],
   ['nothing', '', /The file is empty. Expected CSV/],
   ['only a header', HEADER, /line 1: .*no rows follow/],
-  ['no header', FIRST, /No order book was found in this file, which starts "2024-01-02/],
+  ['no header', FIRST, /No order book, queue or list was found in this file, which starts "2024-01-02/],
 ])('refuses %s', async (_, content, message) => {
   expect(await refusal(content)).toMatch(message);
 });

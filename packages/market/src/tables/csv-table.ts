@@ -36,7 +36,9 @@ export class CsvTable {
       if (firstLine > MAX_HEADER_LINE) break;
       for (const [index, lineText] of text.split('\n', MAX_HEADER_LINE + 1 - firstLine).entries()) {
         const line = firstLine + index;
-        for (const delimiter of DELIMITERS) {
+        // d3-dsv takes any character after a closing quote for the delimiter.
+        const unquoted = lineText.replace(/"[^"]*"/g, '');
+        for (const delimiter of DELIMITERS.filter((each) => unquoted.includes(each))) {
           const [cells = []] = dsvFormat(delimiter).parseRows(lineText.replace(/(?<! ) +"|" +/g, '"'));
           if (cells.length > MAX_COLUMNS) {
             throw new FileFault({ file: file.name, line }, `There are over ${formatCount(MAX_COLUMNS)} columns.`);
@@ -50,7 +52,7 @@ export class CsvTable {
   }
 
   /** Reads the file afresh. Every row has a cell for each named column. */
-  async *batches(): AsyncGenerator<Batch> {
+  async *batches(isNote?: (cells: readonly string[]) => boolean): AsyncGenerator<Batch> {
     const source = new FileText(this.file);
     const splitter = new CsvSplitter(this.file.name, this.delimiter);
     let width: number | undefined;
@@ -62,7 +64,7 @@ export class CsvTable {
       const batch: Batch = { cells: [], lines: [], bytesRead: source.bytesRead };
       for (const [row, cells] of rows.cells.entries()) {
         const line = rows.lines[row];
-        if (holdsNoData(cells) || this.repeatsHeader(cells)) {
+        if (holdsNoData(cells) || this.repeatsHeader(cells) || isNote?.(cells)) {
           if (line - lastDataLine <= MAX_EMPTY_ROWS) continue;
           throw this.fault(line, `Over ${formatCount(MAX_EMPTY_ROWS)} rows up to here hold no data. Remove them.`);
         }

@@ -2,7 +2,7 @@ import { MAX_DECIMALS, POWERS_OF_TEN } from '../book/decimal.js';
 import { InputError } from '../errors.js';
 import { quote } from '../importing/file-faults.js';
 import type { ImportOptions } from '../importing/types.js';
-import { AmbiguousCell, cleanCell } from './cells.js';
+import { AmbiguousCell, cleanCell, isMissing } from './cells.js';
 import { intendedAmount } from './float-noise.js';
 
 type DecimalMark = NonNullable<ImportOptions['decimalMark']>;
@@ -17,7 +17,6 @@ const PLAIN_DECIMALS = 4;
 /** Where "1.234" is most likely a fraction, this many rows are searched for a sign that it is not. */
 const ROWS_TO_DOUBT_A_POINT = 2000;
 
-const MISSING = /^(|-+|—|na|n\/a|#n\/a|<na>|-?nan|[+-]?inf(inity)?|null|none|nil|\\n)$/i;
 const CURRENCY_SIGN = /^[A-Z]{0,2}\p{Sc} ?| ?\p{Sc}$/u;
 
 function cleanNumber(cell: string): string {
@@ -87,7 +86,7 @@ export class NumberReader {
   private parse(cell: string): number {
     if (cell.length > MAX_NUMBER_CHARACTERS) throw this.notANumber(cell);
     const text = cleanNumber(cell);
-    if (MISSING.test(text)) return NaN;
+    if (isMissing(text)) return NaN;
     this.adopt(this.mark ?? markShownBy(text));
     const match = SPELLINGS[this.mark ?? 'point'].exec(text);
     if (!match) throw this.notANumber(text);

@@ -1,0 +1,68 @@
+import { locate } from '../importing/file-faults.js';
+import type { ImportOptions } from '../importing/types.js';
+import { AmbiguousCell } from '../tables/cells.js';
+import { CsvTable } from '../tables/csv-table.js';
+import type { FileFormat, FileKind, RowOfKind } from './file-format.js';
+
+/** Makes sense of the cells under one header. */
+export interface RowParser<Row> {
+  /** The column being read, for messages, or -1. */
+  readonly column: number;
+  /** Reads every cell that may be ambiguous before it calls `add`, as the row is then parsed again. */
+  parse(cells: readonly string[], add: (row: Row) => void): void;
+  /** The columns that are spelled the same way as the one being read. */
+  likeColumns?(): number[];
+  /** Whether a row is text beside the table, and not data. */
+  isNote?(cells: readonly string[]): boolean;
+  /** Checks what only the whole file shows. */
+  finish?(): void;
+}
+
+interface CsvLayout<Kind extends FileKind> extends Omit<FileFormat<Kind>, 'open'> {
+  isHeader(names: readonly string[]): boolean;
+  parser(table: CsvTable, options: ImportOptions): RowParser<RowOfKind[Kind]>;
+}
+
+function atHeader<Result>(table: CsvTable, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw locate(error, { file: table.file.name, line: table.headerLine });
+  }
+}
+
+async function* readRows<Row>(
+  table: CsvTable,
+  parser: RowParser<Row>,
+  add: (row: Row) => void,
+): AsyncGenerator<number> {
+  for await (const { cells, lines, bytesRead } of table.batches(parser.isNote?.bind(parser))) {
+    for (let row = 0; row < cells.length;) {
+      try {
+        parser.parse(cells[row], add);
+        row++;
+      } catch (error) {
+        if (error instanceof AmbiguousCell && (await error.settle(table.searchIn(parser.likeColumns?.() ?? []))))
+          continue;
+        throw locate(error, { file: table.file.name, line: lines[row], column: table.header[parser.column] });
+      }
+    }
+    yield bytesRead;
+  }
+  atHeader(table, () => parser.finish?.());
+}
+
+/** A format of delimited text that is known by its header. */
+export function csvFormat<Kind extends FileKind>(layout: CsvLayout<Kind>): FileFormat<Kind> {
+  const { kind, description } = layout;
+  return {
+    kind,
+    description,
+    async open(file, options) {
+      const table = await CsvTable.find(file, (names) => layout.isHeader(names));
+      if (!table) return undefined;
+      const parser = atHeader(table, () => layout.parser(table, options));
+      return { kind, read: (add) => readRows(table, parser, add) };
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import type { ImportOptions, SourceFile } from '../importing/types.js';
+import type { BookRow } from './book-format.js';
+import type { QueueRow } from './queue-format.js';
+
+/** The kinds of file, and what a reader of each hands over. */
+export interface RowOfKind {
+  books: BookRow;
+  queues: QueueRow;
+  brokerNames: { readonly broker: number; readonly name: string };
+  sectors: { readonly symbol: string; readonly sector: string };
+}
+
+export type FileKind = keyof RowOfKind;
+
+export interface FileReader<Kind extends FileKind> {
+  readonly kind: Kind;
+  /**
+   * Gives each row to `add`, in the file's order, and says where in the file any InputError arose, those of `add`
+   * included. It pauses every few hundred rows, yielding how many of the file's bytes it has read.
+   */
+  read(add: (row: RowOfKind[Kind]) => void): AsyncIterable<number>;
+}
+
+export interface FileFormat<Kind extends FileKind> {
+  readonly kind: Kind;
+  /** Completes "Expected …", for a file that no format knows. */
+  readonly description?: string;
+  /** Nothing, where the file is not in this format. */
+  open(file: SourceFile, options: ImportOptions): Promise<FileReader<Kind> | undefined>;
+}
+
+export type AnyReader = { [Kind in FileKind]: FileReader<Kind> }[FileKind];
+export type AnyFormat = { [Kind in FileKind]: FileFormat<Kind> }[FileKind];

@@ -1,0 +1,121 @@
+import { ASK, BID } from '../book/queue-block.js';
+import { InputError } from '../errors.js';
+import { quote } from '../importing/file-faults.js';
+import { formatCount, MAX_QUEUE_ENTRIES } from '../importing/limits.js';
+import type { ImportOptions } from '../importing/types.js';
+import { cleanCell } from '../tables/cells.js';
+import { findColumn, findSymbolColumn, hasClockColumn, hasColumn } from '../tables/column-names.js';
+import { RowTimes } from '../tables/row-times.js';
+import { BROKER_COLUMN_NAMES, readBrokerNumber, readWholeNumber } from './broker-numbers.js';
+import { csvFormat, type RowParser } from './csv-format.js';
+import type { QueueRow } from './queue-format.js';
+
+const SIDE_NAMES = 'side brokerside queueside bidask buysell bs direction 方向 买卖方向 買賣方向'.split(' ');
+/** A price level comes before a place in the queue, where a file has both. */
+const POSITION_NAMES = [
+  ...['pricelevel', 'level', 'lvl', 'pos', 'position'].flatMap((word) => [`broker${word}`, word, `queue${word}`]),
+  ...'档位 檔位'.split(' '),
+];
+
+const SIDE_WORDS = [
+  [BID, 'bid bids buy b 买 買 买盘 買盤'],
+  [ASK, 'ask asks sell offer offers a s 卖 賣 卖盘 賣盤'],
+] as const;
+const SIDES = new Map(SIDE_WORDS.flatMap(([side, words]) => words.split(' ').map((word) => [word, side] as const)));
+
+const ofSide = (side: 'bid' | 'ask', names: readonly string[]): string[] =>
+  names.flatMap((name) => [side + name, name + side]);
+const SIDED_BROKER_NAMES = [...ofSide('bid', BROKER_COLUMN_NAMES), ...ofSide('ask', BROKER_COLUMN_NAMES)];
+
+interface EntryColumns {
+  /** Where these columns are one side's own. */
+  readonly side?: number;
+  readonly broker: number;
+  readonly position: number | undefined;
+}
+
+function findEntryColumns(header: readonly string[]): EntryColumns[] {
+  const broker = findColumn(header, BROKER_COLUMN_NAMES);
+  const position = findColumn(header, POSITION_NAMES);
+  if (broker !== undefined) return [{ broker, position }];
+  return (['bid', 'ask'] as const).map((word) => {
+    const broker = findColumn(header, ofSide(word, BROKER_COLUMN_NAMES));
+    if (broker === undefined) {
+      throw new InputError(
+        `There is no column named like ${word}_broker_id. Put both sides of the queues in one file.`,
+      );
+    }
+    const side = word === 'bid' ? BID : ASK;
+    return { side, broker, position: findColumn(header, ofSide(word, POSITION_NAMES)) ?? position };
+  });
+}
+
+function readSide(cell: string): number {
+  const side = SIDES.get(cell) ?? SIDES.get(cleanCell(cell).toLowerCase());
+  if (side !== undefined) return side;
+  throw new InputError(
+    /^[-+]?\d/.test(cleanCell(cell))
+      ? `The side ${quote(cell)} is a number, and vendors differ in which number is the bid. Write bid or ask.`
+      : `${quote(cell)} is not a side. Write bid or ask, or remove the row if it is not data.`,
+  );
+}
+
+function readPosition(cell: string): number | undefined {
+  const position = readWholeNumber(cell);
+  if (position === undefined || position <= MAX_QUEUE_ENTRIES) return position;
+  throw new InputError(
+    `${quote(cell)} is not a position, which is a whole number up to ${formatCount(MAX_QUEUE_ENTRIES)}.`,
+  );
+}
+
+class QueueParser implements RowParser<QueueRow> {
+  column = -1;
+  private readonly entryColumns: EntryColumns[];
+  private readonly sideColumn: number;
+  private readonly symbolColumn: number | undefined;
+  private readonly times: RowTimes;
+
+  constructor(header: readonly string[], options: ImportOptions) {
+    this.entryColumns = findEntryColumns(header);
+    this.sideColumn = findColumn(header, SIDE_NAMES) ?? -1;
+    if (this.sideColumn < 0 && this.entryColumns[0].side === undefined) {
+      throw new InputError('The broker queues have no side column. Add one named side, which holds bid or ask.');
+    }
+    this.symbolColumn = findSymbolColumn(header);
+    this.times = new RowTimes(header, options.dateOrder);
+  }
+
+  parse(cells: readonly string[], add: (row: QueueRow) => void): void {
+    this.column = this.times.column;
+    const time = this.times.read(cells);
+    const symbol = this.symbolColumn === undefined ? undefined : cells[this.symbolColumn];
+    const rowSide = this.sideColumn < 0 ? undefined : readSide(cells[(this.column = this.sideColumn)]);
+    let sharesRow = false;
+    for (const columns of this.entryColumns) {
+      const side = columns.side ?? rowSide ?? BID;
+      const broker = readBrokerNumber(cells[(this.column = columns.broker)]);
+      // Without a side column, a blank is only the row of the other side's entry.
+      if (broker === undefined && side !== rowSide) continue;
+      const position =
+        columns.position === undefined ? undefined : readPosition(cells[(this.column = columns.position)]);
+      this.column = -1;
+      add({ symbol, time, side, broker, position, sharesRow });
+      sharesRow = true;
+    }
+  }
+
+  likeColumns(): number[] {
+    return this.times.columns;
+  }
+}
+
+/** One entry of a queue a row, or one for each side. */
+export const queueCsv = csvFormat({
+  kind: 'queues',
+  description: 'broker queues with one entry a row (time, side, broker_id)',
+  // A header that lacks a column is still worth finding, so that the message can name it.
+  isHeader: (names) =>
+    (hasColumn(names, BROKER_COLUMN_NAMES) || hasColumn(names, SIDED_BROKER_NAMES)) &&
+    (hasClockColumn(names) || hasColumn(names, [...SIDE_NAMES, ...POSITION_NAMES, ...SIDED_BROKER_NAMES])),
+  parser: (table, options) => new QueueParser(table.header, options),
+});

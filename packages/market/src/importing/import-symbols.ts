@@ -1,0 +1,70 @@
+import { InputError } from '../errors.js';
+import { canonicalSymbol, marketOf } from '../markets/registry.js';
+import { cleanCell } from '../tables/cells.js';
+import { MAX_STOCKS } from './limits.js';
+import type { ImportOptions } from './types.js';
+
+function stemOf(fileName: string): string {
+  const name = fileName.split(/[\\/]/).at(-1) ?? '';
+  // Only known endings go, as codes such as 700.HK and BRK.B have points of their own.
+  return name.replace(/(\.(csv|tsv|psv|txt|dat))?(\.gz(ip)?)?$/i, '');
+}
+
+/** Says which stock each row belongs to: the one that the user named, the row's, or the file's. Books come first. */
+export class ImportSymbols {
+  private readonly chosen: string | undefined;
+  private readonly withBooks = new Set<string>();
+  /** The exchange codes in the book files that `chosen` overrides. */
+  private readonly bookCodes = new Set<string>();
+
+  constructor(private readonly options: ImportOptions) {
+    this.chosen = options.symbol === undefined ? undefined : canonicalSymbol(options.symbol);
+  }
+
+  /** Gives the stock for a row's symbol cell. */
+  forFile(fileName: string, kind: 'books' | 'queues'): (cell: string | undefined) => string {
+    const byCell = new Map<string | undefined, string>();
+    let firstInFile: string | undefined;
+    const resolve = (text: string | undefined): string => {
+      if (this.chosen === undefined) {
+        if (text === '') throw new InputError('The row has no symbol. Fill it in, or name the stock with --symbol.');
+        return canonicalSymbol(text ?? (kind === 'books' ? stemOf(fileName) : this.stockOfQueues(fileName)));
+      }
+      const own = text && (text.includes('\uFFFD') ? text : canonicalSymbol(text));
+      if (own && own !== (firstInFile ??= own)) {
+        throw new InputError(
+          `The file holds both ${firstInFile} and ${own}, which --symbol would merge. Leave out --symbol.`,
+        );
+      }
+      if (own && marketOf(own)) this.checkCode(own, kind);
+      return this.chosen;
+    };
+    return (cell) => {
+      let symbol = byCell.get(cell);
+      if (symbol === undefined) {
+        // A cell is a slice of the file's text, and would keep all of that piece in memory. A clone does not.
+        symbol = structuredClone(resolve(cell && cleanCell(cell)));
+        if (byCell.size > 2 * MAX_STOCKS) byCell.clear();
+        byCell.set(structuredClone(cell), symbol);
+        if (kind === 'books') this.withBooks.add(symbol);
+      }
+      return symbol;
+    };
+  }
+
+  private stockOfQueues(fileName: string): string {
+    const named = stemOf(fileName) && canonicalSymbol(stemOf(fileName));
+    if (this.withBooks.has(named) || this.options.storedZones.has(named)) return named;
+    if (this.withBooks.size === 1) return [...this.withBooks][0];
+    throw new InputError('The queues have no symbol column. Add one, or name their stock with --symbol.');
+  }
+
+  private checkCode(code: string, kind: 'books' | 'queues'): void {
+    if (kind === 'books') this.bookCodes.add(code);
+    else if (this.bookCodes.size > 0 && !this.bookCodes.has(code)) {
+      throw new InputError(
+        `These are queues of ${code} and books of ${[...this.bookCodes][0]}, which --symbol would merge. Leave out --symbol.`,
+      );
+    }
+  }
+}
