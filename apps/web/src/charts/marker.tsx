@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-export type Shape = 'dot' | 'diamond' | 'square' | 'solid' | 'dashed';
+export type Shape = 'dot' | 'ring' | 'diamond' | 'square' | 'solid' | 'dashed';
 
 export const DASHES = '4 3';
 
@@ -17,6 +17,8 @@ export function Marker({ shape, colour, x = 0, y = 0 }: Props): ReactNode {
   switch (shape) {
     case 'dot':
       return <circle cx={x} cy={y} r={4.5} fill={colour} />;
+    case 'ring':
+      return <circle cx={x} cy={y} r={4} {...outline} />;
     case 'diamond':
       return <path d={`M${x} ${y - 5.5}l5.5 5.5-5.5 5.5-5.5-5.5z`} {...outline} />;
     case 'square':

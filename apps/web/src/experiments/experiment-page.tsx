@@ -6,8 +6,10 @@ import { useMutation } from 'urql';
 import { graphql, type ResultOf } from '@/api/graphql';
 import { hasEnded } from '@/api/status';
 import { useData } from '@/api/use-data';
+import { ReportPanels } from '@/report/report-panels';
 import { routes } from '@/routes';
 import { LiveRunFields, useLiveRuns } from '@/runs/live-runs';
+import { hasGridSearch } from '@/runs/traces';
 import { Caveats, StatusBadge } from '@/ui/badge';
 import { CancelButton } from '@/ui/cancel-button';
 import { NotFound } from '@/ui/empty-state';
@@ -19,7 +21,6 @@ import { Panel } from '@/ui/panel';
 import { Progress } from '@/ui/progress';
 import { SettingsFacts } from '@/ui/settings-facts';
 import { useUrlText } from '@/ui/url-state';
-import { ComparisonPanel } from './comparison-panel';
 import { CurvesPanel } from './curves-panel';
 import { describeRunCounts, RunCountsFields } from './run-counts';
 import { RunsPanel } from './runs-panel';
@@ -44,6 +45,7 @@ const ExperimentQuery = graphql(
         name
         createdAt
         spec
+        simulated
         ...StateFields
         runs {
           ...LiveRunFields
@@ -87,7 +89,7 @@ export function ExperimentPage(): ReactNode {
 }
 
 function ExperimentView({ experiment }: { experiment: Experiment }): ReactNode {
-  const { id, name, createdAt, spec } = experiment;
+  const { id, name, createdAt, spec, simulated } = experiment;
   const [, cancel] = useMutation(CancelExperiment);
   const { runs, error } = useLiveRuns(id, experiment.runs);
   const state = useData(StateQuery, { id }, { revision: runs.map((run) => run.status).join() });
@@ -104,10 +106,15 @@ function ExperimentView({ experiment }: { experiment: Experiment }): ReactNode {
         badges={
           <>
             <StatusBadge status={status} />
-            <Caveats simulated={runs.some((run) => run.simulated)} cutShort={runs.some((run) => run.cutShort)} />
+            <Caveats simulated={simulated} cutShort={runs.some((run) => run.cutShort)} />
           </>
         }
-        summary={[describeRunCounts(runCounts), label, `launched ${formatMoment(createdAt)}`]
+        summary={[
+          describeRunCounts(runCounts),
+          label,
+          spec.preset === 'paper' && 'paper preset',
+          `launched ${formatMoment(createdAt)}`,
+        ]
           .filter(Boolean)
           .join(' · ')}
         actions={active && <CancelButton what="experiment" cancel={() => cancel({ id })} />}
@@ -131,8 +138,8 @@ function ExperimentView({ experiment }: { experiment: Experiment }): ReactNode {
         </Notice>
       )}
       {active && <Progress label="Experiment" share={share} />}
-      <ComparisonPanel experimentId={id} runs={runs} />
-      <CurvesPanel runs={runs} />
+      <ReportPanels experimentId={id} runs={runs} paperPreset={spec.preset === 'paper'} />
+      <CurvesPanel runs={runs} gridSearch={hasGridSearch(spec)} />
       <RunsPanel runs={runs} />
       <Panel title="Spec">
         <SettingsFacts settings={spec} />

@@ -7,7 +7,7 @@ import { hasEnded } from '@/api/status';
 import { useData } from '@/api/use-data';
 import { ModelName } from '@/models/model-name';
 import { routes } from '@/routes';
-import { scoreColumns } from '@/scores/score-columns';
+import { f1Columns } from '@/scores/score-columns';
 import { ScoreGroupFields } from '@/scores/scores';
 import { Caveats, StatusBadge } from '@/ui/badge';
 import { formatMoment } from '@/ui/format';
@@ -34,6 +34,7 @@ const ExperimentsQuery = graphql(
         name
         createdAt
         status
+        simulated
         runCounts {
           ...RunCountsFields
         }
@@ -52,13 +53,10 @@ const COLUMNS: Column<Experiment>[] = [
   {
     title: 'Experiment',
     kind: 'wraps',
-    cell: ({ id, name, createdAt, scores }) => (
+    cell: ({ id, name, createdAt, simulated, scores }) => (
       <>
         <Link href={routes.experiment(id)}>{name}</Link>{' '}
-        <Caveats
-          simulated={scores.some(({ simulated }) => simulated)}
-          cutShort={scores.some(({ runsCutShort }) => runsCutShort > 0)}
-        />
+        <Caveats simulated={simulated} cutShort={scores.some(({ runsCutShort }) => runsCutShort > 0)} />
         <br />
         <small>{formatMoment(createdAt)}</small>
       </>
@@ -87,7 +85,7 @@ const COLUMNS: Column<Experiment>[] = [
         </>
       ),
   },
-  ...scoreColumns<Experiment>('f1', ({ scores }) => scores[0], true),
+  ...f1Columns<Experiment>(({ scores }) => scores[0]),
 ];
 
 export function ExperimentsPage(): ReactNode {
@@ -123,7 +121,10 @@ export function ExperimentsPage(): ReactNode {
                 keyOf={({ id }) => id}
               />
               <Pager noun="experiments" page={page} hasNext={experiments.length > PAGE_SIZE} onChange={setPage} />
-              <Note>Macro F1 is the mean over the stocks that have finished. Gain is over the momentum rule.</Note>
+              <Note>
+                Macro F1 is the mean over the stocks that this model has finished. An experiment’s own page uses only
+                those that every model has, so the two can differ. Gain is over the momentum rule.
+              </Note>
             </Panel>
           )
         }

@@ -2,17 +2,31 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { routes } from '@/routes';
 import { Panel } from '@/ui/panel';
+import { DemoButton } from './demo-button';
 import styles from './first-steps.module.css';
 
 export function FirstSteps({ hasStocks }: { hasStocks: boolean }): ReactNode {
   return (
     <Panel title="No experiments yet">
-      <p>lobscope measures how well the next move of the mid-price can be predicted from a limit order book.</p>
+      <p>
+        lobscope measures how well the next move of the mid-price can be predicted from a limit order book, and what its
+        brokers’ identities add.
+      </p>
+      <div className={styles.demo}>
+        <h3>See it work, with no data of your own</h3>
+        <p>
+          The demo simulates a market in which a few brokers know more than the rest, and asks whether their identities
+          foretell its prices. All of it is marked as simulated.
+        </p>
+        <DemoButton primary={!hasStocks} />
+      </div>
       <ol className={styles.steps}>
         <li>
           <h3>Import order books</h3>
-          <p>CSV files of book snapshots, plain or gzipped, of any depth. One day is enough to start.</p>
-          <Link className={hasStocks ? 'button' : 'button primary'} href={routes.import}>
+          <p>
+            CSV files of book snapshots of any depth, and broker queues if you have them. One day is enough to start.
+          </p>
+          <Link className="button" href={routes.import}>
             {hasStocks ? 'Import more books' : 'Import books'}
           </Link>
         </li>
@@ -25,7 +39,7 @@ export function FirstSteps({ hasStocks }: { hasStocks: boolean }): ReactNode {
         </li>
         <li>
           <h3>Compare the results</h3>
-          <p>Precision, recall and F1 by stock and sector, each beside two rules that learn nothing.</p>
+          <p>Precision, recall and F1 by stock and sector, with intervals, baselines and the paper’s tables.</p>
         </li>
       </ol>
     </Panel>

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { ModelName } from '@/models/model-name';
 import { routes } from '@/routes';
 import type { LiveRun } from '@/runs/live-runs';
-import { scoreColumns } from '@/scores/score-columns';
+import { f1Columns } from '@/scores/score-columns';
 import { Caveats, StatusBadge } from '@/ui/badge';
-import { Row } from '@/ui/layout';
+import { Note, Row } from '@/ui/layout';
 import { usePage } from '@/ui/pager';
 import { Panel } from '@/ui/panel';
 import { Progress } from '@/ui/progress';
@@ -38,7 +38,7 @@ const COLUMNS: Column<LiveRun>[] = [
       </Row>
     ),
   },
-  ...scoreColumns<LiveRun>('f1', ({ test, baselines }) => (test && baselines ? { test, baselines } : undefined), true),
+  ...f1Columns<LiveRun>(({ test, baselines }) => (test && baselines ? { test, baselines } : undefined)),
 ];
 
 export function RunsPanel({ runs }: { runs: readonly LiveRun[] }): ReactNode {
@@ -47,6 +47,12 @@ export function RunsPanel({ runs }: { runs: readonly LiveRun[] }): ReactNode {
     <Panel title="Runs">
       <Table label="Runs" columns={COLUMNS} items={page} keyOf={({ id }) => id} />
       {pager}
+      {runs.length > 1 && (
+        <Note>
+          Each row is one seed, shown as soon as it finishes. The figures above pool the seeds that every model has
+          finished, so they can differ from these.
+        </Note>
+      )}
     </Panel>
   );
 }

@@ -33,7 +33,7 @@ export function FilePicker({ files, onChange }: Props): ReactNode {
         }}
       >
         <strong>Choose files, or drop them here</strong>
-        <small>CSV, plain or gzipped, with a row for each snapshot: its time, and each level’s prices and sizes</small>
+        <small>Order books, broker queues, lists of broker names and lists of sectors, as CSV, plain or gzipped</small>
         <input
           className="visually-hidden"
           type="file"

@@ -2,7 +2,15 @@ import { graphql, type ResultOf, type VariablesOf } from '@/api/graphql';
 
 export const ImportBooks = graphql(`
   mutation ImportBooks($input: ImportInput!) {
-    importBooks(input: $input) {
+    started: importBooks(input: $input) {
+      id
+    }
+  }
+`);
+
+export const SimulateMarket = graphql(`
+  mutation SimulateMarket($input: SimulationInput!) {
+    started: simulateMarket(input: $input) {
       id
     }
   }
@@ -24,6 +32,9 @@ export const ImportUpdated = graphql(`
       ticksRead
       error
       errorCode
+      fileNames
+      brokerNames
+      sectors
       stocks {
         symbol
         sector
@@ -34,6 +45,9 @@ export const ImportUpdated = graphql(`
         ticks
         unusableTicks
         levels
+        queues
+        queueDays
+        brokers
         tick
         tickSource
         zone
@@ -46,6 +60,6 @@ export const ImportUpdated = graphql(`
   }
 `);
 
-export type ImportSettings = Omit<VariablesOf<typeof ImportBooks>['input'], 'uploads'>;
+export type ImportSettings = Omit<VariablesOf<typeof ImportBooks>['input'], 'uploads' | 'queueUploads'>;
+export type MarketSettings = VariablesOf<typeof SimulateMarket>['input'];
 export type Import = ResultOf<typeof ImportUpdated>['importUpdated'];
-export type ImportedStock = Import['stocks'][number];

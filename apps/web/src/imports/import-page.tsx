@@ -1,58 +1,60 @@
 'use client';
 
-import { useState, type ReactNode } from 'react';
-import { countOf } from '@/ui/format';
-import { Form, Row } from '@/ui/layout';
+import type { ReactNode } from 'react';
 import { PageHeader } from '@/ui/page-header';
-import { Panel } from '@/ui/panel';
-import { FilePicker } from './file-picker';
-import type { ImportSettings } from './import-operations';
-import { ImportOptions } from './import-options';
+import { Segmented } from '@/ui/segmented';
+import { useUrlChoice } from '@/ui/url-state';
+import { FilesForm } from './files-form';
 import { ImportReport } from './import-report';
-import { ImportStatus } from './import-status';
+import { SimulationForm } from './simulation-form';
 import { useImport } from './use-import';
 
+const SOURCES = {
+  files: {
+    choice: 'From files',
+    title: 'Import market data',
+    summary: 'Each file is recognised by its content, so drop any mix. An import stores all of its files or nothing.',
+    Form: FilesForm,
+  },
+  simulation: {
+    choice: 'Simulated',
+    title: 'Simulate a market',
+    summary:
+      'Hong Kong stocks traded order by order, with books and broker queues. They and their results are always marked as simulated.',
+    Form: SimulationForm,
+  },
+};
+
 export function ImportPage(): ReactNode {
-  const [files, setFiles] = useState<File[]>([]);
-  const [settings, setSettings] = useState<ImportSettings>({});
-  const { state, start, cancel, reset } = useImport();
-  const busy = state.phase === 'uploading' || state.phase === 'reading';
-
-  /** An offer to replace stored days holds only for the files and settings that met the conflict. */
-  function edit(nextFiles: File[], nextSettings: ImportSettings): void {
-    setFiles(nextFiles);
-    setSettings(nextSettings);
-    if (nextFiles !== files || (state.phase === 'failed' && state.conflict)) reset();
-  }
-
+  const choices = Object.keys(SOURCES) as (keyof typeof SOURCES)[];
+  const [source, setSource] = useUrlChoice('source', choices);
+  const importer = useImport();
+  const { state, busy, reset } = importer;
+  const { title, summary, Form } = SOURCES[source];
   return (
     <>
       <PageHeader
-        title="Import books"
-        summary="Columns are recognised by name, at any depth. An import stores all of its files or nothing."
+        title={title}
+        summary={summary}
+        actions={
+          <fieldset disabled={busy}>
+            <Segmented
+              label="Source"
+              choices={choices}
+              titleOf={(choice) => SOURCES[choice].choice}
+              value={source}
+              onChange={(choice) => {
+                reset();
+                setSource(choice);
+              }}
+            />
+          </fieldset>
+        }
       />
       {state.phase === 'finished' ? (
-        <ImportReport stocks={state.stocks} onMore={() => edit([], {})} />
+        <ImportReport outcome={state.outcome} onMore={reset} />
       ) : (
-        <Form onSubmit={() => void start(files, settings)}>
-          <fieldset disabled={busy}>
-            <Panel>
-              <FilePicker files={files} onChange={(next) => edit(next, settings)} />
-              <ImportOptions settings={settings} onChange={(next) => edit(files, next)} />
-            </Panel>
-          </fieldset>
-          <ImportStatus state={state} onReplace={() => void start(files, { ...settings, replace: true })} />
-          <Row>
-            <button className="primary" disabled={busy || files.length === 0}>
-              Import{files.length > 0 && ` ${countOf(files.length, 'file')}`}
-            </button>
-            {busy && (
-              <button type="button" onClick={cancel}>
-                Cancel import
-              </button>
-            )}
-          </Row>
-        </Form>
+        <Form importer={importer} />
       )}
     </>
   );

@@ -4,7 +4,20 @@ import { Notice } from '@/ui/notice';
 import { Progress } from '@/ui/progress';
 import type { ImportState } from './use-import';
 
-export function ImportStatus({ state, onReplace }: { state: ImportState; onReplace: () => void }): ReactNode {
+const WORDS = {
+  import: { doing: 'Reading', replace: 'Replace the stored days' },
+  simulation: { doing: 'Simulating', replace: 'Replace the stored market' },
+};
+
+interface Props {
+  state: ImportState;
+  work: keyof typeof WORDS;
+  /** Missing where the work cannot be sent again. */
+  onReplace?: () => void;
+}
+
+export function ImportStatus({ state, work, onReplace }: Props): ReactNode {
+  const { doing, replace } = WORDS[work];
   switch (state.phase) {
     case 'uploading':
       return (
@@ -16,19 +29,20 @@ export function ImportStatus({ state, onReplace }: { state: ImportState; onRepla
     case 'reading':
       return (
         <div>
-          Reading: {countOf(state.ticksRead, 'tick')} so far
-          <Progress label="Reading" share={state.share} />
+          {doing}: {countOf(state.ticksRead, 'tick')} so far
+          <Progress label={doing} share={state.share} />
         </div>
       );
     case 'failed':
       return (
         <Notice
           tone="danger"
-          title="The import failed"
+          title={`The ${work} failed`}
           action={
-            state.conflict && (
+            state.conflict &&
+            onReplace && (
               <button type="button" onClick={onReplace}>
-                Replace the stored days
+                {replace}
               </button>
             )
           }
@@ -37,7 +51,7 @@ export function ImportStatus({ state, onReplace }: { state: ImportState; onRepla
         </Notice>
       );
     case 'cancelled':
-      return <Notice tone="neutral">The import was cancelled. Nothing was stored.</Notice>;
+      return <Notice tone="neutral">The {work} was cancelled. Nothing was stored.</Notice>;
     default:
       return null;
   }

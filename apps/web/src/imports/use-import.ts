@@ -1,59 +1,118 @@
-import { useRef, useState } from 'react';
-import { useClient, type Client } from 'urql';
+import { useEffect, useRef, useState } from 'react';
+import { useClient, type OperationResult } from 'urql';
 import { errorMessage } from '@/api/errors';
 import { follow } from '@/api/follow';
 import { hasEnded } from '@/api/status';
+import { routes } from '@/routes';
+import { setUrlValues, useUrlText } from '@/ui/url-state';
 import {
   CancelImport,
   ImportBooks,
   ImportUpdated,
+  SimulateMarket,
   type Import,
-  type ImportedStock,
   type ImportSettings,
+  type MarketSettings,
 } from './import-operations';
 import { upload } from './upload';
 
 export type ImportState =
-  | { phase: 'idle' | 'cancelled' }
+  | { phase: 'idle' | 'opening' | 'cancelled' }
   | { phase: 'uploading'; sentBytes: number; totalBytes: number }
   | { phase: 'reading'; share: number; ticksRead: number }
   | { phase: 'failed'; message: string; conflict: boolean }
-  | { phase: 'finished'; stocks: ImportedStock[] };
+  | { phase: 'finished'; outcome: Import };
 
-interface Importer {
+export interface Importer {
   readonly state: ImportState;
-  readonly start: (files: readonly File[], settings: ImportSettings) => Promise<void>;
+  readonly busy: boolean;
+  readonly importFiles: (files: readonly File[], settings: ImportSettings) => void;
+  readonly simulate: (settings: MarketSettings) => void;
   readonly cancel: () => void;
   readonly reset: () => void;
 }
 
+const STARTED: ImportState = { phase: 'reading', share: 0, ticksRead: 0 };
+
+/** Once the server has an import, its id is in the address, so that it outlasts a reload. */
 export function useImport(): Importer {
   const client = useClient();
-  const [state, setState] = useState<ImportState>({ phase: 'idle' });
+  const id = useUrlText('import');
+  const [starting, setStarting] = useState<ImportState>();
+  const [followed, setFollowed] = useState<{ id: string; state: ImportState }>();
   const stopper = useRef<AbortController>(undefined);
 
-  async function start(files: readonly File[], settings: ImportSettings): Promise<void> {
+  useEffect(() => {
+    if (!id) return;
+    const show = (state: ImportState): void => {
+      setFollowed({ id, state });
+      setStarting(undefined);
+    };
+    const stop = follow(
+      client,
+      ImportUpdated,
+      { id },
+      {
+        onError: (message) => show({ phase: 'failed', message, conflict: false }),
+        onData({ importUpdated }) {
+          show(toState(importUpdated));
+          if (hasEnded(importUpdated)) stop();
+        },
+      },
+    );
+    return stop;
+  }, [client, id]);
+
+  /** A request to cancel may come too late, so the outcome is always the server's. */
+  const cancelOnServer = (id: string): void => void client.mutation(CancelImport, { id }).toPromise();
+
+  async function start(
+    send: (signal: AbortSignal) => Promise<OperationResult<{ started: { id: string } }>>,
+  ): Promise<void> {
     stopper.current = new AbortController();
     const { signal } = stopper.current;
-    let outcome: ImportState;
+    setUrlValues({ import: null });
+    setStarting(STARTED);
     try {
-      const uploads = await uploadAll(files, signal, setState);
-      setState({ phase: 'reading', share: 0, ticksRead: 0 });
-      outcome = await read(client, { ...settings, uploads }, signal, setState);
+      const { data, error } = await send(signal);
+      if (!data) throw new Error(error && errorMessage(error));
+      if (signal.aborted) cancelOnServer(data.started.id);
+      signal.addEventListener('abort', () => cancelOnServer(data.started.id));
+      // An upload goes on when the user leaves for another page.
+      if (location.pathname === routes.import) setUrlValues({ import: data.started.id });
     } catch (error) {
-      outcome = signal.aborted
-        ? { phase: 'cancelled' }
-        : { phase: 'failed', message: (error as Error).message, conflict: false };
+      setStarting(
+        signal.aborted
+          ? { phase: 'cancelled' }
+          : { phase: 'failed', message: (error as Error).message, conflict: false },
+      );
     }
-    setState(outcome);
   }
 
-  return { state, start, cancel: () => stopper.current?.abort(), reset: () => setState({ phase: 'idle' }) };
+  const state = starting ?? (followed?.id === id ? followed.state : { phase: id ? 'opening' : 'idle' });
+  return {
+    state,
+    busy: state.phase === 'uploading' || state.phase === 'reading',
+    importFiles: (files, settings) =>
+      void start(async (signal) => {
+        const uploads = await uploadAll(files, signal, setStarting);
+        setStarting(STARTED);
+        return client.mutation(ImportBooks, { input: { ...settings, uploads } });
+      }),
+    simulate: (input) => void start(() => client.mutation(SimulateMarket, { input }).toPromise()),
+    cancel: () => (starting ? stopper.current?.abort() : cancelOnServer(id)),
+    reset() {
+      setStarting(undefined);
+      setUrlValues({ import: null });
+    },
+  };
 }
 
-type Report = (state: ImportState) => void;
-
-async function uploadAll(files: readonly File[], signal: AbortSignal, report: Report): Promise<string[]> {
+async function uploadAll(
+  files: readonly File[],
+  signal: AbortSignal,
+  report: (state: ImportState) => void,
+): Promise<string[]> {
   const totalBytes = files.reduce((sum, { size }) => sum + size, 0);
   const ids: string[] = [];
   let doneBytes = 0;
@@ -67,42 +126,15 @@ async function uploadAll(files: readonly File[], signal: AbortSignal, report: Re
   return ids;
 }
 
-/** A request to cancel may come too late, so the outcome is always the server's. */
-async function read(
-  client: Client,
-  input: ImportSettings & { uploads: string[] },
-  signal: AbortSignal,
-  report: Report,
-): Promise<ImportState> {
-  const { data, error } = await client.mutation(ImportBooks, { input });
-  if (!data) throw new Error(error && errorMessage(error));
-  const { id } = data.importBooks;
-  const cancel = (): void => void client.mutation(CancelImport, { id }).toPromise();
-  if (signal.aborted) cancel();
-  signal.addEventListener('abort', cancel);
-
-  const ended = Promise.withResolvers<ImportState>();
-  const stop = follow(
-    client,
-    ImportUpdated,
-    { id },
-    {
-      onError: (message) => ended.resolve({ phase: 'failed', message, conflict: false }),
-      onData: ({ importUpdated: update }) => (hasEnded(update) ? ended.resolve : report)(toState(update)),
-    },
-  );
-  return ended.promise.finally(stop);
-}
-
-function toState({ status, progress, ticksRead, stocks, error, errorCode }: Import): ImportState {
-  switch (status) {
+function toState(update: Import): ImportState {
+  switch (update.status) {
     case 'queued':
     case 'running':
-      return { phase: 'reading', share: progress, ticksRead };
+      return { phase: 'reading', share: update.progress, ticksRead: update.ticksRead };
     case 'finished':
-      return { phase: 'finished', stocks };
+      return { phase: 'finished', outcome: update };
     case 'failed':
-      return { phase: 'failed', message: error ?? '', conflict: errorCode === 'CONFLICT' };
+      return { phase: 'failed', message: update.error ?? '', conflict: update.errorCode === 'CONFLICT' };
     case 'cancelled':
       return { phase: 'cancelled' };
   }

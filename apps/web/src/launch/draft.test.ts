@@ -16,30 +16,30 @@ const SETTINGS = [
   setting('models', { kind: 'text', list: true, choices: ['a', 'b'], default: ['a'] }),
   setting('seeds', { kind: 'integer', list: true, default: [1, 2], minimum: 0, maximum: 5000 }),
   setting('rate', { kind: 'number' }),
-  setting('mirror', { kind: 'boolean', default: true }),
+  setting('mirror', { kind: 'boolean', default: true, presetDefaults: { paper: false } }),
 ];
 
-const read = (entries) =>
-  readDraft(SETTINGS, { ...Object.fromEntries(SETTINGS.map((one) => [one.name, defaultEntry(one)])), ...entries });
+const read = (entries) => readDraft(SETTINGS, entries);
 
-test('an untouched form gives the defaults', () => {
-  expect(read({})).toEqual({
-    spec: { study: 'price', models: ['a'], seeds: [1, 2], mirror: true },
-    errors: {},
-    runs: 2,
-  });
+test('an untouched form sends only what is required, so that nothing overrides a preset', () => {
+  expect(read({})).toEqual({ spec: { study: 'price' }, errors: {} });
 });
 
-test('lists multiply into runs, however they are separated', () => {
-  expect(read({ models: ['a', 'b'], seeds: ' 3,4; 5  6, ', rate: '1e-3' })).toMatchObject({
-    spec: { seeds: [3, 4, 5, 6], rate: 0.001 },
-    runs: 8,
-  });
+test('a value that the user set is sent, even where it is the default', () => {
+  expect(read({ mirror: true }).spec).toEqual({ study: 'price', mirror: true });
 });
 
-test('an emptied list is left to the server, and counts as its default', () => {
-  const { spec, runs } = read({ seeds: '' });
-  expect([spec.seeds, runs]).toEqual([undefined, 2]);
+test('a preset changes what an untouched control shows', () => {
+  const mirror = SETTINGS.at(-1);
+  expect([defaultEntry(mirror), defaultEntry(mirror, 'paper')]).toEqual([true, false]);
+});
+
+test('lists are read however they are separated', () => {
+  expect(read({ seeds: ' 3,4; 5  6, ', rate: '1e-3' }).spec).toMatchObject({ seeds: [3, 4, 5, 6], rate: 0.001 });
+});
+
+test('an emptied list is left to the server', () => {
+  expect(read({ seeds: '' }).spec).toEqual({ study: 'price' });
 });
 
 test.each([

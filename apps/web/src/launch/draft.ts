@@ -2,21 +2,22 @@ import type { Setting } from './studies';
 
 /** What a control holds: typed text, a tick, or the boxes ticked in a list. */
 export type Entry = string | boolean | string[];
-export type Draft = Record<string, Entry>;
+/** Only what the user has set, since a value that is sent overrides the preset. */
+export type Draft = Partial<Record<string, Entry>>;
 
 export interface ReadDraft {
-  /** Empty fields are left out, for the server to fill in. */
+  /** Untouched and empty fields are left out, for the server to fill in. */
   readonly spec: Record<string, unknown>;
   readonly errors: Record<string, string>;
-  /** One for each combination of the lists. */
-  readonly runs: number;
 }
 
 class EntryError extends Error {}
 
-export function defaultEntry(setting: Setting): Entry {
-  if (setting.kind === 'boolean') return setting.default === true;
-  const values = [setting.default ?? []].flat().map(String);
+/** What a control shows until the user sets it. */
+export function defaultEntry(setting: Setting, preset = ''): Entry {
+  const value = setting.presetDefaults?.[preset] ?? setting.default;
+  if (setting.kind === 'boolean') return value === true;
+  const values = [value ?? []].flat().map(String);
   if (setting.list && setting.choices) return values;
   return values.join(', ') || (setting.required && setting.choices?.[0]) || '';
 }
@@ -24,20 +25,18 @@ export function defaultEntry(setting: Setting): Entry {
 export function readDraft(settings: readonly Setting[], draft: Draft): ReadDraft {
   const spec: Record<string, unknown> = {};
   const errors: Record<string, string> = {};
-  let runs = 1;
   for (const setting of settings) {
+    const entry = draft[setting.name] ?? (setting.required ? defaultEntry(setting) : undefined);
+    if (entry === undefined) continue;
     try {
-      const value = readEntry(setting, draft[setting.name]);
+      const value = readEntry(setting, entry);
       if (value !== undefined) spec[setting.name] = value;
-      const effective = value ?? setting.default;
-      if (Array.isArray(effective)) runs *= effective.length;
     } catch (error) {
       if (!(error instanceof EntryError)) throw error;
       errors[setting.name] = error.message;
-      if (setting.list) runs = 0;
     }
   }
-  return { spec, errors, runs };
+  return { spec, errors };
 }
 
 function readEntry(setting: Setting, entry: Entry): unknown {

@@ -9,31 +9,48 @@ import { countOf } from '@/ui/format';
 import { Form, Row } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
-import { defaultEntry, readDraft, type Draft } from './draft';
+import { readDraft, type Draft } from './draft';
+import { modelHint } from './model-hint';
+import { PreviewPanel } from './preview-panel';
+import { selectionSpec, type Selection } from './selection';
 import { SettingField } from './setting-field';
 import { StockPicker } from './stock-picker';
 import { LaunchExperiment, type Spec, type Study } from './studies';
+import { usePreview } from './use-preview';
 
 /** Settings that every study has, and that the page asks for in its own way. */
-const CHOSEN_ELSEWHERE = ['study', 'stocks'];
-const BACKENDS = ['cuda', 'webgpu', 'cpu', 'wasm'];
+const CHOSEN_ELSEWHERE = ['study', 'stocks', 'sectors'];
 
-export function LaunchForm({ study, stocks }: { study: Study; stocks: readonly Stock[] }): ReactNode {
+interface Props {
+  study: Study;
+  stocks: readonly Stock[];
+  backends: readonly string[];
+}
+
+export function LaunchForm({ study, stocks, backends }: Props): ReactNode {
   const router = useRouter();
   const linked = useSearchParams().getAll('stock');
-  const [draft, setDraft] = useState<Draft>(() => ({
-    ...Object.fromEntries(study.settings.map((setting) => [setting.name, defaultEntry(setting)])),
-    stocks: stocks.map(({ symbol }) => symbol).filter((symbol) => linked.includes(symbol) || stocks.length === 1),
-  }));
+  const [selection, setSelection] = useState<Selection>({
+    symbols: stocks.map(({ symbol }) => symbol).filter((symbol) => linked.includes(symbol) || stocks.length === 1),
+    sectors: [],
+  });
+  const [draft, setDraft] = useState<Draft>({});
   const [name, setName] = useState('');
   const [backend, setBackend] = useState('');
   const [{ data: launched, error, fetching }, launch] = useMutation(LaunchExperiment);
-  const { spec, errors, runs } = readDraft(study.settings, draft);
+
+  const { spec: settings, errors } = readDraft(study.settings, draft);
+  const spec = { ...settings, ...selectionSpec(selection, stocks) } as Spec;
+  const chosen = stocks.filter(({ symbol }) => selection.symbols.includes(symbol));
   const faulty = study.settings.filter((setting) => errors[setting.name]).map(({ title }) => title);
+  const complete = chosen.length > 0 && faulty.length === 0;
+  const live = usePreview(complete ? spec : undefined);
+  const runs = !live.stale && live.preview?.runs;
+  const modelHints = Object.fromEntries(study.models.map((model) => [model.name, modelHint(model, chosen)]));
 
   async function submit(): Promise<void> {
     const { data } = await launch({
-      spec: spec as Spec,
+      spec,
       name: name.trim() || undefined,
       backend: backend || undefined,
     });
@@ -47,8 +64,9 @@ export function LaunchForm({ study, stocks }: { study: Study; stocks: readonly S
         <SettingField
           key={setting.name}
           setting={setting}
-          models={study.models}
-          entry={draft[setting.name]}
+          modelHints={modelHints}
+          preset={spec.preset ?? ''}
+          set={draft[setting.name]}
           error={errors[setting.name]}
           onChange={(entry) => setDraft({ ...draft, [setting.name]: entry })}
         />
@@ -56,11 +74,7 @@ export function LaunchForm({ study, stocks }: { study: Study; stocks: readonly S
 
   return (
     <Form onSubmit={() => void submit()}>
-      <StockPicker
-        stocks={stocks}
-        chosen={draft.stocks as string[]}
-        onChange={(symbols) => setDraft({ ...draft, stocks: symbols })}
-      />
+      <StockPicker stocks={stocks} selection={selection} onChange={setSelection} />
       <Panel title="Settings">
         <Fields>
           {fields(false)}
@@ -90,7 +104,7 @@ export function LaunchForm({ study, stocks }: { study: Study; stocks: readonly S
               {(control) => (
                 <select {...control} value={backend} onChange={({ target }) => setBackend(target.value)}>
                   <option value="">The best available</option>
-                  {BACKENDS.map((choice) => (
+                  {backends.map((choice) => (
                     <option key={choice}>{choice}</option>
                   ))}
                 </select>
@@ -99,17 +113,20 @@ export function LaunchForm({ study, stocks }: { study: Study; stocks: readonly S
           </Fields>
         </details>
       </Panel>
-      {error && (
+      <PreviewPanel {...live} simulated={chosen.some(({ simulated }) => simulated)} />
+      {error && !live.refusal && (
         <Notice tone="danger" title="The experiment was not launched">
           {errorMessage(error)}
         </Notice>
       )}
       <Row>
-        <button className="primary" disabled={faulty.length > 0 || fetching || Boolean(launched)}>
-          Launch{runs > 0 && ` ${countOf(runs, 'run')}`}
+        <button className="primary" disabled={!complete || fetching || Boolean(launched)}>
+          Launch{runs && ` ${countOf(runs, 'run')}`}
         </button>
         <small role="status">
-          {errors.stocks ? 'Choose at least one stock.' : faulty.length > 0 && `Correct first: ${faulty.join(', ')}.`}
+          {chosen.length === 0
+            ? 'Choose at least one stock.'
+            : faulty.length > 0 && `Correct first: ${faulty.join(', ')}.`}
         </small>
       </Row>
     </Form>

@@ -3,6 +3,7 @@
 import type { ReactNode } from 'react';
 import { useData } from '@/api/use-data';
 import { NoStocks } from '@/stocks/no-stocks';
+import { sortStocks } from '@/stocks/stock-fields';
 import { Loaded } from '@/ui/loaded';
 import { PageHeader } from '@/ui/page-header';
 import { Segmented } from '@/ui/segmented';
@@ -15,13 +16,13 @@ export function LaunchPage(): ReactNode {
   const asked = useUrlText('study');
   return (
     <Loaded from={query}>
-      {({ studies, stocks }) => {
+      {({ studies, stocks, backends }) => {
         const study = studies.find(({ name }) => name === asked) ?? studies[0];
         return (
           <>
             <PageHeader
               title="Launch an experiment"
-              summary="An experiment has a run for each combination of the stocks and the listed settings."
+              summary="An experiment has a run for each combination of stock, model, horizon and seed."
               actions={
                 <Segmented
                   label="Study"
@@ -32,7 +33,11 @@ export function LaunchPage(): ReactNode {
                 />
               }
             />
-            {stocks.length > 0 ? <LaunchForm key={study.name} study={study} stocks={stocks} /> : <NoStocks />}
+            {stocks.length > 0 ? (
+              <LaunchForm key={study.name} study={study} stocks={sortStocks(stocks)} backends={backends} />
+            ) : (
+              <NoStocks />
+            )}
           </>
         );
       }}

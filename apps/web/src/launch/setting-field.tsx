@@ -3,19 +3,26 @@ import { ModelName } from '@/models/model-name';
 import { Checkbox, toggled } from '@/ui/checkbox';
 import { Field, FieldSet } from '@/ui/field';
 import { defaultEntry, type Entry } from './draft';
-import type { Setting, Study } from './studies';
+import type { Setting } from './studies';
 
 interface Props {
   setting: Setting;
-  models: Study['models'];
-  entry: Entry;
+  /** For the choices that are models, by name. */
+  modelHints: Partial<Record<string, string>>;
+  preset: string;
+  /** Undefined until the user sets it. */
+  set: Entry | undefined;
   error: string | undefined;
   onChange: (entry: Entry) => void;
 }
 
 /** The control that suits a setting, chosen from the server's description of it alone. */
-export function SettingField({ setting, models, entry, error, onChange }: Props): ReactNode {
-  const { title, description, kind, list, choices, required } = setting;
+export function SettingField({ setting, modelHints, preset, set, error, onChange }: Props): ReactNode {
+  const { title, kind, list, choices, required } = setting;
+  const entry = set ?? defaultEntry(setting, preset);
+  const usual = String(defaultEntry(setting, preset));
+  const overrides = setting.presetDefaults?.[preset] !== undefined && entry !== '' && String(entry) !== usual;
+  const description = `${overrides ? `This overrides the preset’s “${usual}”. ` : ''}${setting.description}`;
   if (typeof entry === 'boolean') {
     return (
       <Checkbox checked={entry} onChange={onChange} hint={description}>
@@ -27,15 +34,15 @@ export function SettingField({ setting, models, entry, error, onChange }: Props)
     return (
       <FieldSet label={title} hint={description} error={error}>
         {choices?.map((choice) => {
-          const model = models.find(({ name }) => name === choice);
+          const modelHint = modelHints[choice];
           return (
             <Checkbox
               key={choice}
               checked={entry.includes(choice)}
               onChange={(checked) => onChange(toggled(entry, [choice], checked))}
-              hint={model?.description}
+              hint={modelHint}
             >
-              {model ? <ModelName model={choice} /> : choice}
+              {modelHint ? <ModelName model={choice} /> : choice}
             </Checkbox>
           );
         })}
@@ -43,13 +50,12 @@ export function SettingField({ setting, models, entry, error, onChange }: Props)
     );
   }
   const bound = { value: entry, onChange: ({ target }: { target: { value: string } }) => onChange(target.value) };
-  const preset = String(defaultEntry(setting));
   return (
     <Field label={title} hint={list ? `${description} Separate values with commas.` : description} error={error}>
       {(control) =>
         choices ? (
           <select {...control} {...bound}>
-            {!preset && <option value="">Not set</option>}
+            {!usual && <option value="">Not set</option>}
             {choices.map((choice) => (
               <option key={choice}>{choice}</option>
             ))}
@@ -58,8 +64,7 @@ export function SettingField({ setting, models, entry, error, onChange }: Props)
           <input
             {...control}
             {...bound}
-
-            placeholder={preset || (kind === 'date' ? 'YYYY-MM-DD' : required ? undefined : 'Optional')}
+            placeholder={usual || (kind === 'date' ? 'YYYY-MM-DD' : required ? undefined : 'Optional')}
             autoComplete="off"
           />
         )

@@ -5,26 +5,32 @@ import { Checkbox, toggled } from '@/ui/checkbox';
 import { countOf, formatCount } from '@/ui/format';
 import { Note } from '@/ui/layout';
 import { Panel } from '@/ui/panel';
+import type { Selection } from './selection';
 import styles from './stock-picker.module.css';
 
 interface Props {
   stocks: readonly Stock[];
-  chosen: readonly string[];
-  onChange: (symbols: string[]) => void;
+  selection: Selection;
+  onChange: (selection: Selection) => void;
 }
 
-export function StockPicker({ stocks, chosen, onChange }: Props): ReactNode {
+export function StockPicker({ stocks, selection, onChange }: Props): ReactNode {
   const sectors = [...Map.groupBy(stocks, ({ sector }) => sector)].sort(
     ([a], [b]) => Number(a === null) - Number(b === null) || (a ?? '').localeCompare(b ?? ''),
   );
-  const box = (members: readonly Stock[], label: ReactNode): ReactNode => {
+  const box = (members: readonly Stock[], label: ReactNode, sector?: string | null): ReactNode => {
     const symbols = members.map(({ symbol }) => symbol);
-    const ticked = symbols.filter((symbol) => chosen.includes(symbol)).length;
+    const ticked = symbols.filter((symbol) => selection.symbols.includes(symbol)).length;
     return (
       <Checkbox
         key={symbols[0]}
         checked={ticked === symbols.length || (ticked > 0 && 'some')}
-        onChange={(checked) => onChange(toggled(chosen, symbols, checked))}
+        onChange={(checked) =>
+          onChange({
+            symbols: toggled(selection.symbols, symbols, checked),
+            sectors: toggled(selection.sectors, sector ? [sector] : [], checked),
+          })
+        }
       >
         {label}
       </Checkbox>
@@ -35,7 +41,7 @@ export function StockPicker({ stocks, chosen, onChange }: Props): ReactNode {
       <div className={styles.sectors}>
         {sectors.map(([sector, members]) => (
           <div key={sector ?? ''} role="group" aria-label={sector ?? 'No sector'}>
-            {box(members, <strong>{sector ?? 'No sector'}</strong>)}
+            {box(members, <strong>{sector ?? 'No sector'}</strong>, sector)}
             <div className={styles.stocks}>
               {members.map((stock) =>
                 box(
@@ -43,7 +49,8 @@ export function StockPicker({ stocks, chosen, onChange }: Props): ReactNode {
                   <>
                     {stock.symbol} <Caveats simulated={stock.simulated} />
                     <small>
-                      {countOf(stock.days, 'day')}, {countOf(stock.ticks, 'tick')}
+                      {countOf(stock.days, 'day')}, {countOf(stock.ticks, 'tick')},{' '}
+                      {stock.queues > 0 ? countOf(stock.brokers, 'broker') : 'no queues'}
                     </small>
                   </>,
                 ),

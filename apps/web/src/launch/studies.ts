@@ -7,11 +7,13 @@ export const LaunchFormQuery = graphql(
       stocks {
         ...StockFields
       }
+      backends
       studies {
         name
         models {
           name
           description
+          reads
         }
         settings {
           name
@@ -22,6 +24,7 @@ export const LaunchFormQuery = graphql(
           required
           advanced
           default
+          presetDefaults
           choices
           minimum
           maximum

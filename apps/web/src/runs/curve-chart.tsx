@@ -7,14 +7,18 @@ import { roundTicks } from '@/charts/round-ticks';
 import { modelColour } from '@/models/model-colour';
 import { useModelTitle } from '@/models/model-titles';
 import { formatScore } from '@/ui/format';
-import type { LiveRun } from './live-runs';
+import type { Trace } from './traces';
 
-/** Past this many runs, lines fade so that their spread shows, and lose their dots and tooltip. */
-const FEW_RUNS = 6;
+/** Past this many traces, lines fade so that their spread shows, and lose their tooltip. */
+const FEW_TRACES = 8;
 
 const MEASURES = {
   f1: { title: 'Validation F1', lines: [{ field: 'validationF1', title: 'Validation F1', dashes: undefined }] },
-  loss: {
+  validationLoss: {
+    title: 'Validation loss',
+    lines: [{ field: 'validationLoss', title: 'Validation', dashes: undefined }],
+  },
+  losses: {
     title: 'Loss',
     lines: [
       { field: 'trainLoss', title: 'Training', dashes: DASHES },
@@ -24,28 +28,37 @@ const MEASURES = {
 } as const;
 
 interface Props {
-  runs: readonly LiveRun[];
+  traces: readonly Trace[];
   measure: keyof typeof MEASURES;
   heightPx: number;
   /** Where the weights that were scored come from. */
   keptEpoch?: number;
 }
 
-function Chart({ runs, measure, heightPx, keptEpoch }: Props): ReactNode {
+function Chart({ traces, measure, heightPx, keptEpoch }: Props): ReactNode {
   const titleOf = useModelTitle();
   const { title, lines } = MEASURES[measure];
-  const few = runs.length <= FEW_RUNS;
+  const few = traces.length <= FEW_TRACES;
+  // The trials that lost come first, so that they lie behind.
+  const series = traces
+    .toSorted((a, b) => Number(a.leads) - Number(b.leads))
+    .flatMap((trace) => lines.filter(({ dashes }) => trace.leads || !dashes).map((line) => ({ ...trace, ...line })));
 
   const rows = new Map<number, Record<string, number>>();
-  for (const { id, curve } of runs) {
-    for (const point of curve) {
+  for (const { key, field, points } of series) {
+    for (const point of points) {
       const row = rows.get(point.epoch) ?? { epoch: point.epoch };
-      for (const { field } of lines) row[`${field} ${id}`] = point[field];
+      row[`${field} ${key}`] = point[field];
       rows.set(point.epoch, row);
     }
   }
-  const values = runs.flatMap(({ curve }) => curve.flatMap((point) => lines.map(({ field }) => point[field])));
-  const epochs = roundTicks([0, ...runs.map(lastEpoch)], 5, 0.1);
+  const values = series.flatMap(({ field, points }) => points.map((point) => point[field]));
+  const epochs = roundTicks([0, ...traces.map(({ lastEpoch }) => lastEpoch)], 5, 0.1);
+  const nameOf = ({ title, run, trial }: (typeof series)[number]): string => {
+    if (traces.length === 1) return title;
+    const ofOneRun = traces.every((trace) => trace.run === run);
+    return `${title}, ${ofOneRun ? `trial ${trial + 1}` : `${titleOf(run.model)}, seed ${run.seed}`}`;
+  };
 
   return (
     <figure className={styles.chart}>
@@ -70,20 +83,23 @@ function Chart({ runs, measure, heightPx, keptEpoch }: Props): ReactNode {
             formatter={(value) => formatScore(Number(value))}
           />
         )}
-        {runs.flatMap((run) =>
-          lines.map(({ field, title, dashes }) => (
+        {series.map((line) => {
+          const { key, field, run, points, leads, dashes } = line;
+          const colour = leads ? modelColour(run.model) : 'var(--baseline-majority)';
+          const solid = few || run.status === 'running' || traces.some((trace) => !trace.leads);
+          return (
             <Line
-              key={`${field} ${run.id}`}
-              dataKey={`${field} ${run.id}`}
-              name={runs.length > 1 ? `${title}, ${titleOf(run.model)}, seed ${run.seed}` : title}
-              stroke={modelColour(run.model)}
-              strokeWidth={few ? 1.5 : 1}
-              strokeOpacity={few || run.status === 'running' ? 1 : Math.max(0.15, FEW_RUNS / runs.length)}
+              key={`${field} ${key}`}
+              dataKey={`${field} ${key}`}
+              name={nameOf(line)}
+              stroke={colour}
+              strokeWidth={few && leads ? 1.5 : 1}
+              strokeOpacity={solid ? 1 : Math.max(0.3, FEW_TRACES / traces.length)}
               strokeDasharray={dashes}
               dot={
-                (run.curve.length === 1 || (few && !dashes && run.curve.length <= 30)) && {
+                (points.length === 1 || (traces.length <= 2 && leads && !dashes && points.length <= 30)) && {
                   r: dashes ? 2.5 : 1.5,
-                  fill: dashes ? 'var(--surface)' : modelColour(run.model),
+                  fill: dashes ? 'var(--surface)' : colour,
                   strokeWidth: 1,
                   strokeDasharray: 'none',
                 }
@@ -92,23 +108,18 @@ function Chart({ runs, measure, heightPx, keptEpoch }: Props): ReactNode {
               connectNulls
               isAnimationActive={false}
             />
-          )),
-        )}
+          );
+        })}
       </LineChart>
     </figure>
   );
 }
 
-/** While a run trains, the end of its schedule, so that the axis holds still as the curve grows. */
-function lastEpoch({ curve, status, plannedSteps }: LiveRun): number {
-  const last = curve.at(-1);
-  if (!last) return 0;
-  const planned = Math.round((last.epoch * plannedSteps) / Math.max(1, last.step));
-  return status === 'running' ? Math.max(last.epoch, planned) : last.epoch;
-}
-
-const drawn = ({ runs, ...rest }: Props): string =>
-  JSON.stringify([rest, runs.map(({ id, status, curve }) => [id, status, curve.length, curve.at(-1)])]);
+const drawn = ({ traces, ...rest }: Props): string =>
+  JSON.stringify([
+    rest,
+    traces.map(({ key, run, leads, points }) => [key, run.status, leads, points.length, points.at(-1)]),
+  ]);
 
 /** Most updates bring a step count and no new point, and need no redraw. */
 export const CurveChart = memo(Chart, (before, after) => drawn(before) === drawn(after));

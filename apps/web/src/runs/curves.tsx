@@ -5,21 +5,26 @@ import { ModelName } from '@/models/model-name';
 import { CurveChart } from './curve-chart';
 import styles from './curves.module.css';
 import type { LiveRun } from './live-runs';
+import { tracesOf } from './traces';
 
 interface Props {
   runs: readonly LiveRun[];
+  gridSearch: boolean;
+  /** Otherwise each run has only its leading trial. */
+  everyTrial?: boolean;
+  withTraining: boolean;
   heightPx: number;
   keptEpoch?: number;
 }
 
 /** Loss and validation F1 of runs on one stock. */
-export function Curves({ runs, ...chart }: Props): ReactNode {
-  const started = runs.filter(({ curve }) => curve.length > 0);
-  if (started.length === 0) return <p className={styles.waiting}>{whyEmpty(runs)}</p>;
+export function Curves({ runs, gridSearch, everyTrial, withTraining, ...chart }: Props): ReactNode {
+  const traces = runs.flatMap((run) => tracesOf(run, gridSearch)).filter(({ leads }) => leads || everyTrial);
+  if (traces.length === 0) return <p className={styles.waiting}>{whyEmpty(runs)}</p>;
   return (
     <div className={styles.pair}>
-      <CurveChart runs={started} measure="loss" {...chart} />
-      <CurveChart runs={started} measure="f1" {...chart} />
+      <CurveChart traces={traces} measure={withTraining ? 'losses' : 'validationLoss'} {...chart} />
+      <CurveChart traces={traces} measure="f1" {...chart} />
     </div>
   );
 }
@@ -31,18 +36,22 @@ function whyEmpty(runs: readonly LiveRun[]): string {
     : 'Waiting in the queue…';
 }
 
-export function CurvesLegend({ runs }: { runs: readonly LiveRun[] }): ReactNode {
+export function CurvesLegend({ runs, withTraining }: Pick<Props, 'runs' | 'withTraining'>): ReactNode {
   return (
     <Legend>
       {[...new Set(runs.map(({ model }) => model))].map((model) => (
         <ModelName key={model} model={model} />
       ))}
-      <Keyed shape="solid" colour="var(--ink-soft)">
-        Validation
-      </Keyed>
-      <Keyed shape="dashed" colour="var(--ink-soft)">
-        Training
-      </Keyed>
+      {withTraining && (
+        <>
+          <Keyed shape="solid" colour="var(--ink-soft)">
+            Validation
+          </Keyed>
+          <Keyed shape="dashed" colour="var(--ink-soft)">
+            Training
+          </Keyed>
+        </>
+      )}
     </Legend>
   );
 }

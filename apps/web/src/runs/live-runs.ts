@@ -23,7 +23,9 @@ export const LiveRunFields = graphql(
       simulated
       cutShort
       error
+      chosenTrial
       curve {
+        trial
         step
         epoch
         trainLoss

@@ -26,6 +26,8 @@ import { RunQuery, type Run } from './run-query';
 import { RunRecord } from './run-record';
 import { RunScores } from './run-scores';
 import { SplitPanel } from './split-panel';
+import { hasGridSearch } from './traces';
+import { TrialsPanel } from './trials-panel';
 
 const CancelRun = graphql(`
   mutation CancelRun($id: ID!) {
@@ -55,6 +57,7 @@ function RunView({ run, onStale }: { run: Run; onStale: (status: Status) => void
   useEffect(() => {
     if (live.status !== run.status) onStale(live.status);
   }, [live.status, run.status, onStale]);
+  const gridSearch = hasGridSearch(run.settings);
   const keptEpoch = live.curve.find(({ step }) => step === run.bestStep)?.epoch;
 
   return (
@@ -92,10 +95,17 @@ function RunView({ run, onStale }: { run: Run; onStale: (status: Status) => void
       )}
       {live.status === 'running' && <Progress label="Training" share={live.progress} />}
       <RunScores run={run} />
-      <Panel title="Training curves" controls={<CurvesLegend runs={runs} />}>
-        <Curves runs={runs} heightPx={260} keptEpoch={keptEpoch} />
-        {keptEpoch !== undefined && <Note>The dotted line marks the weights that were kept and scored.</Note>}
+      <Panel title="Training curves" controls={<CurvesLegend runs={runs} withTraining />}>
+        <Curves runs={runs} gridSearch={gridSearch} everyTrial withTraining heightPx={260} keptEpoch={keptEpoch} />
+        {(keptEpoch !== undefined || gridSearch) && (
+          <Note>
+            {keptEpoch !== undefined && 'The dotted line marks the weights that were kept and scored. '}
+            {gridSearch &&
+              `The ${live.chosenTrial === null ? 'latest' : 'chosen'} trial is in colour, and the others’ validations are grey.`}
+          </Note>
+        )}
       </Panel>
+      <TrialsPanel run={run} />
       {run.split && <SplitPanel split={run.split} />}
       <RunRecord run={run} />
       <Panel title="Settings">

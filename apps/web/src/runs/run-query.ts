@@ -16,6 +16,7 @@ const SplitPartFields = graphql(`
     firstDay
     lastDay
     samples
+    droppedSamples
     classCounts
   }
 `);
@@ -39,6 +40,14 @@ export const RunQuery = graphql(
         labelledTicksPerSecond
         startedAt
         finishedAt
+        trials {
+          learningRate
+          batchSize
+          validationF1
+          steps
+          trainSeconds
+          diverged
+        }
         validation {
           f1
         }

@@ -16,10 +16,17 @@ const METHODS: Record<string, string> = {
 };
 
 export function SplitPanel({ split }: { split: NonNullable<Run['split']> }): ReactNode {
+  const dropped = (Object.keys(PARTS) as Part[]).some((part) => split[part].droppedSamples > 0);
+  const droppedColumn: Column<Part> = {
+    title: 'Dropped',
+    kind: 'number',
+    cell: (part) => formatCount(split[part].droppedSamples),
+  };
   const columns: Column<Part>[] = [
     { title: 'Part', cell: (part) => PARTS[part] },
     { title: 'Days', cell: (part) => formatDays(split[part].firstDay, split[part].lastDay) },
     { title: 'Samples', kind: 'number', cell: (part) => formatCount(split[part].samples) },
+    ...(dropped ? [droppedColumn] : []),
     ...CLASSES.map((title, index): Column<Part> => ({
       title,
       kind: 'number',
@@ -29,7 +36,10 @@ export function SplitPanel({ split }: { split: NonNullable<Run['split']> }): Rea
   return (
     <Panel title="Split">
       <Table label="Split" columns={columns} items={Object.keys(PARTS) as Part[]} keyOf={String} />
-      <Note>{METHODS[split.by]}</Note>
+      <Note>
+        {METHODS[split.by]}
+        {dropped && ' Samples whose window lacks a broker queue were dropped, for every model alike.'}
+      </Note>
     </Panel>
   );
 }

@@ -7,10 +7,10 @@ import { Marker, type Shape } from '@/charts/marker';
 import { roundTicks } from '@/charts/round-ticks';
 import { modelColour } from '@/models/model-colour';
 import { ModelName } from '@/models/model-name';
-import { formatGain, formatScore } from '@/ui/format';
+import { formatEstimate, formatGain, formatScore } from '@/ui/format';
 import { useNarrow } from '@/ui/use-narrow';
 import { groupName, type Grouping } from './groupings';
-import { BASELINES, METRIC_TITLES, type Metric, type ScoreGroup } from './scores';
+import { BASELINES, metricNoun, type ComparedScore, type Metric } from './scores';
 
 const LINE_PX = 18;
 const AXIS_PX = 44;
@@ -18,12 +18,12 @@ const LONGEST_NAME = { wide: 28, narrow: 14 };
 
 interface Props {
   /** Of one horizon, sorted by group. */
-  scores: readonly ScoreGroup[];
+  scores: readonly ComparedScore[];
   by: Grouping;
   metric: Metric;
 }
 
-/** A dot plot: a line for each score with its baselines, and a blank line between groups. */
+/** A dot plot: a line for each score with its interval and baselines, and a blank line between groups. */
 export function ComparisonChart({ scores, by, metric }: Props): ReactNode {
   const narrow = useNarrow();
   const groups = [...new Set(scores.map(({ group }) => group))];
@@ -38,26 +38,33 @@ export function ComparisonChart({ scores, by, metric }: Props): ReactNode {
     ]),
   );
   const figures = new Map(
-    rows.map(({ y, test, baselines, simulated, runsCutShort }) => {
-      const marks = `${runsCutShort > 0 ? '†' : ''}${simulated ? '‡' : ''}`;
-      const gain = narrow ? '' : `\u00a0(${formatGain(test[metric] - baselines.momentum[metric])})`;
-      return [y, formatScore(test[metric]) + gain + marks];
+    rows.map(({ y, test, gain, simulated, cutShort }) => {
+      const marks = `${cutShort ? '†' : ''}${simulated ? '‡' : ''}`;
+      const bracket = narrow ? '' : `\u00a0(${formatEstimate(gain[metric], formatGain)})`;
+      return [y, formatEstimate(test[metric], formatScore) + bracket + marks];
     }),
   );
-  const series: { shape: Shape; colour: string; points: { x: number; y: number }[] }[] = [
+  const series: { shape: Shape; colour: string; points: { x: number | null; y: number }[] }[] = [
     ...BASELINES.map(({ name, shape, colour }) => ({
       shape,
       colour,
-      points: rows.map(({ y, baselines }) => ({ x: baselines[name][metric], y })),
+      points: rows.map(({ y, baselines }) => ({ x: baselines[name][metric].value, y })),
     })),
     ...models.map((model) => ({
       shape: 'dot' as const,
       colour: modelColour(model),
-      points: rows.filter((row) => row.model === model).map(({ y, test }) => ({ x: test[metric], y })),
+      points: rows.filter((row) => row.model === model).map(({ y, test }) => ({ x: test[metric].value, y })),
     })),
   ];
-  const values = series.flatMap(({ points }) => points.map(({ x }) => x));
-  const title = `Macro ${metric === 'f1' ? METRIC_TITLES.f1 : metric} on test data`;
+  const intervals = rows.flatMap(({ y, model, test }) => {
+    const { low, high } = test[metric];
+    return low === null || high === null ? [] : { y, model, low, high };
+  });
+  const values = [
+    ...series.flatMap(({ points }) => points.flatMap(({ x }) => x ?? [])),
+    ...intervals.flatMap(({ low, high }) => [low, high]),
+  ];
+  const title = `Macro ${metricNoun(metric)} on test data`;
   const labelAxis = (labels: Map<number, string>) =>
     ({
       ...BARE_AXIS,
@@ -84,8 +91,13 @@ export function ComparisonChart({ scores, by, metric }: Props): ReactNode {
             {title}
           </Keyed>
         ))}
+        {intervals.length > 0 && (
+          <Keyed shape="solid" colour="var(--ink-soft)">
+            95% interval
+          </Keyed>
+        )}
         {!narrow && <span>In brackets: gain over momentum</span>}
-        {scores.some(({ runsCutShort }) => runsCutShort > 0) && <span>† Cut short by the time limit</span>}
+        {scores.some(({ cutShort }) => cutShort) && <span>† Cut short by the time limit</span>}
         {scores.some(({ simulated }) => simulated) && <span>‡ Simulated data</span>}
       </Legend>
       <ScatterChart
@@ -108,15 +120,14 @@ export function ComparisonChart({ scores, by, metric }: Props): ReactNode {
         {rows.map(({ y }) => (
           <ReferenceLine key={y} y={y} stroke="var(--line-strong)" strokeDasharray="1 4" />
         ))}
-        {rows.map(({ y, model, test, baselines }) => (
+        {intervals.map(({ y, model, low, high }) => (
           <ReferenceLine
             key={y}
             stroke={modelColour(model)}
             strokeWidth={2}
-            strokeOpacity={0.45}
             segment={[
-              { x: baselines.momentum[metric], y },
-              { x: test[metric], y },
+              { x: low, y },
+              { x: high, y },
             ]}
           />
         ))}

@@ -5,11 +5,11 @@ import { countOf } from '@/ui/format';
 import { Table } from '@/ui/table';
 import { useNarrow } from '@/ui/use-narrow';
 import { groupName, type Grouping } from './groupings';
-import { scoreColumns } from './score-columns';
-import { METRICS, type Metric, type ScoreGroup } from './scores';
+import { estimateColumns } from './score-columns';
+import { METRICS, type ComparedScore, type Metric } from './scores';
 
 interface Props {
-  scores: readonly ScoreGroup[];
+  scores: readonly ComparedScore[];
   by: Grouping;
   /** The metric whose gain over momentum is shown. A phone shows no other. */
   metric: Metric;
@@ -25,16 +25,16 @@ export function ComparisonTable({ scores, by, metric }: Props): ReactNode {
       columns={[
         {
           title: by === 'sector' ? 'Sector' : 'Stock',
-          kind: by === 'stock' ? undefined : 'wraps',
+          kind: 'wraps',
           cell: (score) => (
             <>
               {groupName(score, by)} {by !== 'stock' && <small>{countOf(score.stocks.length, 'stock')}</small>}{' '}
-              <Caveats simulated={score.simulated} cutShort={score.runsCutShort > 0} />
+              <Caveats simulated={score.simulated} cutShort={score.cutShort} />
             </>
           ),
         },
         { title: 'Model', cell: ({ model }) => <ModelName model={model} /> },
-        ...metrics.flatMap((shown) => scoreColumns<ScoreGroup>(shown, (score) => score, shown === metric)),
+        ...metrics.flatMap((shown) => estimateColumns<ComparedScore>(shown, (score) => score, shown === metric)),
       ]}
     />
   );

@@ -1,34 +1,71 @@
 import type { ReactNode } from 'react';
-import { formatGain, formatScore } from '@/ui/format';
-import type { Column } from '@/ui/table';
-import { BASELINES, METRIC_TITLES, type Metric, type ScoreGroup } from './scores';
+import { formatEstimate, formatGain, formatInterval, formatScore } from '@/ui/format';
+import { Ranged, type Column } from '@/ui/table';
+import { BASELINES, metricNoun, type ComparedScore, type Metric, type ScoreGroup } from './scores';
 import styles from './scores.module.css';
 
 type Scored = Pick<ScoreGroup, 'test' | 'baselines'>;
+type Estimated = Pick<ComparedScore, 'test' | 'baselines' | 'gain'>;
 
 /** The table columns of one metric: a score never appears without its baselines. */
-export function scoreColumns<Item>(
+export function estimateColumns<Item>(
   metric: Metric,
-  scoresOf: (item: Item) => Scored | undefined,
+  estimatesOf: (item: Item) => Estimated | undefined,
   withGain: boolean,
 ): Column<Item>[] {
-  const column = (title: string, show: (scored: Scored) => ReactNode): Column<Item> => ({
+  const column = (title: string, show: (estimated: Estimated) => ReactNode): Column<Item> => ({
     title,
-    group: `Test ${metric === 'f1' ? METRIC_TITLES.f1 : metric}`,
+    group: `Test ${metricNoun(metric)}`,
     kind: 'number',
     cell(item) {
-      const scored = scoresOf(item);
-      return scored ? show(scored) : <span className={styles.baseline}>–</span>;
+      const estimated = estimatesOf(item);
+      return estimated ? show(estimated) : <span className={styles.baseline}>–</span>;
     },
   });
-  const gain = column('Gain', ({ test, baselines }) => <Gain gain={test[metric] - baselines.momentum[metric]} />);
+  const gainColumn = column('Gain', ({ gain }) => (
+    <Ranged interval={formatInterval(gain[metric], formatGain)}>
+      <Gain gain={gain[metric].value ?? 0} />
+    </Ranged>
+  ));
   return [
-    column('Model', ({ test }) => <span className={styles.score}>{formatScore(test[metric])}</span>),
+    column('Model', ({ test }) => (
+      <Ranged interval={formatInterval(test[metric], formatScore)}>
+        <span className={styles.score}>{formatEstimate(test[metric], formatScore)}</span>
+      </Ranged>
+    )),
     ...BASELINES.map(({ name, title }) =>
-      column(title, ({ baselines }) => <span className={styles.baseline}>{formatScore(baselines[name][metric])}</span>),
+      column(title, ({ baselines }) => (
+        <span className={styles.baseline}>{formatEstimate(baselines[name][metric], formatScore)}</span>
+      )),
     ),
-    ...(withGain ? [gain] : []),
+    ...(withGain ? [gainColumn] : []),
   ];
+}
+
+/** The F1 columns of scores that have no intervals. */
+export function f1Columns<Item>(scoresOf: (item: Item) => Scored | undefined): Column<Item>[] {
+  return estimateColumns(
+    'f1',
+    (item) => {
+      const scored = scoresOf(item);
+      if (!scored) return undefined;
+      const {
+        test,
+        baselines: { momentum, majority },
+      } = scored;
+      return {
+        test: bare((metric) => test[metric]),
+        baselines: { momentum: bare((metric) => momentum[metric]), majority: bare((metric) => majority[metric]) },
+        gain: bare((metric) => test[metric] - momentum[metric]),
+      };
+    },
+    true,
+  );
+}
+
+function bare(valueOf: (metric: Metric) => number): Estimated['test'] {
+  const estimate = (metric: Metric): Estimated['test'][Metric] => ({ value: valueOf(metric), low: null, high: null });
+  return { precision: estimate('precision'), recall: estimate('recall'), f1: estimate('f1') };
 }
 
 export function Gain({ gain }: { gain: number }): ReactNode {

@@ -2,11 +2,13 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { graphql } from '@/api/graphql';
 import { useData } from '@/api/use-data';
 import { Badge } from '@/ui/badge';
-import { formatCount } from '@/ui/format';
+import { formatClock, formatCount } from '@/ui/format';
 import { Row } from '@/ui/layout';
 import { Loaded } from '@/ui/loaded';
 import { Panel } from '@/ui/panel';
 import { setUrlValues, useUrlIndex } from '@/ui/url-state';
+import styles from './book.module.css';
+import { BrokerQueues } from './broker-queues';
 import { Ladder } from './ladder';
 import type { Stock } from './stock-fields';
 
@@ -32,7 +34,12 @@ const SnapshotQuery = graphql(`
   }
 `);
 
-export function BookPanel({ stock, day }: { stock: Stock; day: { date: string; ticks: number } }): ReactNode {
+interface Props {
+  stock: Stock & { informedBrokers: readonly number[] | null };
+  day: { date: string; ticks: number };
+}
+
+export function BookPanel({ stock, day }: Props): ReactNode {
   const [asked] = useUrlIndex('tick', Math.floor(day.ticks / 2));
   const offset = Math.min(asked, day.ticks - 1);
   const [slider, setSlider] = useState(offset);
@@ -60,21 +67,19 @@ export function BookPanel({ stock, day }: { stock: Stock; day: { date: string; t
             <>
               <Row>
                 <strong>
-                  <time dateTime={snapshot.time}>{clockTime(snapshot.time, stock.zone)}</time>
+                  <time dateTime={snapshot.time}>{formatClock(snapshot.time, stock.zone)}</time>
                 </strong>
                 <small>{stock.zone}</small>
                 {!snapshot.usable && <Badge tone="warning">Unusable: studies skip this tick</Badge>}
               </Row>
-              <Ladder bids={snapshot.bids} asks={snapshot.asks} />
+              <div className={stock.queues > 0 ? styles.withQueues : undefined}>
+                <Ladder bids={snapshot.bids} asks={snapshot.asks} />
+                {stock.queues > 0 && <BrokerQueues stock={stock} time={snapshot.time} />}
+              </div>
             </>
           )
         }
       </Loaded>
     </Panel>
   );
-}
-
-/** A Date keeps only milliseconds, so the fraction of a second is copied from the text. */
-function clockTime(iso: string, timeZone: string): string {
-  return new Date(iso).toLocaleTimeString('en-GB', { timeZone }) + (/\.\d+/.exec(iso)?.[0] ?? '');
 }

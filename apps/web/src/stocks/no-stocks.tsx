@@ -1,5 +1,6 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { DemoButton } from '@/experiments/demo-button';
 import { routes } from '@/routes';
 import { EmptyState } from '@/ui/empty-state';
 import { Panel } from '@/ui/panel';
@@ -10,12 +11,16 @@ export function NoStocks(): ReactNode {
       <EmptyState
         title="No stocks yet"
         actions={
-          <Link className="button primary" href={routes.import}>
-            Import books
-          </Link>
+          <>
+            <Link className="button primary" href={routes.import}>
+              Import books
+            </Link>
+            <DemoButton primary={false} />
+          </>
         }
       >
-        A stock appears once its order books are imported, here or with <code>lobscope import FILE</code>.
+        A stock appears once its order books are imported, here or with <code>lobscope import FILE</code>. The demo
+        simulates a few, and studies them.
       </EmptyState>
     </Panel>
   );

@@ -20,6 +20,14 @@ export function StockFacts({ stock, zoneDetail }: { stock: Stock; zoneDetail?: s
         {formatCount(stock.unusableTicks)}
       </Fact>
       <Fact name="Depth">{countOf(stock.levels, 'level')}</Fact>
+      <Fact
+        name="Broker queues"
+        detail={
+          stock.queues > 0 ? `${countOf(stock.brokers, 'broker')}, on ${countOf(stock.queueDays, 'day')}` : undefined
+        }
+      >
+        {stock.queues > 0 ? formatCount(stock.queues) : 'None'}
+      </Fact>
       <Fact name="Tick size" detail={TICK_SOURCES[stock.tickSource]}>
         {formatDecimal(stock.tick)}
       </Fact>

@@ -1,4 +1,5 @@
 import { graphql, type ResultOf } from '@/api/graphql';
+import { compareNames } from '@/ui/format';
 
 export const StockFields = graphql(`
   fragment StockFields on Stock {
@@ -11,6 +12,9 @@ export const StockFields = graphql(`
     ticks
     unusableTicks
     levels
+    queues
+    queueDays
+    brokers
     tick
     tickSource
     zone
@@ -18,6 +22,10 @@ export const StockFields = graphql(`
 `);
 
 export type Stock = ResultOf<typeof StockFields>;
+
+export function sortStocks<Item extends { symbol: string }>(stocks: readonly Item[]): Item[] {
+  return stocks.toSorted((a, b) => compareNames(a.symbol, b.symbol));
+}
 
 /** The most that the server gives in one answer. */
 export const MOST_STOCKS = 1000;

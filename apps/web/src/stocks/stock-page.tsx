@@ -1,14 +1,14 @@
 'use client';
 
 import Link from 'next/link';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { graphql, type ResultOf } from '@/api/graphql';
 import { useData } from '@/api/use-data';
 import { routes } from '@/routes';
 import { Badge, Caveats } from '@/ui/badge';
 import { NotFound } from '@/ui/empty-state';
 import { formatCount } from '@/ui/format';
-import { Columns } from '@/ui/layout';
+import { Columns, Note } from '@/ui/layout';
 import { Loaded } from '@/ui/loaded';
 import { PageHeader } from '@/ui/page-header';
 import { usePage } from '@/ui/pager';
@@ -26,11 +26,13 @@ const StockQuery = graphql(
     query Stock($symbol: String!) {
       stock(symbol: $symbol) {
         ...StockFields
+        informedBrokers
         tradingDays {
           date
           ticks
           unusableTicks
           levels
+          queues
         }
       }
     }
@@ -46,9 +48,12 @@ export function StockPage(): ReactNode {
 }
 
 function StockView({ stock }: { stock: NonNullable<ResultOf<typeof StockQuery>['stock']> }): ReactNode {
-  const { symbol, tradingDays } = stock;
+  const { symbol, tradingDays, informedBrokers } = stock;
   const askedDate = useUrlText('day');
-  const day = tradingDays.find(({ date }) => date === askedDate) ?? tradingDays[0];
+  const day =
+    tradingDays.find(({ date }) => date === askedDate) ?? tradingDays.find(({ ticks }) => ticks > 0) ?? tradingDays[0];
+  // With its queues, the book needs the whole width.
+  const Layout = stock.queues > 0 ? Fragment : Columns;
   const [days, pager] = usePage('days', tradingDays, DAYS_PER_PAGE, tradingDays.indexOf(day));
   return (
     <>
@@ -65,9 +70,22 @@ function StockView({ stock }: { stock: NonNullable<ResultOf<typeof StockQuery>['
       />
       <Panel>
         <StockFacts stock={stock} />
+        {informedBrokers && (
+          <Note>
+            {informedBrokers.length > 0
+              ? `Informed brokers, which know this stock’s value: ${informedBrokers.toSorted((a, b) => a - b).join(', ')}. The models are not told which they are.`
+              : 'No broker number marks an informed trader in this market.'}
+          </Note>
+        )}
       </Panel>
-      <Columns>
-        <BookPanel key={`${symbol} ${day.date}`} stock={stock} day={day} />
+      <Layout>
+        {day.ticks > 0 ? (
+          <BookPanel key={`${symbol} ${day.date}`} stock={stock} day={day} />
+        ) : (
+          <Panel title={`Book on ${day.date}`}>
+            <p>This day has broker queues, but no books.</p>
+          </Panel>
+        )}
         <Panel title="Days">
           <Table
             label="Days"
@@ -87,12 +105,13 @@ function StockView({ stock }: { stock: NonNullable<ResultOf<typeof StockQuery>['
               },
               { title: 'Ticks', kind: 'number', cell: ({ ticks }) => formatCount(ticks) },
               { title: 'Unusable', kind: 'number', cell: ({ unusableTicks }) => formatCount(unusableTicks) },
+              { title: 'Queues', kind: 'number', cell: ({ queues }) => (queues > 0 ? formatCount(queues) : '–') },
               { title: 'Levels', kind: 'number', cell: ({ levels }) => levels },
             ]}
           />
           {pager}
         </Panel>
-      </Columns>
+      </Layout>
     </>
   );
 }

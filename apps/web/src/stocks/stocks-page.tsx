@@ -14,9 +14,10 @@ import { Table, type Column } from '@/ui/table';
 import { useUrlIndex } from '@/ui/url-state';
 import { NoStocks } from './no-stocks';
 import { KnownSectors, SectorEditor } from './sector-editor';
-import { StocksQuery, type Stock } from './stock-fields';
+import { sortStocks, StocksQuery, type Stock } from './stock-fields';
 
-const PAGE_SIZE = 100;
+/** Large, since stocks are put in natural order within a page. */
+const PAGE_SIZE = 500;
 
 export function StocksPage(): ReactNode {
   const [page, setPage] = useUrlIndex('page');
@@ -32,10 +33,11 @@ export function StocksPage(): ReactNode {
     },
     { title: 'Sector', cell: (stock) => <SectorEditor stock={stock} onSaved={query.refetch} /> },
     { title: 'Dates', cell: ({ firstDay, lastDay }) => formatDays(firstDay, lastDay) },
-    { title: 'Time zone', cell: ({ zone }) => zone },
     { title: 'Days', kind: 'number', cell: ({ days }) => formatCount(days) },
     { title: 'Ticks', kind: 'number', cell: ({ ticks }) => formatCount(ticks) },
     { title: 'Unusable', kind: 'number', cell: ({ unusableTicks }) => formatCount(unusableTicks) },
+    { title: 'Queues', kind: 'number', cell: ({ queues }) => (queues > 0 ? formatCount(queues) : '–') },
+    { title: 'Brokers', kind: 'number', cell: ({ queues, brokers }) => (queues > 0 ? formatCount(brokers) : '–') },
     { title: 'Levels', kind: 'number', cell: ({ levels }) => levels },
     { title: 'Tick size', kind: 'number', cell: ({ tick }) => formatDecimal(tick) },
   ];
@@ -47,7 +49,7 @@ export function StocksPage(): ReactNode {
         actions={
           Boolean(query.data?.stocks.length) && (
             <Link className="button" href={routes.import}>
-              Import books
+              Import or simulate
             </Link>
           )
         }
@@ -61,7 +63,7 @@ export function StocksPage(): ReactNode {
               <Table
                 label="Stocks"
                 columns={columns}
-                items={stocks.slice(0, PAGE_SIZE)}
+                items={sortStocks(stocks.slice(0, PAGE_SIZE))}
                 keyOf={({ symbol }) => symbol}
               />
               <Pager noun="stocks" page={page} hasNext={stocks.length > PAGE_SIZE} onChange={setPage} />

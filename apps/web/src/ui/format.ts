@@ -3,6 +3,7 @@ const THREE_PLACES = { minimumFractionDigits: 3, maximumFractionDigits: 3 };
 const SCORE = new Intl.NumberFormat('en', { ...THREE_PLACES, signDisplay: 'negative' });
 const GAIN = new Intl.NumberFormat('en', { ...THREE_PLACES, signDisplay: 'exceptZero' });
 const DECIMAL = new Intl.NumberFormat('en', { maximumFractionDigits: 12 });
+const NAMES = new Intl.Collator('en', { numeric: true });
 const MOMENT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 export const formatCount = (count: number): string => COUNT.format(count);
@@ -13,6 +14,29 @@ export const formatShare = (share: number): string => `${(100 * share).toFixed(1
 export const formatMoment = (iso: string): string => MOMENT.format(new Date(iso));
 export const formatDays = (first: string, last: string): string => (first === last ? first : `${first} to ${last}`);
 
+/** Orders names as people do: S2 before S10. */
+export const compareNames = (a: string, b: string): number => NAMES.compare(a, b);
+
+/** A figure with its 95% interval, each of which may be unknown. */
+export interface Estimate {
+  readonly value: number | null;
+  readonly low: number | null;
+  readonly high: number | null;
+}
+
+export function formatEstimate({ value }: Estimate, format: (value: number) => string): string {
+  return value === null ? 'n/a' : format(value);
+}
+
+export function formatInterval({ low, high }: Estimate, format: (value: number) => string): string | undefined {
+  return low === null || high === null ? undefined : `${format(low)} to ${format(high)}`;
+}
+
+/** A Date keeps only milliseconds, so the fraction of a second is copied from the text. */
+export function formatClock(iso: string, timeZone: string): string {
+  return new Date(iso).toLocaleTimeString('en-GB', { timeZone }) + (/\.\d+/.exec(iso)?.[0] ?? '');
+}
+
 export function countOf(count: number, noun: string): string {
   return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
@@ -22,6 +46,14 @@ export function formatSeconds(seconds: number): string {
   const whole = Math.round(seconds);
   const minutes = Math.floor(whole / 60);
   return minutes < 60 ? `${minutes} min ${whole % 60} s` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+/** For an estimate, which should not look exact. */
+export function formatRoughSeconds(seconds: number): string {
+  if (seconds < 60) return 'Under a minute';
+  if (seconds < 90 * 60) return `About ${countOf(Math.round(seconds / 60), 'minute')}`;
+  const hours = Math.round(seconds / 3600);
+  return `About ${hours < 48 ? countOf(hours, 'hour') : countOf(Math.round(hours / 24), 'day')}`;
 }
 
 export function formatBytes(bytes: number): string {

@@ -51,6 +51,16 @@ export function Table<Item>({ label, columns, items, keyOf }: Props<Item>): Reac
   );
 }
 
+/** A cell's figure, with its interval beneath where it has one. */
+export function Ranged({ interval, children }: { interval?: string | null; children: ReactNode }): ReactNode {
+  return (
+    <>
+      {children}
+      {interval && <small className={styles.interval}>{interval}</small>}
+    </>
+  );
+}
+
 function GroupRow({ groups }: { groups: (string | undefined)[] }): ReactNode {
   return (
     <tr>

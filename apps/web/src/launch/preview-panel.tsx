@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { Caveats } from '@/ui/badge';
+import { Fact, Facts } from '@/ui/facts';
+import { formatCount, formatRoughSeconds } from '@/ui/format';
+import { Notice } from '@/ui/notice';
+import { Panel } from '@/ui/panel';
+import { ClassBalance } from './class-balance';
+import styles from './preview.module.css';
+import type { LivePreview } from './use-preview';
+
+export function PreviewPanel({ preview, refusal, stale, simulated }: LivePreview & { simulated: boolean }): ReactNode {
+  if (!preview && !refusal && !stale) return null;
+  return (
+    <Panel title="Before you launch" controls={<Caveats simulated={simulated} />}>
+      <div className={styles.preview} aria-busy={stale}>
+        {refusal && (
+          <Notice tone="danger" title="This cannot be launched">
+            {refusal}
+          </Notice>
+        )}
+        {!preview && !refusal && <small>Checking…</small>}
+        {preview && (
+          <>
+            <Facts>
+              <Fact name="Stocks">{formatCount(preview.stocks.length)}</Fact>
+              <Fact name="Runs">{formatCount(preview.runs)}</Fact>
+              <Fact
+                name="Estimated time"
+                detail={
+                  preview.estimateIsMeasured ? 'from earlier runs here' : 'from typical speeds, not this machine’s'
+                }
+              >
+                {formatRoughSeconds(preview.estimatedSeconds)}
+              </Fact>
+            </Facts>
+            <ClassBalance balances={preview.classBalance} />
+          </>
+        )}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,44 @@
+import { useMemo } from 'react';
+import { useQuery } from 'urql';
+import { errorMessage } from '@/api/errors';
+import { graphql, type ResultOf } from '@/api/graphql';
+import { useDebounced } from '@/ui/use-paced';
+import type { Spec } from './studies';
+
+const REST_MS = 350;
+
+const PreviewQuery = graphql(`
+  query Preview($spec: ExperimentSpec!) {
+    previewExperiment(spec: $spec) {
+      stocks
+      runs
+      estimatedSeconds
+      estimateIsMeasured
+      classBalance {
+        stock
+        horizon
+        classCounts
+      }
+    }
+  }
+`);
+
+export type Preview = ResultOf<typeof PreviewQuery>['previewExperiment'];
+
+export interface LivePreview {
+  readonly preview?: Preview;
+  readonly refusal?: string;
+  /** Whether the answer is for an earlier state of the form. */
+  readonly stale: boolean;
+}
+
+/** Asks what a spec would do, once the form has rested. There is no spec while the form has a fault. */
+export function usePreview(spec: Spec | undefined): LivePreview {
+  const typed = JSON.stringify(spec ?? null);
+  const rested = useDebounced(typed, REST_MS);
+  const asked = useMemo(() => JSON.parse(rested) as Spec, [rested]);
+  const [{ data, error, fetching }] = useQuery({ query: PreviewQuery, variables: { spec: asked }, pause: !asked });
+  if (!spec) return { stale: false };
+  const stale = fetching || typed !== rested;
+  return error ? { refusal: errorMessage(error), stale } : { preview: data?.previewExperiment, stale };
+}

@@ -1,0 +1,120 @@
+import { graphql, type ResultOf } from '@/api/graphql';
+
+const EstimateFields = graphql(`
+  fragment EstimateFields on Estimate {
+    value
+    low
+    high
+  }
+`);
+
+const EstimatesFields = graphql(
+  `
+    fragment EstimatesFields on Estimates {
+      precision {
+        ...EstimateFields
+      }
+      recall {
+        ...EstimateFields
+      }
+      f1 {
+        ...EstimateFields
+      }
+    }
+  `,
+  [EstimateFields],
+);
+
+const ScoreFields = graphql(
+  `
+    fragment ScoreFields on ScoreEstimates {
+      group
+      stocks
+      horizon
+      predictor
+      test {
+        ...EstimatesFields
+      }
+    }
+  `,
+  [EstimatesFields],
+);
+
+const ContrastFields = graphql(
+  `
+    fragment ContrastFields on Contrast {
+      group
+      stocks
+      horizon
+      model
+      reference
+      difference {
+        ...EstimatesFields
+      }
+    }
+  `,
+  [EstimatesFields],
+);
+
+/** One query for all that the page shows of a report, so that its panels never rest on different runs. */
+export const ReportQuery = graphql(
+  `
+    query Report($id: ID!, $table: String, $withTable: Boolean!, $published: Boolean!) {
+      experiment(id: $id) {
+        report {
+          simulated
+          departures
+          notes {
+            text
+            isWarning
+          }
+          stockScores: scores(by: stock) {
+            ...ScoreFields
+          }
+          sectorScores: scores(by: sector) {
+            ...ScoreFields
+          }
+          allScores: scores(by: all) {
+            ...ScoreFields
+          }
+          stockContrasts: contrasts(by: stock) {
+            ...ContrastFields
+          }
+          sectorContrasts: contrasts(by: sector) {
+            ...ContrastFields
+          }
+          allContrasts: contrasts(by: all) {
+            ...ContrastFields
+          }
+          contents: tables {
+            id
+            title
+            horizon
+            paperTable
+          }
+          shown: tables(table: $table, published: $published) @include(if: $withTable) {
+            id
+            title
+            note
+            published
+            labelColumns
+            columns {
+              group
+              title
+            }
+            rows {
+              text
+              interval
+            }
+          }
+        }
+      }
+    }
+  `,
+  [ScoreFields, ContrastFields],
+);
+
+export type Report = NonNullable<ResultOf<typeof ReportQuery>['experiment']>['report'];
+export type Contrast = ResultOf<typeof ContrastFields>;
+export type TableEntry = Report['contents'][number];
+export type ReportTable = NonNullable<Report['shown']>[number];

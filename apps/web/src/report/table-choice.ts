@@ -1,0 +1,36 @@
+import { setUrlValues, useUrlText } from '@/ui/url-state';
+import type { TableEntry } from './report-query';
+
+const FIRST_KIND = 'scores';
+
+interface TableChoice {
+  /** Those of the horizon or of none: the paper's in its order, and then the rest. */
+  readonly offered: TableEntry[];
+  readonly table: TableEntry | undefined;
+  readonly published: boolean;
+  readonly setKind: (kind: string) => void;
+  readonly setPublished: (published: boolean) => void;
+}
+
+/** A table's id without its horizon, so that the choice outlasts a change of horizon. */
+export function kindOf({ id, horizon }: TableEntry): string {
+  return horizon === null ? id : id.replace(`-k${horizon}`, '');
+}
+
+export function useTableChoice(contents: readonly TableEntry[], horizon: number): TableChoice {
+  const kind = useUrlText('table');
+  const offered = contents
+    .filter((entry) => (entry.horizon ?? horizon) === horizon)
+    .sort(
+      (a, b) =>
+        Number(a.paperTable === null) - Number(b.paperTable === null) || (a.paperTable ?? 0) - (b.paperTable ?? 0),
+    );
+  const ofKind = (wanted: string): TableEntry | undefined => offered.find((entry) => kindOf(entry) === wanted);
+  return {
+    offered,
+    table: ofKind(kind) ?? ofKind(FIRST_KIND) ?? offered.at(0),
+    published: useUrlText('published') === 'yes',
+    setKind: (table) => setUrlValues({ table }),
+    setPublished: (published) => setUrlValues({ published: published ? 'yes' : null }),
+  };
+}

@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { useHorizon } from '@/experiments/horizon-choice';
+import type { LiveRun } from '@/runs/live-runs';
+import { Badge } from '@/ui/badge';
+import { Checkbox } from '@/ui/checkbox';
+import { Note, Row } from '@/ui/layout';
+import { Panel } from '@/ui/panel';
+import { Ranged, Table, type Column } from '@/ui/table';
+import { Downloads } from './downloads';
+import styles from './report.module.css';
+import type { Report, ReportTable } from './report-query';
+import { kindOf, useTableChoice } from './table-choice';
+
+interface Props {
+  experimentId: string;
+  report: Report;
+  runs: readonly LiveRun[];
+}
+
+export function TablesPanel({ experimentId, report, runs }: Props): ReactNode {
+  const [horizon, horizonControl] = useHorizon(runs);
+  const { offered, table, published, setKind, setPublished } = useTableChoice(report.contents, horizon);
+  if (!table) return null;
+  const shown = report.shown ?? [];
+  return (
+    <Panel title="The paper’s tables" controls={horizonControl}>
+      <Row>
+        <select aria-label="Table" value={kindOf(table)} onChange={({ target }) => setKind(target.value)}>
+          {offered.map((entry) => (
+            <option key={entry.id} value={kindOf(entry)}>
+              {entry.paperTable !== null && `Table ${entry.paperTable}: `}
+              {entry.title}
+            </option>
+          ))}
+        </select>
+        <Checkbox checked={published} onChange={setPublished}>
+          Show the published table too
+        </Checkbox>
+      </Row>
+      {shown.map((each) => (
+        <TableView key={each.id} table={each} />
+      ))}
+      {published && shown.length === 1 && (
+        <Note>No published table is shown: the paper has none for these figures.</Note>
+      )}
+      <Downloads experimentId={experimentId} tableId={table.id} published={published} simulated={report.simulated} />
+    </Panel>
+  );
+}
+
+function TableView({ table }: { table: ReportTable }): ReactNode {
+  const { title, note, published, labelColumns, rows } = table;
+  const columns = table.columns.map(({ title, group }, index): Column<number> => ({
+    title,
+    group: group ?? undefined,
+    kind: index < labelColumns ? undefined : 'number',
+    cell: (row) => <Ranged interval={rows[row][index].interval}>{rows[row][index].text}</Ranged>,
+  }));
+  return (
+    <div className={styles.table} data-published={published}>
+      <h3>
+        {title} {published && <Badge tone="accent">From the paper, not measured here</Badge>}
+      </h3>
+      <Table label={title} columns={columns} items={[...rows.keys()]} keyOf={String} />
+      <Note>{note}</Note>
+    </div>
+  );
+}

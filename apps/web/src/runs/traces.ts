@@ -1,0 +1,36 @@
+import type { LiveRun } from './live-runs';
+
+/** One line of a chart: a run, or one trial of its grid search. */
+export interface Trace {
+  readonly key: string;
+  readonly run: LiveRun;
+  readonly trial: number;
+  readonly points: LiveRun['curve'];
+  /** The trial that was chosen, or until then the latest. */
+  readonly leads: boolean;
+  /** Where its axis ends. */
+  readonly lastEpoch: number;
+}
+
+/** Whether a spec, or a run's settings, has several trials for each run. */
+export function hasGridSearch({ learningRates, batchSizes }: Record<string, unknown>): boolean {
+  return [learningRates, batchSizes].some((values) => Array.isArray(values) && values.length > 1);
+}
+
+export function tracesOf(run: LiveRun, gridSearch: boolean): Trace[] {
+  const leading = run.chosenTrial ?? run.curve.at(-1)?.trial;
+  return [...Map.groupBy(run.curve, ({ trial }) => trial)].map(([trial, points]) => {
+    const { epoch, step } = points[points.length - 1];
+    // While a run trains, the axis reaches the end of its schedule and so holds still. Planned steps span all trials.
+    const planned =
+      run.status === 'running' && !gridSearch ? Math.round((epoch * run.plannedSteps) / Math.max(1, step)) : 0;
+    return {
+      key: `${run.id} ${trial}`,
+      run,
+      trial,
+      points,
+      leads: trial === leading,
+      lastEpoch: Math.max(epoch, planned),
+    };
+  });
+}
