@@ -22,6 +22,8 @@ export async function* readInThread(task: ReadTask, signal: AbortSignal): AsyncG
   const unstoredEvents = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   const thread = new Worker(compiledPath('imports/import-thread'), {
     workerData: { task, unstoredEvents } satisfies ThreadInput,
+    // A parent that runs from source would pass on its way of resolving packages.
+    execArgv: [],
   });
   try {
     for await (const [message] of on(thread, 'message', { signal, close: ['exit'] }) as AsyncIterable<

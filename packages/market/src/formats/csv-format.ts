@@ -35,7 +35,7 @@ async function* readRows<Row>(
   table: CsvTable,
   parser: RowParser<Row>,
   add: (row: Row) => void,
-): AsyncGenerator<number> {
+): AsyncGenerator<number, void> {
   for await (const { cells, lines, bytesRead } of table.batches(parser.isNote?.bind(parser))) {
     for (let row = 0; row < cells.length;) {
       try {

@@ -18,7 +18,7 @@ export interface FileReader<Kind extends FileKind> {
    * Gives each row to `add`, in the file's order, and says where in the file any InputError arose, those of `add`
    * included. It pauses every few hundred rows, yielding how many of the file's bytes it has read.
    */
-  read(add: (row: RowOfKind[Kind]) => void): AsyncIterable<number>;
+  read(add: (row: RowOfKind[Kind]) => void): AsyncIterable<number, void>;
 }
 
 export interface FileFormat<Kind extends FileKind> {

@@ -34,7 +34,7 @@ export async function* readBooks(files: readonly SourceFile[], options: ImportOp
   const collector = new ImportCollector({ ...options, zone: options.zone && zoneName(options.zone) });
   const lists = new ListCollector();
 
-  async function* collect(file: SourceFile, reader: AnyReader): AsyncGenerator<number> {
+  async function* collect(file: SourceFile, reader: AnyReader): AsyncGenerator<number, void> {
     if (reader.kind === 'brokerNames') return yield* reader.read((row) => lists.addBrokerName(row));
     if (reader.kind === 'sectors') return yield* reader.read((row) => lists.addSector(row));
     const symbolOf = symbols.forFile(file.name, reader.kind);
