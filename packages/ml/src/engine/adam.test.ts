@@ -19,3 +19,13 @@ test("follows tfjs's Adam, once long gradients are shortened to length 1", async
     expect(largestGap(adam.weights.dataSync(), variable.dataSync())).toBeLessThan(1e-5);
   }
 });
+
+test("a weight's rate scales its steps, and its decay shrinks it apart from the gradient", async () => {
+  await useBackend('cpu');
+  const adam = new Adam(Float32Array.of(2, 2, 2), {
+    rate: Float32Array.of(1, 0.5, 0.5),
+    decay: Float32Array.of(0, 0, 3),
+  });
+  adam.step(tf.tensor1d([0.1, 0.1, 0]), 0.1);
+  expect(largestGap(adam.weights.dataSync(), [1.9, 1.95, 1.7])).toBeLessThan(1e-5);
+});

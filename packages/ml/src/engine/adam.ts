@@ -1,4 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core';
+import type { Pace } from './parameters.js';
 
 const MEAN_DECAY = 0.9;
 const SQUARE_DECAY = 0.99;
@@ -8,12 +9,12 @@ const MAX_GRADIENT_NORM = 1;
 /** Adam on one flat vector, which costs a dozen ops a step whatever the network. Long gradients are shortened first. */
 export class Adam {
   private state: { weights: tf.Tensor; mean: tf.Tensor; square: tf.Tensor };
-  private readonly decays?: tf.Tensor;
+  private readonly paces?: Record<keyof Pace, tf.Tensor>;
   private steps = 0;
 
-  /** `decays` has one for each weight. They act apart from the gradient, as in AdamW. */
-  constructor(initial: Float32Array, decays?: Float32Array) {
-    this.decays = decays && tf.tensor1d(decays);
+  /** `paces` has a rate and a decay for each weight. Decay acts apart from the gradient, as in AdamW. */
+  constructor(initial: Float32Array, paces?: Record<keyof Pace, Float32Array>) {
+    this.paces = paces && { rate: tf.tensor1d(paces.rate), decay: tf.tensor1d(paces.decay) };
     this.state = {
       weights: tf.tensor1d(initial),
       mean: tf.zeros([initial.length]),
@@ -35,15 +36,17 @@ export class Adam {
       const mean = tf.add(tf.mul(old.mean, MEAN_DECAY), tf.mul(clipped, 1 - MEAN_DECAY));
       const square = tf.add(tf.mul(old.square, SQUARE_DECAY), tf.mul(tf.square(clipped), 1 - SQUARE_DECAY));
       const spread = tf.add(tf.sqrt(tf.mul(square, 1 / (1 - SQUARE_DECAY ** steps))), EPSILON);
-      const change = tf.mul(tf.div(mean, spread), learningRate / (1 - MEAN_DECAY ** steps));
-      const kept = this.decays ? tf.mul(old.weights, tf.exp(tf.mul(this.decays, -learningRate))) : old.weights;
-      return { weights: tf.keep(tf.sub(kept, change)), mean: tf.keep(mean), square: tf.keep(square) };
+      let change = tf.mul(tf.div(mean, spread), learningRate / (1 - MEAN_DECAY ** steps));
+      if (this.paces) {
+        change = tf.mul(tf.add(change, tf.mul(tf.mul(old.weights, this.paces.decay), learningRate)), this.paces.rate);
+      }
+      return { weights: tf.keep(tf.sub(old.weights, change)), mean: tf.keep(mean), square: tf.keep(square) };
     });
     tf.dispose(old);
   }
 
   dispose(): void {
     tf.dispose(this.state);
-    this.decays?.dispose();
+    tf.dispose(this.paces);
   }
 }

@@ -29,11 +29,17 @@ export interface ConvolutionShape extends ConvolutionOptions {
   readonly taps: number;
   readonly channels: number;
   readonly filters: number;
+  /** Scales the first weights, which otherwise keep the variance of a linear output that of its inputs. */
+  readonly gain?: number;
 }
 
 export function causalConvolution(layout: ParameterLayout, name: string, shape: ConvolutionShape): Layer {
-  const { taps, channels, filters } = shape;
-  const kernel = layout.add(`${name}.kernel`, [taps, channels, filters], uniformWithin(Math.sqrt(3 / taps / channels)));
+  const { taps, channels, filters, gain = 1 } = shape;
+  const kernel = layout.add(
+    `${name}.kernel`,
+    [taps, channels, filters],
+    uniformWithin(gain * Math.sqrt(3 / taps / channels)),
+  );
   const bias = layout.add(`${name}.bias`, [filters]);
   return (inputs, { weights, carry }) => {
     const extended = withHistory(name, taps - 1, inputs, carry);

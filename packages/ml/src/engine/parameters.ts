@@ -7,14 +7,23 @@ export function uniformWithin(bound: number): Initializer {
   return (random) => (2 * random.uniform() - 1) * bound;
 }
 
+/** How the optimizer treats a parameter. */
+export interface Pace {
+  /** Multiplies the learning rate. */
+  readonly rate: number;
+  /** Each step shrinks the parameter by this times its learning rate. */
+  readonly decay: number;
+}
+
+const PLAIN_PACE: Pace = { rate: 1, decay: 0 };
+
 export interface Parameter {
   readonly name: string;
   readonly shape: number[];
   readonly offset: number;
   readonly size: number;
   readonly initializer: Initializer;
-  /** Each step shrinks the parameter by this times the learning rate. */
-  readonly decay: number;
+  readonly pace: Pace;
 }
 
 /** Where each of a network's parameters lies in one flat vector, which is all that an optimizer or checkpoint sees. */
@@ -23,10 +32,10 @@ export class ParameterLayout {
   size = 0;
 
   /** Returns the parameter's place in the list that `split` gives. */
-  add(name: string, shape: number[], initializer: Initializer = () => 0, decay = 0): number {
+  add(name: string, shape: number[], initializer: Initializer = () => 0, pace = PLAIN_PACE): number {
     if (this.parameters.some((each) => each.name === name)) throw new Error(`Two parameters are named ${name}.`);
     const size = tf.util.sizeFromShape(shape);
-    this.parameters.push({ name, shape, offset: this.size, size, initializer, decay });
+    this.parameters.push({ name, shape, offset: this.size, size, initializer, pace });
     this.size += size;
     return this.parameters.length - 1;
   }
@@ -40,12 +49,15 @@ export class ParameterLayout {
     return values;
   }
 
-  /** The decay of each value, or nothing where none decays. */
-  decays(): Float32Array | undefined {
-    if (this.parameters.every(({ decay }) => decay === 0)) return undefined;
-    const values = new Float32Array(this.size);
-    for (const { offset, size, decay } of this.parameters) values.fill(decay, offset, offset + size);
-    return values;
+  /** The pace of each value, or nothing where all are plain. */
+  paces(): Record<keyof Pace, Float32Array> | undefined {
+    if (this.parameters.every(({ pace }) => pace === PLAIN_PACE)) return undefined;
+    const [rate, decay] = [new Float32Array(this.size), new Float32Array(this.size)];
+    for (const { offset, size, pace } of this.parameters) {
+      rate.fill(pace.rate, offset, offset + size);
+      decay.fill(pace.decay, offset, offset + size);
+    }
+    return { rate, decay };
   }
 
   split(flat: tf.Tensor): tf.Tensor[] {

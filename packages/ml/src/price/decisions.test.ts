@@ -15,3 +15,11 @@ test('of the offsets with the best F1, the smallest is chosen', () => {
 test('cross-entropy holds for large logits', () => {
   expect(meanCrossEntropy(Float32Array.of(900, 900, 900, 0, 0, 0), Uint8Array.of(0, 2))).toBeCloseTo(Math.log(3), 9);
 });
+
+test('the offset is found even where the logits differ by far less than a tenth', () => {
+  const actual = Uint8Array.from({ length: 300 }, (_, at) => at % 3);
+  const logits = Float32Array.from(
+    [...actual].flatMap((each) => [each === 0 ? 0.001 : 0, 0.05, each === 2 ? 0.001 : 0]),
+  );
+  expect(bestOffset(logits, actual).f1).toBe(1);
+});

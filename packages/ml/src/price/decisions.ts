@@ -1,8 +1,8 @@
 import { countConfusion, scoreConfusion, type Confusion } from '../metrics/classification.js';
 import { CLASS_COUNT, DOWN, FLAT, UP } from './data/labels.js';
 
-/** From -3 to 3 in tenths, nearest to zero first, so that a tie keeps the smaller offset. */
-const OFFSETS = Array.from({ length: 61 }, (_, index) => (index - 30) / 10).sort((a, b) => Math.abs(a) - Math.abs(b));
+const TENTHS = Array.from({ length: 61 }, (_, index) => (index - 30) / 10);
+const FLAT_SHARE_STEPS = 20;
 
 /** The likeliest class of each sample, after `flatOffset` is added to the flat class's log-probability. */
 export function decide(logits: Float32Array, flatOffset: number): Uint8Array {
@@ -25,8 +25,23 @@ export function scoreOffset(logits: Float32Array, actual: Uint8Array, flatOffset
   return { flatOffset, confusion, f1: scoreConfusion(confusion).f1 };
 }
 
+/** The offsets that call 5%, 10% and so on of the samples flat. Tenths are too coarse for a model that is never sure. */
+function offsetsByShare(logits: Float32Array): number[] {
+  const margins = new Float32Array(logits.length / CLASS_COUNT).map((_, sample) => {
+    const at = sample * CLASS_COUNT;
+    return Math.max(logits[at + DOWN], logits[at + UP]) - logits[at + FLAT];
+  });
+  margins.sort();
+  return Array.from(
+    { length: FLAT_SHARE_STEPS - 1 },
+    (_, step) => margins[Math.floor(((step + 1) * margins.length) / FLAT_SHARE_STEPS)],
+  );
+}
+
 export function bestOffset(logits: Float32Array, actual: Uint8Array): Decision {
-  const decisions = OFFSETS.map((offset) => scoreOffset(logits, actual, offset));
+  // Nearest to zero first, so that a tie keeps the smaller offset.
+  const offsets = [...TENTHS, ...offsetsByShare(logits)].sort((a, b) => Math.abs(a) - Math.abs(b));
+  const decisions = offsets.map((offset) => scoreOffset(logits, actual, offset));
   return decisions.reduce((best, next) => (next.f1 > best.f1 ? next : best));
 }
 

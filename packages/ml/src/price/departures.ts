@@ -35,7 +35,8 @@ export function departuresFromPaper(settings: PriceRunSettings): string[] {
         `${settings.minSteps > 0 ? ', or more on small data' : ''}; the paper's schedule has ${paperEpochs}.`,
     settings.patience > 0 && 'Training ends early once validation stops improving; the paper trains to the end.',
     maxSeconds !== null && `Training stops after ${maxSeconds} seconds; the paper has no time limit.`,
-    settings.mirror && 'Half of the training data has its bids and asks swapped; the paper mirrors nothing.',
+    settings.mirror &&
+      'Bids and asks are swapped in half of the training data, and predictions average both views; the paper mirrors nothing.',
     settings.tuneOffset &&
       'The flat class gets an offset tuned on validation data; the paper takes the likeliest class.',
     settings.learningRates.length * settings.batchSizes.length === 1

@@ -9,8 +9,10 @@ import { sampleClasses } from './data/samples.js';
 import { scoreOffset } from './decisions.js';
 import { runPriceStudy } from './run.js';
 import { loadModel } from './stored-model.js';
-import { changedFrom, NEVER_ABORTED, settingsWith, stockOf, walk } from './study.fixture.js';
+import { changedFrom, NEVER_ABORTED, queuedStockOf, settingsWith, simulated, stockOf, walk } from './study.fixture.js';
 import { predictLogits } from './training/predict.js';
+
+const stockFor = (blocks) => (blocks.queues ? queuedStockOf(blocks) : stockOf(blocks));
 
 async function run(
   blocks,
@@ -20,7 +22,7 @@ async function run(
   const points: any[] = [];
   const onProgress = ({ point }: any) => point && onPoint(points.push(point));
   const settings = { ...settingsWith(spec), ...unchecked };
-  return { ...(await runPriceStudy(stockOf(blocks), settings, backend, { signal, onProgress })), points };
+  return { ...(await runPriceStudy(stockFor(blocks), settings, backend, { signal, onProgress })), points };
 }
 
 const outcomeOf = ({ weights, test, validation, flatOffset }) => [
@@ -39,7 +41,7 @@ afterEach(async () => {
   expect(nativeBackend().binding.getNumOfTensors()).toBe(0);
 });
 
-const FORWARD = { label: 'forward', horizons: [5], epochs: 3, batchSize: 16 };
+const FORWARD = { label: 'forward', horizons: [5], epochs: 3, batchSizes: [16] };
 const longWalk = () => walk({ days: 8, ticksPerDay: 8000, moveChance: 0.3 });
 
 test('scores at chance on a random walk under the forward label', async () => {
@@ -76,28 +78,28 @@ test('test data has no say in the weights or the offset', async () => {
   expect(changed.test).not.toEqual(original.test);
 });
 
-test.each([{ epochs: 5 }, { epochs: 1, regime: 'window', inputs: 'previous-day', horizons: [110], tuneOffset: false }])(
-  'stored weights load again and give the reported matrices with %j',
-  async (spec) => {
-    const blocks = walk({ ticksPerDay: 1800 });
-    const result = await run(blocks, { ...spec, patience: 0 });
-    const { predictor, settings, fit, flatOffset } = await loadModel(result.weights);
-    const dataset = await buildDataset(stockOf(blocks), settings, NEVER_ABORTED, fit);
-    for (const name of ['validation', 'test'] as const) {
-      const part = dataset.split.parts[name];
-      const logits = await predictLogits(predictor, dataset, part, NEVER_ABORTED);
-      expect(scoreOffset(logits, sampleClasses(dataset.labels.actual, part), flatOffset).confusion).toEqual(
-        result[name],
-      );
-      expect(scoreConfusion(result[name]).samples).toBe(result.parts[name].samples);
-    }
-    const bestF1 = Math.max(...result.points.map((point) => point.validationF1));
-    expect(result.points.find((point) => point.step === result.bestStep).validationF1).toBe(bestF1);
-    expect(scoreConfusion(result.validation).f1).toBe(bestF1);
-    expect(result.labelledTicksPerSecond * result.trainSeconds).toBeCloseTo(spec.epochs * result.parts.train.samples);
-    expect(result.stopReason).toBe('schedule');
-  },
-);
+test.each([
+  { epochs: 5 },
+  { epochs: 1, regime: 'window', inputs: 'previous-day', horizons: [110], tuneOffset: false },
+  { epochs: 2, models: ['broker-id'] },
+  { epochs: 1, models: ['broker-placebo'], preset: 'paper' },
+])('stored weights load again and give the reported matrices with %j', async (spec) => {
+  const blocks = simulated({ ticksPerDay: 1800 });
+  const result = await run(blocks, { ...spec, patience: 0 });
+  const { predictor, settings, fit, flatOffset } = await loadModel(result.weights);
+  const dataset = await buildDataset(stockFor(blocks), settings, NEVER_ABORTED, fit);
+  for (const name of ['validation', 'test'] as const) {
+    const part = dataset.split.parts[name];
+    const logits = await predictLogits(predictor, dataset, part, NEVER_ABORTED);
+    expect(scoreOffset(logits, sampleClasses(dataset.labels.actual, part), flatOffset).confusion).toEqual(result[name]);
+    expect(scoreConfusion(result[name]).samples).toBe(result.parts[name].samples);
+  }
+  const bestF1 = Math.max(...result.points.map((point) => point.validationF1));
+  expect(result.points.find((point) => point.step === result.bestStep).validationF1).toBe(bestF1);
+  expect(scoreConfusion(result.validation).f1).toBe(bestF1);
+  expect(result.labelledTicksPerSecond * result.trainSeconds).toBeCloseTo(spec.epochs * result.parts.train.samples);
+  expect(result.stopReason).toBe('schedule');
+});
 
 test("the majority baseline predicts the training part's commonest class", async () => {
   const { baselines, parts } = await run(walk({ moveChance: 0.01 }), { epochs: 1 });
@@ -119,6 +121,41 @@ test('a run that maxSeconds cuts short is validated, scored and marked', async (
   expect(scoreConfusion(test).samples).toBe(parts.test.samples);
 });
 
+test('a grid search keeps the trial that validates best, which trains as it would alone', async () => {
+  const spec = { epochs: 2, learningRates: [1e-6, 0.01], batchSizes: [2, 5] };
+  const { trials, chosenTrial, points, steps, bestStep, validation, test } = await run(walk(), spec);
+  expect(trials.map(({ learningRate, batchSize }) => `${learningRate}/${batchSize}`)).toEqual([
+    '0.000001/2',
+    '0.000001/5',
+    '0.01/2',
+    '0.01/5',
+  ]);
+  const { learningRate, batchSize, validationF1 } = trials[chosenTrial];
+  expect(learningRate).toBe(0.01);
+  expect(validationF1).toBe(Math.max(...trials.map((trial) => trial.validationF1)));
+  expect(scoreConfusion(validation).f1).toBe(validationF1);
+  expect(points.find(({ step }) => step === bestStep)).toMatchObject({ trial: chosenTrial, validationF1 });
+  expect(points.every(({ step }, at) => at === 0 || step > points[at - 1].step)).toBe(true);
+  expect([points.at(-1).step, trials.reduce((sum, trial) => sum + trial.steps, 0)]).toEqual([steps, steps]);
+  expect((await run(walk(), { epochs: 2, learningRates: [learningRate], batchSizes: [batchSize] })).test).toEqual(test);
+});
+
+test('the trials of a grid share maxSeconds', async () => {
+  const { trials, stopReason } = await run(walk(), {
+    epochs: 1000,
+    patience: 0,
+    maxSeconds: 1,
+    learningRates: [0.001, 0.002],
+  });
+  expect(stopReason).toBe('max-seconds');
+  expect(trials.map(({ steps }) => steps > 0 && steps < 4000)).toEqual([true, true]);
+});
+
+test('a trial that diverges does not end the search', async () => {
+  const { trials, chosenTrial } = await run(walk(), { epochs: 3 }, { unchecked: { learningRates: [1000, 0.001] } });
+  expect([trials.map(({ diverged }) => diverged), chosenTrial]).toEqual([[true, false], 1]);
+});
+
 test('a run rejects with the reason of its signal, wherever that finds it', async () => {
   const reason = new Error('cancelled');
   for (let turns = 0; turns < 24; turns += 2) {
@@ -137,7 +174,7 @@ test('a failing hook fails the run', async () => {
 });
 
 test('a diverging loss is reported with its cure', async () => {
-  const failure = await run(walk(), { epochs: 3 }, { unchecked: { learningRate: 1000 } }).catch((error) => error);
+  const failure = await run(walk(), { epochs: 3 }, { unchecked: { learningRates: [1000] } }).catch((error) => error);
   expect(failure).toBeInstanceOf(InputError);
   expect(failure.message).toMatch(/diverged.*learning rate below 1000/);
 });

@@ -27,7 +27,7 @@ export async function runPriceStudy(
   const { best, labelledTicks, ...search } = await searchGrid(network, dataset, settings, hooks);
 
   const { flatOffset } = best;
-  const predictor = { network, weights: best.weights, stretchLength: settings.stretchLength, seed: settings.seed };
+  const predictor = { network, weights: best.weights, settings };
   const { slicing, slices } = sliceTest(split.parts.test.spans, settings.horizon, {
     actual: sampleClasses(labels.actual, split.parts.test),
     model: decide(await predictLogits(predictor, dataset, split.parts.test, hooks.signal), flatOffset),
@@ -43,6 +43,7 @@ export async function runPriceStudy(
     levels: fit.levels,
     labelledTicksPerSecond: labelledTicks / search.trainSeconds,
     flatOffset,
+    tradingSeconds: dataset.tradingSeconds,
     splitBy: split.by,
     parts: mapParts((part) => summarisePart(labels, split.parts[part])),
     validation: best.confusion,

@@ -31,6 +31,50 @@ test('a number of epochs that is given is kept to, and a window is a stretch of 
   expect(settingsWith({ epochs: 3, regime: 'window' })).toMatchObject({ epochs: 3, minSteps: 0, stretchLength: 1 });
 });
 
+test('sectors can stand in for stocks', () => {
+  expect(priceSpecSchema.parse({ study: 'price', sectors: ['Banks'] }).stocks).toBeUndefined();
+});
+
+const MODELS = ['anonymous-lob', 'deeplob', 'broker-id', 'broker-placebo'];
+const runsOf = (spec) =>
+  priceRunSettings(priceSpecSchema.parse({ study: 'price', stocks: ['A'], models: MODELS, ...spec }));
+
+test("the preset selects the paper's settings, and those that are given override it", () => {
+  const runs = runsOf({ preset: 'paper' });
+  expect(runs.map(({ epochs }) => epochs)).toEqual([50, 50, 30, 30]);
+  expect(runs[2]).toMatchObject({ inputs: 'previous-day', regime: 'window', brokerSlots: 10, minSteps: 0 });
+  expect(runs[2]).toMatchObject({ patience: 0, mirror: false, tuneOffset: false });
+  const given = {
+    inputs: 'relative',
+    regime: 'stretch',
+    brokerSlots: 7,
+    patience: 3,
+    mirror: true,
+    tuneOffset: true,
+    epochs: 2,
+  };
+  expect(runsOf({ preset: 'paper', ...given })[2]).toMatchObject(given);
+});
+
+test('the defaults that fields declare for the form are those that runs get', () => {
+  const fields = Object.entries<any>(z.toJSONSchema(priceSpecSchema, { io: 'input' }).properties!);
+  const declaring = fields.filter(([, field]) => field.presetDefaults);
+  expect(declaring.length).toBe(6);
+  for (const [name, { presetDefaults }] of declaring) {
+    expect(presetDefaults).toEqual({ default: settingsWith()[name], paper: settingsWith({ preset: 'paper' })[name] });
+  }
+});
+
+test.each([{}, { preset: 'paper' }])('the placebo has exactly the settings of BrokerID with %j', (spec) => {
+  const [, , real, placebo] = runsOf(spec);
+  expect({ ...placebo, model: real.model }).toEqual(real);
+});
+
+test('one model that reads queues makes every run need them', () => {
+  expect(runsOf({}).map((run) => run.needsQueues)).toEqual([true, true, true, true]);
+  expect(runsOf({ models: MODELS.slice(0, 2) }).map((run) => run.needsQueues)).toEqual([false, false]);
+});
+
 test('test dates may come before validation dates', () => {
   expect(settingsWith(DATES).dates?.test).toEqual({ from: '2019-02-01', to: '2019-02-10' });
 });
@@ -38,8 +82,10 @@ test('test dates may come before validation dates', () => {
 test.each([
   [{ seeds: [1, 1] }, /only once/],
   [{ stocks: [] }, /stocks/],
+  [{ stocks: undefined }, /stocks, sectors or both/],
+  [{ models: ['deeplob'], batchSizes: [1000] }, /DeepLOB's batch size/],
   [{ epoch: 3 }, /Unrecognized key/],
-  [{ batchSize: 1000, stepTicks: 200 }, /batch size can be at most/],
+  [{ batchSizes: [8, 1000], stepTicks: 200 }, /batch size can be at most/],
   [{ trainFrom: '2020-01-01' }, /all six dates or none/],
   [{ ...DATES, testTo: '2019-02-11' }, /test dates overlap the validation dates/],
   [{ ...DATES, trainTo: '2018-08-31' }, /before they start/],

@@ -26,7 +26,6 @@ export async function loadModel(bytes: Uint8Array): Promise<TrainedModel> {
   if (format !== FORMAT) throw new Error(`Stored weights have the format ${format}; this release reads ${FORMAT}.`);
   const { settings, fit, flatOffset } = JSON.parse(description) as Omit<TrainedModel, 'predictor'>;
   const network = await buildNetwork(settings, fit);
-  const { stretchLength, seed } = settings;
-  const predictor = { network, weights: file.values(network.layout), stretchLength, seed };
+  const predictor = { network, weights: file.values(network.layout), settings };
   return { predictor, settings, fit, flatOffset };
 }

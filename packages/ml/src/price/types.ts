@@ -94,6 +94,8 @@ export interface PriceRunResult {
   readonly trainSeconds: number;
   readonly labelledTicksPerSecond: number;
   readonly flatOffset: number;
+  /** How long the stock's segments last in all, from the first usable tick of each to its last. */
+  readonly tradingSeconds: number;
   readonly splitBy: 'days' | 'ticks' | 'dates';
   readonly parts: Record<Part, PartSummary>;
   readonly validation: Confusion;

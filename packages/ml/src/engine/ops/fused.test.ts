@@ -1,13 +1,24 @@
+import { Random } from '@lobscope/market/random';
 import * as tf from '@tensorflow/tfjs-core';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { useBackend } from '../backend.js';
 import { expectFiniteDifferencesToAgree, largestGap, outputAndGradients, randomTensor } from '../gradients.fixture.js';
 import { nativeBackend } from '../native.js';
 import { convolve } from './convolution.js';
+import { embedAndConvolve } from './embedded-convolution.js';
 import { lstm } from './lstm.js';
 import { maxPool } from './max-pool.js';
 
 const lstmStart = (lanes) => ({ cell: randomTensor([lanes, 6], 'cell'), hidden: randomTensor([lanes, 6], 'hidden') });
+
+/** Two groups, whose rows repeat at random. Token 6 never occurs. */
+function tokenRows(ticks, lanes, slots) {
+  const random = new Random('tokens', ticks, lanes, slots);
+  const groupOf = Uint8Array.from({ length: 10 }, (_, row) => row % 2);
+  const tokens = new Uint16Array(10 * slots).map(() => random.below(6));
+  const rowOf = new Int32Array(ticks * lanes * 2).map((_, at) => 2 * random.below(5) + (at % 2));
+  return { shape: [ticks, lanes, 2, slots], tokens, groupOf, rowOf };
+}
 
 const CASES: any[] = [
   ...[1, 4].flatMap((taps) =>
@@ -24,6 +35,15 @@ const CASES: any[] = [
     shapes: [[3, 5, 7], [7]],
     call: (op, ...weights) => op(randomTensor([3, 1, 5], 'data'), ...weights, { leak: 0.01, inputsAreData: true }),
   },
+  ...[
+    [9, 3, 11],
+    [4, 1, 1],
+  ].map(([ticks, lanes, slots]) => ({
+    name: `an embedded convolution on ${ticks} ticks of ${lanes} lanes and ${slots} slots`,
+    op: embedAndConvolve,
+    shapes: [[7, 3], [4, 2 * slots * 3, 5], [5]],
+    call: (op, ...weights) => op(tokenRows(ticks, lanes, slots), ...weights, 0.01),
+  })),
   { name: 'max pooling', op: maxPool, shapes: [[9, 3, 5]], call: (op, inputs) => op(inputs, 3) },
   ...[
     [12, 3],

@@ -2,11 +2,12 @@ import { readBooks } from '@lobscope/market/importing/read-books';
 import { createReadStream, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { countConfusion } from '../../metrics/classification.js';
 import { LABELS } from '../settings.js';
 import { NEVER_ABORTED } from '../study.fixture.js';
 import { PARTS } from '../types.js';
 import { labelSamples } from './labels.js';
-import { scoreBaselines, summarisePart } from './samples.js';
+import { predictBaselines, sampleClasses, summarisePart } from './samples.js';
 import { readSeries } from './series.js';
 import { mapParts, splitSeries } from './split.js';
 
@@ -15,7 +16,7 @@ const DATA = process.env.LOBSCOPE_TEST_DATA;
 async function readStock(symbol) {
   const name = `${symbol}.csv.gz`;
   const file = { name, open: () => createReadStream(join(DATA!, 'ashare', name)) };
-  const stock = { symbol, tick: null as string | null, books: [] as Uint8Array[] };
+  const stock = { symbol, tick: null as string | null, books: [] as Uint8Array[], queues: [] };
   for await (const event of readBooks([file], { storedZones: new Map() })) {
     if (event.type === 'block') stock.books.push(event.data);
     if (event.type === 'stock') stock.tick = event.inferredTick;
@@ -38,7 +39,10 @@ describe.skipIf(!DATA)('real books', () => {
         const labels = labelSamples(series, spans, label, horizon);
         expect(mapParts((part) => summarisePart(labels, split.parts[part]).samples)).toEqual(wanted.samples);
         expect(summarisePart(labels, split.parts.test).firstDay).toBe(expected.firstTestDay);
-        expect(scoreBaselines(labels, split).momentum).toEqual(wanted[label].momentumTestConfusion);
+        const actual = sampleClasses(labels.actual, split.parts.test);
+        expect(countConfusion(actual, predictBaselines(labels, split).momentum, 3)).toEqual(
+          wanted[label].momentumTestConfusion,
+        );
       }
     }
   });

@@ -19,6 +19,7 @@ export interface Dataset extends BookInputs {
   readonly split: Split;
   readonly labels: Labels;
   readonly fit: InputFit;
+  readonly tradingSeconds: number;
   /** Their values are tokens. */
   readonly queues?: QueueRows;
 }
@@ -56,5 +57,7 @@ export async function buildDataset(
     : NO_BOOK_INPUTS;
   const spans = PARTS.flatMap((part) => split.parts[part].spans);
   const labels = labelSamples(series, spans, settings.label, settings.horizon);
-  return { ...books, split, labels, queues, fit: { ...books.fit, vocabulary } };
+  const { segments, timesNs } = series;
+  const tradingSeconds = segments.reduce((sum, { start, end }) => sum + (timesNs[end - 1] - timesNs[start]) / 1e9, 0);
+  return { ...books, split, labels, queues, tradingSeconds, fit: { ...books.fit, vocabulary } };
 }

@@ -14,14 +14,16 @@ export function brokerModel({ relabels }: Pick<BrokerView, 'relabels'>): PriceMo
   return (layout, { brokerSlots, tokens, embeddingWidth }) => {
     const { taps, filters, leak } = FIRST_CONVOLUTION;
     const channels = 2 * brokerSlots * embeddingWidth;
-    const kernelValues = uniformWithin(Math.sqrt(3 / taps / channels));
-    const table = layout.add(
-      'brokers.embedding',
-      [tokens, embeddingWidth],
-      uniformWithin(EMBEDDING_BOUND),
-      EMBEDDING_DECAY,
+    const table = layout.add('brokers.embedding', [tokens, embeddingWidth], uniformWithin(EMBEDDING_BOUND), {
+      rate: 1,
+      decay: EMBEDDING_DECAY,
+    });
+    const kernel = layout.add(
+      'brokers.1.kernel',
+      [taps, channels, filters],
+      uniformWithin(Math.sqrt(3 / taps / channels)),
+      { rate: 1, decay: KERNEL_DECAY },
     );
-    const kernel = layout.add('brokers.1.kernel', [taps, channels, filters], kernelValues, KERNEL_DECAY);
     const bias = layout.add('brokers.1.bias', [filters]);
     const logits = afterFirstConvolution(layout, 'brokers');
     const view = { earlierTicks: taps - 1, maskedShare: MASKED_SHARE, relabels };

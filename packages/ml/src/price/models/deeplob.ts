@@ -17,7 +17,8 @@ export function interleavedColumns(levels: number): number[] {
  * Columns beyond the prices and sizes join in the third block: without them, relative inputs would hide every move.
  */
 export const model: PriceModel = (layout, { columns, levels }) => {
-  const shared = { filters: FILTERS, leak: LEAK };
+  // Each ReLU halves the signal's power, and nine in a row would leave little of it.
+  const shared = { filters: FILTERS, leak: LEAK, gain: Math.SQRT2 };
   const block = (name: string, channels: number, inputsAreData = false): Layer =>
     inSequence(
       (inputs) => tf.reshape(inputs, [inputs.shape[0], -1, channels]),

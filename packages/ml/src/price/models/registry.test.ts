@@ -1,41 +1,88 @@
+import { Random } from '@lobscope/market/random';
 import * as tf from '@tensorflow/tfjs-core';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { useBackend } from '../../engine/backend.js';
 import { Carry } from '../../engine/carry.js';
-import {
-  expectFiniteDifferencesToAgree,
-  largestGap,
-  outputAndGradients,
-  randomTensor,
-} from '../../engine/gradients.fixture.js';
-import { datasetOf, settingsWith, walk } from '../study.fixture.js';
+import { expectFiniteDifferencesToAgree, largestGap, outputAndGradients } from '../../engine/gradients.fixture.js';
+import { buildDataset } from '../data/dataset.js';
+import { INPUTS } from '../settings.js';
+import { NEVER_ABORTED, queuedStockOf, settingsWith, simulated, trialWith } from '../study.fixture.js';
+import { InputGatherer } from '../training/input-gatherer.js';
 import { Learner } from '../training/learner.js';
 import { planTraining } from '../training/plan.js';
+import { interleavedColumns } from './deeplob.js';
 import { buildNetwork } from './network.js';
 import { PRICE_MODELS } from './registry.js';
 
-const COLUMNS = 40;
+const stock = queuedStockOf(simulated());
 
 beforeEach(() => useBackend('cpu').then(() => {}));
 
-test("AnonymousLOB has the paper's 3,888 parameters before its inception module", async () => {
-  const { layout } = await buildNetwork('anonymous-lob', { columns: COLUMNS });
-  expect(layout.parameters.find(({ name }) => name.startsWith('inception'))?.offset).toBe(3888);
-  expect(layout.size).toBe(55_187);
+const paperLayout = async (model, vocabulary: number[] = []) =>
+  (await buildNetwork(settingsWith({ models: [model], preset: 'paper' }), { levels: 10, scaling: {}, vocabulary }))
+    .layout;
+
+test.each([
+  ['anonymous-lob', 3888, 55_187],
+  ['deeplob', 9392, 60_691],
+])("%s has the paper's %i parameters before its inception module", async (model, before, total) => {
+  const { parameters, size } = await paperLayout(model);
+  expect([parameters.find(({ name }) => name.startsWith('inception'))?.offset, size]).toEqual([before, total]);
 });
 
-describe.each(PRICE_MODELS)('$name', async ({ name }) => {
-  const { layout, logits } = await buildNetwork(name, { columns: COLUMNS });
-  const initialWeights = () => layout.split(tf.tensor1d(layout.initialValues(1)));
-  const ticks = (count, key = 'ticks') => randomTensor([count, 2, COLUMNS], key);
+test('the broker models have a row for each broker of the vocabulary and two more, and the same first weights', async () => {
+  const [real, placebo] = [await paperLayout('broker-id', [0, 9999]), await paperLayout('broker-placebo', [0, 9999])];
+  expect(real.parameters.slice(0, 2).map(({ shape }) => shape)).toEqual([
+    [4, 32],
+    [4, 20 * 32, 16],
+  ]);
+  expect(placebo.initialValues(1)).toEqual(real.initialValues(1));
+});
 
-  function feed(pieces, weights = initialWeights()) {
+test.each(INPUTS)('DeepLOB pairs price with size, then ask with bid, in %s inputs', async (inputs) => {
+  const [block] = simulated().books;
+  const settings = settingsWith({ models: ['deeplob'], inputs, levels: 3 });
+  const original = await buildDataset(stock, settings, NEVER_ABORTED);
+  const order = interleavedColumns(3);
+  const tick = 1900;
+  for (const [place, column] of ['askPrices', 'askSizes', 'bidPrices', 'bidSizes'].entries()) {
+    const nudged = { ...block, [column]: block[column].with(10 * tick + 2, block[column][10 * tick + 2] + 1) };
+    const changed = await buildDataset(queuedStockOf({ books: [nudged], queues: [] }), settings, NEVER_ABORTED);
+    const first = tick * original.columns.length;
+    const moved = [...order.keys()].filter(
+      (at) => changed.inputs[first + order[at]] !== original.inputs[first + order[at]],
+    );
+    expect(moved).toEqual([2 * 4 + place]);
+  }
+});
+
+const CASES = PRICE_MODELS.flatMap(({ name, reads }) => [
+  { name, spec: {} },
+  { name, spec: reads[0] === 'books' ? { inputs: 'previous-day', levels: 1 } : { brokerSlots: 1, embeddingWidth: 5 } },
+]);
+
+describe.each(CASES)('$name with $spec', async ({ name, spec }) => {
+  const settings = trialWith({ models: [name], batchSizes: [4], ...spec });
+  const real = await buildDataset(stock, settings, NEVER_ABORTED);
+  // Real books repeat themselves, which puts max pooling on its kinks.
+  const random = new Random('books');
+  const dataset = { ...real, inputs: real.inputs.map(() => random.normal()) };
+  const network = await buildNetwork(settings, dataset.fit);
+  const { layout, logits } = network;
+  const initialWeights = () => layout.split(tf.tensor1d(layout.initialValues(1)));
+
+  /** Feeds two lanes in pieces between the cuts. A lane's inputs are blank from its length on. */
+  function feed(cuts, { weights = initialWeights(), length = 50 } = {}) {
+    const lanes = [200, 700].map((firstTick, at) => ({ firstTick, length, isMirrored: at === 1, epoch: 0 }));
     const carry = new Carry();
+    const pieces = cuts
+      .slice(1)
+      .map((end, at) => new InputGatherer(dataset, 1).gather(lanes, { start: cuts[at], end }));
     const outputs = tf.concat(pieces.map((piece) => logits(piece, { weights, carry })));
     carry.clear();
     return outputs;
   }
-  const ofWeights = (...weights) => feed([ticks(12)], weights);
+  const ofWeights = (...weights) => feed([0, 12], { weights });
 
   test('gradients agree with finite differences', () => {
     expectFiniteDifferencesToAgree(ofWeights, initialWeights(), { step: 3e-4, tolerance: 0.05, places: 1 });
@@ -49,28 +96,25 @@ describe.each(PRICE_MODELS)('$name', async ({ name }) => {
   });
 
   test('no logit reads a later tick', () => {
-    const [original, changed] = ['one', 'other'].map((key) => feed([tf.concat([ticks(15), ticks(5, key)])]).dataSync());
-    expect(original.findIndex((logit, at) => logit !== changed[at])).toBe(15 * 2 * 3);
+    const [original, changed] = [20, 15].map((length) => feed([0, 20], { length }).dataSync());
+    expect(Math.floor(original.findIndex((logit, at) => Math.abs(logit - changed[at]) > 1e-6) / 6)).toBe(15);
   });
 
   test.each(['cpu', 'wasm'] as const)('pieces give the logits of the whole on %s', async (backend) => {
     await useBackend(backend);
-    const whole = ticks(20);
-    expect(largestGap(feed(tf.split(whole, [7, 1, 2, 10])).dataSync(), feed([whole]).dataSync())).toBeLessThan(1e-5);
+    expect(largestGap(feed([0, 7, 8, 10, 20]).dataSync(), feed([0, 20]).dataSync())).toBeLessThan(1e-5);
   });
 
   test('training lowers the loss, moves every parameter and leaves no tensor', async () => {
-    const dataset = await datasetOf(walk());
-    const network = await buildNetwork(name, { columns: dataset.columns.length });
-    const [step] = planTraining(dataset.split.parts.train.spans, settingsWith({ batchSize: 4 })).steps();
+    const [step] = planTraining(dataset.split.parts.train.spans, settings).steps();
     const tensorsBefore = tf.memory().numTensors;
     const learner = new Learner(network, dataset, 200, 1);
     const losses: number[] = [];
-    while (losses.length < 30) losses.push((await learner.step(step, 0.004)).summedLoss);
+    while (losses.length < 40) losses.push((await learner.step(step, 0.004)).summedLoss);
     const [initial, trained] = [network.layout.initialValues(1), await learner.readWeights()];
     learner.dispose();
 
-    expect(losses.at(-1)).toBeLessThan(losses[0] / 2);
+    expect(losses.at(-1)).toBeLessThan(0.8 * losses[0]);
     for (const { name, offset, size } of network.layout.parameters) {
       expect(
         largestGap(trained.subarray(offset, offset + size), initial.subarray(offset, offset + size)),

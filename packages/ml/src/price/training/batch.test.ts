@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { useBackend } from '../../engine/backend.js';
 import { DOWN, FLAT, UP } from '../data/labels.js';
-import { batchTargets, InputGatherer } from './batch.js';
+import { batchTargets, BookGatherer } from './batch.js';
 
 const dataset: any = {
   columns: [
@@ -13,14 +13,14 @@ const dataset: any = {
   labels: { actual: Uint8Array.of(FLAT, UP, DOWN) },
 };
 const lanes = [
-  { firstTick: 1, length: 2, isMirrored: false },
-  { firstTick: 1, length: 1, isMirrored: true },
+  { firstTick: 1, length: 2, isMirrored: false, epoch: 0 },
+  { firstTick: 1, length: 1, isMirrored: true, epoch: 0 },
 ];
 const piece = { start: -1, end: 2 };
 
 test('a batch is time-major, mirrors the lanes that ask for it, and pads those that have ended', async () => {
   await useBackend('cpu');
-  const gatherer = new InputGatherer(dataset);
+  const gatherer = new BookGatherer(dataset);
   gatherer.gather([lanes[0], lanes[0]], piece);
   expect(gatherer.gather(lanes, piece).arraySync()).toEqual([
     [

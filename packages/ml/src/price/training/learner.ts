@@ -27,7 +27,7 @@ export class Learner {
     seed: number,
   ) {
     this.gatherer = new InputGatherer(dataset, seed);
-    this.adam = new Adam(network.layout.initialValues(seed), network.layout.decays());
+    this.adam = new Adam(network.layout.initialValues(seed), network.layout.paces());
   }
 
   async step(step: TrainingStep, learningRate: number): Promise<{ summedLoss: number; samples: number }> {

@@ -4,7 +4,7 @@ import { useBackend } from '../../engine/backend.js';
 import { Carry } from '../../engine/carry.js';
 import { largestGap } from '../../engine/gradients.fixture.js';
 import { buildNetwork } from '../models/network.js';
-import { changedFrom, datasetOf, NEVER_ABORTED, walk } from '../study.fixture.js';
+import { changedFrom, datasetOf, NEVER_ABORTED, settingsWith, walk } from '../study.fixture.js';
 import { predictLogits } from './predict.js';
 
 const blocks = walk({ days: 8, ticksPerDay: 330 });
@@ -13,12 +13,17 @@ let dataset, network, weights;
 beforeAll(async () => {
   await useBackend('cpu');
   dataset = await datasetOf(blocks);
-  network = await buildNetwork('anonymous-lob', { columns: dataset.columns.length });
+  network = await buildNetwork(settingsWith(), dataset.fit);
   weights = network.layout.initialValues(1);
 });
 
-const predictTest = (data, stretchLength) =>
-  predictLogits({ network, weights, stretchLength }, data, data.split.parts.test, NEVER_ABORTED);
+const predictTest = (data, stretchLength, mirror = false) =>
+  predictLogits(
+    { network, weights, settings: { stretchLength, mirror, seed: 1 } },
+    data,
+    data.split.parts.test,
+    NEVER_ABORTED,
+  );
 
 test.each([1, 80, 5000])(
   'stretches of %i give what the network gives on each alone, after 99 ticks',
@@ -33,7 +38,7 @@ test.each([1, 80, 5000])(
           const pass = { weights: network.layout.split(tf.tensor1d(weights)), carry };
           expected.push(
             ...network
-              .logits(tf.tensor3d(rows, [rows.length / width, 1, width]), pass)
+              .logits({ books: () => tf.tensor3d(rows, [rows.length / width, 1, width]) }, pass)
               .dataSync()
               .slice(99 * 3),
           );
@@ -45,9 +50,20 @@ test.each([1, 80, 5000])(
   },
 );
 
+test('with mirroring, logits are the mean of those of the book and of its mirror image, reversed', async () => {
+  const { columns, inputs } = dataset;
+  const image = inputs.map((_, at) => {
+    const { sign, twin } = columns[at % columns.length];
+    return sign * inputs[at - (at % columns.length) + twin];
+  });
+  const [plain, mirrored] = [await predictTest(dataset, 80), await predictTest({ ...dataset, inputs: image }, 80)];
+  const expected = plain.map((logit, at) => (logit + mirrored[at + 2 - 2 * (at % 3)]) / 2);
+  expect(largestGap(await predictTest(dataset, 80, true), expected)).toBeLessThan(1e-5);
+});
+
 test.each([1, 80])('with stretches of %i, changing later ticks changes no earlier prediction', async (length) => {
   const firstChanged = dataset.split.parts.test.spans[0].start + 130;
-  const original = await predictTest(dataset, length);
-  const changed = await predictTest(await datasetOf(changedFrom(blocks, firstChanged)), length);
+  const original = await predictTest(dataset, length, true);
+  const changed = await predictTest(await datasetOf(changedFrom(blocks, firstChanged)), length, true);
   expect(original.findIndex((logit, at) => logit !== changed[at])).toBe(130 * 3);
 });

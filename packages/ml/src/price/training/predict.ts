@@ -2,9 +2,10 @@ import * as tf from '@tensorflow/tfjs-core';
 import { Carry } from '../../engine/carry.js';
 import { takeTurn } from '../../engine/turn.js';
 import type { Dataset } from '../data/dataset.js';
-import { CLASS_COUNT } from '../data/labels.js';
+import { CLASS_COUNT, UP } from '../data/labels.js';
 import type { SplitPart } from '../data/split.js';
 import type { Network } from '../models/network.js';
+import type { PriceRunSettings } from '../settings.js';
 import { forEachSample } from './batch.js';
 import { InputGatherer } from './input-gatherer.js';
 import { cutPieces, laneOf, scoringStretches, WARM_UP } from './stretches.js';
@@ -16,14 +17,15 @@ const PIECE_TICKS = 50;
 export interface Predictor {
   readonly network: Network;
   readonly weights: Float32Array;
-  readonly stretchLength: number;
-  /** Decides the placebo's relabellings. */
-  readonly seed: number;
+  readonly settings: Pick<PriceRunSettings, 'stretchLength' | 'mirror' | 'seed'>;
 }
 
-/** The three logits of each of a part's samples, in time order. */
+/**
+ * The three logits of each of a part's samples, in time order. With mirroring they are the mean of both views, so that
+ * no model leans to up or down by accident: such a lean would cost a weak model more F1 than guessing does.
+ */
 export async function predictLogits(
-  { network, weights: flat, stretchLength, seed }: Predictor,
+  { network, weights: flat, settings: { stretchLength, mirror, seed } }: Predictor,
   dataset: Dataset,
   part: SplitPart,
   signal: AbortSignal,
@@ -36,15 +38,20 @@ export async function predictLogits(
   const gatherer = new InputGatherer(dataset, seed);
   const carry = new Carry();
   try {
-    for (let first = 0; first < count; first += LANES) {
-      const lanes = Array.from({ length: Math.min(LANES, count - first) }, (_, at) => laneOf(stretches, first + at));
+    const views = mirror ? [false, true] : [false];
+    const perBatch = LANES / views.length;
+    for (let first = 0; first < count; first += perBatch) {
+      const chosen = Array.from({ length: Math.min(perBatch, count - first) }, (_, at) => first + at);
+      const lanes = chosen.flatMap((index) => views.map((isMirrored) => laneOf(stretches, index, null, isMirrored)));
       carry.clear();
       for (const piece of pieces) {
         await takeTurn(signal);
         const logits = tf.tidy(() => network.logits(gatherer.gather(lanes, piece), { weights, carry }));
         const values = await logits.data().finally(() => logits.dispose());
-        forEachSample(lanes, piece, (tick, from) => {
-          for (let at = 0; at < CLASS_COUNT; at++) byTick[(tick - part.start) * CLASS_COUNT + at] = values[from + at];
+        forEachSample(lanes, piece, (tick, from, { isMirrored }) => {
+          for (let at = 0; at < CLASS_COUNT; at++) {
+            byTick[(tick - part.start) * CLASS_COUNT + at] += values[from + (isMirrored ? UP - at : at)] / views.length;
+          }
         });
       }
     }

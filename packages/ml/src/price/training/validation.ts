@@ -22,7 +22,7 @@ export class Validator {
   constructor(
     private readonly network: Network,
     private readonly dataset: Dataset,
-    private readonly settings: Pick<PriceRunSettings, 'stretchLength' | 'tuneOffset' | 'patience' | 'seed'>,
+    private readonly settings: PriceRunSettings,
   ) {
     this.actual = sampleClasses(dataset.labels.actual, dataset.split.parts.validation);
   }
@@ -32,11 +32,10 @@ export class Validator {
   }
 
   async validate(step: number, weights: Float32Array, signal: AbortSignal): Promise<Checkpoint> {
-    const { network, dataset, actual } = this;
-    const { stretchLength, tuneOffset, seed } = this.settings;
+    const { network, dataset, actual, settings } = this;
     const { validation } = dataset.split.parts;
-    const logits = await predictLogits({ network, weights, stretchLength, seed }, dataset, validation, signal);
-    const decision = tuneOffset ? bestOffset(logits, actual) : scoreOffset(logits, actual, 0);
+    const logits = await predictLogits({ network, weights, settings }, dataset, validation, signal);
+    const decision = settings.tuneOffset ? bestOffset(logits, actual) : scoreOffset(logits, actual, 0);
     const checkpoint = { ...decision, step, weights, loss: meanCrossEntropy(logits, actual) };
 
     // F1 is noisy while the rate is high, so a falling loss counts as a gain too.

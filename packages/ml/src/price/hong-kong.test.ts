@@ -1,0 +1,36 @@
+import { readBooks } from '@lobscope/market/importing/read-books';
+import { createReadStream } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { scoreConfusion } from '../metrics/classification.js';
+import { PRICE_MODELS } from './models/registry.js';
+import { runPriceStudy } from './run.js';
+import { priceRunSettings, priceSpecSchema } from './settings.js';
+import { NEVER_ABORTED } from './study.fixture.js';
+
+const DATA = process.env.LOBSCOPE_TEST_DATA;
+
+describe.skipIf(!DATA)('an hour of real books and queues', () => {
+  const stock = { symbol: '', tick: null, books: [], queues: [] };
+
+  beforeAll(async () => {
+    const files = ['book', 'queues'].map((stream) => {
+      const name = `03738_2023-06-20_${stream}.csv.gz`;
+      return { name, open: () => createReadStream(join(DATA!, 'hongkong', name)) };
+    });
+    for await (const event of readBooks(files, { storedZones: new Map() })) {
+      if (event.type === 'block') stock[event.stream].push(event.data);
+      if (event.type === 'stock') stock.symbol = event.symbol;
+    }
+  });
+
+  const spec = { study: 'price', stocks: ['3738'], models: PRICE_MODELS.map(({ name }) => name), epochs: 3 };
+  test.each(priceRunSettings(priceSpecSchema.parse(spec)))('$model runs to the end', async (settings) => {
+    const result = await runPriceStudy(stock, settings, 'cpu', { signal: NEVER_ABORTED, onProgress() {} });
+    expect(result.stopReason).not.toBe('max-seconds');
+    expect(scoreConfusion(result.test).samples).toBe(133);
+    expect(result.parts.validation.classCounts).toContain(0);
+    expect(result.slices.length).toBe(1);
+    expect(result.tradingSeconds / 3600).toBeCloseTo(1, 1);
+  });
+});
