@@ -2,7 +2,7 @@ import { decodeEventBlock } from '@lobscope/market/book/event-block';
 import { decodeQueueBlock } from '@lobscope/market/book/queue-block';
 import { DEFAULT_MARKET, simulateMarket } from '@lobscope/market/simulation/market';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../apps/api/src/database/database.js';
 import { startEmbeddedDatabase } from '../../apps/api/src/database/embedded.js';
 import { ImportService } from '../../apps/api/src/imports/import-service.js';
@@ -17,7 +17,7 @@ describe.each(DATABASES)('what studies read on $name', ({ start }) => {
   test('a simulated market comes back by sector and stream, as it was made', async () => {
     const home = newHome();
     const { url, stop } = start();
-    using _external = { [Symbol.dispose]: stop };
+    onTestFinished(stop);
     await using embedded = url ? undefined : await startEmbeddedDatabase(join(home, 'database'));
     await using database = await openDatabase(embedded ?? url!);
     await using imports = new ImportService(database.prisma, await Uploads.open(join(home, 'uploads')), new Changes());
