@@ -93,6 +93,15 @@ export async function fact(within: Page | Locator, name: string) {
   return (await within.locator(`dt:text-is("${name}") + dd`).innerText()).split('\n');
 }
 
+/** A figure and the ends of its interval, as a cell shows them. */
+export function shownNumbers(text: string) {
+  return (text.match(/[−+]?\d[\d,.]*/g) ?? []).map(shownNumber);
+}
+
+export const toThreePlaces = (values: number[]) => values.map((value) => expect.closeTo(value, 3));
+
+export const idInAddress = (page: Page) => new URL(page.url()).searchParams.get('id');
+
 export function shownNumber(text: string) {
   return Number.parseFloat(text.replace('−', '-').replaceAll(',', ''));
 }

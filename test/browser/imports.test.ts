@@ -31,6 +31,8 @@ describeInBrowser('importing in the browser', () => {
     await page.getByRole('button', { name: 'Import 1 file' }).click();
     await page.getByText('Import finished').waitFor();
     expect(await stored('GOOD')).toEqual({ ticks: 400 });
+    await page.reload();
+    await page.getByRole('region', { name: 'GOOD' }).getByText('2 days added').waitFor();
   });
 
   test('replaces stored days only when asked to', async () => {

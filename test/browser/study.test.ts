@@ -6,18 +6,20 @@ import {
   describeInBrowser,
   fact,
   goToSection,
+  idInAddress,
   importFiles,
   openPage,
   shownNumber,
   signedInPage,
   tableRows,
+  toThreePlaces,
   WAIT,
 } from './browser.fixture.js';
 
 const SCORES = 'precision recall f1';
 const SCORED = `test { ${SCORES} confusion } baselines { momentum { ${SCORES} } majority { ${SCORES} } }`;
 
-const toThreePlaces = (values: number[]) => values.map((value) => expect.closeTo(value, 3));
+const comparison = (page) => page.getByRole('region', { name: 'Comparison' });
 
 describeInBrowser('a study in the browser', () => {
   let server: TestServer;
@@ -46,7 +48,7 @@ describeInBrowser('a study in the browser', () => {
     await page.goto(`/#token=${server.token}`);
     await page.getByRole('link', { name: 'Import books' }).click();
 
-    await page.getByLabel('Sector').fill('Banks');
+    await page.getByLabel('Sector', { exact: true }).fill('Banks');
     await importFiles(page, await writeBooks('WALK', { seed: 1, days: 8, ticksPerDay: 1500, levels: 5 }));
     await page.getByText('8 days added, 0 already stored, 0 replaced.').waitFor();
     expect(await fact(page, 'Ticks')).toEqual(['12,000']);
@@ -83,7 +85,7 @@ describeInBrowser('a study in the browser', () => {
 
     const { experiment } = await server.graphql(
       `query ($id: ID!) { experiment(id: $id) { spec runs { dataFingerprint ${SCORED} } } }`,
-      { id: new URL(page.url()).searchParams.get('id') },
+      { id: idInAddress(page) },
     );
     expect(experiment.spec).toMatchObject({ stocks: ['WALK'], seeds: [7], epochs: 60, patience: 0 });
     const [{ test: scores, baselines, dataFingerprint }] = experiment.runs;
@@ -95,8 +97,8 @@ describeInBrowser('a study in the browser', () => {
       toThreePlaces([...beside('precision'), ...beside('recall'), ...beside('f1'), gain('f1')]),
     );
 
-    await page.getByRole('radio', { name: 'By sector' }).click();
-    await page.getByRole('radio', { name: 'Recall' }).click();
+    await comparison(page).getByRole('radio', { name: 'By sector' }).click();
+    await comparison(page).getByRole('radio', { name: 'Recall' }).click();
     await page.reload();
     await table.waitFor();
     const [[sector, , ...sectorFigures]] = await tableRows(table);
@@ -120,7 +122,6 @@ describeInBrowser('a study in the browser', () => {
     const page = await signedInPage(server, '/launch/?stock=SHORT');
     await page.getByText('Advanced settings').click();
     await page.getByLabel('Train from').fill('2024-01-02');
-    await page.getByRole('button', { name: 'Launch 1 run' }).click();
     await page.getByRole('alert').getByText('Give all six dates or none.').waitFor();
 
     await page.getByLabel('Train from').clear();
@@ -199,7 +200,7 @@ describeInBrowser('a study in the browser', () => {
     await page.getByLabel('Name', { exact: true }).fill(name);
     await page.getByLabel('Epochs').fill('1');
     await page.getByRole('button', { name: 'Launch 1 run' }).click();
-    await page.getByRole('radio', { name: 'By sector' }).click();
+    await comparison(page).getByRole('radio', { name: 'By sector' }).click();
     await page.getByRole('figure').getByText(sector).waitFor();
     await expectText(name, stored, sector);
     await goToSection(page, 'Experiments');

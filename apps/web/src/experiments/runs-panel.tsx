@@ -16,6 +16,7 @@ const RUNS_PER_PAGE = 25;
 const COLUMNS: Column<LiveRun>[] = [
   {
     title: 'Run',
+    kind: 'wraps',
     cell: ({ id, stock, horizon, seed, simulated }) => (
       <>
         <Link href={routes.run(id)}>

@@ -19,8 +19,7 @@ const SOURCES = {
   simulation: {
     choice: 'Simulated',
     title: 'Simulate a market',
-    summary:
-      'Hong Kong stocks traded order by order, with books and broker queues. They and their results are always marked as simulated.',
+    summary: 'Hong Kong stocks with books and broker queues. They and their results are always marked as simulated.',
     Form: SimulationForm,
   },
 };

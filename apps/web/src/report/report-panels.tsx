@@ -38,7 +38,7 @@ function Panels({ experimentId, runs, paperPreset }: Props): ReactNode {
         </Notice>
       )}
       {hasResults && <ContrastsPanel report={report} runs={runs} />}
-      <ComparisonPanel report={report} runs={runs} />
+      {(report || !error) && <ComparisonPanel report={report} runs={runs} />}
       {hasResults && <TablesPanel experimentId={experimentId} report={report} runs={runs} />}
       {hasResults && report.departures.length > 0 && (
         <Panel>

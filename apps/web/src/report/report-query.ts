@@ -1,29 +1,25 @@
 import { graphql, type ResultOf } from '@/api/graphql';
 
-const EstimateFields = graphql(`
-  fragment EstimateFields on Estimate {
-    value
-    low
-    high
+// Written out, since each fragment counts towards the server's limit on depth.
+const EstimatesFields = graphql(`
+  fragment EstimatesFields on Estimates {
+    precision {
+      value
+      low
+      high
+    }
+    recall {
+      value
+      low
+      high
+    }
+    f1 {
+      value
+      low
+      high
+    }
   }
 `);
-
-const EstimatesFields = graphql(
-  `
-    fragment EstimatesFields on Estimates {
-      precision {
-        ...EstimateFields
-      }
-      recall {
-        ...EstimateFields
-      }
-      f1 {
-        ...EstimateFields
-      }
-    }
-  `,
-  [EstimateFields],
-);
 
 const ScoreFields = graphql(
   `
