@@ -9,6 +9,7 @@ export interface Data<Result> {
   /** The last answer. It stays while the next is fetched, and while the server is out of reach. */
   readonly data: Result | undefined;
   readonly error: string | undefined;
+  readonly fetching: boolean;
   readonly refetch: () => void;
 }
 
@@ -43,5 +44,10 @@ export function useData<Result, Variables extends AnyVariables>(
     return () => clearInterval(timer);
   }, [fetching, repeats, unreachable, refetch]);
 
-  return { data, error: error && !(unreachable && data) ? errorMessage(error) : undefined, refetch: () => refetch() };
+  return {
+    data,
+    error: error && !(unreachable && data) ? errorMessage(error) : undefined,
+    fetching,
+    refetch: () => refetch(),
+  };
 }

@@ -14,7 +14,13 @@ import { useView } from './view-choice';
 
 const ROWS_PER_PAGE = 16;
 
-export function ComparisonPanel({ report, runs }: { report?: Report; runs: readonly LiveRun[] }): ReactNode {
+interface Props {
+  report: Report | undefined;
+  stale: boolean;
+  runs: readonly LiveRun[];
+}
+
+export function ComparisonPanel({ report, stale, runs }: Props): ReactNode {
   const [view, controls] = useView(runs);
   const { by, metric, horizon } = view;
   const groups = [...Map.groupBy(report ? comparedScores(report, runs, view) : [], ({ group }) => group).values()];
@@ -26,7 +32,7 @@ export function ComparisonPanel({ report, runs }: { report?: Report; runs: reado
         <p>
           {whyEmpty(
             runs.filter((run) => run.horizon === horizon),
-            report,
+            stale,
           )}
         </p>
       ) : (
@@ -45,11 +51,11 @@ export function ComparisonPanel({ report, runs }: { report?: Report; runs: reado
   );
 }
 
-function whyEmpty(runs: readonly LiveRun[], report: Report | undefined): string {
+function whyEmpty(runs: readonly LiveRun[], stale: boolean): string {
   const ended = runs.every(hasEnded);
   if (!runs.some(({ status }) => status === 'finished')) {
     return ended ? 'No run finished, so there are no scores.' : 'Scores appear as runs finish.';
   }
-  if (!report) return 'Comparing the finished runs…';
+  if (stale) return 'Comparing the finished runs…';
   return `Models are compared once all of them have finished the same stock and seed${ended ? ', and none did' : ''}. Each finished run’s own score is under Runs.`;
 }

@@ -18,7 +18,7 @@ interface Props {
 
 function Panels({ experimentId, runs, paperPreset }: Props): ReactNode {
   const [horizon] = useHorizon(runs);
-  const { report, error, refetch } = useReport(experimentId, runs, horizon);
+  const { report, stale, error, refetch } = useReport(experimentId, runs, horizon);
   const hasResults = report && report.allScores.length > 0;
   const warnings = hasResults ? report.notes.flatMap(({ text, isWarning }) => (isWarning ? text : [])) : [];
   return (
@@ -38,8 +38,8 @@ function Panels({ experimentId, runs, paperPreset }: Props): ReactNode {
         </Notice>
       )}
       {hasResults && <ContrastsPanel report={report} runs={runs} />}
-      {(report || !error) && <ComparisonPanel report={report} runs={runs} />}
-      {hasResults && <TablesPanel experimentId={experimentId} report={report} runs={runs} />}
+      {(report || !error) && <ComparisonPanel report={report} stale={stale} runs={runs} />}
+      {hasResults && <TablesPanel experimentId={experimentId} report={report} stale={stale} runs={runs} />}
       {hasResults && report.departures.length > 0 && (
         <Panel>
           <details open={paperPreset}>

@@ -14,10 +14,11 @@ import { kindOf, useTableChoice } from './table-choice';
 interface Props {
   experimentId: string;
   report: Report;
+  stale: boolean;
   runs: readonly LiveRun[];
 }
 
-export function TablesPanel({ experimentId, report, runs }: Props): ReactNode {
+export function TablesPanel({ experimentId, report, stale, runs }: Props): ReactNode {
   const [horizon, horizonControl] = useHorizon(runs);
   const { offered, table, published, setKind, setPublished } = useTableChoice(report.contents, horizon);
   if (!table) return null;
@@ -36,13 +37,11 @@ export function TablesPanel({ experimentId, report, runs }: Props): ReactNode {
         <Checkbox checked={published} onChange={setPublished}>
           Show the published table too
         </Checkbox>
+        {published && !stale && shown.length === 1 && <small>The paper has no such table.</small>}
       </Row>
       {shown.map((each) => (
         <TableView key={each.id} table={each} />
       ))}
-      {published && shown.length === 1 && (
-        <Note>No published table is shown: the paper has none for these figures.</Note>
-      )}
       <Downloads experimentId={experimentId} tableId={table.id} published={published} simulated={report.simulated} />
     </Panel>
   );

@@ -14,6 +14,8 @@ const NO_TABLES: readonly TableEntry[] = [];
 interface LiveReport {
   /** The last one stays while the next is made. */
   readonly report: Report | undefined;
+  /** Whether a newer report is on its way. */
+  readonly stale: boolean;
   readonly error: string | undefined;
   readonly refetch: () => void;
 }
@@ -26,7 +28,7 @@ export function useReport(id: string, runs: readonly LiveRun[], horizon: number)
   // The server refuses a table that the report lacks, so the choice is made from the last answer's contents.
   const [contents, setContents] = useState(NO_TABLES);
   const { table, published } = useTableChoice(contents, horizon);
-  const { data, error, refetch } = useData(
+  const { data, error, fetching, refetch } = useData(
     ReportQuery,
     { id, table: table?.id, withTable: Boolean(table), published },
     { revision },
@@ -34,5 +36,5 @@ export function useReport(id: string, runs: readonly LiveRun[], horizon: number)
   const report = data?.experiment?.report;
   const latest = report?.contents ?? NO_TABLES;
   if (latest !== contents) setContents(latest);
-  return { report, error, refetch };
+  return { report, stale: fetching || revision !== finished, error, refetch };
 }

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { Fact, Facts } from './facts';
 
+const LONGEST_NARROW_TEXT = 60;
+
 /** A spec or a run's settings, under the names that a spec file uses. */
 export function SettingsFacts({ settings }: { settings: Record<string, unknown> }): ReactNode {
   return (
@@ -8,7 +10,7 @@ export function SettingsFacts({ settings }: { settings: Record<string, unknown> 
       {Object.keys(settings)
         .sort()
         .map((name) => (
-          <Fact key={name} name={name}>
+          <Fact key={name} name={name} wide={describe(settings[name]).length > LONGEST_NARROW_TEXT}>
             {describe(settings[name])}
           </Fact>
         ))}
