@@ -27,5 +27,5 @@ test("a weight's rate scales its steps, and its decay shrinks it apart from the 
     decay: Float32Array.of(0, 0, 3),
   });
   adam.step(tf.tensor1d([0.1, 0.1, 0]), 0.1);
-  expect(largestGap(adam.weights.dataSync(), [1.9, 1.95, 1.7])).toBeLessThan(1e-5);
+  expect(largestGap(adam.weights.dataSync(), [1.9, 1.95, 2 * Math.exp(-0.15)])).toBeLessThan(1e-5);
 });

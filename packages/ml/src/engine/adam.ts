@@ -37,10 +37,13 @@ export class Adam {
       const square = tf.add(tf.mul(old.square, SQUARE_DECAY), tf.mul(tf.square(clipped), 1 - SQUARE_DECAY));
       const spread = tf.add(tf.sqrt(tf.mul(square, 1 / (1 - SQUARE_DECAY ** steps))), EPSILON);
       let change = tf.mul(tf.div(mean, spread), learningRate / (1 - MEAN_DECAY ** steps));
+      let kept = old.weights;
       if (this.paces) {
-        change = tf.mul(tf.add(change, tf.mul(tf.mul(old.weights, this.paces.decay), learningRate)), this.paces.rate);
+        change = tf.mul(change, this.paces.rate);
+        // An exponential cannot overshoot zero, however high the rate.
+        kept = tf.mul(kept, tf.exp(tf.mul(tf.mul(this.paces.decay, this.paces.rate), -learningRate)));
       }
-      return { weights: tf.keep(tf.sub(old.weights, change)), mean: tf.keep(mean), square: tf.keep(square) };
+      return { weights: tf.keep(tf.sub(kept, change)), mean: tf.keep(mean), square: tf.keep(square) };
     });
     tf.dispose(old);
   }

@@ -11,7 +11,7 @@ export function uniformWithin(bound: number): Initializer {
 export interface Pace {
   /** Multiplies the learning rate. */
   readonly rate: number;
-  /** Each step shrinks the parameter by this times its learning rate. */
+  /** Each step scales the parameter by exp(-decay x its learning rate). */
   readonly decay: number;
 }
 
@@ -50,12 +50,12 @@ export class ParameterLayout {
   }
 
   /** The pace of each value, or nothing where all are plain. */
-  paces(): Record<keyof Pace, Float32Array> | undefined {
+  paces(decayScale: number): Record<keyof Pace, Float32Array> | undefined {
     if (this.parameters.every(({ pace }) => pace === PLAIN_PACE)) return undefined;
     const [rate, decay] = [new Float32Array(this.size), new Float32Array(this.size)];
     for (const { offset, size, pace } of this.parameters) {
       rate.fill(pace.rate, offset, offset + size);
-      decay.fill(pace.decay, offset, offset + size);
+      decay.fill(pace.decay * decayScale, offset, offset + size);
     }
     return { rate, decay };
   }

@@ -31,6 +31,7 @@ describe.skipIf(!DATA)('an hour of real books and queues', () => {
     expect(scoreConfusion(result.test).samples).toBe(133);
     expect(result.parts.validation.classCounts).toContain(0);
     expect(result.slices.length).toBe(1);
-    expect(result.tradingSeconds / 3600).toBeCloseTo(1, 1);
+    // The rest of the hour is the opening auction.
+    expect(Math.round(result.tradingSeconds / 60)).toBe(34);
   });
 });

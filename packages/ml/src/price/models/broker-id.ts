@@ -1,40 +1,58 @@
 import type * as tf from '@tensorflow/tfjs-core';
 import { embedAndConvolve } from '../../engine/ops/embedded-convolution.js';
-import { uniformWithin } from '../../engine/parameters.js';
-import type { BrokerView, PriceModel } from './model.js';
+import { uniformWithin, type Initializer } from '../../engine/parameters.js';
+import type { BrokerView, InputShape, PriceModel } from './model.js';
 import { afterFirstConvolution, FIRST_CONVOLUTION } from './paper-stack.js';
 
-const MASKED_SHARE = 0.1;
-const EMBEDDING_BOUND = 0.05;
-const EMBEDDING_DECAY = 1;
-const KERNEL_DECAY = 1;
+// A broker stays in a queue for many samples, so it is easy to memorise who stood where. These push the model to learn
+// one thing about each broker instead: embeddings start small, learn fast and decay, and the kernel changes slowly.
+const EMBEDDING_BOUND = 0.003;
+const EMBEDDING_PACE = { rate: 1.5, decay: 20 };
+const KERNEL_PACE = { rate: 0.03, decay: 0 };
+const KERNEL_GAIN = 30;
+const HALVING_SLOTS = 6;
+/** It also trains the token of unseen brokers. */
+const MASKED_SHARE = 0.3;
+
+/** A side's slots start with the same weights, fading towards the back, so what a broker shows in one counts in all. */
+function sharedBySlots({ brokerSlots, embeddingWidth }: InputShape): Initializer {
+  const { taps, filters } = FIRST_CONVOLUTION;
+  const fades = Array.from({ length: brokerSlots }, (_, slot) => 0.5 ** (slot / HALVING_SLOTS));
+  const draw = uniformWithin((KERNEL_GAIN * Math.sqrt(3 / (taps * 2 * embeddingWidth))) / Math.hypot(...fades));
+  const front = new Float32Array(embeddingWidth * filters);
+  return (random, index) => {
+    const slot = Math.floor(index / front.length) % brokerSlots;
+    if (slot === 0) front[index % front.length] = draw(random, index);
+    return front[index % front.length] * fades[slot];
+  };
+}
 
 /** An embedding of each slot's broker, then AnonymousLOB's layers with a first kernel that spans every slot. */
 export function brokerModel({ relabels }: Pick<BrokerView, 'relabels'>): PriceModel {
-  return (layout, { brokerSlots, tokens, embeddingWidth }) => {
+  return (layout, shape) => {
+    const { brokerSlots, tokens, embeddingWidth } = shape;
     const { taps, filters, leak } = FIRST_CONVOLUTION;
     const channels = 2 * brokerSlots * embeddingWidth;
-    const table = layout.add('brokers.embedding', [tokens, embeddingWidth], uniformWithin(EMBEDDING_BOUND), {
-      rate: 1,
-      decay: EMBEDDING_DECAY,
-    });
-    const kernel = layout.add(
-      'brokers.1.kernel',
-      [taps, channels, filters],
-      uniformWithin(Math.sqrt(3 / taps / channels)),
-      { rate: 1, decay: KERNEL_DECAY },
+    const table = layout.add(
+      'brokers.embedding',
+      [tokens, embeddingWidth],
+      uniformWithin(EMBEDDING_BOUND),
+      EMBEDDING_PACE,
     );
+    const kernel = layout.add('brokers.1.kernel', [taps, channels, filters], sharedBySlots(shape), KERNEL_PACE);
     const bias = layout.add('brokers.1.bias', [filters]);
     const logits = afterFirstConvolution(layout, 'brokers');
     const view = { earlierTicks: taps - 1, maskedShare: MASKED_SHARE, relabels };
     return (inputs, pass) => {
       const { weights } = pass;
-      const first = [
+      const hidden = embedAndConvolve(
+        inputs.brokers(view),
         weights[table] as tf.Tensor2D,
         weights[kernel] as tf.Tensor3D,
         weights[bias] as tf.Tensor1D,
-      ] as const;
-      return logits(embedAndConvolve(inputs.brokers(view), ...first, leak), pass);
+        leak,
+      );
+      return logits(hidden, pass);
     };
   };
 }

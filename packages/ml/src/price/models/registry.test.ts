@@ -3,7 +3,12 @@ import * as tf from '@tensorflow/tfjs-core';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { useBackend } from '../../engine/backend.js';
 import { Carry } from '../../engine/carry.js';
-import { expectFiniteDifferencesToAgree, largestGap, outputAndGradients } from '../../engine/gradients.fixture.js';
+import {
+  expectFiniteDifferencesToAgree,
+  largestGap,
+  outputAndGradients,
+  randomTensor,
+} from '../../engine/gradients.fixture.js';
 import { buildDataset } from '../data/dataset.js';
 import { INPUTS } from '../settings.js';
 import { NEVER_ABORTED, queuedStockOf, settingsWith, simulated, trialWith } from '../study.fixture.js';
@@ -85,7 +90,11 @@ describe.each(CASES)('$name with $spec', async ({ name, spec }) => {
   const ofWeights = (...weights) => feed([0, 12], { weights });
 
   test('gradients agree with finite differences', () => {
-    expectFiniteDifferencesToAgree(ofWeights, initialWeights(), { step: 3e-4, tolerance: 0.05, places: 1 });
+    // Of one scale, so that one step suits them all: first embeddings are smaller than any step that floats allow.
+    const weights = layout.parameters.map(({ name, shape, size }) =>
+      randomTensor(shape, name, Math.sqrt(2 / Math.max(size / shape.at(-1)!, 8))),
+    );
+    expectFiniteDifferencesToAgree(ofWeights, weights, { step: 3e-4, tolerance: 0.05, places: 1 });
   });
 
   test('outputs and gradients on WebAssembly agree with the native ones', async () => {
@@ -108,7 +117,7 @@ describe.each(CASES)('$name with $spec', async ({ name, spec }) => {
   test('training lowers the loss, moves every parameter and leaves no tensor', async () => {
     const [step] = planTraining(dataset.split.parts.train.spans, settings).steps();
     const tensorsBefore = tf.memory().numTensors;
-    const learner = new Learner(network, dataset, 200, 1);
+    const learner = new Learner(network, dataset, 6, 1);
     const losses: number[] = [];
     while (losses.length < 40) losses.push((await learner.step(step, 0.004)).summedLoss);
     const [initial, trained] = [network.layout.initialValues(1), await learner.readWeights()];

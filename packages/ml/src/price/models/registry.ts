@@ -22,7 +22,7 @@ export interface PriceModelEntry {
 const BROKER_TRAINING = {
   reads: ['queues'],
   paperEpochs: 30,
-  schedules: { stretch: { epochs: 8, learningRate: 0.004, batchSize: 64 } },
+  schedules: { stretch: { epochs: 8, learningRate: 0.001, batchSize: 64 }, window: { learningRate: 0.001 } },
 } as const;
 
 export const PRICE_MODELS = [

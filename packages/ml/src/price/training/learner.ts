@@ -2,11 +2,15 @@ import * as tf from '@tensorflow/tfjs-core';
 import { Adam } from '../../engine/adam.js';
 import { Carry } from '../../engine/carry.js';
 import type { Dataset } from '../data/dataset.js';
+import { countTicks } from '../data/series.js';
 import type { Network } from '../models/network.js';
 import { batchTargets } from './batch.js';
 import { InputGatherer } from './input-gatherer.js';
 import type { TrainingStep } from './plan.js';
 import { WARM_UP } from './stretches.js';
+
+/** Longer epochs spread the decay of this many steps over all of theirs, or a weight would forget most of the data. */
+const FULL_DECAY_STEPS = 32;
 
 /** Summed over the ticks that have a target. */
 function crossEntropy(logits: tf.Tensor3D, targets: tf.Tensor3D): tf.Scalar {
@@ -19,15 +23,21 @@ export class Learner {
   private readonly gatherer: InputGatherer;
   private readonly carry = new Carry();
 
-  /** Losses are divided by the mean `samplesPerStep`, so that a sample in a sparse step weighs no more than any other. */
+  /** Losses are divided by the mean over the steps, so that a sample in a sparse step weighs no more than any other. */
+  private readonly samplesPerStep: number;
+
   constructor(
     private readonly network: Network,
     private readonly dataset: Dataset,
-    private readonly samplesPerStep: number,
+    stepsPerEpoch: number,
     seed: number,
   ) {
+    this.samplesPerStep = countTicks(dataset.split.parts.train.spans) / stepsPerEpoch;
     this.gatherer = new InputGatherer(dataset, seed);
-    this.adam = new Adam(network.layout.initialValues(seed), network.layout.paces());
+    this.adam = new Adam(
+      network.layout.initialValues(seed),
+      network.layout.paces(Math.min(1, FULL_DECAY_STEPS / stepsPerEpoch)),
+    );
   }
 
   async step(step: TrainingStep, learningRate: number): Promise<{ summedLoss: number; samples: number }> {

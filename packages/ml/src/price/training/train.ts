@@ -1,7 +1,6 @@
 import { OneCycle } from '../../engine/schedule.js';
 import { takeTurn } from '../../engine/turn.js';
 import type { Dataset } from '../data/dataset.js';
-import { countTicks } from '../data/series.js';
 import type { Network } from '../models/network.js';
 import type { CurvePoint, StopReason } from '../types.js';
 import { Learner } from './learner.js';
@@ -47,7 +46,7 @@ export async function train(
   const validationsDue = (steps: number): number => Math.floor((steps * validations) / plannedSteps);
   const schedule = new OneCycle(plannedSteps, settings.learningRate);
   const validator = new Validator(network, dataset, settings);
-  const learner = new Learner(network, dataset, countTicks(spans) / plan.stepsPerEpoch, settings.seed);
+  const learner = new Learner(network, dataset, plan.stepsPerEpoch, settings.seed);
 
   let [step, labelledTicks, trainSeconds, longestStepSeconds, reportedAtMs] = [0, 0, 0, 0, -Infinity];
   let sincePoint = { summedLoss: 0, samples: 0 };
