@@ -186,3 +186,11 @@ test('WebAssembly trains along the same curve as the native library', async () =
   expect(wasm.points.at(-1).trainLoss).toBeLessThan(wasm.points[0].trainLoss);
   native.points.forEach((point, at) => expect(wasm.points[at].validationLoss).toBeCloseTo(point.validationLoss, 3));
 });
+
+test('BrokerID trains on WebAssembly along the same curve', async () => {
+  const spec = { models: ['broker-id'], epochs: 1, brokerSlots: 3 };
+  const native = await run(simulated({ ticksPerDay: 1200 }), spec);
+  const wasm = await run(simulated({ ticksPerDay: 1200 }), spec, { backend: 'wasm' });
+  expect([wasm.backend, wasm.points.length]).toEqual(['wasm', 4]);
+  native.points.forEach((point, at) => expect(wasm.points[at].validationLoss).toBeCloseTo(point.validationLoss, 3));
+});
