@@ -22,6 +22,8 @@ export default {
   options: {
     doNotFollow: { path: 'node_modules|/generated/' },
     exclude: { path: '^(apps|packages)/[^/]+/(dist|out|\\.next|next-env\\.d\\.ts)' },
+    // For the dashboard's "@/" imports.
+    tsConfig: { fileName: `${import.meta.dirname}/apps/web/tsconfig.json` },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ['exports'],

@@ -11,7 +11,7 @@ const ESTIMATE = '{ f1 { value low high } }';
 describe.each(DATABASES)('the broker study on $name', ({ start }) => {
   let server: TestServer;
   let study;
-  const SPEC = { sectors: ['banks'], models: MODELS, horizons: [5, 20], label: 'forward', epochs: 1 };
+  const SPEC = { sectors: ['simulated BANKS'], models: MODELS, horizons: [5, 20], label: 'forward', epochs: 1 };
   beforeAll(async () => {
     const database = start();
     server = await startServer({ databaseUrl: database.url });
@@ -57,7 +57,7 @@ describe.each(DATABASES)('the broker study on $name', ({ start }) => {
         (sum, stock) => sum + formula(f1(stock, 'broker-id'), f1(stock, 'anonymous-lob')) / 2,
         0,
       );
-    expect(group).toBe('Banks');
+    expect(group).toBe('Simulated banks');
     expect(difference.f1.value).toBeCloseTo(
       mean((a, b) => a - b),
       12,
@@ -83,7 +83,7 @@ describe.each(DATABASES)('the broker study on $name', ({ start }) => {
     );
     expect((await exported('latex')).stdout).toMatch(/simulated data.*^R\\&D & 1 &/ms);
     expect(await exported('xlsx')).toMatchObject({ code: 1, stderr: expect.stringMatching(/csv.*markdown.*latex/) });
-    await server.graphql('mutation { setSector(symbol: "SIM1-02", sector: "Banks") { id } }');
+    await server.graphql('mutation { setSector(symbol: "SIM1-02", sector: "Simulated banks") { id } }');
   });
 
   test('a dry run gives the runs, the class balance and a time that follows the work, and launches nothing', async () => {
@@ -115,7 +115,7 @@ describe.each(DATABASES)('the broker study on $name', ({ start }) => {
     expect((await server.run({ stocks: ['PLAIN'], models: MODELS })).stderr).toMatch(
       /none are stored for PLAIN.*--queues/,
     );
-    expect((await server.run({ sectors: ['Airlines'] })).stderr).toMatch(/Airlines.*Banks/);
+    expect((await server.run({ sectors: ['Airlines'] })).stderr).toMatch(/Airlines.*Simulated banks/);
   });
 });
 
@@ -129,7 +129,7 @@ test.skipIf(!DATA)(
       const spec = { study: 'price', stocks: ['3738 HK Equity'], models: [...MODELS, 'deeplob'], epochs: 5 };
       const { runs, report } = (await server.run(spec)).json;
       expect(runs).toMatchObject(Array(4).fill({ status: 'finished', test: { samples: 133 } }));
-      expect(report.notes[0].text).toMatch(/^03738\.HK has 1 hour of trading .* too little to conclude from/);
+      expect(report.notes[0].text).toMatch(/^03738\.HK has under one hour of trading .* too little to conclude from/);
 
       const paper = await writeScratchFile(
         'spec.json',

@@ -14,7 +14,7 @@ export class Experiment {
   study!: string;
 
   @Field(() => GraphQLJSONObject, {
-    description: 'The spec with its defaults filled in. `lobscope run` takes it as it is.',
+    description: 'The spec, with the defaults that depend on no preset or model. `lobscope run` takes it as it is.',
   })
   spec!: unknown;
 

@@ -13,7 +13,7 @@ import {
   validate,
   type GraphQLFormattedError,
   type GraphQLSchema,
-  type ValidationRule,
+  type ValidationContext,
 } from 'graphql';
 import { useServer } from 'graphql-ws/use/ws';
 import type { WebSocketServer } from 'ws';
@@ -23,22 +23,20 @@ import type { Context } from './context.js';
 export const MAX_REQUEST_BYTES = 2 ** 20;
 const PARSE_OPTIONS = { maxTokens: 2000 };
 
+const REPORTING = {
+  propagateOnRejection: false,
+  onReject: [(context: ValidationContext | null, error: GraphQLError): void => context?.reportError(error)],
+};
+
 // Armor's plugins see only HTTP, so only its rules are used, made to report instead of throwing.
 const limitRules = new ApolloArmor({
-  ...{ maxTokens: { enabled: false }, blockFieldSuggestion: { enabled: false }, costLimit: { enabled: false } },
-  ...Object.fromEntries(
-    Object.entries({ maxDepth: 10, maxAliases: 30, maxDirectives: 50 }).map(([limit, n]) => [
-      limit,
-      {
-        n,
-        propagateOnRejection: false,
-        onReject: [(context, error) => context?.reportError(error)] satisfies OnReject[],
-      },
-    ]),
-  ),
+  maxDepth: { n: 10, flattenFragments: true, ...REPORTING },
+  maxAliases: { n: 30, ...REPORTING },
+  maxDirectives: { n: 50, ...REPORTING },
+  maxTokens: { enabled: false },
+  costLimit: { enabled: false },
+  blockFieldSuggestion: { enabled: false },
 }).protect().validationRules;
-
-type OnReject = (context: Parameters<ValidationRule>[0] | null, error: GraphQLError) => void;
 
 /** GraphQL's own errors pass as they are. A resolver's get their stable code, or are hidden if unexpected. */
 function formatError(formatted: GraphQLFormattedError, error: unknown): GraphQLFormattedError {

@@ -68,7 +68,8 @@ export function simulateMarket(settings: MarketSettings): SimulatedStock[] {
     const sector = SECTORS[Math.floor(index / 2) % SECTORS.length];
     return {
       symbol: symbolOf(index, settings),
-      sector,
+      // A launch by sector must never mix these stocks with real ones.
+      sector: `Simulated ${sector.toLowerCase()}`,
       informedBrokers: informed.map(({ number }) => number).sort((a, b) => a - b),
       *blocks() {
         const traits = new Random(seed, 'stock', index);

@@ -1,7 +1,7 @@
 import { PARTS } from '../price/types.js';
 import { MIN_SLICES } from './bootstrap.js';
 import { titleOf } from './contrasts.js';
-import type { Match } from './matching.js';
+import type { FinishedRun, Match } from './matching.js';
 import type { StockSummary } from './tables.js';
 
 /** A warning limits what may be concluded. A remark says how the figures were made. */
@@ -11,6 +11,10 @@ export interface Note {
 }
 
 const CLASS_NAMES = ['down', 'flat', 'up'];
+/** Of how often the class occurs. */
+const NEGLECTED_SHARE = 0.1;
+
+const nameOf = ({ stock, settings }: FinishedRun): string => `${titleOf(settings.model)} on ${stock}`;
 
 function count(amount: number, unit: string): string {
   return `${amount.toLocaleString('en-US')} ${unit}${amount === 1 ? '' : 's'}`;
@@ -23,7 +27,9 @@ function list(names: readonly string[], most = 6): string {
 }
 
 function duration(seconds: number): string {
-  return seconds < 3300 ? count(Math.round(seconds / 60), 'minute') : count(Math.round(seconds / 360) / 10, 'hour');
+  return seconds < 3600
+    ? `under one hour of trading (${count(Math.round(seconds / 60), 'minute')})`
+    : `${count(Math.round(seconds / 360) / 10, 'hour')} of trading`;
 }
 
 function tooLittle(matches: readonly Match[]): string | undefined {
@@ -33,7 +39,7 @@ function tooLittle(matches: readonly Match[]): string | undefined {
   const needed = MIN_SLICES * 10 * (100 + small[0].horizon);
   const others = small.slice(1).map(({ stock, horizon }) => `${stock} at k = ${horizon}`);
   return (
-    `${small[0].stock} has ${duration(tradingSeconds)} of trading and ${count(parts.test.samples, 'test sample')} at ` +
+    `${small[0].stock} has ${duration(tradingSeconds)} and ${count(parts.test.samples, 'test sample')} at ` +
     `k = ${small[0].horizon}, which is too little to conclude from. An interval needs ${MIN_SLICES} test days, or ` +
     `${count(needed, 'test sample')} for ${MIN_SLICES} blocks, so there is none here or for a mean that includes it.` +
     (others.length > 0 ? ` The same holds for ${list(others)}.` : '')
@@ -49,6 +55,20 @@ function missingClasses(matches: readonly Match[]): string | undefined {
     ),
   );
   return gaps.length > 0 ? `A class is missing, and counts as 0 in macro averages: ${list(gaps, 3)}.` : undefined;
+}
+
+/** Guesses spread over the classes score a third, and one constant guess far less, with no more skill in either. */
+function neglectedClasses(runs: readonly FinishedRun[]): string | undefined {
+  const neglecting = runs.filter(({ result: { test, parts } }) =>
+    parts.test.classCounts.some(
+      (actual, index) => test.reduce((sum, row) => sum + row[index], 0) < NEGLECTED_SHARE * actual,
+    ),
+  );
+  if (neglecting.length === 0) return undefined;
+  return (
+    `A class is hardly ever predicted by ${list(neglecting.map(nameOf))}. ` +
+    'That alone lowers macro F1, so a lead over such a run need not be skill.'
+  );
 }
 
 export function writeNotes(matches: readonly Match[], stocks: readonly StockSummary[], plannedRuns: number): Note[] {
@@ -68,10 +88,10 @@ export function writeNotes(matches: readonly Match[], stocks: readonly StockSumm
     simulated.length > 0 && `Simulated data: ${list(simulated)}. Results on it say nothing about a real market.`,
     tooLittle(matches),
     missingClasses(matches),
+    neglectedClasses(runs),
     runs.length < plannedRuns &&
       `These figures use ${runs.length} of ${count(plannedRuns, 'run')}: those that finished, with the same stock, horizon and seed for every model.`,
-    cutShort.length > 0 &&
-      `maxSeconds cut ${count(cutShort.length, 'run')} short: ${list(cutShort.map(({ stock, settings }) => `${titleOf(settings.model)} on ${stock}`))}.`,
+    cutShort.length > 0 && `maxSeconds cut ${count(cutShort.length, 'run')} short: ${list(cutShort.map(nameOf))}.`,
     resampled.some((match) => match.runsBySeed.length === 1) &&
       'With one seed, the intervals leave out the noise of training.',
   ];

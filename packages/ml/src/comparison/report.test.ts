@@ -25,7 +25,7 @@ function run(stock, model, accuracies, { seed = 1, slicing = 'days', firstDay = 
   return {
     stock,
     settings: { ...SETTINGS, model, seed },
-    result: { slicing, slices, parts, tradingSeconds: 3590, ...result },
+    result: { slicing, slices, parts, test: slices[0].model, tradingSeconds: 3650, ...result },
   };
 }
 
@@ -99,6 +99,12 @@ test('the noise of seeds widens an interval, and its absence is said', () => {
   expect(gainOf(report(runs)).low).toBeCloseTo(-0.04);
   expect(warningsOf(report(runs))).toBe('');
   expect(warningsOf(report(runs.slice(0, 2)))).toContain('one seed');
+});
+
+test('a model that hardly ever predicts a class is named', () => {
+  const alwaysFlat = { test: [0, 1, 2].map(() => [1, 299, 0]) };
+  const runs = [run('A', 'broker-id', [0.5]), run('A', 'broker-placebo', [0.5], alwaysFlat)];
+  expect(warningsOf(report(runs))).toContain('hardly ever predicted by Placebo on A.');
 });
 
 test('stocks share their days by date, so a swing that they share does not average away', () => {
