@@ -10,7 +10,7 @@ export const SERVER_PACKAGES = ['packages/market', 'packages/ml', 'apps/api'];
 
 /**
  * Brings the checkout up to date with its sources, doing only what has changed.
- * @param {{ dashboard: boolean }} needs
+ * @param {{ dashboard: boolean, retriesTensorFlow?: boolean }} needs
  * @returns {Promise<import('./runtime.mjs').Runtime>}
  */
 export async function prepare(needs) {
@@ -32,7 +32,7 @@ export async function prepare(needs) {
       env,
     }),
   );
-  const tensorFlowProblem = await prepareTensorFlow(runtime);
+  const tensorFlowProblem = await prepareTensorFlow(runtime, needs.retriesTensorFlow ?? false);
   await step('client', 'generating the database client', ['prisma/schema.prisma'], ['apps/api/src/generated'], () =>
     runIn('prisma', 'prisma', ['generate']),
   );

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { findProgram, ROOT, STATE_FOLDER } from './paths.mjs';
 import { run, SetupError } from './processes.mjs';
@@ -9,9 +9,10 @@ const PROBLEM_FILE = join(STATE_FOLDER, 'tensorflow-problem');
 /**
  * Gives @tensorflow/tfjs-node-gpu its native binding. A failure is not fatal, since WebAssembly can train too.
  * @param {import('./runtime.mjs').Runtime} runtime
+ * @param {boolean} retries whether to try again after a failure, whose cause may have gone
  * @returns {Promise<string>} why there is no binding, or the empty string
  */
-export async function prepareTensorFlow(runtime) {
+export async function prepareTensorFlow(runtime, retries) {
   const folder = realpathSync(join(ROOT, 'packages/ml/node_modules/@tensorflow/tfjs-node-gpu'));
   const compiler = process.env.CXX || findProgram(['c++', 'g++', 'clang++']);
   const step = {
@@ -20,6 +21,7 @@ export async function prepareTensorFlow(runtime) {
     key: digest([runtime.node, compiler ?? '']),
     outputs: [PROBLEM_FILE],
   };
+  if (retries && existsSync(PROBLEM_FILE) && readFileSync(PROBLEM_FILE, 'utf8')) rmSync(PROBLEM_FILE);
   await ensure(step, async () => {
     let problem = '';
     try {

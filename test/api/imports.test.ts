@@ -162,6 +162,35 @@ describe.each(DATABASES)('imports on $name', ({ start }) => {
     expect((await importFile(wide, '--tick', '0')).stderr).toContain('above zero');
   });
 
+  test('importing a stock again with --replace corrects its tick and its zone', async () => {
+    const book = (...rows) => writeScratchFile('fixed.csv', csv(...rows));
+    const [first, second] = ['2024-01-02', '2024-01-03'].map((date) => `${date} 10:00:00,100.1,1,100,1,100.2,1,99.9,1`);
+    await importFile(await book('2024-01-02 10:00:00,1.001,1,1,1,1.002,1,0.999,1'));
+    expect((await importFile(await book(first, second), '--replace')).json.stocks).toMatchObject([
+      { tick: 0.1, zone: 'UTC' },
+    ]);
+
+    const zone = ['--zone', 'America/New_York'];
+    expect((await importFile(await book(first, second), ...zone)).stderr).toMatch(/stored in the zone UTC.*--replace/);
+    expect((await importFile(await book(first), ...zone, '--replace')).stderr).toMatch(
+      /2024-01-03 are not in this import/,
+    );
+    expect((await importFile(await book(first, second), ...zone, '--replace')).json.stocks).toMatchObject([
+      { zone: zone[1], replacedDays: 2 },
+    ]);
+    expect((await snapshots('FIXED'))[0].time).toBe('2024-01-02T15:00:00Z');
+  });
+
+  test('a sector has one spelling, whatever its letter case', async () => {
+    const sectorOf = async (symbol, sector) =>
+      (await importFile(await writeBooks(symbol, { seed: 1, days: 1, ticksPerDay: 5 }), '--sector', sector)).json
+        .stocks[0].sector;
+    expect([await sectorOf('ORE1', 'Mining'), await sectorOf('ORE2', 'MINING')]).toEqual(['Mining', 'Mining']);
+    expect(await server.graphql('mutation { setSector(symbol: "ORE2", sector: "mining") { sector } }')).toEqual({
+      setSector: { sector: 'Mining' },
+    });
+  });
+
   test('an upload reports progress to its end, and can be used only once', async () => {
     const id = await upload(await writeBooks('WATCHED', { seed: 5, days: 10, ticksPerDay: 20_000 }));
     const query = 'subscription ($id: ID!) { importUpdated(id: $id) { status progress ticksRead } }';

@@ -128,7 +128,7 @@ describe.each(DATABASES)('queues, lists and simulations on $name', ({ start }) =
 
   test("a simulated market is marked, follows Hong Kong's rules, and shows no real names", async () => {
     const { stocks } = (await simulate('--stocks 1 --days 2 --ticks-per-day 5000 --seed 7')).json;
-    const totals = { days: 2, ticks: 10_000, unusableTicks: 0, levels: 10, queueDays: 2, sector: 'Banks' };
+    const totals = { days: 2, ticks: 10_000, unusableTicks: 0, levels: 10, queueDays: 2, sector: 'Simulated banks' };
     expect(stocks).toMatchObject([
       { symbol: 'SIM7-01', simulated: true, zone: 'Asia/Hong_Kong', tickSource: 'table', ...totals },
     ]);

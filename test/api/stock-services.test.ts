@@ -26,9 +26,11 @@ describe.each(DATABASES)('what studies read on $name', ({ start }) => {
     expect(await imports.finished(id)).toMatchObject({ status: 'finished', ticksRead: 2700 });
 
     const stocks = new StockService(database.prisma);
-    const banks = await stocks.inSectors([' BANKS', 'banks']);
+    const banks = await stocks.inSectors([' SIMULATED BANKS', 'simulated banks']);
     expect(banks.map(({ symbol }) => symbol)).toEqual(['SIM1-01', 'SIM1-02']);
-    await expect(stocks.inSectors(['Banks', 'Mining'])).rejects.toThrow(/"Mining".*Banks, Energy/);
+    await expect(stocks.inSectors(['Simulated banks', 'Mining'])).rejects.toThrow(
+      /"Mining".*Simulated banks, Simulated energy/,
+    );
 
     const open = (...streams) => openStoredStock(database.prisma, banks[0].id, streams);
     const pages = await Array.fromAsync((await open('events', 'queues')).pages());

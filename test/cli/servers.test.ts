@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeBooks, writeScratchFile } from '../support/books.js';
@@ -19,7 +19,10 @@ test('commands that race on a new home share one server, which leaves when they 
 
 test('serve takes a home over from a background server, and a second serve is turned away', async () => {
   const home = newHome();
+  const ownFile = join(home, 'uploads', 'mine.csv');
+  cpSync(await books('MINE'), ownFile);
   await runCli(['import', await books('A')], { LOBSCOPE_HOME: home });
+  expect(existsSync(ownFile)).toBe(true);
   const server = await startServer({ home });
   try {
     expect(await server.graphql('{ stocks { symbol } }')).toEqual({ stocks: [{ symbol: 'A' }] });

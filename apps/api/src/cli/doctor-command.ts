@@ -63,5 +63,5 @@ function advise(backend: ChosenBackend, { condaPrefix, tensorFlowProblem }: Laun
   const cure = condaPrefix
     ? 'Install a C++ compiler (g++ or clang++), or name one in CXX'
     : 'Install micromamba and a C++ compiler (g++ or clang++)';
-  return `${tensorFlowProblem ?? 'The native library does not load.'} ${cure}; the next command then builds the native backend.`;
+  return `${tensorFlowProblem ?? 'The native library does not load.'} ${cure}, and run the doctor again: it retries the native backend.`;
 }

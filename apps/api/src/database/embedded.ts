@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
@@ -12,6 +12,7 @@ export interface EmbeddedDatabase extends AsyncDisposable {
 
 /** Runs PGlite in a thread, since its queries block. The caller must hold the lock on the folder: PGlite takes none. */
 export async function startEmbeddedDatabase(dataFolder: string): Promise<EmbeddedDatabase> {
+  await mkdir(dataFolder, { recursive: true, mode: 0o700 });
   // The socket checks no password, so its folder is private; and short, as socket paths end near 100 bytes.
   const socketFolder = await mkdtemp(join(tmpdir(), 'lobscope-'));
   const thread = new Worker(compiledPath('database/embedded-thread'), {

@@ -6,7 +6,7 @@ import type { Import as ImportRow, Prisma, PrismaClient } from '../generated/cli
 import type { Changes } from '../server/changes.js';
 import type { Import, ImportedStock } from './import-types.js';
 import { PendingDays } from './pending-days.js';
-import type { PublishOptions } from './publish-stock.js';
+import type { PublishOptions } from './stock-plan.js';
 import { publish } from './publish.js';
 import { readInThread, type ReadTask } from './read-in-thread.js';
 import { marketSchema } from './simulation-settings.js';

@@ -1,11 +1,13 @@
 import { decodeBookBlock } from '@lobscope/market/book/block-codec';
 import type { ListsEvent, StockEvent } from '@lobscope/market/importing/types';
+import { marketOf } from '@lobscope/market/markets/registry';
 import { Refusal } from '../errors.js';
 import type { PrismaClient } from '../generated/client.js';
 import { findStocks } from '../stocks/stock-service.js';
 import type { PendingDay } from './pending-days.js';
 import { publishLists } from './publish-lists.js';
-import { publishStock, withdrawDays, type IncomingStock, type Outcome, type PublishOptions } from './publish-stock.js';
+import { publishStocks } from './publish-stocks.js';
+import type { IncomingStock, PublishOptions } from './stock-plan.js';
 import { checkStoredMarket } from './stored-market.js';
 import { tickFromTable } from './tick-choice.js';
 
@@ -36,13 +38,9 @@ export async function publish(
 
   await prisma.$transaction(async (transaction) => {
     await transaction.$executeRaw`SELECT pg_advisory_xact_lock(${PUBLISH_LOCK})`;
-    if (options.market) {
-      const dropped = await checkStoredMarket(transaction, options.market, options.replace);
-      await withdrawDays(transaction, { stockId: { in: dropped } });
-    }
+    const dropped = options.market ? await checkStoredMarket(transaction, options.market, options.replace) : [];
     if (lists) await publishLists(transaction, lists, options.replace);
-    const outcomes = new Map<string, Outcome>();
-    for (const stock of incoming) outcomes.set(stock.event.symbol, await publishStock(transaction, stock, options));
+    const outcomes = await publishStocks(transaction, incoming, options, dropped);
     const stocks = await findStocks(transaction, { where: { symbol: { in: [...outcomes.keys()] } } });
     const { count } = await transaction.import.updateMany({
       where: { id: importId, status: 'running' },
@@ -61,7 +59,7 @@ export async function publish(
 
 async function latestTableTick(prisma: PrismaClient, days: readonly PendingDay[]): Promise<string | undefined> {
   const books = days.filter((day) => day.stream === 'books');
-  if (books.length === 0) return undefined;
+  if (books.length === 0 || !marketOf(books[0].symbol)?.tickTable) return undefined;
   const latest = books.reduce((a, b) => (a.day > b.day ? a : b));
   const { data } = await prisma.block.findFirstOrThrow({ where: { dayId: latest.id }, orderBy: { position: 'desc' } });
   return tickFromTable(latest.symbol, decodeBookBlock(data));

@@ -2,7 +2,6 @@ import type { BookBlock } from '@lobscope/market/book/block';
 import { commonTick, formatDecimal, parseTick } from '@lobscope/market/book/decimal';
 import { tickSizes } from '@lobscope/market/book/tick-size';
 import type { StockEvent } from '@lobscope/market/importing/types';
-import { marketOf } from '@lobscope/market/markets/registry';
 import { Refusal } from '../errors.js';
 import type { TickSource } from '../generated/enums.js';
 
@@ -36,7 +35,6 @@ export function chooseTick(
 
 /** The table's tick at the block's last price. Funds trade on finer grids than shares, so the prices must fit. */
 export function tickFromTable(symbol: string, block: BookBlock): string | undefined {
-  if (!marketOf(symbol)?.tickTable) return undefined;
   const sizes = tickSizes({ symbol, tick: null }, block.day, block.priceDecimals);
   const scale = 10 ** (sizes.decimals - block.priceDecimals);
   const prices = [...block.askPrices, ...block.bidPrices].filter((price) => price > 0).map((price) => price * scale);

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
-import { mkdir, rm } from 'node:fs/promises';
+import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -8,6 +8,7 @@ import { crc32 } from 'node:zlib';
 import { Refusal } from '../errors.js';
 
 export const MAX_UPLOAD_BYTES = 64 * 2 ** 30;
+const FILE_ENDING = '.lobscope-upload';
 const UNUSED_LIFETIME_MS = 24 * 3_600_000;
 
 export interface Upload {
@@ -29,16 +30,16 @@ export class Uploads {
 
   private constructor(private readonly folder: string) {}
 
-  /** Whatever an earlier server left in the folder is of no use, as its ids are gone. */
+  /** Deletes an earlier server's uploads, whose ids are gone; and nothing else, as the folder may be a user's own. */
   static async open(folder: string): Promise<Uploads> {
-    await rm(folder, { recursive: true, force: true });
-    await mkdir(folder, { mode: 0o700 });
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    for (const name of await readdir(folder)) if (name.endsWith(FILE_ENDING)) await rm(join(folder, name));
     return new Uploads(folder);
   }
 
   async receive(name: string, body: Readable): Promise<string> {
     const id = randomUUID();
-    const upload = { name, path: join(this.folder, id), sizeBytes: 0, checksum: 0 };
+    const upload = { name, path: join(this.folder, id + FILE_ENDING), sizeBytes: 0, checksum: 0 };
     async function* measure(): AsyncGenerator<Buffer> {
       // The request must outlive a refusal, or the refusal could not be sent.
       for await (const chunk of body.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
@@ -48,7 +49,7 @@ export class Uploads {
       }
     }
     try {
-      await pipeline(measure, createWriteStream(upload.path));
+      await pipeline(measure, createWriteStream(upload.path, { mode: 0o600 }));
     } catch (error) {
       await this.discard([upload]);
       if ((error as NodeJS.ErrnoException).code !== 'ENOSPC') throw error;

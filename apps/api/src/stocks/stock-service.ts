@@ -4,6 +4,7 @@ import { Refusal } from '../errors.js';
 import type { Prisma, PrismaClient } from '../generated/client.js';
 import type { Page } from '../server/shared-types.js';
 import { readTicks, type TickRange } from './block-paging.js';
+import { sectorSpelling } from './sector-spelling.js';
 import { snapshotView } from './snapshots.js';
 import type { Sector, Snapshot, Stock, TradingDay } from './stock-types.js';
 
@@ -102,8 +103,9 @@ export class StockService {
     return findStocks(this.prisma, { where: { sector: { in: sectors }, ...HAS_DAYS } });
   }
 
-  async setSector(symbol: string, sector: string | null): Promise<Stock> {
+  async setSector(symbol: string, name: string | null): Promise<Stock> {
     const [stock] = await this.require([symbol]);
+    const sector = name && (await sectorSpelling(this.prisma, [stock.symbol]))(name);
     await this.prisma.stock.update({ where: { id: stock.id }, data: { sector } });
     return { ...stock, sector };
   }

@@ -142,6 +142,15 @@ describe('the stock of queues', () => {
       fileOf(csv(['0,bid,1,7,5.HK'], `${HEADER},code`)),
     ];
     expect(await refusal(coded, { symbol: 'MINE' })).toMatch(/queues of 00005.HK and books of 00700.HK/);
+    expect(await refusal([coded[1]], { symbol: '700.HK' })).toMatch(/queues of 00005.HK, but --symbol names 00700.HK/);
+    const other = fileOf(csv(['1,61.01,1,61,1,5.HK'], 'time,ask_price_1,ask_size_1,bid_price_1,bid_size_1,code'));
+    expect(await refusal([coded[0], other], { symbol: 'MINE' })).toMatch(/books of 00005.HK and books of 00700.HK/);
+  });
+
+  it("is not another stock's, where the file's name is an exchange code", async () => {
+    expect(await refusal([{ ...queues, name: '0005.HK.csv' }, books('9988.HK.csv')])).toMatch(
+      /00005.HK, which has no books/,
+    );
   });
 });
 

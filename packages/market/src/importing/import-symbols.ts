@@ -14,8 +14,8 @@ function stemOf(fileName: string): string {
 export class ImportSymbols {
   private readonly chosen: string | undefined;
   private readonly withBooks = new Set<string>();
-  /** The exchange codes in the book files that `chosen` overrides. */
-  private readonly bookCodes = new Set<string>();
+  /** The first exchange code in a file that `chosen` overrides. */
+  private overridden: { code: string; kind: string } | undefined;
 
   constructor(private readonly options: ImportOptions) {
     this.chosen = options.symbol === undefined ? undefined : canonicalSymbol(options.symbol);
@@ -36,7 +36,7 @@ export class ImportSymbols {
           `The file holds both ${firstInFile} and ${own}, which --symbol would merge. Leave out --symbol.`,
         );
       }
-      if (own && marketOf(own)) this.checkCode(own, kind);
+      if (own && marketOf(own)) this.checkCode(own, kind, this.chosen);
       return this.chosen;
     };
     return (cell) => {
@@ -54,16 +54,22 @@ export class ImportSymbols {
 
   private stockOfQueues(fileName: string): string {
     const named = stemOf(fileName) && canonicalSymbol(stemOf(fileName));
-    if (this.withBooks.has(named) || this.options.storedZones.has(named)) return named;
+    if (marketOf(named) || this.withBooks.has(named) || this.options.storedZones.has(named)) return named;
     if (this.withBooks.size === 1) return [...this.withBooks][0];
     throw new InputError('The queues have no symbol column. Add one, or name their stock with --symbol.');
   }
 
-  private checkCode(code: string, kind: 'books' | 'queues'): void {
-    if (kind === 'books') this.bookCodes.add(code);
-    else if (this.bookCodes.size > 0 && !this.bookCodes.has(code)) {
+  /** --symbol may rename a stock, but not give it another's data. */
+  private checkCode(code: string, kind: 'books' | 'queues', chosen: string): void {
+    const first = (this.overridden ??= { code, kind });
+    if (code !== first.code) {
       throw new InputError(
-        `These are queues of ${code} and books of ${[...this.bookCodes][0]}, which --symbol would merge. Leave out --symbol.`,
+        `These are ${kind} of ${code} and ${first.kind} of ${first.code}, which --symbol would merge. Leave out --symbol.`,
+      );
+    }
+    if (code !== chosen && marketOf(chosen)) {
+      throw new InputError(
+        `These are ${kind} of ${code}, but --symbol names ${chosen}, another stock. Leave out --symbol.`,
       );
     }
   }

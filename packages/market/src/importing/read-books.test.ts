@@ -146,11 +146,11 @@ describe('zones', () => {
     expect(timesNs).toEqual([BigInt(Date.parse('2024-01-02T02:00Z')) * 1_000_000n]);
   });
 
-  it('refuses an unknown zone, and one that contradicts the stored zone', async () => {
+  it('refuses an unknown zone, and keeps the stored name of a given one', async () => {
     const book = bookAt('2024-01-02 10:00');
     const stored = { storedZones, symbol: '700.HK' };
     expect(await refusal(book, { zone: 'Mars/Olympus' })).toMatch(/"Mars\/Olympus" is unknown/);
-    expect(await refusal(book, { ...stored, zone: 'UTC' })).toMatch(/stored in the zone Asia\/Calcutta, not UTC/);
+    expect((await read(book, { ...stored, zone: 'UTC' })).stocks[0].zone).toBe('UTC');
     expect((await read(book, { ...stored, zone: 'Asia/Kolkata' })).stocks[0].zone).toBe('Asia/Calcutta');
   });
 });

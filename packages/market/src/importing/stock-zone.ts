@@ -1,4 +1,3 @@
-import { InputError } from '../errors.js';
 import { marketOf } from '../markets/registry.js';
 import type { WrittenTime } from '../tables/time-reader.js';
 import type { ImportOptions, ZoneSource } from './types.js';
@@ -16,13 +15,8 @@ function offsetZone(offsetSeconds: number): string {
 export function chooseZone(symbol: string, firstTime: WrittenTime, options: ImportOptions): StockZone {
   const stored = options.storedZones.get(symbol);
   if (options.zone !== undefined) {
-    if (stored !== undefined && !isSameZone(stored, options.zone)) {
-      throw new InputError(
-        `${symbol} is stored in the zone ${stored}, not ${zoneName(options.zone)}. ` +
-          'Leave out --zone, or import under another name with --symbol.',
-      );
-    }
-    return { zone: stored ?? zoneName(options.zone), zoneSource: 'option' };
+    const zone = stored !== undefined && isSameZone(stored, options.zone) ? stored : zoneName(options.zone);
+    return { zone, zoneSource: 'option' };
   }
   if (stored !== undefined) return { zone: stored, zoneSource: 'stored' };
   const market = marketOf(symbol);

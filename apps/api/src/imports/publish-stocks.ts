@@ -1,0 +1,61 @@
+import { randomUUID } from 'node:crypto';
+import type { Prisma } from '../generated/client.js';
+import { sectorSpelling } from '../stocks/sector-spelling.js';
+import { planStock, type IncomingStock, type Outcome, type PublishOptions } from './stock-plan.js';
+
+const DAY_FIELDS = { id: true, stream: true, date: true, digest: true, firstNs: true, lastNs: true } as const;
+
+/** Takes a fixed number of queries for any number of stocks, since the whole server waits for them. */
+export async function publishStocks(
+  transaction: Prisma.TransactionClient,
+  incoming: readonly IncomingStock[],
+  options: PublishOptions,
+  droppedStockIds: readonly string[],
+): Promise<Map<string, Outcome>> {
+  const where = { symbol: { in: incoming.map(({ event }) => event.symbol) } };
+  const storedRows = await transaction.stock.findMany({
+    where,
+    include: { days: { select: DAY_FIELDS, orderBy: { date: 'asc' } } },
+  });
+  const storedBySymbol = new Map(storedRows.map((stock) => [stock.symbol, stock]));
+  const listed = new Map(
+    (await transaction.listedSector.findMany({ where })).map(({ symbol, sector }) => [symbol, sector]),
+  );
+  const spell = await sectorSpelling(transaction);
+
+  const stocks = incoming.map((each) => {
+    const { symbol, zone, simulated } = each.event;
+    const stored = storedBySymbol.get(symbol);
+    const sector = options.sector ?? (stored ? stored.sector : (simulated?.sector ?? listed.get(symbol)));
+    const { tick, tickSource, ...plan } = planStock(each, stored, options);
+    const row = {
+      ...{ id: stored?.id ?? randomUUID(), symbol, zone, tick, tickSource, sector: sector && spell(sector) },
+      ...{
+        simulated: Boolean(simulated),
+        simulation: options.market,
+        informedBrokers: simulated?.informedBrokers ?? [],
+      },
+    };
+    return { row, ...plan, hasQueues: each.days.some(({ stream }) => stream === 'queues') };
+  });
+
+  await transaction.$executeRaw`
+    INSERT INTO "Stock" (id, symbol, zone, tick, "tickSource", sector, simulated, simulation, "informedBrokers")
+    SELECT id, symbol, zone, tick, "tickSource", sector, simulated, simulation, "informedBrokers"
+    FROM jsonb_populate_recordset(NULL::"Stock", ${JSON.stringify(stocks.map(({ row }) => row))}::jsonb)
+    ON CONFLICT (id) DO UPDATE SET zone = excluded.zone, tick = excluded.tick, "tickSource" = excluded."tickSource",
+      sector = excluded.sector, simulation = excluded.simulation, "informedBrokers" = excluded."informedBrokers"`;
+  await transaction.$executeRaw`
+    UPDATE "StockDay" SET "stockId" = NULL, "replacedAt" = now()
+    WHERE id = ANY(${stocks.flatMap((stock) => stock.withdrawnDayIds)}::text[]) OR "stockId" = ANY(${droppedStockIds}::text[])`;
+  const owners = stocks.flatMap(({ row, publishedDayIds }) => publishedDayIds.map(() => row.id));
+  await transaction.$executeRaw`
+    UPDATE "StockDay" SET "stockId" = published.owner
+    FROM unnest(${stocks.flatMap((stock) => stock.publishedDayIds)}::text[], ${owners}::text[]) published (id, owner)
+    WHERE "StockDay".id = published.id`;
+  await transaction.$executeRaw`
+    UPDATE "Stock" SET brokers =
+      (SELECT count(DISTINCT broker) FROM "StockDay" d, unnest(d.brokers) broker WHERE d."stockId" = "Stock".id)
+    WHERE id = ANY(${stocks.flatMap(({ row, hasQueues }) => (hasQueues ? row.id : []))}::text[])`;
+  return new Map(stocks.map(({ row, outcome }) => [row.symbol, outcome]));
+}
