@@ -68,10 +68,10 @@ export class Product implements AsyncDisposable {
     return (await this.command<{ stocks: ImportedStock[] }>('simulate', ...args)).stocks;
   }
 
-  async run(spec: object): Promise<{ id: string; runs: FinishedRun[] }> {
+  async run(spec: object, ...options: string[]): Promise<{ id: string; runs: FinishedRun[] }> {
     const path = join(this.folder, `${randomUUID()}.json`);
     await writeFile(path, JSON.stringify({ study: 'price', ...spec }));
-    return this.command('run', path);
+    return this.command('run', path, ...options);
   }
 
   async graphql<Data>(query: string, variables: object = {}): Promise<Data> {

@@ -34,7 +34,10 @@ async function compare(product: Product, title: string, peerModel: string, spec:
   };
   const rounds: Record<Regime | 'product', number>[] = [];
   for (let round = 0; round < ROUNDS; round++) {
-    const { runs } = await product.run({ ...spec, stretchLength: STRETCH_LENGTH, epochs: 3, patience: 0 });
+    const { runs } = await product.run(
+      { ...spec, stretchLength: STRETCH_LENGTH, epochs: 3, patience: 0 },
+      '--backend=cpu',
+    );
     rounds.push({
       product: runs[0].labelledTicksPerSecond,
       window: await peerRate(peerModel, 'window', batch.window, SECONDS_EACH),

@@ -1,4 +1,5 @@
-import type { PriceRunSettings, PriceSpec } from '@lobscope/ml/price/settings';
+import { BLOCK_TICKS } from '@lobscope/market/book/block';
+import { WINDOW_TICKS, type PriceRunSettings, type PriceSpec } from '@lobscope/ml/price/settings';
 import type { PrismaClient } from '../generated/client.js';
 import type { Analyst } from '../jobs/analyst.js';
 import type { StockService } from '../stocks/stock-service.js';
@@ -36,18 +37,19 @@ export class PreviewService {
     };
   }
 
-  /** Reads the starts of evenly spaced training days, so that a preview shows nothing of the test days. */
+  /** Reads the starts of evenly spaced training days. */
   private async sample(
     stock: Stock,
     { label, horizons }: PriceSpec,
     { dates }: PriceRunSettings,
-    mostBlocks: number,
+    wantedBlocks: number,
   ): Promise<{ balance: ClassBalance[]; trainSamples: number[] }> {
     const all = (await this.stocks.daysOf(stock.id)).filter((day) => day.ticks > day.unusableTicks);
     const days = dates
       ? all.filter(({ date }) => dates.train.from <= date && date <= dates.train.to)
       : all.slice(0, Math.max(1, Math.floor(TRAIN_SHARE * (all.length - 1))));
-    const count = Math.min(days.length, MOST_SAMPLED_DAYS, Math.floor(mostBlocks / 2));
+    const leastBlocksADay = Math.max(2, Math.ceil((2 * unlabelledTicks(Math.max(...horizons))) / BLOCK_TICKS));
+    const count = Math.min(days.length, MOST_SAMPLED_DAYS, Math.ceil(wantedBlocks / leastBlocksADay));
     const chosen = Array.from(
       { length: count },
       (_, index) => days[Math.floor(((index + 0.5) * days.length) / count)].date,
@@ -55,22 +57,26 @@ export class PreviewService {
     const blocks = await this.prisma.block.findMany({
       where: {
         day: { stockId: stock.id, stream: 'books', date: { in: chosen } },
-        position: { lt: Math.floor(mostBlocks / Math.max(1, count)) },
+        position: { lt: Math.max(leastBlocksADay, Math.floor(wantedBlocks / Math.max(1, count))) },
       },
       orderBy: [{ firstNs: 'asc' }, { position: 'asc' }],
       select: { data: true },
     });
     const tick = stock.tickSource === 'table' ? null : stock.tick.toFixed(9);
     const data = { symbol: stock.symbol, tick, books: blocks.map((block) => block.data), queues: [] };
-    const { usableTicks, classCounts } = await this.analyst.run('previewClasses', [data, label, horizons]);
-    const trainTicks = dates
-      ? days.reduce((sum, day) => sum + day.ticks - day.unusableTicks, 0)
-      : TRAIN_SHARE * (stock.ticks - stock.unusableTicks);
+    const { classCounts } = await this.analyst.run('previewClasses', [data, label, horizons]);
+    const samplesIn = (some: typeof days, horizon: number): number =>
+      some.reduce((sum, day) => sum + Math.max(0, day.ticks - day.unusableTicks - unlabelledTicks(horizon)), 0);
     return {
       balance: horizons.map((horizon, index) => ({ stock: stock.symbol, horizon, classCounts: classCounts[index] })),
-      trainSamples: classCounts.map(([down, flat, up]) =>
-        Math.round((trainTicks * (down + flat + up)) / Math.max(1, usableTicks)),
+      trainSamples: horizons.map((horizon) =>
+        dates ? samplesIn(days, horizon) : Math.round(TRAIN_SHARE * samplesIn(all, horizon)),
       ),
     };
   }
+}
+
+/** Those at the two ends of a segment, which lack a window or a horizon. */
+function unlabelledTicks(horizon: number): number {
+  return Math.max(WINDOW_TICKS, horizon) - 1 + horizon;
 }

@@ -58,12 +58,14 @@ function missingClasses(matches: readonly Match[]): string | undefined {
 }
 
 /** Guesses spread over the classes score a third, and one constant guess far less, with no more skill in either. */
-function neglectedClasses(runs: readonly FinishedRun[]): string | undefined {
-  const neglecting = runs.filter(({ result: { test, parts } }) =>
-    parts.test.classCounts.some(
-      (actual, index) => test.reduce((sum, row) => sum + row[index], 0) < NEGLECTED_SHARE * actual,
-    ),
+export function neglectsClass({ result: { test, parts } }: FinishedRun): boolean {
+  return parts.test.classCounts.some(
+    (actual, index) => test.reduce((sum, row) => sum + row[index], 0) < NEGLECTED_SHARE * actual,
   );
+}
+
+function neglectedClasses(runs: readonly FinishedRun[]): string | undefined {
+  const neglecting = runs.filter(neglectsClass);
   if (neglecting.length === 0) return undefined;
   return (
     `A class is hardly ever predicted by ${list(neglecting.map(nameOf))}. ` +
@@ -100,6 +102,8 @@ export function writeNotes(matches: readonly Match[], stocks: readonly StockSumm
       `Intervals are 95%, from a paired bootstrap over seeds and ${list(units)}. They are not adjusted for the number of comparisons.`,
     dropped > 0 &&
       `${count(dropped, 'sample')} without both broker queues ${dropped === 1 ? 'was' : 'were'} dropped, for every model alike.`,
+    runs.some(({ settings }) => settings.model === 'broker-placebo' && !settings.queueMoves) &&
+      "BrokerID's lead over the placebo is what it owes to identities. Part of that may also show in how the queues move, which these models hardly learn: launch with queueMoves for the stricter test.",
     runs[0]?.settings.label === 'smoothed' &&
       'The smoothed label is partly known in advance, so only a gain over the momentum rule shows foresight.',
   ];

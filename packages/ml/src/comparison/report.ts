@@ -12,7 +12,7 @@ import {
 } from './contrasts.js';
 import { matchRuns, type FinishedRun } from './matching.js';
 import { measureResults } from './measured.js';
-import { writeNotes, type Note } from './notes.js';
+import { neglectsClass, writeNotes, type Note } from './notes.js';
 import { byMetric, type ByMetric } from './results.js';
 import { toEstimate, type Estimate, type Sampled } from './sampled.js';
 import type { Table } from './table.js';
@@ -62,6 +62,7 @@ export function buildReport({ stocks, runs, plannedRuns }: ReportInput): Report 
   const marks = [
     simulated && 'simulated data',
     runs.some(({ result }) => result.stopReason === 'max-seconds') && 'runs cut short',
+    runs.some(neglectsClass) && 'a class hardly predicted',
   ].filter(Boolean);
   const suffix = marks.length > 0 ? ` (${marks.join('; ')})` : '';
 

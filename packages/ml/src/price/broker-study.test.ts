@@ -123,3 +123,14 @@ test('BrokerID learns from a broker who gives the next move away, and the placeb
   expect(f1s[0]).toBeGreaterThan(0.85);
   expect(f1s[1]).toBeLessThan(0.6);
 });
+
+test('with queue moves, the placebo foretells the smoothed label with no identity', async () => {
+  const stock = queuedStockOf(simulated({ days: 8, ticksPerDay: 4000, exchangeable: true }));
+  const { test } = await runPriceStudy(
+    stock,
+    settingsWith({ models: ['broker-placebo'], queueMoves: true }),
+    'cpu',
+    HOOKS,
+  );
+  expect(scoreConfusion(test).mcc).toBeGreaterThan(0.15);
+});

@@ -20,6 +20,9 @@ export function departuresFromPaper(settings: PriceRunSettings): string[] {
     readsBooks &&
       settings.inputs === 'relative' &&
       'Prices are distances from the mid, with order flow and recent moves added; the paper has z-scores of raw prices and sizes.',
+    readsQueues &&
+      settings.queueMoves &&
+      "The broker models are also told how each queue's front moves; the paper's has only the identities.",
     readsBooks && levels !== PAPER_LEVELS && `Books are read to level ${levels}; the paper reads ${PAPER_LEVELS}.`,
     readsQueues &&
       brokerSlots !== paperSlots &&

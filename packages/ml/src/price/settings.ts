@@ -32,6 +32,7 @@ export type PriceRunSettings = {
   /** Some model of the experiment reads queues, so all of them use only the samples that have both. */
   readonly needsQueues: boolean;
   readonly queueLagMs: number;
+  readonly queueMoves: boolean;
   /** On each side. */
   readonly brokerSlots: number;
   readonly embeddingWidth: number;
@@ -51,14 +52,14 @@ export type PriceRunSettings = {
 };
 
 function modelSettings(spec: PriceSpec, model: PriceModelName): Omit<PriceRunSettings, 'horizon' | 'seed'> {
-  const { label, levels, queueLagMs, embeddingWidth } = spec;
+  const { label, levels, queueLagMs, queueMoves, embeddingWidth } = spec;
   const preset = spec.preset ?? 'default';
   const regime = spec.regime ?? PRESET_DEFAULTS.regime[preset];
   const { paperEpochs, schedules } = priceModelEntry(model);
   const schedule = { ...REGIME_SCHEDULES[regime], ...schedules?.[regime] };
   const fixedEpochs = spec.epochs ?? (preset === 'paper' ? paperEpochs : undefined);
   return {
-    ...{ model, label, regime, levels, queueLagMs, embeddingWidth },
+    ...{ model, label, regime, levels, queueLagMs, queueMoves, embeddingWidth },
     preset: spec.preset ?? null,
     inputs: spec.inputs ?? PRESET_DEFAULTS.inputs[preset],
     needsQueues: spec.models.some((each) => priceModelEntry(each).reads.includes('queues')),

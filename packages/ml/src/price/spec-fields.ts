@@ -67,6 +67,11 @@ export const specFields = z.strictObject({
     description:
       "Stretch learns from every tick of a long stretch at once. Window, the paper's, reads exactly 100 ticks for each label and is far slower.",
   }),
+  queueMoves: z.boolean().default(false).meta({
+    title: 'Queue moves',
+    description:
+      "Also tells BrokerID and the placebo how the front of each queue moves, which the paper's model does not. Both score higher, and BrokerID's lead is then only what identity adds to that movement.",
+  }),
   seeds: distinct(z.int().min(0).max(2_147_483_647), 100)
     .default([1])
     .meta({ title: 'Seeds', description: 'One run for each seed. Several show how much of a score is chance.' }),

@@ -1,5 +1,5 @@
 import { InputError } from '@lobscope/market/errors';
-import type { Column, Scaling } from '../inputs/encoding.js';
+import { NO_ROWS, type Rows, type Scaling } from '../inputs/encoding.js';
 import { INPUT_ENCODINGS } from '../inputs/registry.js';
 import type { PriceRunSettings } from '../settings.js';
 import { PARTS } from '../types.js';
@@ -14,14 +14,11 @@ export interface BookFit {
   readonly scaling: Scaling;
 }
 
-export interface BookInputs {
+export interface BookInputs extends Rows {
   readonly fit: BookFit;
-  readonly columns: readonly Column[];
-  /** A row of `columns` for each usable tick. Rows outside the three parts stay zero. */
-  readonly inputs: Float32Array;
 }
 
-export const NO_BOOK_INPUTS: BookInputs = { fit: { levels: 0, scaling: {} }, columns: [], inputs: new Float32Array() };
+export const NO_BOOK_INPUTS: BookInputs = { fit: { levels: 0, scaling: {} }, ...NO_ROWS };
 
 export async function encodeBooks(
   series: Series,

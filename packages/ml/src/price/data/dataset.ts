@@ -1,4 +1,6 @@
 import { InputError } from '@lobscope/market/errors';
+import type { Rows } from '../inputs/encoding.js';
+import { encodeQueueMoves } from '../inputs/queue-moves.js';
 import { priceModelEntry } from '../models/registry.js';
 import type { PriceRunSettings } from '../settings.js';
 import { PARTS, type StockData } from '../types.js';
@@ -22,6 +24,7 @@ export interface Dataset extends BookInputs {
   readonly tradingSeconds: number;
   /** Their values are tokens. */
   readonly queues?: QueueRows;
+  readonly queueMoves?: Rows;
 }
 
 export async function buildDataset(
@@ -40,6 +43,7 @@ export async function buildDataset(
   const series = await readSeries(stock, signal);
   let split = splitSeries(series, settings.horizon, settings.dates);
   let queues: QueueRows | undefined;
+  let queueMoves: Rows | undefined;
   let vocabulary: readonly number[] = [];
   if (settings.needsQueues) {
     const slots = reads.includes('queues') ? settings.brokerSlots : 0;
@@ -47,6 +51,7 @@ export async function buildDataset(
     split = keepCovered(split, covered, stock.symbol);
     if (slots > 0) {
       vocabulary = storedFit?.vocabulary ?? fitVocabulary(rows, split.parts.train.spans);
+      if (settings.queueMoves) queueMoves = encodeQueueMoves(rows, covered);
       tokenise(rows, vocabulary);
       queues = rows;
     }
@@ -59,5 +64,5 @@ export async function buildDataset(
   const labels = labelSamples(series, spans, settings.label, settings.horizon);
   const { segments, timesNs } = series;
   const tradingSeconds = segments.reduce((sum, { start, end }) => sum + (timesNs[end - 1] - timesNs[start]) / 1e9, 0);
-  return { ...books, split, labels, queues, tradingSeconds, fit: { ...books.fit, vocabulary } };
+  return { ...books, split, labels, queues, queueMoves, tradingSeconds, fit: { ...books.fit, vocabulary } };
 }

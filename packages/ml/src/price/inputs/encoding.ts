@@ -7,6 +7,14 @@ export interface Column {
   readonly sign: 1 | -1;
 }
 
+export interface Rows {
+  readonly columns: readonly Column[];
+  /** A row of `columns` for each usable tick. Rows that no sample reads may stay zero. */
+  readonly inputs: Float32Array;
+}
+
+export const NO_ROWS: Rows = { columns: [], inputs: new Float32Array() };
+
 export type Scaling = Record<string, number>;
 
 /** Writes one row from `at` on. It is given one segment's books in time order, and so cannot read a later one. */

@@ -1,4 +1,5 @@
-import type * as tf from '@tensorflow/tfjs-core';
+import * as tf from '@tensorflow/tfjs-core';
+import { causalConvolution } from '../../engine/layers.js';
 import { embedAndConvolve } from '../../engine/ops/embedded-convolution.js';
 import { uniformWithin, type Initializer } from '../../engine/parameters.js';
 import type { BrokerView, InputShape, PriceModel } from './model.js';
@@ -41,6 +42,8 @@ export function brokerModel({ relabels }: Pick<BrokerView, 'relabels'>): PriceMo
     );
     const kernel = layout.add('brokers.1.kernel', [taps, channels, filters], sharedBySlots(shape), KERNEL_PACE);
     const bias = layout.add('brokers.1.bias', [filters]);
+    const movesShape = { taps: 1, channels: shape.queueMoveColumns, filters, inputsAreData: true };
+    const moves = shape.queueMoveColumns > 0 && causalConvolution(layout, 'brokers.moves', movesShape);
     const logits = afterFirstConvolution(layout, 'brokers');
     const view = { earlierTicks: taps - 1, maskedShare: MASKED_SHARE, relabels };
     return (inputs, pass) => {
@@ -52,7 +55,7 @@ export function brokerModel({ relabels }: Pick<BrokerView, 'relabels'>): PriceMo
         weights[bias] as tf.Tensor1D,
         leak,
       );
-      return logits(hidden, pass);
+      return logits(moves ? tf.add(hidden, moves(inputs.queueMoves(), pass)) : hidden, pass);
     };
   };
 }

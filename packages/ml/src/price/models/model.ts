@@ -11,6 +11,8 @@ export interface InputShape {
   readonly brokerSlots: number;
   readonly tokens: number;
   readonly embeddingWidth: number;
+  /** 0 unless the run asks for them. */
+  readonly queueMoveColumns: number;
 }
 
 /** How a model wants its brokers. Masks and labels are drawn for each stretch, and hold through all its pieces. */
@@ -27,6 +29,8 @@ export interface BrokerView {
 export interface ModelInputs {
   /** [ticks, lanes, columns] */
   books(): tf.Tensor3D;
+  /** [ticks, lanes, queueMoveColumns] */
+  queueMoves(): tf.Tensor3D;
   brokers(view: BrokerView): TokenRows;
 }
 

@@ -1,6 +1,7 @@
 import { ParameterLayout } from '../../engine/parameters.js';
 import type { InputFit } from '../data/dataset.js';
 import { FIRST_BROKER_TOKEN } from '../data/vocabulary.js';
+import { QUEUE_MOVE_COLUMNS } from '../inputs/queue-moves.js';
 import { INPUT_ENCODINGS } from '../inputs/registry.js';
 import type { PriceRunSettings } from '../settings.js';
 import type { Reader } from './model.js';
@@ -17,6 +18,7 @@ export async function buildNetwork(settings: PriceRunSettings, { levels, vocabul
   const { brokerSlots, embeddingWidth } = settings;
   const columns = INPUT_ENCODINGS[settings.inputs].columns(levels).length;
   const tokens = FIRST_BROKER_TOKEN + vocabulary.length;
+  const queueMoveColumns = settings.queueMoves ? QUEUE_MOVE_COLUMNS.length : 0;
   const layout = new ParameterLayout();
-  return { layout, logits: model(layout, { columns, levels, brokerSlots, tokens, embeddingWidth }) };
+  return { layout, logits: model(layout, { columns, levels, brokerSlots, tokens, embeddingWidth, queueMoveColumns }) };
 }

@@ -55,7 +55,7 @@ export const PRICE_MODELS = [
     name: 'broker-placebo',
     title: 'Placebo',
     description:
-      'BrokerID with the brokers relabelled at random for each stretch. It sees queues move, but not who is in them.',
+      'BrokerID with the brokers relabelled at random for each stretch. It has the same queues, but not who is in them.',
     ...BROKER_TRAINING,
     load: () => import('./broker-placebo.js'),
   },

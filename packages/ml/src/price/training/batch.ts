@@ -1,17 +1,18 @@
 import * as tf from '@tensorflow/tfjs-core';
 import type { Dataset } from '../data/dataset.js';
 import { CLASS_COUNT, UP } from '../data/labels.js';
+import type { Rows } from '../inputs/encoding.js';
 import type { Lane, Piece } from './stretches.js';
 
-/** Gathers batches of book rows into one buffer that it reuses: a new one for every step keeps the garbage collector busy. */
-export class BookGatherer {
+/** Gathers batches of rows into one buffer that it reuses: a new one for every step keeps the garbage collector busy. */
+export class RowGatherer {
   private readonly twins: Int32Array;
   private readonly signs: Float32Array;
   private buffer = new Float32Array(0);
 
-  constructor(private readonly dataset: Dataset) {
-    this.twins = Int32Array.from(dataset.columns, ({ twin }) => twin);
-    this.signs = Float32Array.from(dataset.columns, ({ sign }) => sign);
+  constructor(private readonly rows: Rows) {
+    this.twins = Int32Array.from(rows.columns, ({ twin }) => twin);
+    this.signs = Float32Array.from(rows.columns, ({ sign }) => sign);
   }
 
   /**
@@ -20,7 +21,7 @@ export class BookGatherer {
    */
   gather(lanes: readonly Lane[], piece: Piece): tf.Tensor3D {
     const { twins, signs } = this;
-    const { inputs } = this.dataset;
+    const { inputs } = this.rows;
     const width = twins.length;
     const size = (piece.end - piece.start) * lanes.length * width;
     if (this.buffer.length < size) this.buffer = new Float32Array(size);
