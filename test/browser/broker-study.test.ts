@@ -49,7 +49,7 @@ describeInBrowser('a broker study in the browser', () => {
     await page.getByRole('button', { name: 'Simulate', exact: true }).click();
     await page.getByText('Simulation finished').waitFor();
     await page.reload();
-    await page.getByRole('region', { name: 'SIM5-01' }).getByText('Simulated').waitFor();
+    await page.getByRole('region', { name: 'SIM5-01' }).getByText('Simulated', { exact: true }).waitFor();
     expect(await fact(page, 'Ticks')).toEqual(['600']);
 
     await page.getByRole('link', { name: 'View its books' }).click();

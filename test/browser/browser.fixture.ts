@@ -72,8 +72,9 @@ export async function signedInPage(server: TestServer, path: string, options?: P
   return page;
 }
 
-export function goToSection(page: Page, name: string) {
-  return page.getByRole('navigation').getByRole('link', { name }).click();
+export async function goToSection(page: Page, name: string) {
+  await page.getByRole('navigation').getByRole('link', { name }).click();
+  await page.getByRole('heading', { level: 1, name, exact: true }).waitFor();
 }
 
 export async function importFiles(page: Page, ...paths: string[]) {

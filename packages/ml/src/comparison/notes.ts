@@ -91,6 +91,8 @@ export function writeNotes(matches: readonly Match[], stocks: readonly StockSumm
     tooLittle(matches),
     missingClasses(matches),
     neglectedClasses(runs),
+    runs.some(({ settings }) => settings.model === 'broker-placebo' && !settings.queueMoves) &&
+      "BrokerID's lead over the placebo is what it owes to identities. All of it may also show in how the queues move, which these models hardly learn: launch with queueMoves for the stricter test.",
     runs.length < plannedRuns &&
       `These figures use ${runs.length} of ${count(plannedRuns, 'run')}: those that finished, with the same stock, horizon and seed for every model.`,
     cutShort.length > 0 && `maxSeconds cut ${count(cutShort.length, 'run')} short: ${list(cutShort.map(nameOf))}.`,
@@ -102,8 +104,6 @@ export function writeNotes(matches: readonly Match[], stocks: readonly StockSumm
       `Intervals are 95%, from a paired bootstrap over seeds and ${list(units)}. They are not adjusted for the number of comparisons.`,
     dropped > 0 &&
       `${count(dropped, 'sample')} without both broker queues ${dropped === 1 ? 'was' : 'were'} dropped, for every model alike.`,
-    runs.some(({ settings }) => settings.model === 'broker-placebo' && !settings.queueMoves) &&
-      "BrokerID's lead over the placebo is what it owes to identities. Part of that may also show in how the queues move, which these models hardly learn: launch with queueMoves for the stricter test.",
     runs[0]?.settings.label === 'smoothed' &&
       'The smoothed label is partly known in advance, so only a gain over the momentum rule shows foresight.',
   ];

@@ -5,7 +5,9 @@ import { priceRunSettings, priceSpecSchema } from '../price/settings.js';
 import { DRAWS, Resampler, sampleConfusion, sampleScores } from './bootstrap.js';
 import { buildReport } from './report.js';
 
-const [SETTINGS] = priceRunSettings(priceSpecSchema.parse({ study: 'price', stocks: ['A'], label: 'forward' }));
+const [SETTINGS] = priceRunSettings(
+  priceSpecSchema.parse({ study: 'price', stocks: ['A'], label: 'forward', queueMoves: true }),
+);
 const PART = { samples: 300, droppedSamples: 0, classCounts: [100, 100, 100], firstDay: '', lastDay: '' };
 
 /** 300 samples of each class, of which about this share is predicted right. */
@@ -105,6 +107,12 @@ test('a model that hardly ever predicts a class is named', () => {
   const alwaysFlat = { test: [0, 1, 2].map(() => [1, 299, 0]) };
   const runs = [run('A', 'broker-id', [0.5]), run('A', 'broker-placebo', [0.5], alwaysFlat)];
   expect(warningsOf(report(runs))).toContain('hardly ever predicted by Placebo on A.');
+});
+
+test('a lead over a placebo with no queue moves comes with a warning', () => {
+  const runs = ['broker-id', 'broker-placebo'].map((model) => run('A', model, [0.5]));
+  const bare = runs.map((each) => ({ ...each, settings: { ...each.settings, queueMoves: false } }));
+  expect([runs, bare].map((some) => warningsOf(report(some)).includes('queueMoves'))).toEqual([false, true]);
 });
 
 test('stocks share their days by date, so a swing that they share does not average away', () => {
