@@ -9,7 +9,7 @@ import { ImportService } from '../../apps/api/src/imports/import-service.js';
 import { Uploads } from '../../apps/api/src/imports/uploads.js';
 import { Changes } from '../../apps/api/src/server/changes.js';
 import { StockService } from '../../apps/api/src/stocks/stock-service.js';
-import { openStoredStock } from '../../apps/api/src/stocks/stored-books.js';
+import { openStoredStock } from '../../apps/api/src/stocks/stored-stock.js';
 import { DATABASES } from '../support/postgres.js';
 import { newHome } from '../support/server.js';
 

@@ -1,7 +1,8 @@
+import { formatCount } from '@lobscope/market/importing/limits';
 import type { Import, ImportedStock } from '../imports/import-types.js';
 import type { Client } from './client.js';
 import { CommandError } from './command-error.js';
-import { formatCount, printJson, printTable, ProgressLine } from './output.js';
+import { printJson, printTable, ProgressLine } from './output.js';
 
 const IMPORT_UPDATED = `subscription ($id: ID!) {
   importUpdated(id: $id) {

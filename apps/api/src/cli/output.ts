@@ -22,10 +22,6 @@ export class ProgressLine implements Disposable {
   }
 }
 
-export function formatCount(count: number): string {
-  return count.toLocaleString('en-US');
-}
-
 export function printJson(value: unknown): void {
   console.log(JSON.stringify(value, null, 2));
 }

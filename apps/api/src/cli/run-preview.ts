@@ -1,6 +1,7 @@
+import { formatCount } from '@lobscope/market/importing/limits';
 import type { ExperimentPreview } from '../experiments/preview-types.js';
 import type { Client } from './client.js';
-import { formatCount, printJson, printTable } from './output.js';
+import { printJson, printTable } from './output.js';
 
 const PREVIEW = `query ($spec: ExperimentSpec!) {
   previewExperiment(spec: $spec) { stocks runs estimatedSeconds estimateIsMeasured classBalance { stock horizon classCounts } }

@@ -47,11 +47,8 @@ export const Grouping = { stock: 'stock', sector: 'sector', all: 'all' } as cons
 export type Grouping = keyof typeof Grouping;
 registerEnumType(Grouping, { name: 'Grouping' });
 
-@ObjectType({
-  description:
-    "Test scores of one model and horizon. A stock's come from its seeds' summed confusion matrices; a group's are the mean over its stocks, with their matrices summed.",
-})
-export class ScoreGroup {
+@ObjectType()
+export abstract class GroupFigures {
   @Field(() => String, {
     nullable: true,
     description: 'The symbol or sector. Null for stocks with no sector, and for all.',
@@ -61,11 +58,17 @@ export class ScoreGroup {
   @Field(() => [String])
   stocks!: string[];
 
-  @Field(() => String)
-  model!: string;
-
   @Field(() => Int)
   horizon!: number;
+}
+
+@ObjectType({
+  description:
+    "Test scores of one model and horizon. A stock's come from its seeds' summed confusion matrices; a group's are the mean over its stocks, with their matrices summed.",
+})
+export class ScoreGroup extends GroupFigures {
+  @Field(() => String)
+  model!: string;
 
   @Field(() => Int, { description: 'The finished runs behind these scores.' })
   runs!: number;

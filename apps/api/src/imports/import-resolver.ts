@@ -1,3 +1,4 @@
+import { formatCount } from '@lobscope/market/importing/limits';
 import { formatDecimal, parseTick } from '@lobscope/market/book/decimal';
 import { DATE_ORDERS, DECIMAL_MARKS } from '@lobscope/market/importing/types';
 import { Arg, Ctx, ID, Mutation, Query, Resolver, Root, Subscription, type SubscribeResolverData } from 'type-graphql';
@@ -26,7 +27,7 @@ const importSchema = z
       const files = uploads.length + queueUploads.length;
       return files >= 1 && files <= MAX_FILES;
     },
-    `Give from 1 to ${MAX_FILES.toLocaleString('en-US')} files.`,
+    `Give from 1 to ${formatCount(MAX_FILES)} files.`,
   );
 
 @Resolver(() => Import)

@@ -1,3 +1,4 @@
+import { formatCount } from '@lobscope/market/importing/limits';
 import { DEFAULT_MARKET } from '@lobscope/market/simulation/market';
 import { z } from 'zod';
 
@@ -14,5 +15,5 @@ export const marketSchema = z
   })
   .refine(
     ({ stocks, days, ticksPerDay }) => stocks * days * ticksPerDay <= MAX_TOTAL_TICKS,
-    `A market may have at most ${MAX_TOTAL_TICKS.toLocaleString('en-US')} ticks: stocks × days × ticks a day.`,
+    `A market may have at most ${formatCount(MAX_TOTAL_TICKS)} ticks: stocks × days × ticks a day.`,
   );

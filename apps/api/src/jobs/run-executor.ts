@@ -7,7 +7,7 @@ import { toFailure } from '../errors.js';
 import type { Prisma, PrismaClient, Run } from '../generated/client.js';
 import { VERSION } from '../installation.js';
 import type { Changes } from '../server/changes.js';
-import { openStoredStock } from '../stocks/stored-books.js';
+import { openStoredStock } from '../stocks/stored-stock.js';
 import { TrainerCrash, type Trainer } from './trainer.js';
 
 /** Takes a run from the queue to its stored result. */

@@ -1,4 +1,5 @@
 import { Field, Float, Int, ObjectType } from 'type-graphql';
+import { GroupFigures } from '../experiments/experiment-types.js';
 
 @ObjectType({ description: 'A figure with its 95% interval, which is null where there is too little data.' })
 export class Estimate {
@@ -22,21 +23,6 @@ export class Estimates {
 
   @Field(() => Estimate)
   f1!: Estimate;
-}
-
-@ObjectType()
-abstract class GroupFigures {
-  @Field(() => String, {
-    nullable: true,
-    description: 'The symbol or sector. Null for stocks with no sector, and for all.',
-  })
-  group!: string | null;
-
-  @Field(() => [String])
-  stocks!: string[];
-
-  @Field(() => Int)
-  horizon!: number;
 }
 
 @ObjectType({ description: "The mean test scores of a group's stocks." })
