@@ -16,17 +16,20 @@ export function fusedOp<Inputs extends unknown[], Output>(kernels: {
   return Object.assign((...inputs: Inputs) => (isNative() ? native : portable)(...inputs), { portable });
 }
 
-interface Differentiable {
-  readonly value: tf.Tensor3D;
+interface Differentiable<T extends tf.Tensor> {
+  readonly value: T;
   /** Every tensor that `backward` reads. Others may be gone by then. */
   readonly saved: tf.Tensor[];
   /** One gradient for each of the inputs. */
-  readonly backward: (upstream: tf.Tensor3D, saved: tf.Tensor[]) => tf.Tensor[];
+  readonly backward: (upstream: T, saved: tf.Tensor[]) => tf.Tensor[];
 }
 
 /** Records `forward` as one node, whose gradient reaches `inputs` alone. */
-export function withGradient(inputs: tf.Tensor[], forward: () => Differentiable): tf.Tensor3D {
-  return tf.customGrad<tf.Tensor3D>((...all) => {
+export function withGradient<T extends tf.Tensor = tf.Tensor3D>(
+  inputs: tf.Tensor[],
+  forward: () => Differentiable<T>,
+): T {
+  return tf.customGrad<T>((...all) => {
     const { value, saved, backward } = forward();
     (all.at(-1) as tf.GradSaveFunc)(saved);
     return { value, gradFunc: backward };

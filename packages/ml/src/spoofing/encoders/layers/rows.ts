@@ -1,0 +1,54 @@
+import * as tf from '@tensorflow/tfjs-core';
+import { affine, type DenseOptions } from '../../../engine/ops/dense.js';
+import { normalizeRows } from '../../../engine/ops/layer-norm.js';
+import { uniformWithin, type ParameterLayout } from '../../../engine/parameters.js';
+import type { WindowPass } from '../encoder.js';
+
+/** Layers pass matrices: a row for each event, window after window, or a row for each window. */
+export type RowLayer = (rows: tf.Tensor2D, pass: WindowPass) => tf.Tensor2D;
+
+export function toRows(tensor: tf.Tensor, width: number): tf.Tensor2D {
+  return tf.reshape(tensor, [-1, width]);
+}
+
+export function toWindows(rows: tf.Tensor2D, events: number): tf.Tensor3D {
+  return tf.reshape(rows, [-1, events, rows.shape[1]]);
+}
+
+export function chain(...layers: RowLayer[]): RowLayer {
+  return (rows, pass) => layers.reduce((hidden, layer) => layer(hidden, pass), rows);
+}
+
+export function stack(count: number, layerAt: (depth: number) => RowLayer): RowLayer {
+  return chain(...Array.from({ length: count }, (_, depth) => layerAt(depth)));
+}
+
+export interface DenseShape extends DenseOptions {
+  readonly inputs: number;
+  readonly outputs: number;
+  /** Scales the first weights, which otherwise keep the variance of a linear output that of its inputs. */
+  readonly gain?: number;
+}
+
+export function dense(layout: ParameterLayout, name: string, shape: DenseShape): RowLayer {
+  const { inputs, outputs, gain = 1 } = shape;
+  const kernel = layout.add(`${name}.kernel`, [inputs, outputs], uniformWithin(gain * Math.sqrt(3 / inputs)));
+  const bias = layout.add(`${name}.bias`, [outputs]);
+  return (rows, { weights }) => affine(rows, weights[kernel] as tf.Tensor2D, weights[bias] as tf.Tensor1D, shape);
+}
+
+export function layerNorm(layout: ParameterLayout, name: string, width: number): RowLayer {
+  const gain = layout.add(`${name}.gain`, [width], () => 1);
+  const bias = layout.add(`${name}.bias`, [width]);
+  return (rows, { weights }) => normalizeRows(rows, weights[gain] as tf.Tensor1D, weights[bias] as tf.Tensor1D);
+}
+
+/** Adds each event's place in its window, as sines and cosines. */
+export function addPositions(events: number, width: number): RowLayer {
+  const positions = Float32Array.from({ length: events * width }, (_, at) => {
+    const channel = at % width;
+    const angle = Math.floor(at / width) / 10_000 ** ((channel - (channel % 2)) / width);
+    return channel % 2 === 0 ? Math.sin(angle) : Math.cos(angle);
+  });
+  return (rows) => toRows(tf.add(toRows(rows, events * width), tf.tensor1d(positions)), width);
+}
