@@ -8,7 +8,7 @@ const IMPORT_UPDATED = `subscription ($id: ID!) {
   importUpdated(id: $id) {
     status progress ticksRead error brokerNames sectors
     stocks {
-      symbol days ticks unusableTicks levels tick brokers queues queueDays sector simulated firstDay lastDay
+      symbol days ticks unusableTicks levels tick events feed brokers queues queueDays sector simulated firstDay lastDay
       tickSource zone zoneSource addedDays unchangedDays replacedDays
     }
   }
@@ -17,7 +17,7 @@ const IMPORT_UPDATED = `subscription ($id: ID!) {
 const ZONE_SOURCES: Record<string, string> = {
   option: 'as given',
   stored: 'as stored',
-  format: 'from the file',
+  format: "from the file's format",
   code: 'from the stock code',
   default: 'the default; --zone sets another',
 };
@@ -51,6 +51,7 @@ async function awaitImport(client: Client, id: string, activity: string): Promis
 
 function printStocks(stocks: readonly ImportedStock[]): void {
   const hasQueues = stocks.some((stock) => stock.queues > 0);
+  const hasEvents = stocks.some((stock) => stock.events > 0);
   printTable(
     stocks.map((stock) => ({
       Stock: stock.simulated ? `${stock.symbol} (simulated)` : stock.symbol,
@@ -58,6 +59,7 @@ function printStocks(stocks: readonly ImportedStock[]): void {
       Ticks: formatCount(stock.ticks),
       Unusable: formatCount(stock.unusableTicks),
       Levels: String(stock.levels),
+      ...(hasEvents && { Events: formatCount(stock.events), Feed: stock.feed }),
       ...(hasQueues && { Queues: formatCount(stock.queues), Brokers: formatCount(stock.brokers) }),
       Tick: `${stock.tick} (${TICK_SOURCES[stock.tickSource]})`,
       Zone: `${stock.zone} (${ZONE_SOURCES[stock.zoneSource]})`,

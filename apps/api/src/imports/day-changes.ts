@@ -8,10 +8,10 @@ const MAX_NAMED_DATES = 5;
 type StoredDay = Pick<StockDay, 'id' | 'stream' | 'date' | 'digest'>;
 
 export interface DayChanges {
-  /** Incoming days that are new, or differ from the stored ones. */
+  /** Incoming days that are new or differ from the stored ones, and the books or events that go with them. */
   readonly changed: readonly PendingDay[];
   readonly replaced: ReadonlySet<StoredDay>;
-  /** Stored days for which nothing came. */
+  /** Stored days that stay, though nothing came for them. */
   readonly absent: readonly StoredDay[];
   /** A date counts once, however many streams it has. */
   readonly counts: Pick<ImportedStock, 'addedDays' | 'unchangedDays' | 'replacedDays'>;
@@ -24,25 +24,27 @@ export function compareDays(
   stored: readonly StoredDay[],
   replace: boolean,
 ): DayChanges {
-  const unmatched = new Map(stored.map((day) => [day.stream + day.date, day]));
-  const changed: PendingDay[] = [];
-  const replaced: StoredDay[] = [];
-  for (const day of incoming) {
-    const match = unmatched.get(day.stream + day.day);
-    unmatched.delete(day.stream + day.day);
-    if (match?.digest === day.digest) continue;
-    changed.push(day);
-    if (match) replaced.push(match);
-  }
-  if (replaced.length > 0 && !replace) throw conflict(symbol, replaced);
-  const replacedDays = new Set(replaced.map(({ date }) => date)).size;
-  const [changedDays, allDays] = [changed, incoming].map((days) => new Set(days.map(({ day }) => day)).size);
+  const storedByKey = new Map(stored.map((day) => [day.stream + day.date, day]));
+  const differing = incoming.filter((day) => storedByKey.get(day.stream + day.day)?.digest !== day.digest);
+  const conflicting = differing.flatMap((day) => storedByKey.get(day.stream + day.day) ?? []);
+  if (conflicting.length > 0 && !replace) throw conflict(symbol, conflicting);
+
+  const changedUnits = new Set(differing.map((day) => unitOf(day.stream, day.day)));
+  const replaced = new Set(stored.filter((day) => changedUnits.has(unitOf(day.stream, day.date))));
+  const incomingKeys = new Set(incoming.map((day) => day.stream + day.day));
+  const replacedDays = new Set(conflicting.map(({ date }) => date)).size;
+  const [changedDays, allDays] = [differing, incoming].map((days) => new Set(days.map(({ day }) => day)).size);
   return {
-    changed,
-    replaced: new Set(replaced),
-    absent: [...unmatched.values()],
+    changed: incoming.filter((day) => changedUnits.has(unitOf(day.stream, day.day))),
+    replaced,
+    absent: stored.filter((day) => !replaced.has(day) && !incomingKeys.has(day.stream + day.date)),
     counts: { addedDays: changedDays - replacedDays, unchangedDays: allDays - changedDays, replacedDays },
   };
+}
+
+/** A day's books and events match block for block, so they are stored and withdrawn together. */
+function unitOf(stream: StoredDay['stream'], date: string): string {
+  return (stream === 'events' ? 'books' : stream) + date;
 }
 
 function conflict(symbol: string, replaced: readonly StoredDay[]): Refusal {

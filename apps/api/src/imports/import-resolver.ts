@@ -18,6 +18,7 @@ const importSchema = z
     sector: shortTextSchema,
     tick: shortTextSchema.transform((tick) => tick && formatDecimal(parseTick(tick))),
     zone: shortTextSchema,
+    date: shortTextSchema,
     dateOrder: z.enum(DATE_ORDERS).optional(),
     decimalMark: z.enum(DECIMAL_MARKS).optional(),
     replace: z.boolean().default(false),

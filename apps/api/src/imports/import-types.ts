@@ -8,7 +8,8 @@ import { Stock } from '../stocks/stock-types.js';
 export class ImportInput {
   @Field(() => [ID], {
     nullable: true,
-    description: 'The ids that POST /uploads gave for any mix of books, queues and lists. An import uses them up.',
+    description:
+      'The ids that POST /uploads gave for any mix of books, messages, queues and lists. An import uses them up.',
   })
   uploads?: string[];
 
@@ -29,6 +30,9 @@ export class ImportInput {
 
   @Field(() => String, { nullable: true, description: "The stock's time zone, like Asia/Shanghai." })
   zone?: string;
+
+  @Field(() => String, { nullable: true, description: 'YYYY-MM-DD: the day of LOBSTER files whose names have none.' })
+  date?: string;
 
   @Field(() => String, { nullable: true, description: '"day-first" or "month-first", for dates like 01/02/2024.' })
   dateOrder?: string;

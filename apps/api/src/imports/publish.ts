@@ -34,7 +34,7 @@ export async function publish(
     incoming.push({ event, days, tableTick: await latestTableTick(prisma, days) });
   }
   const { lists } = content;
-  const counted = content.days.filter((day) => !options.market || day.stream === 'books');
+  const counted = content.days.filter((day) => day.stream === 'books' || (day.stream === 'queues' && !options.market));
 
   await prisma.$transaction(async (transaction) => {
     await transaction.$executeRaw`SELECT pg_advisory_xact_lock(${PUBLISH_LOCK})`;

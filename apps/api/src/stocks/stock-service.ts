@@ -27,7 +27,7 @@ export async function findStocks(
   });
   const totalsById = Map.groupBy(totals, (total) => total.stockId);
   return stocks.map((stock) => {
-    const [books, queues] = ['books', 'queues'].map((stream) =>
+    const [books, queues, events] = ['books', 'queues', 'events'].map((stream) =>
       totalsById.get(stock.id)?.find((total) => total.stream === stream),
     );
     return {
@@ -40,6 +40,9 @@ export async function findStocks(
       ticks: books?._sum.ticks ?? 0,
       unusableTicks: books?._sum.unusableTicks ?? 0,
       levels: books?._min.levels ?? 0,
+      events: events?._sum.ticks ?? 0,
+      // Publishing never leaves a day of events without its books, so equal counts are the same days.
+      feed: events && events._count === books?._count ? 'events' : 'snapshots',
       queues: queues?._sum.ticks ?? 0,
       queueDays: queues?._count ?? 0,
     };

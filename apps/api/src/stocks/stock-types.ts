@@ -7,6 +7,14 @@ registerEnumType(TickSource, {
   description: "Whether a tick size was given, inferred from the prices, or follows the market's table.",
 });
 
+export const Feed = { events: 'events', snapshots: 'snapshots' } as const;
+export type Feed = keyof typeof Feed;
+
+registerEnumType(Feed, {
+  name: 'Feed',
+  description: 'Whether every day of books has the order event behind each tick, or some have snapshots alone.',
+});
+
 @ObjectType({ description: 'A stock and the books stored for it.' })
 export class Stock {
   @Field(() => ID)
@@ -47,6 +55,12 @@ export class Stock {
 
   @Field(() => Int, { description: 'The depth that every day has, on each side.' })
   levels!: number;
+
+  @Field(() => Float, { description: 'Stored order events. A whole number.' })
+  events!: number;
+
+  @Field(() => Feed)
+  feed!: Feed;
 
   @Field(() => Int, { description: 'Distinct brokers in its queues.' })
   brokers!: number;

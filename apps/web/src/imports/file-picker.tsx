@@ -33,7 +33,10 @@ export function FilePicker({ files, onChange }: Props): ReactNode {
         }}
       >
         <strong>Choose files, or drop them here</strong>
-        <small>Order books, broker queues, lists of broker names and lists of sectors, as CSV, plain or gzipped</small>
+        <small>
+          Order books, LOBSTER message and book pairs, broker queues, lists of broker names and lists of sectors, as
+          CSV, plain or gzipped
+        </small>
         <input
           className="visually-hidden"
           type="file"

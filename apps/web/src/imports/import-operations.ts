@@ -45,6 +45,8 @@ export const ImportUpdated = graphql(`
         ticks
         unusableTicks
         levels
+        events
+        feed
         queues
         queueDays
         brokers

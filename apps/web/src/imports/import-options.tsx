@@ -17,6 +17,12 @@ const OPTIONS: Option[] = [
   { name: 'tick', label: 'Tick size', flag: '--tick', hint: 'Like 0.01. By default it is inferred from the prices.' },
   { name: 'zone', label: 'Time zone', flag: '--zone', hint: 'The stock’s own clock, like Asia/Shanghai.' },
   {
+    name: 'date',
+    label: 'Trading day',
+    flag: '--date',
+    hint: 'Like 2012-06-21, for LOBSTER files whose names have none.',
+  },
+  {
     name: 'dateOrder',
     label: 'Date order',
     flag: '--date-order',

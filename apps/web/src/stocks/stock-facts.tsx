@@ -9,6 +9,11 @@ const TICK_SOURCES: Record<Stock['tickSource'], string> = {
   table: 'from the market’s table',
 };
 
+function describeFeed({ feed, events }: Stock): string {
+  if (feed === 'events') return 'one for every tick';
+  return events > 0 ? 'some days have snapshots alone' : 'snapshots alone';
+}
+
 export function StockFacts({ stock, zoneDetail }: { stock: Stock; zoneDetail?: string }): ReactNode {
   return (
     <Facts>
@@ -20,6 +25,9 @@ export function StockFacts({ stock, zoneDetail }: { stock: Stock; zoneDetail?: s
         {formatCount(stock.unusableTicks)}
       </Fact>
       <Fact name="Depth">{countOf(stock.levels, 'level')}</Fact>
+      <Fact name="Order events" detail={describeFeed(stock)}>
+        {stock.events > 0 ? formatCount(stock.events) : 'None'}
+      </Fact>
       <Fact
         name="Broker queues"
         detail={

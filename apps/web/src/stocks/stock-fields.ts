@@ -12,6 +12,8 @@ export const StockFields = graphql(`
     ticks
     unusableTicks
     levels
+    events
+    feed
     queues
     queueDays
     brokers

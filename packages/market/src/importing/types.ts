@@ -19,6 +19,8 @@ export interface ImportOptions {
   /** Names the stock, in place of the file's symbol column or its name. */
   readonly symbol?: string;
   readonly zone?: string;
+  /** The day of LOBSTER files whose names have none. */
+  readonly date?: string;
   readonly dateOrder?: (typeof DATE_ORDERS)[number];
   readonly decimalMark?: (typeof DECIMAL_MARKS)[number];
   /** The zone of each stock that is already stored, by symbol. */
