@@ -22,7 +22,7 @@ export class ExperimentService {
     ({ id }) => id,
     (ids) =>
       this.prisma.experiment.findMany({
-        where: { id: { in: ids }, runs: { some: { stock: { simulated: true } } } },
+        where: { id: { in: ids }, runs: { some: { stocks: { some: { stock: { simulated: true } } } } } },
         select: { id: true },
       }),
   );
@@ -75,8 +75,11 @@ export class ExperimentService {
       });
       const shared = { experimentId: created.id, requestedBackend: options.backend };
       const stored = await transaction.run.createManyAndReturn({
-        data: runs.map((run, position) => ({ ...run, ...shared, position })),
+        data: runs.map(({ settings }, position) => ({ settings, ...shared, position, job: position })),
         select: { id: true, position: true },
+      });
+      await transaction.runStock.createMany({
+        data: stored.map(({ id, position }) => ({ runId: id, stockId: runs[position].stockId })),
       });
       await this.queue.add(stored, transaction);
       return created;

@@ -63,7 +63,7 @@ export class PreviewService {
       select: { data: true },
     });
     const tick = stock.tickSource === 'table' ? null : stock.tick.toFixed(9);
-    const data = { symbol: stock.symbol, tick, books: blocks.map((block) => block.data), queues: [] };
+    const data = { symbol: stock.symbol, tick, books: blocks.map((block) => block.data), queues: [], events: [] };
     const { classCounts } = await this.analyst.run('previewClasses', [data, label, horizons]);
     const samplesIn = (some: typeof days, horizon: number): number =>
       some.reduce((sum, day) => sum + Math.max(0, day.ticks - day.unusableTicks - unlabelledTicks(horizon)), 0);

@@ -1,7 +1,7 @@
 import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
 import type { Stream } from '@lobscope/ml/price/models/registry';
 import type { PriceRunSettings } from '@lobscope/ml/price/settings';
-import type { RunProgress } from '@lobscope/ml/price/types';
+import type { RunProgress } from '@lobscope/ml/study/run-hooks';
 import { UNFINISHED } from '../database/status.js';
 import { toFailure } from '../errors.js';
 import type { Prisma, PrismaClient, Run } from '../generated/client.js';
@@ -70,20 +70,17 @@ export class RunExecutor {
 
   private async train(run: Run, signal: AbortSignal): Promise<void> {
     const settings = run.settings as PriceRunSettings;
+    const { stockId } = await this.prisma.runStock.findFirstOrThrow({ where: { runId: run.id } });
     const stored = await openStoredStock<Stream>(
       this.prisma,
-      run.stockId,
+      stockId,
       settings.needsQueues ? ['books', 'queues'] : ['books'],
     );
-    const task = {
-      stock: { symbol: stored.symbol, tick: stored.tick },
-      settings,
-      backend: run.requestedBackend as BackendRequest,
-    };
+    const task = { name: 'price', input: settings, backend: run.requestedBackend as BackendRequest } as const;
     const onProgress = async ({ step, plannedSteps, point }: RunProgress): Promise<void> => {
       if (!(await this.write(run, { step, plannedSteps, curve: { create: point } }))) this.abort(run.id);
     };
-    const { weights, ...result } = await this.trainer.train(task, stored.pages(), onProgress, signal);
+    const { weights, ...result } = await this.trainer.perform(task, [stored], signal, onProgress);
     await this.write(run, {
       status: 'finished',
       step: result.steps,

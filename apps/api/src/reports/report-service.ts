@@ -30,7 +30,7 @@ export class ReportService {
   async of(experimentId: string): Promise<Report> {
     const subject = {
       experimentId,
-      stocks: await findStocks(this.prisma, { where: { runs: { some: { experimentId } } } }),
+      stocks: await findStocks(this.prisma, { where: { runs: { some: { run: { experimentId } } } } }),
       finishedRuns: await this.prisma.run.count({ where: { experimentId, status: 'finished' } }),
       plannedRuns: await this.prisma.run.count({ where: { experimentId } }),
     };
@@ -41,9 +41,9 @@ export class ReportService {
     const rows = await this.prisma.run.findMany({
       where: { experimentId, status: 'finished' },
       orderBy: { position: 'asc' },
-      select: { settings: true, result: true, stock: { select: { symbol: true } } },
+      select: { settings: true, result: true, stocks: { select: { stock: { select: { symbol: true } } } } },
     });
-    const runs = rows.map(({ stock, settings, result }) => ({
+    const runs = rows.map(({ stocks: [{ stock }], settings, result }) => ({
       stock: stock.symbol,
       settings: settings as PriceRunSettings,
       result: result as unknown as StoredResult,

@@ -60,8 +60,8 @@ export class CurvePoint {
   @Field(() => Float)
   validationLoss!: number;
 
-  @Field(() => Float)
-  validationF1!: number;
+  @Field(() => Float, { nullable: true, description: 'Only the price study has one.' })
+  validationF1!: number | null;
 }
 
 @ObjectType()

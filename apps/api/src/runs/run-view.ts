@@ -6,11 +6,13 @@ import type { Run } from './run-types.js';
 
 export type StoredResult = Omit<PriceRunResult, 'weights'>;
 
-export const WITH_STOCK = { stock: { select: { symbol: true, sector: true, simulated: true } } } as const;
+export const WITH_STOCK = {
+  stocks: { select: { stock: { select: { symbol: true, sector: true, simulated: true } } } },
+} as const;
 
 /** Scores are derived as they are read, so the confusion matrices are the one record of a result. */
 export function toRun({
-  stock,
+  stocks: [{ stock }],
   result: storedResult,
   ...row
 }: Prisma.RunGetPayload<{ include: typeof WITH_STOCK }>): Run {
