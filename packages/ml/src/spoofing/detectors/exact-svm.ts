@@ -1,21 +1,10 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { takeTurn } from '../../engine/turn.js';
 import type { Detector } from './detector.js';
+import { kernelState, KernelSum, scoreByKernels } from './kernel-sum.js';
 import { solveDual, startingWeights } from './one-class-dual.js';
-import {
-  fitFrame,
-  kernelLessOne,
-  kernelState,
-  KernelSum,
-  pickRows,
-  read,
-  rowCount,
-  scoreByKernels,
-  splitRows,
-  toCentres,
-  toPoints,
-  toTensor,
-} from './rbf-kernel.js';
+import { fitFrame, kernelLessOne, toCentres, toPoints } from './rbf-kernel.js';
+import { checkFittable, pickRows, rowCount, splitRows } from './rows.js';
+import { read, readEach, ROWS_AT_ONCE, toTensor } from './tensors.js';
 
 /** libsvm's default. */
 const TOLERANCE = 1e-3;
@@ -23,13 +12,14 @@ const TOLERANCE = 1e-3;
 /** Its score is the negative of scikit-learn's `OneClassSVM.decision_function`. */
 export const detector: Detector = {
   async fit(normal, { nu, signal }) {
+    checkFittable(normal);
     const count = rowCount(normal);
     const frame = fitFrame(normal);
     const points = toPoints(frame, normal);
     // The rows furthest from the mean are a good guess at the support vectors.
     const nearness = new Float32Array(count).map((_, row) => points.values[row * points.width + normal.width]);
     const weights = startingWeights(nearness, nu);
-    const parts = splitRows(points).map(toTensor);
+    const parts = splitRows(points, ROWS_AT_ONCE).map(toTensor);
     try {
       const offset = await solveDual(
         {
@@ -42,12 +32,7 @@ export const detector: Detector = {
           },
           async product(columns, factors) {
             using sum = new KernelSum(pickRows(points, columns), factors);
-            const product = new Float32Array(count);
-            for (const [at, part] of parts.entries()) {
-              product.set(await read(() => sum.at(part)), at * parts[0].shape[0]);
-              await takeTurn(signal);
-            }
-            return product;
+            return await readEach(parts, count, (part) => sum.at(part), signal);
           },
         },
         signal,

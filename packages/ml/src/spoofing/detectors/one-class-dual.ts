@@ -4,7 +4,7 @@ import { takeTurn } from '../../engine/turn.js';
 // from 0 to 1 that sum to nu x rows. Each round solves it for a few hundred rows with the others held, so the kernel
 // is only ever asked for whole blocks.
 
-const WORKING_ROWS = 512;
+const WORKING_ROWS = 256;
 /** A round stops at this share of the gap that it began with, since the rows outside it have moved on by then. */
 const ROUND_GAP_SHARE = 0.1;
 const MOST_STEPS_A_ROUND = 20 * WORKING_ROWS;
@@ -123,7 +123,7 @@ export async function solveDual(problem: DualProblem, signal: AbortSignal): Prom
   for (let round = 0; ; round++) {
     await takeTurn(signal);
     const [lowest, highest] = gradientLimits(problem);
-    if (!(highest - lowest >= tolerance) || round === MOST_ROUNDS) {
+    if (!(highest - lowest > tolerance) || round === MOST_ROUNDS) {
       return lowest === Infinity ? highest : (lowest + highest) / 2;
     }
     rows = chooseRows(problem, rows);
