@@ -1,9 +1,11 @@
+import { STREAMS, type Stream } from '@lobscope/market/importing/types';
+import type { StockData } from '@lobscope/ml/study/stock-data';
 import { constants, getPriority, setPriority } from 'node:os';
 import { MessageChannel, type MessagePort } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import { toFailure } from '../errors.js';
 import { compiledPath } from '../installation.js';
-import type { Streams, ThreadReply, ThreadTask, TrainerReply, TrainerRequest, TrainingTask } from './messages.js';
+import type { Task, ThreadReply, ThreadTask, TrainerReply, TrainerRequest } from './messages.js';
 
 // Training fills every core, and the server should still answer first. Threads made from here on inherit this.
 setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
@@ -15,35 +17,33 @@ const pool = new Piscina<ThreadTask, void>({
   // A thread that has loaded TensorFlow starts its next run a second sooner.
   idleTimeout: Infinity,
 });
-const arriving = new Map<number, Streams>();
+const arriving = new Map<number, (StockData & Record<Stream, Uint8Array[]>)[]>();
 const ports = new Map<number, MessagePort>();
 
-function start(taskId: number, task: TrainingTask, streams: Streams): void {
+function start(taskId: number, task: Task, stocks: StockData[]): void {
   const reply = (message: ThreadReply): void => void process.send?.({ ...message, taskId } satisfies TrainerReply);
   const { port1, port2 } = new MessageChannel();
   ports.set(taskId, port1);
   port1.on('message', reply).on('close', () => ports.delete(taskId));
-  const transferList = [
-    port2,
-    ...Object.values(streams)
-      .flat()
-      .map((block) => block.buffer as ArrayBuffer),
-  ];
-  pool.run({ ...task, streams, port: port2 }, { transferList }).catch((error) => {
+  const blocks = stocks.flatMap((stock) => STREAMS.flatMap((stream) => stock[stream]));
+  const transferList = [port2, ...blocks.map((block) => block.buffer as ArrayBuffer)];
+  pool.run({ ...task, stocks, port: port2 }, { transferList }).catch((error) => {
     reply({ type: 'failure', failure: toFailure(error) });
   });
 }
 
 process.on('message', (request: TrainerRequest) => {
   const { taskId } = request;
-  const streams = arriving.get(taskId) ?? { books: [], queues: [] };
+  const stocks = arriving.get(taskId) ?? [];
   arriving.delete(taskId);
-  if (request.type === 'blocks') {
+  if (request.type === 'stock') {
+    arriving.set(taskId, [...stocks, { ...request.stock, books: [], queues: [], events: [] }]);
+  } else if (request.type === 'blocks') {
     // The blocks are views of the message, and need buffers of their own to be transferred.
-    streams[request.stream].push(...request.blocks.map((block) => new Uint8Array(block)));
-    arriving.set(taskId, streams);
+    stocks[stocks.length - 1][request.stream].push(...request.blocks.map((block) => new Uint8Array(block)));
+    arriving.set(taskId, stocks);
   } else if (request.type === 'start') {
-    start(taskId, request.task, streams);
+    start(taskId, request.task, stocks);
   } else {
     ports.get(taskId)?.postMessage('cancel');
   }

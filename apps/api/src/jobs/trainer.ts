@@ -1,12 +1,13 @@
 import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
 import { backendEnvironment } from '@lobscope/ml/engine/environment';
-import type { Stream } from '@lobscope/ml/price/models/registry';
-import type { PriceRunResult, RunProgress } from '@lobscope/ml/price/types';
+import type { RunProgress } from '@lobscope/ml/study/run-hooks';
 import { fork, type ChildProcess } from 'node:child_process';
 import { on } from 'node:events';
 import { fromFailure } from '../errors.js';
 import { compiledPath } from '../installation.js';
-import type { TrainerReply, TrainerRequest, TrainingTask } from './messages.js';
+import type { StoredStock } from '../stocks/stored-stock.js';
+import type { Task, TrainerReply, TrainerRequest } from './messages.js';
+import type { TaskName, TaskOutput } from './tasks.js';
 
 /** The process died under a run, which may not have been the cause. */
 export class TrainerCrash extends Error {
@@ -25,25 +26,28 @@ export class Trainer implements Disposable {
 
   constructor(private readonly threads: number) {}
 
-  async train(
-    task: TrainingTask,
-    pages: AsyncIterable<{ stream: Stream; blocks: Uint8Array[] }>,
-    onProgress: (progress: RunProgress) => Promise<void>,
+  async perform<Name extends TaskName>(
+    task: Task<Name>,
+    stocks: readonly StoredStock[],
     signal: AbortSignal,
-  ): Promise<PriceRunResult> {
+    onProgress?: (progress: RunProgress) => Promise<void>,
+  ): Promise<TaskOutput<Name>> {
     const child = this.processFor(task.backend);
     const taskId = ++this.lastTaskId;
     const replies = on(child, 'message', { signal, close: ['disconnect'] }) as AsyncIterableIterator<[TrainerReply]>;
     try {
-      for await (const page of pages) {
-        signal.throwIfAborted();
-        await send(child, { type: 'blocks', taskId, ...page });
+      for (const stock of stocks) {
+        await send(child, { type: 'stock', taskId, stock: { symbol: stock.symbol, tick: stock.tick } });
+        for await (const page of stock.pages()) {
+          signal.throwIfAborted();
+          await send(child, { type: 'blocks', taskId, ...page });
+        }
       }
       await send(child, { type: 'start', taskId, task });
       for await (const [reply] of replies) {
         if (reply.taskId !== taskId) continue;
-        if (reply.type === 'progress') await onProgress(reply.progress);
-        else if (reply.type === 'result') return reply.result;
+        if (reply.type === 'progress') await onProgress?.(reply.progress);
+        else if (reply.type === 'result') return reply.result as TaskOutput<Name>;
         else if (reply.type === 'failure') throw fromFailure(reply.failure);
       }
       throw new TrainerCrash();

@@ -1,13 +1,13 @@
-import { runPriceStudy } from '@lobscope/ml/price/run';
 import { toFailure } from '../errors.js';
 import type { ThreadReply, ThreadTask } from './messages.js';
+import { TASKS } from './tasks.js';
 
-export default async function train({ stock, streams, settings, backend, port }: ThreadTask): Promise<void> {
+export default async function perform({ name, stocks, input, backend, port }: ThreadTask): Promise<void> {
   const reply = (message: ThreadReply): void => port.postMessage(message);
   const cancelled = new AbortController();
   port.once('message', () => cancelled.abort());
   try {
-    const result = await runPriceStudy({ ...stock, ...streams }, settings, backend, {
+    const result = await TASKS[name](stocks, input as never, backend, {
       signal: cancelled.signal,
       onProgress: (progress) => reply({ type: 'progress', progress }),
     });

@@ -12,7 +12,7 @@ export interface StoredPage<Some extends Stream> {
 }
 
 /** Some streams of a stock, as they stood at one moment. */
-export interface StoredStock<Some extends Stream> {
+export interface StoredStock<Some extends Stream = Stream> {
   readonly symbol: string;
   /** Null where the market's table applies. */
   readonly tick: string | null;
@@ -22,14 +22,16 @@ export interface StoredStock<Some extends Stream> {
   pages(): AsyncGenerator<StoredPage<Some>>;
 }
 
+/** `dates` keeps only those days. */
 export async function openStoredStock<Some extends Stream>(
   prisma: PrismaClient,
   stockId: string,
   streams: readonly Some[],
+  dates?: readonly string[],
 ): Promise<StoredStock<Some>> {
   const stock = await prisma.stock.findUniqueOrThrow({ where: { id: stockId } });
   const days = await prisma.stockDay.findMany({
-    where: { stockId, stream: { in: [...streams] } },
+    where: { stockId, stream: { in: [...streams] }, date: dates && { in: [...dates] } },
     orderBy: [{ stream: 'asc' }, { date: 'asc' }],
     select: {
       id: true,

@@ -3,14 +3,18 @@ import { pack, unpackColumns, unpackHeader, type Column } from './packed-columns
 
 const FORMAT_VERSION = 1;
 
-/** The numbers are LOBSTER's. */
-export const EVENT_KINDS = { add: 1, delete: 3, execute: 4 } as const;
+/** The numbers are LOBSTER's. `reduce` cancels part of an order, and `delete` the rest of it. */
+export const EVENT_KINDS = { add: 1, reduce: 2, delete: 3, execute: 4, executeHidden: 5, cross: 6, halt: 7 } as const;
+
+/** What a `halt` event holds in place of a size. Its price is 0. */
+export const HALT_STATES = { halted: 0, quoting: 1, trading: 2 } as const;
 
 export const EVENT_COLUMNS = ['kinds', 'sides', 'orderIds', 'prices', 'sizes', 'brokers'] as const;
 
 /**
- * Consecutive order events, one for each tick of the day's books, which show the state after them. `sides` is the
- * resting order's, BID or ASK. Prices and sizes are whole numbers, as in a book block.
+ * Consecutive order events, one for each tick of the day's books, which show the state after them. A day's event blocks
+ * and book blocks hold the same ticks. `sides` is the resting order's, BID or ASK. Prices and sizes are whole numbers,
+ * as in a book block, though their decimals may differ from its.
  */
 export interface EventBlock extends BlockTimes, Readonly<Record<(typeof EVENT_COLUMNS)[number], Float64Array>> {
   readonly priceDecimals: number;

@@ -4,7 +4,7 @@ import { readSeries } from './data/series.js';
 import { sampleSpans } from './data/split.js';
 import type { LabelKind, PriceRunSettings } from './settings.js';
 import { sizeSchedule, trialsOf } from './training/plan.js';
-import type { StockData } from './types.js';
+import type { StockData } from '../study/stock-data.js';
 
 /** Counts down, flat and up for each horizon, over all samples of the books given. There is no split, and no queue is read. */
 export async function countClasses(

@@ -3,7 +3,7 @@ import { useBackend } from '../engine/backend.js';
 import { sumConfusions } from '../metrics/classification.js';
 import { buildDataset } from './data/dataset.js';
 import { predictBaselines, sampleClasses, summarisePart } from './data/samples.js';
-import { mapParts } from './data/split.js';
+import { mapParts } from '../study/parts.js';
 import { decide } from './decisions.js';
 import { buildNetwork } from './models/network.js';
 import type { PriceRunSettings } from './settings.js';
@@ -11,7 +11,9 @@ import { sliceTest } from './slices.js';
 import { storeModel } from './stored-model.js';
 import { searchGrid } from './training/grid-search.js';
 import { predictLogits } from './training/predict.js';
-import type { PriceRunResult, RunHooks, StockData } from './types.js';
+import type { RunHooks } from '../study/run-hooks.js';
+import type { StockData } from '../study/stock-data.js';
+import type { PriceRunResult } from './types.js';
 
 /** Trains one model on one stock, picks its trial, weights and offset on validation data, and scores the test data once. */
 export async function runPriceStudy(

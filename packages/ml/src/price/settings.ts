@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { DEFAULT_MIN_STEPS, MAX_BATCH_TICKS, PRESET_DEFAULTS, REGIME_SCHEDULES } from './defaults.js';
 import { priceModelEntry, type PriceModelName } from './models/registry.js';
 import { specFields, type InputKind, type LabelKind, type Regime } from './spec-fields.js';
-import { PARTS, type Part } from './types.js';
+import { PARTS, type Part } from '../study/parts.js';
 
 export { INPUTS, LABELS, REGIMES, type InputKind, type LabelKind, type Regime } from './spec-fields.js';
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { distinct, maxSecondsField, seedsField, stockFields } from '../study/shared-fields.js';
 import { PRESET_DEFAULTS, REGIME_SCHEDULES, type Schedule } from './defaults.js';
 import { PRICE_MODELS } from './models/registry.js';
 
@@ -13,14 +14,6 @@ const byRegime = (setting: keyof Schedule): string =>
   `By default it depends on the model: AnonymousLOB has ${REGIME_SCHEDULES.stretch[setting]} with stretches and ` +
   `${REGIME_SCHEDULES.window[setting]} with windows`;
 
-function distinct<Item extends z.ZodType>(item: Item, most: number): z.ZodArray<Item> {
-  return z
-    .array(item)
-    .min(1)
-    .max(most)
-    .refine((items) => new Set(items).size === items.length, 'List each entry only once.');
-}
-
 function day(title: string, description: string): z.ZodOptional<z.ZodISODate> {
   return z.iso
     .date('Write the date as YYYY-MM-DD.')
@@ -31,14 +24,7 @@ function day(title: string, description: string): z.ZodOptional<z.ZodISODate> {
 /** A field whose default follows the preset has `presetDefaults` in place of a default of its own. */
 export const specFields = z.strictObject({
   study: z.literal('price').meta({ title: 'Study', description: 'Predicts the next move of the mid-price.' }),
-  stocks: distinct(z.string().trim().min(1).max(64), 500).optional().meta({
-    title: 'Stocks',
-    description: 'Symbols of imported stocks. Each gets models of its own. Give stocks, sectors or both.',
-  }),
-  sectors: distinct(z.string().trim().min(1).max(200), 100).optional().meta({
-    title: 'Sectors',
-    description: 'Adds every stock of these sectors.',
-  }),
+  ...stockFields,
   preset: z.enum(['paper']).optional().meta({
     title: 'Preset',
     description:
@@ -72,9 +58,7 @@ export const specFields = z.strictObject({
     description:
       "Also tells BrokerID and the placebo how the front of each queue moves, which the paper's model does not. Both score higher, and BrokerID's lead is then only what identity adds to that movement.",
   }),
-  seeds: distinct(z.int().min(0).max(2_147_483_647), 100)
-    .default([1])
-    .meta({ title: 'Seeds', description: 'One run for each seed. Several show how much of a score is chance.' }),
+  seeds: seedsField,
   epochs: z
     .int()
     .min(1)
@@ -84,11 +68,7 @@ export const specFields = z.strictObject({
       title: 'Epochs',
       description: `Passes over the training samples. ${byRegime('epochs')}, and more on small data. The paper preset has 50, and 30 for the broker models.`,
     }),
-  maxSeconds: z.number().min(0.1).max(604_800).optional().meta({
-    title: 'Time limit (seconds)',
-    description:
-      "Bounds each run's training, its whole grid search included. A run that is cut short is scored from its best checkpoint, and marked.",
-  }),
+  maxSeconds: maxSecondsField,
   levels: z.int().min(1).max(50).default(10).meta({
     title: 'Book levels',
     description: 'The most levels a side that the model reads. A shallower book gives all that it has.',

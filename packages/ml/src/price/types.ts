@@ -1,19 +1,7 @@
 import type { Backend } from '../engine/backend-names.js';
 import type { Confusion } from '../metrics/classification.js';
-
-/** One stock as it is stored. */
-export interface StockData {
-  readonly symbol: string;
-  /** A fixed tick such as "0.01", or null to follow the table of the symbol's market. */
-  readonly tick: string | null;
-  /** Encoded book blocks, in time order. Their depth and decimals may differ. */
-  readonly books: readonly Uint8Array[];
-  /** Encoded queue blocks, in time order. Only a run whose settings say `needsQueues` reads them. */
-  readonly queues: readonly Uint8Array[];
-}
-
-export const PARTS = ['train', 'validation', 'test'] as const;
-export type Part = (typeof PARTS)[number];
+import type { Part } from '../study/parts.js';
+import type { StopReason } from '../study/run-hooks.js';
 
 export interface PartSummary {
   readonly samples: number;
@@ -24,37 +12,6 @@ export interface PartSummary {
   readonly firstDay: string;
   readonly lastDay: string;
 }
-
-/** The model as it stood at one validation. */
-export interface CurvePoint {
-  /** An index into the result's `trials`. */
-  readonly trial: number;
-  /** Counts on through the trials, as `trainSeconds` does. */
-  readonly step: number;
-  /** The trial's passes over the training samples so far; may be fractional. */
-  readonly epoch: number;
-  readonly trainSeconds: number;
-  /** The mean cross-entropy since the previous point. */
-  readonly trainLoss: number;
-  readonly validationLoss: number;
-  readonly validationF1: number;
-}
-
-export interface RunProgress {
-  readonly step: number;
-  readonly plannedSteps: number;
-  /** Present when a validation has just finished. */
-  readonly point?: CurvePoint;
-}
-
-export interface RunHooks {
-  /** Called a few times a second at most, and after every validation. */
-  onProgress(progress: RunProgress): void;
-  /** Training gives the event loop a turn often enough to notice this, and then rejects with its reason. */
-  readonly signal: AbortSignal;
-}
-
-export type StopReason = 'schedule' | 'early-stop' | 'max-seconds';
 
 /** One combination of the grid search. */
 export interface Trial {

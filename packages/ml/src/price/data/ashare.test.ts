@@ -5,11 +5,12 @@ import { describe, expect, test } from 'vitest';
 import { countConfusion } from '../../metrics/classification.js';
 import { LABELS } from '../settings.js';
 import { NEVER_ABORTED } from '../study.fixture.js';
-import { PARTS } from '../types.js';
+import { PARTS } from '../../study/parts.js';
 import { labelSamples } from './labels.js';
 import { predictBaselines, sampleClasses, summarisePart } from './samples.js';
 import { readSeries } from './series.js';
-import { mapParts, splitSeries } from './split.js';
+import { mapParts } from '../../study/parts.js';
+import { splitSeries } from './split.js';
 
 const DATA = process.env.LOBSCOPE_TEST_DATA;
 

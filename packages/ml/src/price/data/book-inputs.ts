@@ -2,7 +2,7 @@ import { InputError } from '@lobscope/market/errors';
 import { NO_ROWS, type Rows, type Scaling } from '../inputs/encoding.js';
 import { INPUT_ENCODINGS } from '../inputs/registry.js';
 import type { PriceRunSettings } from '../settings.js';
-import { PARTS } from '../types.js';
+import { PARTS } from '../../study/parts.js';
 import { BookReader } from './book-reader.js';
 import { clipRanges, type Series } from './series.js';
 import type { Split } from './split.js';

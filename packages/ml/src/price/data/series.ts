@@ -4,7 +4,7 @@ import { tickSizes } from '@lobscope/market/book/tick-size';
 import { usableTicks } from '@lobscope/market/book/usable';
 import { InputError } from '@lobscope/market/errors';
 import { takeTurn } from '../../engine/turn.js';
-import type { StockData } from '../types.js';
+import type { StockData } from '../../study/stock-data.js';
 
 const LONGEST_GAP_NS = 30 * 60e9;
 

@@ -2,7 +2,8 @@ import { InputError } from '@lobscope/market/errors';
 import { expect, test } from 'vitest';
 import { blockOf, NEVER_ABORTED, stockOf, walk } from '../study.fixture.js';
 import { readSeries } from './series.js';
-import { mapParts, splitSeries } from './split.js';
+import { mapParts } from '../../study/parts.js';
+import { splitSeries } from './split.js';
 
 const seriesOf = (blocks) => readSeries(stockOf(blocks), NEVER_ABORTED);
 const spansOf = ({ parts }) => mapParts((part) => parts[part].spans.map(({ start, end }) => [start, end]));

@@ -1,9 +1,8 @@
 import { InputError } from '@lobscope/market/errors';
 import { WINDOW_TICKS, type DateRanges } from '../settings.js';
-import { PARTS, type Part, type PriceRunResult } from '../types.js';
+import { cutInOrder, mapParts, MIN_DAYS_TO_SPLIT_BY_DAY, type Part } from '../../study/parts.js';
+import type { PriceRunResult } from '../types.js';
 import { clipRanges, countTicks, type DatedRange, type Series, type TickRange } from './series.js';
-
-const MIN_DAYS_TO_SPLIT_BY_DAY = 8;
 
 export interface SplitPart extends TickRange {
   /** The series' segments, cut at the part's ends. */
@@ -17,16 +16,6 @@ export interface SplitPart extends TickRange {
 export interface Split {
   readonly by: PriceRunResult['splitBy'];
   readonly parts: Record<Part, SplitPart>;
-}
-
-export function mapParts<Value>(valueOf: (part: Part, index: number) => Value): Record<Part, Value> {
-  return Object.fromEntries(PARTS.map((part, index) => [part, valueOf(part, index)])) as Record<Part, Value>;
-}
-
-/** Cuts `count` items 70/15/15. `tickAt` gives the first tick of an item, or the end of the series after the last. */
-function cutInOrder(count: number, tickAt: (item: number) => number): Record<Part, TickRange> {
-  const cuts = [0, 70, 85, 100].map((percent) => tickAt(Math.floor((count * percent) / 100)));
-  return mapParts((_, index) => ({ start: cuts[index], end: cuts[index + 1] }));
 }
 
 function rangeOfDates({ symbol, days }: Series, part: Part, { from, to }: DateRanges[Part]): TickRange {
@@ -43,7 +32,7 @@ function rangeOfDates({ symbol, days }: Series, part: Part, { from, to }: DateRa
 function chooseRanges(series: Series, dates: DateRanges | null): [Split['by'], Record<Part, TickRange>] {
   const { days, twiceMids } = series;
   if (dates) return ['dates', mapParts((part) => rangeOfDates(series, part, dates[part]))];
-  if (days.length < MIN_DAYS_TO_SPLIT_BY_DAY) return ['ticks', cutInOrder(twiceMids.length, (tick) => tick)];
+  if (days.length < MIN_DAYS_TO_SPLIT_BY_DAY) return ['ticks', cutInOrder(twiceMids.length)];
   return ['days', cutInOrder(days.length - 1, (day) => days[day].end)];
 }
 

@@ -2,7 +2,7 @@ import { OneCycle } from '../../engine/schedule.js';
 import { takeTurn } from '../../engine/turn.js';
 import type { Dataset } from '../data/dataset.js';
 import type { Network } from '../models/network.js';
-import type { CurvePoint, StopReason } from '../types.js';
+import type { CurvePoint, StopReason } from '../../study/run-hooks.js';
 import { Learner } from './learner.js';
 import { planTraining, type TrialSettings } from './plan.js';
 import { Validator, type Checkpoint } from './validation.js';

@@ -1,0 +1,32 @@
+import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
+import { runPriceStudy } from '@lobscope/ml/price/run';
+import { runSpoofingStudy } from '@lobscope/ml/spoofing/run';
+import { calibrate } from '@lobscope/ml/spoofing/scan/calibrate';
+import { scanDay } from '@lobscope/ml/spoofing/scan/scan-day';
+import type { RunHooks } from '@lobscope/ml/study/run-hooks';
+import type { StockData } from '@lobscope/ml/study/stock-data';
+
+type Work<Input, Output> = (
+  stocks: readonly StockData[],
+  input: Input,
+  backend: BackendRequest,
+  hooks: RunHooks,
+) => Promise<Output>;
+
+function onOneStock<Input, Output>(
+  work: (stock: StockData, input: Input, backend: BackendRequest, hooks: RunHooks) => Promise<Output>,
+): Work<Input, Output> {
+  return ([stock], ...rest) => work(stock, ...rest);
+}
+
+/** What a training thread can do. This loads TensorFlow, so the server imports only its types. */
+export const TASKS = {
+  price: onOneStock(runPriceStudy),
+  spoofing: runSpoofingStudy,
+  calibrate: onOneStock(calibrate),
+  scanDay: onOneStock(scanDay),
+};
+
+export type TaskName = keyof typeof TASKS;
+export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[1];
+export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
