@@ -1,8 +1,9 @@
-import { PARTS } from '../price/types.js';
+import { PARTS } from '../study/parts.js';
 import { MIN_SLICES } from './bootstrap.js';
 import { titleOf } from './contrasts.js';
 import type { FinishedRun, Match } from './matching.js';
 import type { StockSummary } from './tables.js';
+import { count, list } from './wording.js';
 
 /** A warning limits what may be concluded. A remark says how the figures were made. */
 export interface Note {
@@ -16,14 +17,22 @@ const NEGLECTED_SHARE = 0.1;
 
 const nameOf = ({ stock, settings }: FinishedRun): string => `${titleOf(settings.model)} on ${stock}`;
 
-function count(amount: number, unit: string): string {
-  return `${amount.toLocaleString('en-US')} ${unit}${amount === 1 ? '' : 's'}`;
+export const ONE_SEED_WARNING = 'With one seed, the intervals leave out the noise of training.';
+
+export function simulatedWarning(stocks: readonly StockSummary[]): string | false {
+  const symbols = stocks.filter((stock) => stock.simulated).map(({ symbol }) => symbol);
+  return symbols.length > 0 && `Simulated data: ${list(symbols)}. Results on it say nothing about a real market.`;
 }
 
-function list(names: readonly string[], most = 6): string {
-  const distinct = [...new Set(names)];
-  const rest = distinct.length > most ? [`${distinct.length - most} more`] : [];
-  return new Intl.ListFormat('en-GB').format([...distinct.slice(0, most), ...rest]);
+export function cutShortWarning(runNames: readonly string[]): string | false {
+  return runNames.length > 0 && `maxSeconds cut ${count(runNames.length, 'run')} short: ${list(runNames)}.`;
+}
+
+/** Skips the texts that do not apply. */
+export function toNotes(warnings: (string | false | undefined)[], remarks: (string | false | undefined)[]): Note[] {
+  return [warnings, remarks].flatMap((texts) =>
+    texts.flatMap((text) => (text ? [{ isWarning: texts === warnings, text }] : [])),
+  );
 }
 
 function duration(seconds: number): string {
@@ -75,7 +84,6 @@ function neglectedClasses(runs: readonly FinishedRun[]): string | undefined {
 
 export function writeNotes(matches: readonly Match[], stocks: readonly StockSummary[], plannedRuns: number): Note[] {
   const runs = matches.flatMap((match) => match.runs);
-  const simulated = stocks.filter((stock) => stock.simulated).map(({ symbol }) => symbol);
   const cutShort = runs.filter(({ result }) => result.stopReason === 'max-seconds');
   const dropped = matches.reduce(
     (sum, match) => sum + PARTS.reduce((all, part) => all + match.runs[0].result.parts[part].droppedSamples, 0),
@@ -87,7 +95,7 @@ export function writeNotes(matches: readonly Match[], stocks: readonly StockSumm
   );
 
   const warnings = [
-    simulated.length > 0 && `Simulated data: ${list(simulated)}. Results on it say nothing about a real market.`,
+    simulatedWarning(stocks),
     tooLittle(matches),
     missingClasses(matches),
     neglectedClasses(runs),
@@ -95,9 +103,8 @@ export function writeNotes(matches: readonly Match[], stocks: readonly StockSumm
       "BrokerID's lead over the placebo is what it owes to identities. All of it may also show in how the queues move, which these models hardly learn: launch with queueMoves for the stricter test.",
     runs.length < plannedRuns &&
       `These figures use ${runs.length} of ${count(plannedRuns, 'run')}: those that finished, with the same stock, horizon and seed for every model.`,
-    cutShort.length > 0 && `maxSeconds cut ${count(cutShort.length, 'run')} short: ${list(cutShort.map(nameOf))}.`,
-    resampled.some((match) => match.runsBySeed.length === 1) &&
-      'With one seed, the intervals leave out the noise of training.',
+    cutShortWarning(cutShort.map(nameOf)),
+    resampled.some((match) => match.runsBySeed.length === 1) && ONE_SEED_WARNING,
   ];
   const remarks = [
     resampled.length > 0 &&
@@ -107,7 +114,5 @@ export function writeNotes(matches: readonly Match[], stocks: readonly StockSumm
     runs[0]?.settings.label === 'smoothed' &&
       'The smoothed label is partly known in advance, so only a gain over the momentum rule shows foresight.',
   ];
-  return [warnings, remarks].flatMap((texts) =>
-    texts.flatMap((text) => (text ? [{ isWarning: texts === warnings, text }] : [])),
-  );
+  return toNotes(warnings, remarks);
 }

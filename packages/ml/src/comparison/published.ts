@@ -1,7 +1,7 @@
 import { PAPER_CONFUSIONS, PAPER_SCORES, PAPER_SECTORS, PAPER_STOCKS } from './paper-figures.js';
 import { byMetric, METRICS, unsampled, type HorizonResult } from './results.js';
 import { SECTOR_COLUMNS } from './score-tables.js';
-import { column, numberCell, percentCell, textCell, type Table, type TableContent } from './table.js';
+import { asPublished, column, numberCell, percentCell, textCell, type Table, type TableContent } from './table.js';
 import { resultTables, STOCK_TABLE } from './tables.js';
 
 const SOURCE =
@@ -53,11 +53,5 @@ export function publishedTables(): Table[] {
       note: 'In percent, for 40 less liquid stocks.',
     },
   ];
-  return tables.map((table) => ({
-    ...table,
-    id: `published-${table.id}`,
-    title: `Published: ${table.title}`,
-    note: `${SOURCE} ${table.note}`.trim(),
-    published: true,
-  }));
+  return asPublished(tables, SOURCE);
 }

@@ -15,7 +15,7 @@ import { measureResults } from './measured.js';
 import { neglectsClass, writeNotes, type Note } from './notes.js';
 import { byMetric, type ByMetric } from './results.js';
 import { toEstimate, type Estimate, type Sampled } from './sampled.js';
-import type { Table } from './table.js';
+import { asMeasured, type Table } from './table.js';
 import { resultTables, stockTable, type StockSummary } from './tables.js';
 
 export interface ReportInput {
@@ -58,13 +58,11 @@ export function buildReport({ stocks, runs, plannedRuns }: ReportInput): Report 
     ),
   );
   const simulated = stocks.some((stock) => stock.simulated);
-  // A table that is copied out alone must still say what it rests on.
   const marks = [
     simulated && 'simulated data',
     runs.some(({ result }) => result.stopReason === 'max-seconds') && 'runs cut short',
     runs.some(neglectsClass) && 'a class hardly predicted',
-  ].filter(Boolean);
-  const suffix = marks.length > 0 ? ` (${marks.join('; ')})` : '';
+  ];
 
   return {
     simulated,
@@ -85,10 +83,6 @@ export function buildReport({ stocks, runs, plannedRuns }: ReportInput): Report 
         ratio: estimates(meanRatios(members, pair)),
       })),
     ),
-    tables: [stockTable(stocks), ...resultTables(results)].map((table) => ({
-      ...table,
-      title: table.title + suffix,
-      published: false,
-    })),
+    tables: asMeasured([stockTable(stocks), ...resultTables(results)], marks),
   };
 }

@@ -22,7 +22,7 @@ export function combine(figures: readonly Sampled[], formula: (values: number[])
   };
 }
 
-const average = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+export const average = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 export const mean = (figures: readonly Sampled[]): Sampled => combine(figures, average);
 export const difference = (a: Sampled, b: Sampled): Sampled => combine([a, b], ([x, y]) => x - y);

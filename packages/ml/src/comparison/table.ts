@@ -1,4 +1,5 @@
-import { toEstimate, type Sampled } from './sampled.js';
+import { toEstimate, type Estimate, type Sampled } from './sampled.js';
+import { formatFixed } from './wording.js';
 
 export interface Column {
   /** A heading that neighbouring columns share. */
@@ -6,7 +7,7 @@ export interface Column {
   readonly title: string;
 }
 
-/** `text` and `interval` are for reading, in percent. `value`, `low` and `high` are for programs, as fractions. */
+/** `text` and `interval` are for reading. `value`, `low` and `high` are for programs, and never in percent. */
 export interface Cell {
   readonly text: string;
   readonly interval?: string;
@@ -20,6 +21,8 @@ export interface Table {
   readonly title: string;
   /** The number of the paper's table of this kind. */
   readonly paperTable: number | null;
+  /** The number of the paper's figure of this kind: a group of bars for each row, and a bar for each value column. */
+  readonly paperFigure?: number;
   readonly horizon: number | null;
   /** Whether its figures are the paper's, and were not measured here. */
   readonly published: boolean;
@@ -47,16 +50,33 @@ export function numberCell(value: number): Cell {
 }
 
 export function formatPercent(fraction: number, isSigned = false): string {
-  const digits = Math.abs(100 * fraction).toFixed(2);
-  return (fraction < 0 ? '−' : isSigned ? '+' : '') + digits;
+  return formatFixed(100 * fraction, 2, isSigned);
+}
+
+export function estimateCell({ value, low, high }: Estimate, format: (value: number) => string): Cell {
+  return {
+    text: value === null ? 'n/a' : format(value),
+    interval: low === null || high === null ? undefined : `${format(low)} to ${format(high)}`,
+    ...{ value, low, high },
+  };
 }
 
 export function percentCell(figure: Sampled, isSigned = false): Cell {
-  const { value, low, high } = toEstimate(figure);
-  return {
-    text: value === null ? 'n/a' : formatPercent(value, isSigned),
-    interval:
-      low === null || high === null ? undefined : `${formatPercent(low, isSigned)} to ${formatPercent(high, isSigned)}`,
-    ...{ value, low, high },
-  };
+  return estimateCell(toEstimate(figure), (fraction) => formatPercent(fraction, isSigned));
+}
+
+/** A table that is copied out alone must still say what it rests on, so the marks that apply join its title. */
+export function asMeasured(tables: readonly TableContent[], marks: readonly (string | false)[]): Table[] {
+  const suffix = marks.some(Boolean) ? ` (${marks.filter(Boolean).join('; ')})` : '';
+  return tables.map((table) => ({ ...table, title: table.title + suffix, published: false }));
+}
+
+export function asPublished(tables: readonly TableContent[], source: string): Table[] {
+  return tables.map((table) => ({
+    ...table,
+    id: `published-${table.id}`,
+    title: `Published: ${table.title}`,
+    note: `${source} ${table.note}`.trim(),
+    published: true,
+  }));
 }

@@ -1,0 +1,14 @@
+export function count(amount: number, unit: string): string {
+  return `${amount.toLocaleString('en-US')} ${unit}${amount === 1 ? '' : 's'}`;
+}
+
+export function list(names: readonly string[], most = 6): string {
+  const distinct = [...new Set(names)];
+  const rest = distinct.length > most ? [`${distinct.length - most} more`] : [];
+  return new Intl.ListFormat('en-GB').format([...distinct.slice(0, most), ...rest]);
+}
+
+/** With a true minus sign, which lines up with a plus. */
+export function formatFixed(value: number, digits: number, isSigned = false): string {
+  return (value < 0 ? '−' : isSigned ? '+' : '') + Math.abs(value).toFixed(digits);
+}

@@ -1,0 +1,96 @@
+import { list } from '../../comparison/wording.js';
+import { detectorEntry, DETECTORS } from '../detectors/registry.js';
+import { ENCODERS, type EncoderName } from '../encoders/registry.js';
+import { BOOK_INPUTS, MODE_PARTS, MODES } from '../presets.js';
+import type { SpoofingRunSettings } from '../settings.js';
+
+const FIELDS = ['injectedLevels', 'detector', 'encoder', 'mode', 'bookInput', 'bookEncoder', 'alpha', 'beta'] as const;
+export type VariantField = (typeof FIELDS)[number];
+
+/** The settings in which the runs of one experiment can differ, apart from the seed. */
+export type Variant = Pick<SpoofingRunSettings, VariantField>;
+
+export const MODE_TITLES = { original: 'Original', proposed: 'Proposed' };
+export const BOOK_INPUT_TITLES = { none: 'No book', raw: 'Raw book', cascade: 'Cascade' };
+export const USUAL_BOOK_ENCODER = 'jfds';
+
+export function variantOf(settings: SpoofingRunSettings): Variant {
+  return Object.fromEntries(FIELDS.map((field) => [field, settings[field]])) as Variant;
+}
+
+export function variantKey(variant: Variant, ignored: readonly VariantField[] = []): string {
+  return JSON.stringify(FIELDS.map((field) => (ignored.includes(field) ? null : variant[field])));
+}
+
+function ranks({ injectedLevels, detector, encoder, mode, bookInput, bookEncoder, alpha, beta }: Variant): number[] {
+  return [
+    injectedLevels ? -injectedLevels.length : -Number.MAX_SAFE_INTEGER,
+    DETECTORS.findIndex(({ name }) => name === detector),
+    encoder === 'none' ? -1 : ENCODERS.findIndex(({ name }) => name === encoder),
+    MODES.indexOf(mode),
+    BOOK_INPUTS.indexOf(bookInput),
+    ENCODERS.findIndex(({ name }) => name === bookEncoder),
+    -alpha,
+    -beta,
+  ];
+}
+
+/** The widest injection comes first. The rest is in the order of the paper's tables. */
+export function compareVariants(a: Variant, b: Variant): number {
+  const others = ranks(b);
+  return ranks(a).reduce((order, rank, index) => order || rank - others[index], 0);
+}
+
+export function encoderTitle(encoder: EncoderName): string {
+  return ENCODERS.find(({ name }) => name === encoder)!.title;
+}
+
+export function levelsTitle({ injectedLevels }: Variant): string {
+  if (!injectedLevels) return 'All levels';
+  return `Level${injectedLevels.length === 1 ? '' : 's'} ${list(injectedLevels.map(String), Infinity)}`;
+}
+
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Where a variant departs from its mode's defaults. */
+export function detailsOf(variant: Variant, ignored: readonly VariantField[] = []): string[] {
+  const { mode, bookInput, bookEncoder, alpha, beta, injectedLevels } = variant;
+  const usual = MODE_PARTS[mode];
+  const otherCascade = bookEncoder !== null && bookEncoder !== USUAL_BOOK_ENCODER;
+  const details: [VariantField, string | false][] = [
+    ['bookInput', bookInput !== usual.bookInput && !otherCascade && BOOK_INPUT_TITLES[bookInput].toLowerCase()],
+    ['bookEncoder', otherCascade && `${encoderTitle(bookEncoder)} cascade`],
+    ['alpha', alpha !== usual.alpha && `alpha ${alpha}`],
+    ['beta', beta !== usual.beta && `beta ${beta}`],
+    ['injectedLevels', injectedLevels !== null && `${levelsTitle(variant).toLowerCase()} only`],
+  ];
+  return details.flatMap(([field, text]) => (text && !ignored.includes(field) ? [text] : []));
+}
+
+function describe(variant: Variant, unsaid: readonly VariantField[]): string {
+  const names = [
+    !unsaid.includes('encoder') && encoderTitle(variant.encoder),
+    // With nothing to train, the modes cannot differ.
+    !unsaid.includes('mode') && variant.encoder !== 'none' && variant.mode,
+    !unsaid.includes('detector') && detectorEntry(variant.detector).title,
+  ];
+  return capitalise([...names.filter(Boolean), ...detailsOf(variant, unsaid)].join(', '));
+}
+
+/** A name that can be read with no other variant beside it. */
+export function fullName(variant: Variant, ignored: readonly VariantField[] = []): string {
+  return describe(variant, ignored);
+}
+
+/** Names what differs among the variants or from a mode's defaults, and failing that the encoder. */
+export function labeller(
+  variants: readonly Variant[],
+  ignored: readonly VariantField[] = [],
+): (variant: Variant) => string {
+  const shared = (['encoder', 'mode', 'detector'] as const).filter((field) =>
+    variants.every((variant) => variant[field] === variants[0][field]),
+  );
+  return (variant) => describe(variant, [...shared, ...ignored]) || encoderTitle(variant.encoder);
+}
