@@ -51,11 +51,25 @@ export function causalMaxPool(name: string, taps: number): Layer {
   return (inputs, { carry }) => maxPool(withHistory(name, taps - 1, inputs, carry), taps);
 }
 
-export function recurrent(layout: ParameterLayout, name: string, shape: { channels: number; units: number }): Layer {
-  const { channels, units } = shape;
+interface LstmShape {
+  readonly channels: number;
+  readonly units: number;
+}
+
+export function lstmParameters(
+  layout: ParameterLayout,
+  name: string,
+  { channels, units }: LstmShape,
+): { kernel: number; bias: number } {
   const kernel = layout.add(`${name}.kernel`, [channels + units, 4 * units], uniformWithin(1 / Math.sqrt(units)));
   // Forget gates start open, so that early gradients reach back in time.
   const bias = layout.add(`${name}.bias`, [4 * units], (_, index) => (Math.floor(index / units) === 1 ? 1 : 0));
+  return { kernel, bias };
+}
+
+export function recurrent(layout: ParameterLayout, name: string, shape: LstmShape): Layer {
+  const { units } = shape;
+  const { kernel, bias } = lstmParameters(layout, name, shape);
   return (inputs, { weights, carry }) => {
     const recall = (key: keyof LstmState): tf.Tensor2D => carry.recall(`${name}.${key}`, [inputs.shape[1], units]);
     // Copies, since remembering the last state frees the recalled one.

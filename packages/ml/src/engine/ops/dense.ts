@@ -23,7 +23,7 @@ function native(...[rows, kernel, bias, { relu, inputsAreData }]: Inputs): tf.Te
       value,
       saved: relu ? [rows, kernel, value] : [rows, kernel],
       backward(upstream, [rows, kernel, outputs]) {
-        const delta = relu ? rawOp('ReluGrad', [upstream, outputs])[0] : upstream;
+        const delta = relu ? rawOp('LeakyReluGrad', [upstream, outputs], { alpha: { float: 0 } })[0] : upstream;
         const ofWeights = [rawOp('MatMul', [rows, delta], { transpose_a: true })[0], rawOp('BiasAddGrad', [delta])[0]];
         return inputsAreData ? ofWeights : [...ofWeights, rawOp('MatMul', [delta, kernel], { transpose_b: true })[0]];
       },

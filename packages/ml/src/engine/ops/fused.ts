@@ -40,3 +40,8 @@ export function withGradient<T extends tf.Tensor = tf.Tensor3D>(
 export function sliceTime<T extends tf.Tensor>(sequences: T, first: number, count: number): T {
   return count === sequences.shape[0] ? sequences : tf.slice(sequences, first, count);
 }
+
+/** Computes a constant: nothing in `compute` is recorded, so its ops need no gradients. */
+export function withoutGradient<T extends tf.Tensor>(compute: () => T): T {
+  return withGradient([], () => ({ value: compute(), saved: [], backward: () => [] }));
+}

@@ -1,16 +1,10 @@
 import * as tf from '@tensorflow/tfjs-core';
 import type { ParameterLayout } from '../../engine/parameters.js';
-import type { Architecture, WindowPass, WindowShape } from './encoder.js';
+import type { Architecture, WindowShape } from './encoder.js';
+import { autoencoderOf, trunkOf } from './layers/assembly.js';
 import { dropout } from './layers/dropout.js';
-import { addPositions, chain, dense, layerNorm, stack, toRows, toWindows, type RowLayer } from './layers/rows.js';
-import {
-  feedForward,
-  postNormLayer,
-  residual,
-  selfAttention,
-  BRANCH_GAIN,
-  type TransformerShape,
-} from './layers/transformer.js';
+import { addPositions, chain, dense, regroup, stack, toRows, type RowLayer } from './layers/rows.js';
+import { BRANCH_GAIN, decoderStack, postNormLayer } from './layers/transformer.js';
 
 const SIZES = {
   small: { width: 32, heads: 2, innerWidth: 64, encoderLayers: 2, decoderLayers: 1, latentWidth: 32, dropoutRate: 0 },
@@ -40,36 +34,6 @@ function encoderLayers(layout: ParameterLayout, name: string, { events, size }: 
   );
 }
 
-type DecoderLayer = (rows: tf.Tensor2D, latents: tf.Tensor2D, pass: WindowPass) => tf.Tensor2D;
-
-function decoderLayer(
-  layout: ParameterLayout,
-  name: string,
-  shape: TransformerShape & { latentWidth: number },
-): DecoderLayer {
-  const { events, width, latentWidth } = shape;
-  const before = chain(
-    residual(selfAttention(layout, `${name}.attention`, shape, true)),
-    layerNorm(layout, `${name}.attentionNorm`, width),
-  );
-  // A softmax over one token is 1, so every event reads the same value. The weights for queries and keys could
-  // change nothing and are left out, as is dropout on that 1.
-  const readLatent = chain(
-    dense(layout, `${name}.latent.value`, { inputs: latentWidth, outputs: width }),
-    dense(layout, `${name}.latent.output`, { inputs: width, outputs: width, gain: BRANCH_GAIN }),
-  );
-  const after = chain(
-    layerNorm(layout, `${name}.latentNorm`, width),
-    residual(feedForward(layout, `${name}.feedForward`, shape)),
-    layerNorm(layout, `${name}.feedForwardNorm`, width),
-  );
-  const drop = dropout(shape.dropoutRate);
-  return (rows, latents, pass) => {
-    const read = tf.add(tf.zeros([1, events, 1]), toWindows(readLatent(latents, pass), 1));
-    return after(tf.add(before(rows, pass), drop(toRows(read, width), pass)), pass);
-  };
-}
-
 export const architecture: Architecture = {
   autoencoder(layout, shape) {
     const { events, columns } = shape;
@@ -79,35 +43,21 @@ export const architecture: Architecture = {
     const encoder = chain(
       embed,
       encoderLayers(layout, 'encoder', shape),
-      (rows) => toRows(rows, events * width),
+      regroup(events * width),
       dense(layout, 'latent', { inputs: events * width, outputs: latentWidth }),
     );
-    const decoder = Array.from({ length: sizes.decoderLayers }, (_, depth) =>
-      decoderLayer(layout, `decoder${depth}`, { ...sizes, events }),
-    );
+    const decoder = decoderStack(layout, 'decoder', { ...sizes, events });
     const output = dense(layout, 'output', { inputs: width, outputs: columns, gain: BRANCH_GAIN });
-    const encode = (windows: tf.Tensor3D, pass: WindowPass): tf.Tensor2D => encoder(toRows(windows, columns), pass);
-    return {
-      latentWidth,
-      encode,
-      reconstruct(windows, pass) {
-        const latents = encode(windows, pass);
-        const earlier = tf.slice(toRows(windows, events * columns), [0, 0], [-1, (events - 1) * columns]);
-        const shifted = toRows(tf.concat([tf.zeros([windows.shape[0], columns]), earlier], 1), columns);
-        const decoded = decoder.reduce((rows, layer) => layer(rows, latents, pass), embed(shifted, pass));
-        return { latents, rebuilt: toWindows(output(decoded, pass), events) };
-      },
-    };
+    return autoencoderOf(shape, latentWidth, encoder, (latents, pass, windows) => {
+      // The decoder is given the true earlier events, behind a row of zeros.
+      const earlier = tf.slice(toRows(windows, events * columns), [0, 0], [-1, (events - 1) * columns]);
+      const shifted = toRows(tf.concat([tf.zeros([windows.shape[0], columns]), earlier], 1), columns);
+      return output(decoder(embed(shifted, pass), latents, pass), pass);
+    });
   },
 
   trunk(layout, name, shape) {
-    const layers = chain(
-      embedding(layout, `${name}.embedding`, shape, false),
-      encoderLayers(layout, `${name}.encoder`, shape),
-    );
-    return {
-      width: SIZES[shape.size].width,
-      apply: (windows, pass) => toWindows(layers(toRows(windows, shape.columns), pass), shape.events),
-    };
+    const embed = embedding(layout, `${name}.embedding`, shape, false);
+    return trunkOf(shape, SIZES[shape.size].width, chain(embed, encoderLayers(layout, `${name}.encoder`, shape)));
   },
 };

@@ -4,7 +4,7 @@ import { normalizeRows } from '../../../engine/ops/layer-norm.js';
 import { uniformWithin, type ParameterLayout } from '../../../engine/parameters.js';
 import type { WindowPass } from '../encoder.js';
 
-/** Layers pass matrices: a row for each event, window after window, or a row for each window. */
+/** Layers pass matrices with a row for each event, window after window unless they say so, or for each window. */
 export type RowLayer = (rows: tf.Tensor2D, pass: WindowPass) => tf.Tensor2D;
 
 export function toRows(tensor: tf.Tensor, width: number): tf.Tensor2D {
@@ -13,6 +13,23 @@ export function toRows(tensor: tf.Tensor, width: number): tf.Tensor2D {
 
 export function toWindows(rows: tf.Tensor2D, events: number): tf.Tensor3D {
   return tf.reshape(rows, [-1, events, rows.shape[1]]);
+}
+
+export function regroup(width: number): RowLayer {
+  return (rows) => toRows(rows, width);
+}
+
+function swapOrder(rows: tf.Tensor2D, outer: number, inner: number): tf.Tensor2D {
+  return toRows(tf.transpose(tf.reshape(rows, [outer, inner, rows.shape[1]]), [1, 0, 2]), rows.shape[1]);
+}
+
+/** Reorders rows so that every window's first event comes first, as ops along time need. */
+export function toTimeOrder(events: number): RowLayer {
+  return (rows) => swapOrder(rows, -1, events);
+}
+
+export function toWindowOrder(events: number): RowLayer {
+  return (rows) => swapOrder(rows, events, -1);
 }
 
 export function chain(...layers: RowLayer[]): RowLayer {
@@ -35,6 +52,18 @@ export function dense(layout: ParameterLayout, name: string, shape: DenseShape):
   const kernel = layout.add(`${name}.kernel`, [inputs, outputs], uniformWithin(gain * Math.sqrt(3 / inputs)));
   const bias = layout.add(`${name}.bias`, [outputs]);
   return (rows, { weights }) => affine(rows, weights[kernel] as tf.Tensor2D, weights[bias] as tf.Tensor1D, shape);
+}
+
+/** Dense layers from each width to the next, with ReLU between them. */
+export function denseStack(layout: ParameterLayout, name: string, widths: readonly number[]): RowLayer {
+  return stack(widths.length - 1, (at) => {
+    const relu = at < widths.length - 2;
+    return dense(layout, `${name}${at}`, { inputs: widths[at], outputs: widths[at + 1], relu });
+  });
+}
+
+export function gelu<T extends tf.Tensor>(values: T): T {
+  return tf.mul(values, tf.add(tf.mul(tf.erf(tf.mul(values, Math.SQRT1_2)), 0.5), 0.5));
 }
 
 export function layerNorm(layout: ParameterLayout, name: string, width: number): RowLayer {
