@@ -1,4 +1,4 @@
-import { column, numberCell, textCell, type Cell, type Column, type TableContent } from '../../comparison/table.js';
+import { column, textCell, type Cell, type Column, type TableContent } from '../../comparison/table.js';
 import { BOOK_INPUTS, MODE_PARTS, MODES, type PresetName } from '../presets.js';
 import { RULE_TITLES, RULES } from '../types.js';
 import { ABLATION_METRICS, metricCells, metricColumns, rulesOf, scoreCell } from './cells.js';
@@ -94,7 +94,7 @@ function crossed(
 function sweepTable(detections: readonly Detection[], field: 'alpha' | 'beta'): TableContent[] {
   const families = familiesOf(detections, [field]);
   if (families.length === 0) return [];
-  const body = listed(families, [field], capitalise(field), (variant) => numberCell(variant[field]).text);
+  const body = listed(families, [field], capitalise(field), (variant) => String(variant[field]));
   return [{ ...SWEEP_TABLES[field], ...body }];
 }
 
@@ -164,7 +164,7 @@ function cascadeFigure(detections: readonly Detection[]): TableContent[] {
     {
       ...{ id: 'book-encoders', title: "Detection by the cascade's book encoder", ...NOT_IN_PAPER, paperFigure: 4 },
       ...listed(families, varied, 'Book encoder', ({ bookEncoder }) =>
-        bookEncoder ? encoderTitle(bookEncoder) : 'No cascade',
+        bookEncoder ? `${encoderTitle(bookEncoder)} cascade` : 'No cascade',
       ),
     },
   ];

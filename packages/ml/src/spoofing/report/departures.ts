@@ -36,6 +36,7 @@ export function departuresFromPaper(runs: readonly FinishedSpoofingRun[]): strin
       'Episodes are seen only through periodic snapshots; the paper has every order event.',
     depths.length > 0 && `Books are read to level ${list(depths.map(String))}; the paper reads ${PAPER_LEVELS}.`,
     settings.injectedLevels !== null &&
+      settings.injectedLevels.join() !== '1,2,3,4,5' &&
       `Fake orders are confined to ${levelsTitle(settings).toLowerCase()}; the paper's main results spread them over five.`,
     settings.injection === 'interleaved' &&
       runs.some(({ result }) => result.feed === 'events') &&

@@ -65,7 +65,7 @@ export function buildSpoofingReport({ stocks, runs, plannedRuns, preset }: Spoof
       [...resultTables, { ...stockTable(stocks), paperTable: null }],
       [simulated && 'simulated data', isCutShort && 'runs cut short'],
     ),
-    summary: writeSummary(overall, simulated),
+    summary: writeSummary(overall, { simulated, isCutShort }),
     detections,
   };
 }

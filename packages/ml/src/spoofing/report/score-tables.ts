@@ -5,7 +5,7 @@ import { RULE_TITLES, RULES } from '../types.js';
 import { ALL_METRICS, contendersOf, formatGain, metricCells, metricColumns, rulesOf, scoreCell } from './cells.js';
 import type { Detection } from './detections.js';
 import type { MeanScores, Outcome, Performance } from './outcome.js';
-import { capitalise, detailsOf, encoderTitle, MODE_TITLES, type Variant } from './variants.js';
+import { capitalise, detailsOf, encoderTitle, MODE_TITLES, sweptFields, type Variant } from './variants.js';
 
 export const NOT_IN_PAPER = { paperTable: null, horizon: null };
 export const DETECTION_TABLE = {
@@ -27,7 +27,9 @@ function likeTableOne(
   detections: readonly Detection[],
   scoresOf: (performance: Performance) => MeanScores | null,
 ): Pick<TableContent, 'labelColumns' | 'columns' | 'rows'> {
-  const hasDetails = detections.some(({ settings }) => detailsOf(settings).length > 0);
+  const swept = sweptFields(detections.map(({ settings }) => settings));
+  const details = (variant: Variant): string => capitalise(detailsOf(variant, [], swept).join(', '));
+  const hasDetails = detections.some(({ settings }) => details(settings));
   const headings = [...DETECTION_HEADINGS, ...(hasDetails ? ['Settings'] : [])];
   const row = (names: string[], performance: Performance): Cell[] => [
     ...headings.map((_, index) => textCell(names[index] ?? '')),
@@ -37,9 +39,7 @@ function likeTableOne(
     labelColumns: headings.length,
     columns: [...headings.map((title) => column(title)), ...metricColumns(ALL_METRICS)],
     rows: [
-      ...detections.map(({ settings, test }) =>
-        row([...detectionNames(settings), capitalise(detailsOf(settings).join(', '))], test.model),
-      ),
+      ...detections.map(({ settings, test }) => row([...detectionNames(settings), details(settings)], test.model)),
       ...rulesOf(detections).map(({ label, performance }) => row([label], performance)),
     ],
   };

@@ -5,7 +5,7 @@ import type { Outcome } from './outcome.js';
 import { fullName, levelsTitle } from './variants.js';
 
 /** Chosen on validation data. Fewer injected levels make another task, so only the widest injection competes. */
-export function bestDetection(detections: readonly Detection[]): Detection {
+function bestDetection(detections: readonly Detection[]): Detection {
   return detections
     .filter(({ settings }) => levelsTitle(settings) === levelsTitle(detections[0].settings))
     .reduce((best, each) => (each.validationAucPr! > best.validationAucPr! ? each : best));
@@ -19,13 +19,17 @@ function againstRule({ gain, betterRule }: Outcome): string {
 }
 
 /** The experiment's answer, from its variants' figures on all the stocks. */
-export function writeSummary(detections: readonly Detection[], isSimulated: boolean): string | null {
+export function writeSummary(
+  detections: readonly Detection[],
+  { simulated, isCutShort }: { simulated: boolean; isCutShort: boolean },
+): string | null {
   if (detections.length === 0) return null;
   const { settings, test, unseen } = bestDetection(detections);
   const name = `${detections.length > 1 ? 'The best variant on validation data' : 'The model'} (${fullName(settings)})`;
   return (
-    `${name} scores AUC-PR ${formatScore(test.model.aucPr.value!)} on ${isSimulated ? 'simulated ' : ''}test data ` +
-    `at ${formatShare(test.model.prevalence)} prevalence, which is ${againstRule(test)}. ` +
+    `${name} scores AUC-PR ${formatScore(test.model.aucPr.value!)} on ${simulated ? 'simulated ' : ''}test data ` +
+    `at ${formatShare(test.model.prevalence)} prevalence, which is ${againstRule(test)}` +
+    `${isCutShort ? ', in an experiment with runs cut short' : ''}. ` +
     (unseen
       ? `On injector settings that training never saw it scores ${formatScore(unseen.model.aucPr.value!)}, ` +
         `which is ${againstRule(unseen)}.`

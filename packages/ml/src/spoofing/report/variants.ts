@@ -6,6 +6,7 @@ import type { SpoofingRunSettings } from '../settings.js';
 
 const FIELDS = ['injectedLevels', 'detector', 'encoder', 'mode', 'bookInput', 'bookEncoder', 'alpha', 'beta'] as const;
 export type VariantField = (typeof FIELDS)[number];
+type Fields = readonly VariantField[];
 
 /** The settings in which the runs of one experiment can differ, apart from the seed. */
 export type Variant = Pick<SpoofingRunSettings, VariantField>;
@@ -18,7 +19,7 @@ export function variantOf(settings: SpoofingRunSettings): Variant {
   return Object.fromEntries(FIELDS.map((field) => [field, settings[field]])) as Variant;
 }
 
-export function variantKey(variant: Variant, ignored: readonly VariantField[] = []): string {
+export function variantKey(variant: Variant, ignored: Fields = []): string {
   return JSON.stringify(FIELDS.map((field) => (ignored.includes(field) ? null : variant[field])));
 }
 
@@ -54,43 +55,48 @@ export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** Where a variant departs from its mode's defaults. */
-export function detailsOf(variant: Variant, ignored: readonly VariantField[] = []): string[] {
+/** Where a variant departs from its mode's defaults, and any setting that is `swept` even where it does not. */
+export function detailsOf(variant: Variant, ignored: Fields = [], swept: Fields = []): string[] {
   const { mode, bookInput, bookEncoder, alpha, beta, injectedLevels } = variant;
-  const usual = MODE_PARTS[mode];
-  const otherCascade = bookEncoder !== null && bookEncoder !== USUAL_BOOK_ENCODER;
+  const usual = { ...MODE_PARTS[mode], bookEncoder: USUAL_BOOK_ENCODER };
+  const isNamed = (field: keyof typeof usual): boolean => swept.includes(field) || variant[field] !== usual[field];
+  const cascade = bookEncoder !== null && isNamed('bookEncoder') && `${encoderTitle(bookEncoder)} cascade`;
   const details: [VariantField, string | false][] = [
-    ['bookInput', bookInput !== usual.bookInput && !otherCascade && BOOK_INPUT_TITLES[bookInput].toLowerCase()],
-    ['bookEncoder', otherCascade && `${encoderTitle(bookEncoder)} cascade`],
-    ['alpha', alpha !== usual.alpha && `alpha ${alpha}`],
-    ['beta', beta !== usual.beta && `beta ${beta}`],
+    ['bookInput', isNamed('bookInput') && !cascade && BOOK_INPUT_TITLES[bookInput].toLowerCase()],
+    ['bookEncoder', cascade],
+    ['alpha', isNamed('alpha') && `alpha ${alpha}`],
+    ['beta', isNamed('beta') && `beta ${beta}`],
     ['injectedLevels', injectedLevels !== null && `${levelsTitle(variant).toLowerCase()} only`],
   ];
   return details.flatMap(([field, text]) => (text && !ignored.includes(field) ? [text] : []));
 }
 
-function describe(variant: Variant, unsaid: readonly VariantField[]): string {
+/** The settings that take several values within one mode. */
+export function sweptFields(variants: readonly Variant[]): VariantField[] {
+  const modes = [...Map.groupBy(variants, ({ mode }) => mode).values()];
+  return FIELDS.filter((field) => modes.some((some) => new Set(some.flatMap((each) => each[field] ?? [])).size > 1));
+}
+
+function describe(variant: Variant, unsaid: Fields, swept: Fields = []): string {
   const names = [
     !unsaid.includes('encoder') && encoderTitle(variant.encoder),
     // With nothing to train, the modes cannot differ.
     !unsaid.includes('mode') && variant.encoder !== 'none' && variant.mode,
     !unsaid.includes('detector') && detectorEntry(variant.detector).title,
   ];
-  return capitalise([...names.filter(Boolean), ...detailsOf(variant, unsaid)].join(', '));
+  return capitalise([...names.filter(Boolean), ...detailsOf(variant, unsaid, swept)].join(', '));
 }
 
 /** A name that can be read with no other variant beside it. */
-export function fullName(variant: Variant, ignored: readonly VariantField[] = []): string {
+export function fullName(variant: Variant, ignored: Fields = []): string {
   return describe(variant, ignored);
 }
 
 /** Names what differs among the variants or from a mode's defaults, and failing that the encoder. */
-export function labeller(
-  variants: readonly Variant[],
-  ignored: readonly VariantField[] = [],
-): (variant: Variant) => string {
+export function labeller(variants: readonly Variant[], ignored: Fields = []): (variant: Variant) => string {
   const shared = (['encoder', 'mode', 'detector'] as const).filter((field) =>
     variants.every((variant) => variant[field] === variants[0][field]),
   );
-  return (variant) => describe(variant, [...shared, ...ignored]) || encoderTitle(variant.encoder);
+  const swept = sweptFields(variants);
+  return (variant) => describe(variant, [...shared, ...ignored], swept) || encoderTitle(variant.encoder);
 }
