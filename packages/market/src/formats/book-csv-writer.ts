@@ -1,15 +1,9 @@
 import { csvFormatValue } from 'd3-dsv';
 import { tickTimeNs, type BookBlock } from '../book/block.js';
 import { formatDecimal } from '../book/decimal.js';
+import { levelColumnNames } from './level-columns.js';
 
 const TICKS_PER_CHUNK = 256;
-
-function headerOf(levels: number): string {
-  const names = Array.from({ length: levels }, (_, level) =>
-    ['ask_price', 'ask_size', 'bid_price', 'bid_size'].map((name) => `${name}_${level + 1}`),
-  );
-  return `symbol,time,${names.flat().join(',')}\n`;
-}
 
 /** Gives each amount's cell with its comma. A block repeats few amounts many times, so each is formatted once. */
 function cellFormatter(decimals: number): (units: number) => string {
@@ -32,7 +26,7 @@ export function* bookCsvChunks(symbol: string, blocks: Iterable<BookBlock>): Gen
   const symbolCell = csvFormatValue(symbol.replace(/^[=+\-@']/, "'$&"));
   let levels: number | undefined;
   for (const block of blocks) {
-    if (levels === undefined) yield headerOf((levels = block.levels));
+    if (levels === undefined) yield `symbol,time,${levelColumnNames((levels = block.levels)).join(',')}\n`;
     if (block.levels !== levels) throw new Error(`One CSV cannot hold both ${levels} and ${block.levels} levels.`);
     const [price, size] = [cellFormatter(block.priceDecimals), cellFormatter(block.sizeDecimals)];
     const { askPrices, askSizes, bidPrices, bidSizes, offsetsNs } = block;

@@ -18,8 +18,14 @@ export interface RowParser<Row> {
   finish?(): void;
 }
 
+type TableStart =
+  | { isHeader(names: readonly string[]): boolean }
+  /** For a format with no header: the names of the columns, where these cells are a row of it. */
+  | { headerOfRow(cells: readonly string[]): string[] | undefined };
+
 interface CsvLayout<Kind extends FileKind> extends Omit<FileFormat<Kind>, 'open'> {
-  isHeader(names: readonly string[]): boolean;
+  /** Where the header alone does not decide. */
+  fits?(table: CsvTable): Promise<boolean>;
   parser(table: CsvTable, options: ImportOptions): RowParser<RowOfKind[Kind]>;
 }
 
@@ -52,15 +58,17 @@ async function* readRows<Row>(
   atHeader(table, () => parser.finish?.());
 }
 
-/** A format of delimited text that is known by its header. */
-export function csvFormat<Kind extends FileKind>(layout: CsvLayout<Kind>): FileFormat<Kind> {
+/** A format of delimited text that is known by its header or its first row. */
+export function csvFormat<Kind extends FileKind>(layout: CsvLayout<Kind> & TableStart): FileFormat<Kind> {
   const { kind, description } = layout;
   return {
     kind,
     description,
     async open(file, options) {
-      const table = await CsvTable.find(file, (names) => layout.isHeader(names));
-      if (!table) return undefined;
+      const table = await ('isHeader' in layout
+        ? CsvTable.find(file, (names) => layout.isHeader(names))
+        : CsvTable.findBare(file, (cells) => layout.headerOfRow(cells)));
+      if (!table || (await layout.fits?.(table)) === false) return undefined;
       const parser = atHeader(table, () => layout.parser(table, options));
       return { kind, read: (add) => readRows(table, parser, add) };
     },

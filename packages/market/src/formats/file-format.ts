@@ -1,10 +1,14 @@
 import type { ImportOptions, SourceFile } from '../importing/types.js';
 import type { BookRow } from './book-format.js';
+import type { MessageRow } from './lobster-messages.js';
 import type { QueueRow } from './queue-format.js';
 
 /** The kinds of file, and what a reader of each hands over. */
 export interface RowOfKind {
   books: BookRow;
+  messages: MessageRow;
+  /** The `values` of a `BookRow`. */
+  untimedBooks: Float64Array;
   queues: QueueRow;
   brokerNames: { readonly broker: number; readonly name: string };
   sectors: { readonly symbol: string; readonly sector: string };

@@ -50,6 +50,12 @@ export function countNamedValues(header: readonly string[]): number {
   return new Set(header.flatMap((name) => parseName(name)?.place ?? [])).size;
 }
 
+/** The usual names, in the order of a `BookRow`'s values. */
+export function levelColumnNames(levels: number): string[] {
+  const ofLevel = (level: number): string[] => VALUE_NAMES.map((name) => `${name.replace(' ', '_')}_${level}`);
+  return Array.from({ length: levels }, (_, index) => ofLevel(index + 1)).flat();
+}
+
 /** The column of each value of a `BookRow`. */
 export function findLevelColumns(header: readonly string[]): number[] {
   const named = header.map(parseName);

@@ -5,14 +5,28 @@ import type { ImportOptions, SourceFile } from '../importing/types.js';
 import { wholeLines } from '../tables/lines.js';
 import type { AnyFormat, AnyReader, FileKind } from './file-format.js';
 import { brokerListCsv, sectorListCsv } from './list-csv.js';
+import { bareUntimedBookCsv, namedUntimedBookCsv } from './lobster-books.js';
+import { bareMessageCsv, namedMessageCsv } from './lobster-messages.js';
 import { queueCsv } from './queue-csv.js';
 import { incompleteBookCsv, wideBookCsv } from './wide-book-csv.js';
 
-/** Tried in order. Text formats refuse binary files, so binary formats go first. */
-const FORMATS: readonly AnyFormat[] = [wideBookCsv, queueCsv, brokerListCsv, sectorListCsv, incompleteBookCsv];
+/** Tried in order. Text formats refuse binary files, so binary formats go first. Those with no header go last. */
+const FORMATS: readonly AnyFormat[] = [
+  namedUntimedBookCsv,
+  wideBookCsv,
+  queueCsv,
+  namedMessageCsv,
+  brokerListCsv,
+  sectorListCsv,
+  incompleteBookCsv,
+  bareMessageCsv,
+  bareUntimedBookCsv,
+];
 
 const KIND_NAMES: Record<FileKind, string> = {
   books: 'order books',
+  messages: 'LOBSTER messages',
+  untimedBooks: 'LOBSTER books',
   queues: 'broker queues',
   brokerNames: 'a list of brokers',
   sectors: 'a list of sectors',

@@ -1,11 +1,10 @@
 import { InputError } from '../errors.js';
 import type { BookRow } from '../formats/book-format.js';
-import type { WrittenTime } from '../tables/time-reader.js';
 import { BookCollector } from './book-collector.js';
 import { formatCount, MAX_STOCK_DAYS, MAX_STOCKS } from './limits.js';
 import { QueueCollector } from './queue-collector.js';
 import type { QueueEntry } from './queue-runs.js';
-import { chooseZone, type StockZone } from './stock-zone.js';
+import { chooseZone, type FirstRow, type StockZone } from './stock-zone.js';
 import type { StreamCollector } from './stream-collector.js';
 import type { BlockEvent, ImportEvent, ImportOptions } from './types.js';
 import { ZoneClock } from './zone-clock.js';
@@ -35,7 +34,7 @@ export class ImportCollector {
   ) {}
 
   addBook(symbol: string, row: BookRow): void {
-    this.collect((this.stocks.get(symbol) ?? this.addStock(symbol, row.time)).books, row);
+    this.collect((this.stocks.get(symbol) ?? this.addStock(symbol, row)).books, row);
     this.ticks++;
   }
 
@@ -46,7 +45,7 @@ export class ImportCollector {
         `These are queues of ${symbol}, which has no books. Import its books first or with them, under the same symbol.`,
       );
     }
-    this.collect((stock ?? this.addStock(symbol, row.time)).queues, row);
+    this.collect((stock ?? this.addStock(symbol, row)).queues, row);
     if (row.startsQueue) this.ticks++;
   }
 
@@ -76,11 +75,11 @@ export class ImportCollector {
     }
   }
 
-  private addStock(symbol: string, firstTime: WrittenTime): StockStreams {
+  private addStock(symbol: string, firstRow: FirstRow): StockStreams {
     if (this.stocks.size === MAX_STOCKS) {
       throw new InputError(`There are over ${formatCount(MAX_STOCKS)} stocks. Import fewer at once.`);
     }
-    const zone = chooseZone(symbol, firstTime, this.options);
+    const zone = chooseZone(symbol, firstRow, this.options);
     const clock = this.clocks.get(zone.zone) ?? new ZoneClock(zone.zone);
     const emit = (block: BlockEvent): void => void this.finished.push(block);
     const stock = {

@@ -4,7 +4,7 @@ import { cleanCell } from '../tables/cells.js';
 import { MAX_STOCKS } from './limits.js';
 import type { ImportOptions } from './types.js';
 
-function stemOf(fileName: string): string {
+export function stemOf(fileName: string): string {
   const name = fileName.split(/[\\/]/).at(-1) ?? '';
   // Only known endings go, as codes such as 700.HK and BRK.B have points of their own.
   return name.replace(/(\.(csv|tsv|psv|txt|dat))?(\.gz(ip)?)?$/i, '');

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { decodeBookBlock } from '../book/block-codec.js';
 import { tickTimeNs } from '../book/block.js';
+import { decodeEventBlock } from '../book/event-block.js';
 import { decodeQueueBlock } from '../book/queue-block.js';
 import { InputError } from '../errors.js';
 import { readBooks } from './read-books.js';
@@ -33,6 +34,7 @@ export async function read(content: Content, options: Partial<ImportOptions> = {
   return {
     events,
     blocks,
+    eventBlocks: encoded('events').map(decodeEventBlock),
     queueBlocks: encoded('queues').map(decodeQueueBlock),
     lists: events.filter((event) => event.type === 'lists'),
     days: events.filter((event) => event.type === 'day'),

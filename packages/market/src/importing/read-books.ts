@@ -1,31 +1,17 @@
-import type { AnyReader } from '../formats/file-format.js';
-import { openFile } from '../formats/registry.js';
 import { locate } from './file-faults.js';
 import { ImportSymbols } from './import-symbols.js';
 import { ImportCollector } from './import-collector.js';
 import { ListCollector } from './list-collector.js';
+import { openFiles, type Source } from './open-files.js';
 import { QueueRuns } from './queue-runs.js';
+import { readLobsterPair } from './read-lobster-pair.js';
 import type { ImportEvent, ImportOptions, SourceFile } from './types.js';
 import { zoneName } from './zone-clock.js';
 
 const PROGRESS_INTERVAL_MS = 200;
 
-/** Queues go last, since their stock and zone may come from the books. */
-async function* openInOrder(
-  files: readonly SourceFile[],
-  options: ImportOptions,
-): AsyncGenerator<[SourceFile, AnyReader]> {
-  const queues: [SourceFile, AnyReader][] = [];
-  for (const file of files) {
-    const reader = await openFile(file, options);
-    if (reader.kind === 'queues') queues.push([file, reader]);
-    else yield [file, reader];
-  }
-  yield* queues;
-}
-
 /**
- * Reads order books and the queues and lists that go with them, no faster than its events are taken. A fault in a file
+ * Reads order books and the events, queues and lists that go with them, no faster than its events are taken. A fault in a file
  * or an option throws an InputError, perhaps after blocks have been yielded, so nothing should be published before the
  * generator ends.
  */
@@ -34,10 +20,14 @@ export async function* readBooks(files: readonly SourceFile[], options: ImportOp
   const collector = new ImportCollector({ ...options, zone: options.zone && zoneName(options.zone) });
   const lists = new ListCollector();
 
-  async function* collect(file: SourceFile, reader: AnyReader): AsyncGenerator<number, void> {
+  async function* collect(reader: Source): AsyncGenerator<number, void> {
+    if (reader.kind === 'pair') {
+      const symbolOf = symbols.forFile(reader.messages.file, 'books');
+      return yield* readLobsterPair(reader, (row) => collector.addBook(symbolOf(row.symbol), row));
+    }
     if (reader.kind === 'brokerNames') return yield* reader.read((row) => lists.addBrokerName(row));
     if (reader.kind === 'sectors') return yield* reader.read((row) => lists.addSector(row));
-    const symbolOf = symbols.forFile(file.name, reader.kind);
+    const symbolOf = symbols.forFile(reader.file, reader.kind);
     if (reader.kind === 'books') return yield* reader.read((row) => collector.addBook(symbolOf(row.symbol), row));
     const runs = new QueueRuns();
     yield* reader.read((row) => {
@@ -47,15 +37,15 @@ export async function* readBooks(files: readonly SourceFile[], options: ImportOp
     try {
       runs.finish();
     } catch (error) {
-      throw locate(error, { file: file.name });
+      throw locate(error, { file: reader.file });
     }
   }
 
   let bytesRead = 0;
   let nextProgressMs = 0;
-  for await (const [file, reader] of openInOrder(files, options)) {
+  for (const source of await openFiles(files, options)) {
     const earlierBytes = bytesRead;
-    for await (const fileBytes of collect(file, reader)) {
+    for await (const fileBytes of collect(source)) {
       bytesRead = earlierBytes + fileBytes;
       yield* collector.takeBlocks();
       if (performance.now() >= nextProgressMs) {

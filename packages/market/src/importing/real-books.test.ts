@@ -31,11 +31,8 @@ describe.skipIf(!folder)('real books (need LOBSCOPE_TEST_DATA)', () => {
 
   it.each([
     ['hongkong/03738_2023-06-20_queues.csv.gz', /queues of 03738.HK, which has no books/],
-    [
-      'lobster/AMZN_2012-06-21_34200000_57600000_orderbook_10.csv.gz',
-      /No order book, queue or list was found.*Expected CSV/,
-    ],
-    ['lobster/resaved/AMZN_orderbook_1_header.csv.gz', /line 1: There is no time column/],
+    ['lobster/AMZN_2012-06-21_34200000_57600000_orderbook_10.csv.gz', /their message file is missing/],
+    ['lobster/resaved/AMZN_orderbook_1_header.csv.gz', /There is no time column/],
   ])('says what it expected in place of %s', async (path, message) => {
     expect(await refusal(real(path))).toMatch(message);
   });

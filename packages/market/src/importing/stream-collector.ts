@@ -29,7 +29,7 @@ export interface Day<State> {
 
 /** Sorts the rows of one stock's stream into days. `State` is what a stream must remember to continue a day. */
 export abstract class StreamCollector<Row, State> {
-  private readonly days = new Map<string, Day<State>>();
+  protected readonly days = new Map<string, Day<State>>();
   protected current: Day<State> | undefined;
 
   constructor(

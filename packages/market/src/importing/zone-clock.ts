@@ -47,10 +47,22 @@ export class ZoneClock {
 
   /** As YYYY-MM-DD. */
   dateAt(utcSeconds: number): string {
+    return this.dayAt(utcSeconds).date;
+  }
+
+  /** What the clock shows, in seconds after midnight. */
+  secondsOfDay(utcSeconds: number): number {
+    const day = this.dayAt(utcSeconds);
+    if (day.endSeconds - day.startSeconds === DAY_SECONDS) return utcSeconds - day.startSeconds;
+    const { hour, minute, second } = new Temporal.ZonedDateTime(BigInt(utcSeconds) * 1_000_000_000n, this.zone);
+    return hour * 3600 + minute * 60 + second;
+  }
+
+  private dayAt(utcSeconds: number): LocalDay {
     const index = Math.floor(utcSeconds / DAY_SECONDS);
     const day = this.day(index);
-    if (utcSeconds < day.startSeconds) return this.day(index - 1).date;
-    return utcSeconds < day.endSeconds ? day.date : this.day(index + 1).date;
+    if (utcSeconds < day.startSeconds) return this.day(index - 1);
+    return utcSeconds < day.endSeconds ? day : this.day(index + 1);
   }
 
   private day(index: number): LocalDay {

@@ -43,6 +43,10 @@ export function hasClockColumn(header: readonly string[]): boolean {
   return hasColumn(header, TIME_NAMES_WITH_UNITS);
 }
 
+export function hasTimeColumn(header: readonly string[]): boolean {
+  return hasClockColumn(header) || hasColumn(header, DATE_NAMES);
+}
+
 /** The column with the earliest of `names`, whatever its letter case and punctuation. */
 export function findColumn(header: readonly string[], names: readonly string[]): number | undefined {
   const keys = header.map(keyOf);

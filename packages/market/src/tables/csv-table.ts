@@ -21,6 +21,25 @@ function holdsNoData(cells: readonly string[]): boolean {
   return cells.every(isBlank) || (cells.length === 1 && (/^(#|```)/.test(cells[0]) || cells[0] === '\x1a'));
 }
 
+/** Each early line, split by each delimiter that it holds. */
+async function* earlyRows(file: SourceFile): AsyncGenerator<{ cells: string[]; delimiter: string; line: number }> {
+  for await (const { text, firstLine } of wholeLines(new FileText(file))) {
+    if (firstLine > MAX_HEADER_LINE) break;
+    for (const [index, lineText] of text.split('\n', MAX_HEADER_LINE + 1 - firstLine).entries()) {
+      const line = firstLine + index;
+      // d3-dsv takes any character after a closing quote for the delimiter.
+      const unquoted = lineText.replace(/"[^"]*"/g, '');
+      for (const delimiter of DELIMITERS.filter((each) => unquoted.includes(each))) {
+        const [cells = []] = dsvFormat(delimiter).parseRows(lineText.replace(/(?<! ) +"|" +/g, '"'));
+        if (cells.length > MAX_COLUMNS) {
+          throw new FileFault({ file: file.name, line }, `There are over ${formatCount(MAX_COLUMNS)} columns.`);
+        }
+        yield { cells: cells.map(cleanCell), delimiter, line };
+      }
+    }
+  }
+}
+
 /** The rows below a header, in a file of delimited text. */
 export class CsvTable {
   private constructor(
@@ -28,25 +47,25 @@ export class CsvTable {
     readonly delimiter: string,
     readonly header: readonly string[],
     readonly headerLine: number,
+    private readonly widthSource: 'header' | 'first row',
   ) {}
 
   /** The table under the first early line that passes as a header with some delimiter. */
   static async find(file: SourceFile, isHeader: (names: string[]) => boolean): Promise<CsvTable | undefined> {
-    for await (const { text, firstLine } of wholeLines(new FileText(file))) {
-      if (firstLine > MAX_HEADER_LINE) break;
-      for (const [index, lineText] of text.split('\n', MAX_HEADER_LINE + 1 - firstLine).entries()) {
-        const line = firstLine + index;
-        // d3-dsv takes any character after a closing quote for the delimiter.
-        const unquoted = lineText.replace(/"[^"]*"/g, '');
-        for (const delimiter of DELIMITERS.filter((each) => unquoted.includes(each))) {
-          const [cells = []] = dsvFormat(delimiter).parseRows(lineText.replace(/(?<! ) +"|" +/g, '"'));
-          if (cells.length > MAX_COLUMNS) {
-            throw new FileFault({ file: file.name, line }, `There are over ${formatCount(MAX_COLUMNS)} columns.`);
-          }
-          const names = cells.map(cleanCell);
-          if (isHeader(names)) return new CsvTable(file, delimiter, names, line);
-        }
-      }
+    for await (const { cells, delimiter, line } of earlyRows(file)) {
+      if (isHeader(cells)) return new CsvTable(file, delimiter, cells, line, 'header');
+    }
+    return undefined;
+  }
+
+  /** The table that starts at the first early line for whose cells `headerOfRow` has names. */
+  static async findBare(
+    file: SourceFile,
+    headerOfRow: (cells: string[]) => string[] | undefined,
+  ): Promise<CsvTable | undefined> {
+    for await (const { cells, delimiter, line } of earlyRows(file)) {
+      const header = headerOfRow(cells);
+      if (header) return new CsvTable(file, delimiter, header, line - 1, 'first row');
     }
     return undefined;
   }
@@ -108,7 +127,10 @@ export class CsvTable {
       count < this.header.length
         ? 'If it is cut off or is not data, complete it or remove it.'
         : `Put quotes around any value that contains ${JSON.stringify(this.delimiter)}.`;
-    return this.fault(line, `The header has ${this.header.length} cells, but this row has ${count}. ${cure}`);
+    return this.fault(
+      line,
+      `The ${this.widthSource} has ${this.header.length} cells, but this row has ${count}. ${cure}`,
+    );
   }
 
   private fault(line: number, cause: string): FileFault {

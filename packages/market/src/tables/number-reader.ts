@@ -50,6 +50,7 @@ export class NumberReader {
   constructor(
     private mark: DecimalMark | undefined,
     private readonly delimiter: string,
+    private readonly options: { readonly keepsNoise?: boolean } = {},
   ) {
     this.adopt(mark);
   }
@@ -97,7 +98,7 @@ export class NumberReader {
   }
 
   private withoutNoise(value: number, cell: string): number {
-    const amount = value === Infinity ? value : intendedAmount(value);
+    const amount = value === Infinity || this.options.keepsNoise ? value : intendedAmount(value);
     if (amount === undefined) throw new InputError(`${quote(cell)} has more than ${MAX_DECIMALS} decimals. Round it.`);
     return amount;
   }
