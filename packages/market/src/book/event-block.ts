@@ -38,8 +38,13 @@ export function encodeEventBlock(block: EventBlock): Uint8Array<ArrayBuffer> {
   return pack(FORMAT_VERSION, header, columnsOf(block));
 }
 
+/** Costs no decompression. */
+export function readEventBlockHeader(bytes: Uint8Array): Header {
+  return unpackHeader<Header>(bytes, FORMAT_VERSION);
+}
+
 export function decodeEventBlock(bytes: Uint8Array): EventBlock {
-  const { events, startNs, ...shape } = unpackHeader<Header>(bytes, FORMAT_VERSION);
+  const { events, startNs, ...shape } = readEventBlockHeader(bytes);
   const block = {
     ...shape,
     startNs: BigInt(startNs),

@@ -1,6 +1,9 @@
 import { marketOf } from '../markets/registry.js';
 import type { BookBlock } from './block.js';
 
+/** A segment ends where usable ticks are further apart than this. */
+export const LONGEST_GAP_NS = 30 * 60e9;
+
 /** The ticks of a block that have a best bid below a best ask, during continuous trading. */
 export function usableTicks(block: BookBlock, symbol: string): Int32Array {
   const isTrading = marketOf(symbol)?.isContinuousTrading?.(block);

@@ -1,4 +1,4 @@
-import { readSafetensors, writeSafetensors } from '../engine/safetensors.js';
+import { flattenParameters, nameParameters, readSafetensors, writeSafetensors } from '../engine/safetensors.js';
 import type { InputFit } from './data/dataset.js';
 import { buildNetwork } from './models/network.js';
 import type { PriceRunSettings } from './settings.js';
@@ -17,7 +17,7 @@ export interface TrainedModel {
 
 export function storeModel({ predictor, ...description }: TrainedModel): Uint8Array<ArrayBuffer> {
   const metadata = { format: FORMAT, description: JSON.stringify(description) };
-  return writeSafetensors(predictor.network.layout, predictor.weights, metadata);
+  return writeSafetensors(nameParameters(predictor.network.layout, predictor.weights), metadata);
 }
 
 export async function loadModel(bytes: Uint8Array): Promise<TrainedModel> {
@@ -26,6 +26,6 @@ export async function loadModel(bytes: Uint8Array): Promise<TrainedModel> {
   if (format !== FORMAT) throw new Error(`Stored weights have the format ${format}; this release reads ${FORMAT}.`);
   const { settings, fit, flatOffset } = JSON.parse(description) as Omit<TrainedModel, 'predictor'>;
   const network = await buildNetwork(settings, fit);
-  const predictor = { network, weights: file.values(network.layout), settings };
+  const predictor = { network, weights: flattenParameters(network.layout, file.arrays), settings };
   return { predictor, settings, fit, flatOffset };
 }

@@ -88,7 +88,7 @@ export const specFields = z.strictObject({
       description: `The share of each batch that is manipulated. With 0 nothing is oversampled. ${byMode('beta')}`,
       advanced: true,
     }),
-  tau: z.number().min(0.02).max(10).default(0.1).meta({
+  tau: z.number().min(0.025).max(10).default(0.1).meta({
     title: 'Tau',
     description: "The contrastive loss's temperature.",
     advanced: true,

@@ -46,7 +46,7 @@ export const RULE_TITLES: Record<Rule, string> = { shortGaps: 'Short-gap rule', 
 export interface Contest {
   readonly model: Evaluation;
   readonly rules: Record<Rule, Evaluation>;
-  /** The AUC-PR of a detector that knew exactly which windows are positive. Averaging over windows keeps it under 1. */
+  /** The AUC-PR of a detector told how many injected events each window holds. Averaging over windows keeps it under 1. */
   readonly perfectWindowsAucPr: number;
   readonly episodes: number;
   /** Further episodes that fell between two snapshots. */

@@ -1,12 +1,10 @@
 import type { BlockTimes } from '@lobscope/market/book/block';
 import { decodeBookBlock, readBookBlockHeader } from '@lobscope/market/book/block-codec';
 import { tickSizes } from '@lobscope/market/book/tick-size';
-import { usableTicks } from '@lobscope/market/book/usable';
+import { LONGEST_GAP_NS, usableTicks } from '@lobscope/market/book/usable';
 import { InputError } from '@lobscope/market/errors';
 import { takeTurn } from '../../engine/turn.js';
 import type { StockData } from '../../study/stock-data.js';
-
-const LONGEST_GAP_NS = 30 * 60e9;
 
 /** Usable ticks by their number in the series, from `start` up to but not including `end`. */
 export interface TickRange {

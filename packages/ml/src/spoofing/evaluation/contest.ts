@@ -1,0 +1,42 @@
+import type { Feed } from '@lobscope/market/manipulation/tape';
+import { takeTurn } from '../../engine/turn.js';
+import { tickScores, windowSums } from '../data/windows.js';
+import type { Contest, Evaluation, Rule } from '../types.js';
+import type { AnswerKey } from './answer-key.js';
+import { ruleForms, type RuleForm } from './rules.js';
+
+/** A rule in the form that did best on validation data, at the threshold that did. */
+async function tuneRule(
+  rule: Rule,
+  feed: Feed,
+  validation: AnswerKey,
+  signal: AbortSignal,
+): Promise<(key: AnswerKey) => Evaluation> {
+  const scoresOf = (form: RuleForm, { copies }: AnswerKey): Float32Array[] =>
+    copies.map(({ signals }) => form(signals[rule]));
+  const forms = ruleForms(rule, feed);
+  const aucPrs: number[] = [];
+  for (const form of forms) {
+    await takeTurn(signal);
+    aucPrs.push(validation.aucPr(scoresOf(form, validation)));
+  }
+  const best = forms[aucPrs.indexOf(Math.max(...aucPrs))];
+  const { threshold } = validation.tune(scoresOf(best, validation));
+  return (key) => key.evaluate(scoresOf(best, key), threshold);
+}
+
+/** Gives the side of a contest that is the same for every model. */
+export async function prepareRivals(
+  feed: Feed,
+  validation: AnswerKey,
+  signal: AbortSignal,
+): Promise<(key: AnswerKey) => Omit<Contest, 'model'>> {
+  const shortGaps = await tuneRule('shortGaps', feed, validation, signal);
+  const quickCancels = await tuneRule('quickCancels', feed, validation, signal);
+  return (key) => ({
+    rules: { shortGaps: shortGaps(key), quickCancels: quickCancels(key) },
+    perfectWindowsAucPr: key.aucPr(key.copies.map(({ labels }) => tickScores(windowSums(labels)))),
+    episodes: key.episodes,
+    hiddenEpisodes: key.hiddenEpisodes,
+  });
+}

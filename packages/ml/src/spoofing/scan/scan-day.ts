@@ -1,0 +1,71 @@
+import { tickTimeNs } from '@lobscope/market/book/block';
+import { encodeBookBlock } from '@lobscope/market/book/block-codec';
+import { encodeEventBlock } from '@lobscope/market/book/event-block';
+import { sliceTape, type Tape } from '@lobscope/market/manipulation/tape';
+import type { BackendRequest } from '../../engine/backend-names.js';
+import { useBackend } from '../../engine/backend.js';
+import type { IndexRange } from '../../study/parts.js';
+import type { RunHooks } from '../../study/run-hooks.js';
+import type { StockData } from '../../study/stock-data.js';
+import { readSegments, sumTicks } from '../data/split.js';
+import { findAlerts } from '../evaluation/alerts.js';
+import { loadDetector } from '../stored-detector.js';
+import { scoreTapes } from './score-tapes.js';
+import type { DayScan, DayScanTask, FoundAlert } from './types.js';
+
+const CONTEXT_TICKS = 75;
+const MOST_SHOWN_TICKS = 400;
+
+interface Flagged extends IndexRange {
+  readonly tape: Tape;
+  readonly scores: Float32Array;
+  readonly peakTick: number;
+}
+
+function peakOf(scores: Float32Array, { start, end }: IndexRange): number {
+  let peak = start;
+  for (let tick = start; tick < end; tick++) if (scores[tick] > scores[peak]) peak = tick;
+  return peak;
+}
+
+function toAlert({ tape, scores, start, end, peakTick }: Flagged): FoundAlert {
+  const shownStart = Math.max(start, Math.min(peakTick - MOST_SHOWN_TICKS / 2, end - MOST_SHOWN_TICKS));
+  const shownEnd = Math.min(end, shownStart + MOST_SHOWN_TICKS);
+  const [from, to] = [Math.max(0, shownStart - CONTEXT_TICKS), Math.min(scores.length, shownEnd + CONTEXT_TICKS)];
+  const { books, events } = sliceTape(tape, from, to);
+  return {
+    firstNs: tickTimeNs(tape.books, start),
+    lastNs: tickTimeNs(tape.books, end - 1),
+    events: end - start,
+    score: scores[peakTick],
+    evidence: {
+      books: encodeBookBlock(books),
+      events: events && encodeEventBlock(events),
+      scores: Array.from(scores.subarray(from, to)),
+      flaggedStart: Math.max(start, from) - from,
+      flaggedEnd: Math.min(end, to) - from,
+    },
+  };
+}
+
+export async function scanDay(
+  stock: StockData,
+  { model, calibration, maxAlerts }: DayScanTask,
+  backend: BackendRequest,
+  { signal }: RunHooks,
+): Promise<DayScan> {
+  await useBackend(backend);
+  const trained = await loadDetector(model);
+  const tapes = await readSegments(stock, trained.networks.shape, signal);
+  const flagged = (await scoreTapes(trained, calibration.scaler, tapes, signal)).flatMap((scores, at) =>
+    findAlerts(scores, (score) => score > calibration.threshold).map((range): Flagged => ({
+      ...range,
+      tape: tapes[at],
+      scores,
+      peakTick: peakOf(scores, range),
+    })),
+  );
+  flagged.sort((a, b) => b.scores[b.peakTick] - a.scores[a.peakTick]);
+  const alerts = flagged.slice(0, maxAlerts).map(toAlert);
+  return { events: sumTicks(tapes), alerts, omittedAlerts: flagged.length - alerts.length };
+}

@@ -1,0 +1,100 @@
+import { InputError } from '@lobscope/market/errors';
+import { Random } from '@lobscope/market/random';
+import * as tf from '@tensorflow/tfjs-core';
+import { Adam } from '../../engine/adam.js';
+import type { ParameterLayout } from '../../engine/parameters.js';
+import { OneCycle } from '../../engine/schedule.js';
+import { takeTurn } from '../../engine/turn.js';
+import type { CurvePoint } from '../../study/run-hooks.js';
+import type { LabelledWindow } from '../data/windows.js';
+import type { WindowPass } from '../encoders/encoder.js';
+
+/** What one network learns from. */
+export interface Lesson {
+  /** Keys its randomness. */
+  readonly name: string;
+  readonly layout: ParameterLayout;
+  readonly steps: number;
+  readonly validations: number;
+  readonly learningRate: number;
+  readonly maxSeconds: number;
+  readonly seed: number;
+  drawBatch(random: Random): LabelledWindow[];
+  readonly validationBatches: readonly LabelledWindow[][];
+  /** Makes the batch's inputs, which take no gradient, and gives its loss as a function of the weights. */
+  lossOf(batch: readonly LabelledWindow[]): (pass: WindowPass) => tf.Scalar;
+}
+
+export interface Fit {
+  /** Those with the least validation loss. */
+  readonly weights: Float32Array;
+  readonly bestStep: number;
+  readonly steps: number;
+  readonly trainSeconds: number;
+}
+
+export type Validation = Pick<CurvePoint, 'trainSeconds' | 'trainLoss' | 'validationLoss'>;
+
+async function readScalar(scalar: tf.Tensor): Promise<number> {
+  return (await scalar.data().finally(() => scalar.dispose()))[0];
+}
+
+async function validationLoss(lesson: Lesson, flat: tf.Tensor, signal: AbortSignal): Promise<number> {
+  let sum = 0;
+  for (const batch of lesson.validationBatches) {
+    await takeTurn(signal);
+    sum += await readScalar(tf.tidy(() => lesson.lossOf(batch)({ weights: lesson.layout.split(flat) })));
+  }
+  return sum / lesson.validationBatches.length;
+}
+
+function takeStep(lesson: Lesson, adam: Adam, step: number, learningRate: number): tf.Scalar {
+  const { layout, seed, name } = lesson;
+  const random = new Random(seed, name, 'step', step);
+  return tf.tidy(() => {
+    const loss = lesson.lossOf(lesson.drawBatch(random));
+    const { value, grads } = tf.valueAndGrads((...weights: tf.Tensor[]) => loss({ weights, random }))(
+      layout.split(adam.weights),
+    );
+    adam.step(layout.join(grads), learningRate);
+    return value;
+  });
+}
+
+export async function fit(
+  lesson: Lesson,
+  signal: AbortSignal,
+  onStep: (step: number, validation?: Validation) => void,
+): Promise<Fit> {
+  const schedule = new OneCycle(lesson.steps, lesson.learningRate);
+  const validationsDue = (steps: number): number => Math.floor((steps * lesson.validations) / lesson.steps);
+  const adam = new Adam(lesson.layout.initialValues(lesson.seed));
+  let best = { loss: Infinity, weights: new Float32Array() as Float32Array, bestStep: 0 };
+  let [step, trainSeconds, longestStepSeconds] = [0, 0, 0];
+  let losses: number[] = [];
+  try {
+    for (let isLast = false; !isLast;) {
+      await takeTurn(signal);
+      const startMs = performance.now();
+      losses.push(await readScalar(takeStep(lesson, adam, step, schedule.rate(step++))));
+      const seconds = (performance.now() - startMs) / 1000;
+      trainSeconds += seconds;
+      longestStepSeconds = Math.max(longestStepSeconds, seconds);
+      // Stop while another step could still overrun the limit.
+      isLast = step === lesson.steps || trainSeconds + longestStepSeconds > lesson.maxSeconds;
+      if (!isLast && validationsDue(step) === validationsDue(step - 1)) {
+        onStep(step);
+        continue;
+      }
+      const loss = await validationLoss(lesson, adam.weights, signal);
+      const trainLoss = losses.reduce((sum, each) => sum + each) / losses.length;
+      if (!Number.isFinite(loss + trainLoss)) throw new InputError('Training diverged. Lower the learning rate.');
+      if (loss <= best.loss) best = { loss, weights: await adam.weights.data<'float32'>(), bestStep: step };
+      onStep(step, { trainSeconds, trainLoss, validationLoss: loss });
+      losses = [];
+    }
+  } finally {
+    adam.dispose();
+  }
+  return { weights: best.weights, bestStep: best.bestStep, steps: step, trainSeconds };
+}
