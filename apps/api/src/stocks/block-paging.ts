@@ -11,7 +11,9 @@ const LATEST_NS = 2n ** 63n - 1n;
 /** How to show the ticks of one stream. */
 export interface StreamView<Item> {
   readonly stream: Stream;
-  open(data: Uint8Array): { readonly block: BlockTimes; itemAt(tick: number): Item };
+  /** A stream whose blocks, on the days that have it, hold the same ticks. */
+  readonly companion?: Stream;
+  open(data: Uint8Array, companionData?: Uint8Array): { readonly block: BlockTimes; itemAt(tick: number): Item };
 }
 
 export interface TickRange extends Page {
@@ -39,8 +41,17 @@ export async function readTicks<Item>(
       toSkip -= ticks;
       continue;
     }
-    const { data } = await prisma.block.findUniqueOrThrow({ where: { dayId_position: { dayId, position } } });
-    const opened = view.open(data);
+    const { data, day } = await prisma.block.findUniqueOrThrow({
+      where: { dayId_position: { dayId, position } },
+      select: { data: true, day: { select: { date: true, importId: true } } },
+    });
+    // The two are published together, so the import keeps out the companion of a day that has just replaced this one.
+    const companion =
+      view.companion &&
+      (await prisma.block.findFirst({
+        where: { position, day: { ...day, stockId: stock.id, stream: view.companion } },
+      }));
+    const opened = view.open(data, companion?.data);
     for (let tick = 0; tick < ticks && items.length < range.take; tick++) {
       if (tickTimeNs(opened.block, tick) < fromNs) continue;
       if (toSkip > 0) toSkip--;

@@ -1,17 +1,27 @@
 import type { BookBlock } from '@lobscope/market/book/block';
 import { decodeBookBlock } from '@lobscope/market/book/block-codec';
 import { formatDecimal } from '@lobscope/market/book/decimal';
+import { decodeEventBlock } from '@lobscope/market/book/event-block';
 import { usableTicks } from '@lobscope/market/book/usable';
 import { formatTickTime, type StreamView } from './block-paging.js';
 import type { BookLevel, Snapshot } from './stock-types.js';
+import { toTickEvent } from './tick-event.js';
 
 export function snapshotView(symbol: string): StreamView<Snapshot> {
   return {
     stream: 'books',
-    open(data) {
+    companion: 'events',
+    open(data, eventData) {
       const block = decodeBookBlock(data);
       const usable = new Set(usableTicks(block, symbol));
-      return { block, itemAt: (tick) => toSnapshot(block, tick, usable.has(tick)) };
+      const events = eventData && decodeEventBlock(eventData);
+      return {
+        block,
+        itemAt: (tick) => ({
+          ...toSnapshot(block, tick, usable.has(tick)),
+          event: events && toTickEvent(events, tick),
+        }),
+      };
     },
   };
 }

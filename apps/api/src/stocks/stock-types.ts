@@ -1,6 +1,7 @@
 import { ArgsType, Field, Float, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
 import { TickSource } from '../generated/enums.js';
 import { PageArgs } from '../server/shared-types.js';
+import { TickEvent } from './tick-event.js';
 
 registerEnumType(TickSource, {
   name: 'TickSource',
@@ -127,6 +128,9 @@ export class Snapshot {
 
   @Field(() => [BookLevel])
   asks!: BookLevel[];
+
+  @Field(() => TickEvent, { nullable: true, description: 'Null on a day of snapshots alone.' })
+  event?: TickEvent;
 }
 
 @ArgsType()

@@ -9,6 +9,7 @@ import { Panel } from '@/ui/panel';
 import { setUrlValues, useUrlIndex } from '@/ui/url-state';
 import styles from './book.module.css';
 import { BrokerQueues } from './broker-queues';
+import { describeEvent } from './describe-event';
 import { Ladder } from './ladder';
 import type { Stock } from './stock-fields';
 
@@ -20,6 +21,14 @@ const SnapshotQuery = graphql(`
     snapshots(stock: $stock, from: $day, offset: $offset, limit: 1) {
       time
       usable
+      event {
+        kind
+        haltState
+        side
+        orderId
+        price
+        size
+      }
       bids {
         level
         price
@@ -70,6 +79,7 @@ export function BookPanel({ stock, day }: Props): ReactNode {
                   <time dateTime={snapshot.time}>{formatClock(snapshot.time, stock.zone)}</time>
                 </strong>
                 <small>{stock.zone}</small>
+                {snapshot.event && <span>{describeEvent(snapshot.event)}</span>}
                 {!snapshot.usable && <Badge tone="warning">Unusable: studies skip this tick</Badge>}
               </Row>
               <div className={stock.queues > 0 ? styles.withQueues : undefined}>

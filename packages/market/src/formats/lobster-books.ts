@@ -1,4 +1,5 @@
 import { POWERS_OF_TEN } from '../book/decimal.js';
+import { InputError } from '../errors.js';
 import type { ImportOptions } from '../importing/types.js';
 import { cleanCell } from '../tables/cells.js';
 import { hasTimeColumn } from '../tables/column-names.js';
@@ -35,6 +36,7 @@ class UntimedBookParser implements RowParser<Float64Array> {
       const isEmpty = !price || Math.abs(price) === DUMMY_PRICE || Math.abs(price) === DUMMY_PRICE + 1;
       if (!isEmpty) checkWhole(price, cells[this.column]);
       const size = numbers.read(cells[(this.column = columns[at + 1])]);
+      if (Number.isNaN(price) && size > 0) throw new InputError('The level has a size, but no price. Fill it in.');
       values[at + 1] = isEmpty ? 0 : checkWhole(size, cells[this.column]);
       values[at] = isEmpty || size === 0 ? 0 : price / UNITS_PER_DOLLAR;
     }
@@ -59,7 +61,7 @@ function namesOfBookRow(cells: readonly string[]): string[] | undefined {
   const numbers = filled.filter(looksNumeric).length;
   // One bad cell must not hide a first row, which would then be skipped as a title.
   if (levels === 0 || padding.some(Boolean) || numbers < 2 || 2 * numbers <= filled.length) return undefined;
-  return looksNumeric(filled[0]) ? [...levelColumnNames(levels), ...padding] : undefined;
+  return [...levelColumnNames(levels), ...padding];
 }
 
 /** An unnamed first column holds either times or row numbers. */

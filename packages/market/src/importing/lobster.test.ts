@@ -97,6 +97,7 @@ describe('a pair', () => {
     [{ messages: MESSAGES.replace('7,0,0,1,', '7,0,0,2,') }, /line 8.*not the code of a halt/],
     [{ books: BOOKS.replaceAll('101000', '10.1') }, /orderbook_2.csv, line 1, column "bid_price_1".*12.34 as 123400/],
     [{ books: `${BOOKS}101100,3` }, /line 12: The first row has 8 cells, but this row has 2/],
+    [{ books: BOOKS.replace('9999999999,0', 'n/a,5') }, /line 1.*a size, but no price/],
     [{ books: BOOKS + BOOKS }, /has 11 rows, but .*orderbook_2.csv has 22/],
     [{ messages: MESSAGES + '34208,5,0,1,101000,1\n'.repeat(5000) }, /has 5,011 rows, but .* has 11/],
     [{ books: BOOKS.trim().split('\n').reverse().join('\n') }, /do not belong together: \d of 5 orders/],

@@ -1,0 +1,41 @@
+import { formatDecimal } from '@lobscope/market/book/decimal';
+import { EVENT_KINDS, HALT_STATES, type EventBlock } from '@lobscope/market/book/event-block';
+import { BID } from '@lobscope/market/book/queue-block';
+import { Field, ObjectType } from 'type-graphql';
+
+@ObjectType({ description: 'The order event that led to a snapshot. A halt has only its kind and state.' })
+export class TickEvent {
+  @Field(() => String, { description: `One of ${Object.keys(EVENT_KINDS).join(', ')}.` })
+  kind!: string;
+
+  @Field(() => String, { nullable: true, description: `One of ${Object.keys(HALT_STATES).join(', ')}.` })
+  haltState?: string;
+
+  @Field(() => String, { nullable: true, description: "The resting order's: bid or ask." })
+  side?: string;
+
+  @Field(() => String, { nullable: true, description: 'Null where the feed names no order.' })
+  orderId?: string;
+
+  @Field(() => String, { nullable: true, description: 'An exact decimal.' })
+  price?: string;
+
+  @Field(() => String, { nullable: true, description: 'An exact decimal.' })
+  size?: string;
+}
+
+function nameOf(codes: Record<string, number>, code: number): string {
+  return Object.keys(codes).find((name) => codes[name] === code) ?? String(code);
+}
+
+export function toTickEvent(block: EventBlock, tick: number): TickEvent {
+  const kind = nameOf(EVENT_KINDS, block.kinds[tick]);
+  if (block.kinds[tick] === EVENT_KINDS.halt) return { kind, haltState: nameOf(HALT_STATES, block.sizes[tick]) };
+  return {
+    kind,
+    side: block.sides[tick] === BID ? 'bid' : 'ask',
+    orderId: block.orderIds[tick] > 0 ? String(block.orderIds[tick]) : undefined,
+    price: formatDecimal({ units: block.prices[tick], decimals: block.priceDecimals }),
+    size: formatDecimal({ units: block.sizes[tick], decimals: block.sizeDecimals }),
+  };
+}
