@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { benchBrokers } from './brokers.js';
 import { benchDemo } from './demo.js';
+import { benchDetectors } from './detectors.js';
 import { benchPaperShape } from './paper-shape.js';
 import { benchPreset } from './preset.js';
 import { benchQuality } from './quality.js';
@@ -16,6 +17,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   simulator: benchSimulator,
   brokers: benchBrokers,
   'paper-shape': benchPaperShape,
+  detectors: benchDetectors,
   demo: benchDemo,
 };
 

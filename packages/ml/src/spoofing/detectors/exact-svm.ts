@@ -1,37 +1,32 @@
 import * as tf from '@tensorflow/tfjs-core';
 import type { Detector } from './detector.js';
+import { weighLowest } from './dual-weights.js';
 import { kernelState, KernelSum, scoreByKernels } from './kernel-sum.js';
-import { solveDual, startingWeights } from './one-class-dual.js';
-import { fitFrame, kernelLessOne, toCentres, toPoints } from './rbf-kernel.js';
-import { checkFittable, pickRows, rowCount, splitRows } from './rows.js';
+import { solveDual } from './one-class-dual.js';
+import { fitFrame, kernelValues, toCentres, toPoints } from './rbf-kernel.js';
+import { pickRows, rowCount, splitRows } from './rows.js';
 import { read, readEach, ROWS_AT_ONCE, toTensor } from './tensors.js';
-
-/** libsvm's default. */
-const TOLERANCE = 1e-3;
 
 /** Its score is the negative of scikit-learn's `OneClassSVM.decision_function`. */
 export const detector: Detector = {
   async fit(normal, { nu, signal }) {
-    checkFittable(normal);
     const count = rowCount(normal);
     const frame = fitFrame(normal);
     const points = toPoints(frame, normal);
     // The rows furthest from the mean are a good guess at the support vectors.
     const nearness = new Float32Array(count).map((_, row) => points.values[row * points.width + normal.width]);
-    const weights = startingWeights(nearness, nu);
+    const weights = new Float64Array(weighLowest(nearness, nu));
     const parts = splitRows(points, ROWS_AT_ONCE).map(toTensor);
     try {
       const offset = await solveDual(
         {
           weights,
-          gradient: new Float64Array(count),
-          tolerance: TOLERANCE,
           block(rows) {
             const picked = pickRows(points, rows);
-            return read(() => kernelLessOne(toTensor(picked), toCentres(picked)));
+            return read(() => kernelValues(frame, toTensor(picked), toCentres(picked)));
           },
           async product(columns, factors) {
-            using sum = new KernelSum(pickRows(points, columns), factors);
+            using sum = new KernelSum(frame, pickRows(points, columns), factors);
             return await readEach(parts, count, (part) => sum.at(part), signal);
           },
         },

@@ -1,6 +1,6 @@
 import { Random } from '@lobscope/market/random';
 import { takeTurn } from '../../engine/turn.js';
-import type { Detector, DetectorState, Latents } from './detector.js';
+import type { Detector, Latents } from './detector.js';
 import { checkFittable, rowCount, sampleRows } from './rows.js';
 
 // Liu, Ting and Zhou (2008), with scikit-learn's defaults. Every tree is stored complete, with its root at 1 and the
@@ -9,7 +9,7 @@ import { checkFittable, rowCount, sampleRows } from './rows.js';
 /** A multiple of four, since four are walked at once. */
 const TREES = 100;
 const DEPTH = 8;
-const LEAVES = 2 ** DEPTH;
+const LEAVES = 1 << DEPTH;
 const SAMPLES = 256;
 /** A column whose values lie this close together counts as constant. */
 const LEAST_RANGE = 1e-7;
@@ -63,31 +63,33 @@ function growTree(tree: Tree, normal: Latents, random: Random): void {
   grow(1, 0, starts, 0);
 }
 
-function scoreRows(state: DetectorState, latents: Latents): Float32Array {
-  const { values, width } = latents;
-  const columns = new Int32Array(state.columns.values);
-  const [thresholds, pathLengths] = [state.thresholds.values, state.pathLengths.values];
-  const scores = new Float32Array(rowCount(latents));
-  for (let row = 0, start = 0; row < scores.length; row++, start += width) {
-    let total = 0;
-    // Each step waits on the last, so four trees together keep the processor busy.
-    for (let treeA = 0; treeA < columns.length; treeA += 4 * LEAVES) {
-      const treeB = treeA + LEAVES;
-      const treeC = treeB + LEAVES;
-      const treeD = treeC + LEAVES;
-      let [a, b, c, d] = [1, 1, 1, 1];
-      for (let depth = 0; depth < DEPTH; depth++) {
-        a = (a << 1) | +(values[start + columns[treeA | a]] > thresholds[treeA | a]);
-        b = (b << 1) | +(values[start + columns[treeB | b]] > thresholds[treeB | b]);
-        c = (c << 1) | +(values[start + columns[treeC | c]] > thresholds[treeC | c]);
-        d = (d << 1) | +(values[start + columns[treeD | d]] > thresholds[treeD | d]);
-      }
-      total += pathLengths[treeA + a - LEAVES] + pathLengths[treeB + b - LEAVES];
-      total += pathLengths[treeC + c - LEAVES] + pathLengths[treeD + d - LEAVES];
+/** Each step waits on the last, so four trees are walked together. `| 0` spares the checks for overflow. */
+function totalPathLength(
+  values: Float32Array,
+  start: number,
+  columns: Int32Array,
+  thresholds: Float32Array,
+  pathLengths: Float32Array,
+): number {
+  let total = 0;
+  for (let treeA = 0; treeA < columns.length; treeA += 4 << DEPTH) {
+    const treeB = treeA | (1 << DEPTH);
+    const treeC = treeA | (2 << DEPTH);
+    const treeD = treeA | (3 << DEPTH);
+    let a = 1,
+      b = 1,
+      c = 1,
+      d = 1;
+    for (let depth = 0; depth < DEPTH; depth++) {
+      a = (a << 1) | +(values[(start + columns[treeA | a]) | 0] > thresholds[treeA | a]);
+      b = (b << 1) | +(values[(start + columns[treeB | b]) | 0] > thresholds[treeB | b]);
+      c = (c << 1) | +(values[(start + columns[treeC | c]) | 0] > thresholds[treeC | c]);
+      d = (d << 1) | +(values[(start + columns[treeD | d]) | 0] > thresholds[treeD | d]);
     }
-    scores[row] = 2 ** (-total / state.columns.shape[0]);
+    total += pathLengths[treeA | (a ^ LEAVES)] + pathLengths[treeB | (b ^ LEAVES)];
+    total += pathLengths[treeC | (c ^ LEAVES)] + pathLengths[treeD | (d ^ LEAVES)];
   }
-  return scores;
+  return total;
 }
 
 /** Its score, from 0 to 1, is the negative of scikit-learn's `IsolationForest.score_samples`. */
@@ -112,5 +114,19 @@ export const detector: Detector = {
       pathLengths: { shape, values: pathLengths },
     };
   },
-  score: (state, latents) => Promise.resolve(scoreRows(state, latents)),
+  score({ columns, thresholds, pathLengths }, latents) {
+    const wholeColumns = new Int32Array(columns.values);
+    const scores = new Float32Array(rowCount(latents));
+    for (let row = 0; row < scores.length; row++) {
+      const total = totalPathLength(
+        latents.values,
+        row * latents.width,
+        wholeColumns,
+        thresholds.values,
+        pathLengths.values,
+      );
+      scores[row] = 2 ** (-total / columns.shape[0]);
+    }
+    return Promise.resolve(scores);
+  },
 };

@@ -1,6 +1,10 @@
 import * as tf from '@tensorflow/tfjs-core';
 import type { Latents } from './detector.js';
-import { toTensor } from './tensors.js';
+import { checkFittable } from './rows.js';
+import { ROWS_AT_ONCE, toTensor } from './tensors.js';
+
+/** Rows are a tight cluster where less than this share of the variance lies within columns. */
+const TIGHT_SHARE = 0.05;
 
 /**
  * Rows moved to `origin` and multiplied by `scale` have the kernel exp(-|x - y|² / 2). Moving them first keeps the
@@ -9,30 +13,39 @@ import { toTensor } from './tensors.js';
 export interface Frame {
   readonly origin: Float32Array;
   readonly scale: number;
+  /** 0, or 1 to take from every kernel value. That keeps the digits of values near one, but is slower. */
+  readonly shift: number;
 }
 
 /** Gamma is 1 / (width x variance of all entries), and 1 where all entries are equal. */
-export function fitFrame({ values, width }: Latents): Frame {
+export function fitFrame(normal: Latents): Frame {
+  const { values, width } = normal;
   const count = values.length / width;
   const [sums, squares] = [new Float64Array(width), new Float64Array(width)];
+  const first = values[0];
   for (let start = 0; start < values.length; start += width) {
     for (let column = 0; column < width; column++) {
-      const value = values[start + column] - values[0];
+      const value = values[start + column] - first;
       sums[column] += value;
       squares[column] += value * value;
     }
   }
   const [mean, meanSquare] = [sums, squares].map((each) => each.reduce((sum, value) => sum + value) / values.length);
+  // Only bad rows give a bad sum, so good ones are spared a second pass.
+  if (!Number.isFinite(mean)) checkFittable(normal);
   const variance = meanSquare - mean * mean;
+  const varianceBetween = sums.reduce((total, sum) => total + (sum / count - mean) ** 2, 0) / width;
   return {
-    origin: Float32Array.from(sums, (sum) => values[0] + sum / count),
+    shift: +(variance - varianceBetween <= TIGHT_SHARE * variance),
+    origin: Float32Array.from(sums, (sum) => first + sum / count),
     scale: Math.fround(Math.sqrt(variance > 0 ? 2 / (width * variance) : 2)),
   };
 }
 
 /** Each row becomes [x, -|x|² / 2, 1], so that one matrix product gives the kernel's exponents. */
-export function toPoints({ origin, scale }: Frame, { values, width }: Latents): Latents {
-  const points = new Float32Array((values.length / width) * (width + 2));
+export function toPoints({ origin, scale }: Frame, { values, width }: Latents, room?: Float32Array): Latents {
+  const length = (values.length / width) * (width + 2);
+  const points = room?.subarray(0, length) ?? new Float32Array(length);
   for (let from = 0, to = 0; from < values.length; from += width, to += width + 2) {
     let square = 0;
     for (let column = 0; column < width; column++) {
@@ -46,6 +59,12 @@ export function toPoints({ origin, scale }: Frame, { values, width }: Latents): 
   return { values: points, width: width + 2 };
 }
 
+/** Uploads up to ROWS_AT_ONCE rows at a call, through one buffer. Use each tensor before the next call. */
+export function pointUploader(frame: Frame): (rows: Latents) => tf.Tensor2D {
+  const room = new Float32Array(ROWS_AT_ONCE * (frame.origin.length + 2));
+  return (rows) => toTensor(toPoints(frame, rows, room));
+}
+
 /** Points as the other side of the product: [y, 1, -|y|² / 2]. */
 export function toCentres({ values, width }: Latents): tf.Tensor2D {
   const swapped = values.slice();
@@ -56,7 +75,7 @@ export function toCentres({ values, width }: Latents): tf.Tensor2D {
   return toTensor({ values: swapped, width });
 }
 
-/** The kernel less one, which keeps its digits where points are close. A one-class SVM ignores the constant. */
-export function kernelLessOne(points: tf.Tensor2D, centres: tf.Tensor2D): tf.Tensor2D {
-  return tf.expm1(tf.matMul(points, centres, false, true));
+export function kernelValues({ shift }: Frame, points: tf.Tensor2D, centres: tf.Tensor2D): tf.Tensor2D {
+  const exponents = tf.matMul<tf.Tensor2D>(points, centres, false, true);
+  return shift ? tf.expm1(exponents) : tf.exp(exponents);
 }

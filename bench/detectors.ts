@@ -1,0 +1,58 @@
+import { backendEnvironment } from '@lobscope/ml/engine/environment';
+import {
+  plantedAuroc,
+  plantOutliers,
+  runProgram,
+  SCIKIT_LEARN,
+  type Sample,
+  type Shape,
+  type TimedScores,
+} from '@lobscope/ml/spoofing/detectors/comparison.fixture';
+import { DETECTORS, type DetectorName } from '@lobscope/ml/spoofing/detectors/registry';
+import { join } from 'node:path';
+import { mean, median, reportTarget, whole } from './report.js';
+
+const ROUNDS = 5;
+const PRODUCT = [process.execPath, ...process.execArgv, join(import.meta.dirname, 'time-detector.ts')];
+const LEAST_SPEED_UP: Record<DetectorName, number> = { 'oc-svm': 3, 'oc-svm-nystroem': 1, 'isolation-forest': 1 };
+const MOST_AUROC_GAP = 0.01;
+
+const CASES: (Shape & { nu: number })[] = [
+  { fittedRows: 20_000, scoredRows: 20_000, width: 128, clusters: 0, noise: 1, outlierFactor: 1.2, nu: 0.1 },
+  { fittedRows: 8000, scoredRows: 200_000, width: 32, clusters: 3, noise: 0.3, outlierFactor: 2, nu: 0.5 },
+];
+
+async function compare(name: DetectorName, sample: Sample, nu: number): Promise<void> {
+  const env = { ...process.env, ...backendEnvironment('cpu') };
+  const sides: TimedScores[][] = [[], []];
+  for (let seed = 1; seed <= ROUNDS; seed++) {
+    for (const [side, program] of [PRODUCT, SCIKIT_LEARN].entries()) {
+      sides[side].push(...(await runProgram(program, sample, { name, nu, seeds: [seed] }, env)));
+    }
+  }
+  for (const step of ['fit', 'score'] as const) {
+    const [ours, theirs] = sides.map((runs) => median(runs.map((run) => run[`${step}Seconds`])));
+    reportTarget(
+      `  ${name}, ${step}: ${whole(ours * 1000)} ms, scikit-learn ${whole(theirs * 1000)} ms, ${(theirs / ours).toFixed(1)}x`,
+      `${LEAST_SPEED_UP[name]}x`,
+      theirs >= LEAST_SPEED_UP[name] * ours,
+    );
+  }
+  const [ours, theirs] = sides.map((runs) => mean(runs.map(({ scores }) => plantedAuroc(scores))));
+  reportTarget(
+    `  ${name}, mean AUROC: ${ours.toFixed(4)}, scikit-learn ${theirs.toFixed(4)}`,
+    `within ${MOST_AUROC_GAP}`,
+    Math.abs(ours - theirs) <= MOST_AUROC_GAP,
+  );
+}
+
+/** The detectors beside scikit-learn's on the same latents, in turns so that both meet the same load. */
+export async function benchDetectors(): Promise<void> {
+  for (const { nu, ...shape } of CASES) {
+    console.log(
+      `Fitting ${whole(shape.fittedRows)} x ${shape.width} and scoring ${whole(shape.scoredRows)}, nu ${nu}: CPU time, one thread, median of ${ROUNDS}`,
+    );
+    const sample = plantOutliers(shape);
+    for (const { name } of DETECTORS) await compare(name, sample, nu);
+  }
+}

@@ -1,0 +1,36 @@
+import { useBackend } from '@lobscope/ml/engine/backend';
+import type { TimedScores } from '@lobscope/ml/spoofing/detectors/comparison.fixture';
+import { detectorEntry, type DetectorName } from '@lobscope/ml/spoofing/detectors/registry';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+// The product's twin of peers/sklearn_detectors.py. It is a process of its own, since threads are limited at the start.
+
+const WARM_UP_ROWS = 2000;
+
+const [folder, name, ...numbers] = process.argv.slice(2);
+const [width, nu, ...seeds] = numbers.map(Number);
+const [fitted, scored] = ['fitted', 'scored'].map(
+  (part) => new Float32Array(new Uint8Array(readFileSync(join(folder, part))).buffer),
+);
+await useBackend('cpu');
+const { detector } = await detectorEntry(name as DetectorName).load();
+
+function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+async function run(seed: number, mostRows = Infinity): Promise<TimedScores> {
+  const start = cpuSeconds();
+  const options = { nu, seed, signal: new AbortController().signal };
+  const state = await detector.fit({ values: fitted.subarray(0, mostRows * width), width }, options);
+  const middle = cpuSeconds();
+  const scores = await detector.score(state, { values: scored.subarray(0, mostRows * width), width });
+  return { fitSeconds: middle - start, scoreSeconds: cpuSeconds() - middle, scores: [...scores] };
+}
+
+await run(0, WARM_UP_ROWS);
+const runs: TimedScores[] = [];
+for (const seed of seeds) runs.push(await run(seed));
+console.log(JSON.stringify(runs));
