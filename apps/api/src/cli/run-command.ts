@@ -6,25 +6,28 @@ import type { Client } from './client.js';
 import { CommandError } from './command-error.js';
 import { connect } from './connect.js';
 import { printPreview } from './run-preview.js';
+import { RUN_RESULTS, type RunResults } from './run-results.js';
 import { printJson, printTable, ProgressLine } from './output.js';
 
 const LAUNCH = `mutation ($spec: ExperimentSpec!, $name: String, $backend: String) {
-  launchExperiment(spec: $spec, name: $name, backend: $backend) { id runCounts { total } }
+  launchExperiment(spec: $spec, name: $name, backend: $backend) { id study runCounts { total } }
 }`;
 
 const RESULTS = `query ($id: ID!) {
   experiment(id: $id) {
-    id name simulated report { notes { isWarning text } }
+    id name simulated report { summary notes { isWarning text } }
     runs {
-      id stock sector simulated model horizon seed status error backend trainSeconds labelledTicksPerSecond cutShort
-      steps: step parameters flatOffset dataFingerprint settings chosenTrial trials { learningRate batchSize validationF1 diverged }
-      split { train { ...part } validation { ...part } test { ...part } }
-      validation { ...scores } test { ...scores } baselines { momentum { ...scores } majority { ...scores } }
+      id stock sector simulated seed status error backend trainSeconds cutShort steps: step parameters dataFingerprint
+      settings ...own
     }
   }
+}`;
+
+interface Launched {
+  readonly id: string;
+  readonly study: string;
+  readonly runCounts: { total: number };
 }
-fragment part on SplitPart { samples droppedSamples classCounts firstDay lastDay }
-fragment scores on Scores { samples precision recall f1 accuracy mcc confusion }`;
 
 export async function runCommand(
   specPath: string,
@@ -33,20 +36,25 @@ export async function runCommand(
   const spec = await readSpec(specPath);
   await using client = await connect();
   if (options.dryRun) return await printPreview(client, spec, options.json);
-  const { launchExperiment } = await client.request<{ launchExperiment: { id: string; runCounts: { total: number } } }>(
-    LAUNCH,
-    { spec, name: options.name, backend: options.backend },
-  );
-  const { id } = launchExperiment;
+  const { launchExperiment } = await client.request<{ launchExperiment: Launched }>(LAUNCH, {
+    spec,
+    name: options.name,
+    backend: options.backend,
+  });
+  const { id, study, runCounts } = launchExperiment;
   process.once('SIGINT', () => {
     console.error(`\nThe experiment goes on. To stop it: lobscope cancel ${id}`);
     process.exit(130);
   });
-  await awaitRuns(client, id, launchExperiment.runCounts.total);
+  await awaitRuns(client, id, runCounts.total);
 
-  const { experiment } = await client.request<{ experiment: { runs: Run[]; report: Report } }>(RESULTS, { id });
-  if (options.json) printJson(experiment);
-  else printRuns(id, experiment.runs, experiment.report);
+  const results = RUN_RESULTS[study];
+  const { experiment } = await client.request<{ experiment: { runs: Run[]; report: Report } }>(
+    RESULTS + results.fragments,
+    { id },
+  );
+  if (options.json) printJson({ ...experiment, runs: experiment.runs.map(results.toJson) });
+  else printRuns(id, results, experiment.runs, experiment.report);
   const problems = experiment.runs.filter((run) => run.status !== 'finished');
   if (problems.length > 0) {
     const causes = new Set(problems.map((run) => `${run.stock}: ${run.error ?? run.status}`));
@@ -86,24 +94,17 @@ async function awaitRuns(client: Client, id: string, total: number): Promise<voi
   }
 }
 
-function printRuns(id: string, runs: readonly Run[], { notes }: Report): void {
-  const score = (value: number | undefined): string => value?.toFixed(3) ?? '';
+function printRuns(id: string, results: RunResults, runs: readonly Run[], { summary, notes }: Report): void {
   printTable(
     runs.map((run) => ({
       Stock: run.simulated ? `${run.stock} (simulated)` : run.stock,
-      Model: run.model,
-      k: String(run.horizon),
-      Seed: String(run.seed),
-      Precision: score(run.test?.precision),
-      Recall: score(run.test?.recall),
-      F1: score(run.test?.f1),
-      'Momentum F1': score(run.baselines?.momentum.f1),
-      'Majority F1': score(run.baselines?.majority.f1),
+      ...results.toRow(run),
       Seconds: run.trainSeconds?.toFixed(1) ?? '',
       Backend: run.backend ?? '',
       Status: run.cutShort ? 'cut short by maxSeconds' : run.status,
     })),
   );
-  console.log(`\nMacro averages on the test data. For tables and intervals: lobscope export ${id} --format markdown`);
+  console.log(`\n${results.footnote}\nFor tables and intervals: lobscope export ${id} --format markdown`);
+  if (summary) console.log(`\n${summary}`);
   for (const { isWarning, text } of notes) if (isWarning) console.log(`Warning: ${text}`);
 }

@@ -1,10 +1,13 @@
 import { formatCount } from '@lobscope/market/importing/limits';
-import type { ExperimentPreview } from '../experiments/preview-types.js';
+import type { ClassBalance, ExperimentPreview, StockFeed } from '../experiments/preview-types.js';
 import type { Client } from './client.js';
 import { printJson, printTable } from './output.js';
 
 const PREVIEW = `query ($spec: ExperimentSpec!) {
-  previewExperiment(spec: $spec) { stocks runs estimatedSeconds estimateIsMeasured classBalance { stock horizon classCounts } }
+  previewExperiment(spec: $spec) {
+    stocks runs trainings estimatedSeconds estimateIsMeasured
+    classBalance { stock horizon classCounts } feeds { stock feed levels missingFeatures }
+  }
 }`;
 
 function formatDuration(seconds: number): string {
@@ -17,14 +20,29 @@ export async function printPreview(client: Client, spec: unknown, json?: boolean
     spec,
   });
   if (json) return printJson(preview);
+  const { classBalance, feeds, runs, trainings, estimatedSeconds, estimateIsMeasured } = preview;
+  if (classBalance.length > 0) printClassBalance(classBalance);
+  if (feeds.length > 0) printFeeds(feeds);
+  console.log(
+    `Runs: ${formatCount(runs)}${trainings < runs ? `. Trainings, which detectors share: ${formatCount(trainings)}` : ''}.`,
+  );
+  const basis = estimateIsMeasured ? 'the speed of earlier runs here' : 'typical speeds';
+  if (estimatedSeconds) console.log(`At ${basis}, they take about ${formatDuration(estimatedSeconds)}.`);
+}
+
+function printClassBalance(balances: readonly ClassBalance[]): void {
   printTable(
-    preview.classBalance.map(({ stock, horizon, classCounts: [down, flat, up] }) => {
+    balances.map(({ stock, horizon, classCounts: [down, flat, up] }) => {
       const share = (count: number): string =>
         down + flat + up > 0 ? ((100 * count) / (down + flat + up)).toFixed(1) : '';
       return { Stock: stock, k: String(horizon), 'Down %': share(down), 'Flat %': share(flat), 'Up %': share(up) };
     }),
   );
-  const basis = preview.estimateIsMeasured ? 'the speed of earlier runs here' : 'typical speeds';
-  console.log(`\nClasses in a sample of the training days. Runs: ${formatCount(preview.runs)}.`);
-  console.log(`At ${basis}, they take about ${formatDuration(preview.estimatedSeconds)}.`);
+  console.log('\nClasses in a sample of the training days.');
+}
+
+function printFeeds(feeds: readonly StockFeed[]): void {
+  printTable(feeds.map(({ stock, feed, levels }) => ({ Stock: stock, Feed: feed, 'Levels read': String(levels) })));
+  const missing = new Set(feeds.flatMap(({ missingFeatures }) => missingFeatures));
+  console.log(missing.size > 0 ? `\nSnapshots lack these features: ${[...missing].join(', ')}.` : '');
 }

@@ -1,5 +1,4 @@
 import { BACKENDS } from '@lobscope/ml/engine/backend-names';
-import { priceSpecSchema } from '@lobscope/ml/price/settings';
 import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { z } from 'zod';
 import { found, parseInput } from '../errors.js';
@@ -11,15 +10,17 @@ import { startDemo } from './demo.js';
 import { Experiment, Grouping, RunCounts, ScoreGroup, Study } from './experiment-types.js';
 import { ExperimentPreview } from './preview-types.js';
 import { groupScores } from './score-groups.js';
-import { ExperimentSpec, STUDIES } from './studies.js';
+import { DESCRIBED_STUDIES, ExperimentSpec, parseSpec } from './spec-input.js';
 
 const launchSchema = z.object({ name: shortTextSchema, backend: z.enum(['auto', ...BACKENDS]).default('auto') });
 
 @Resolver(() => Experiment)
 export class ExperimentResolver {
-  @Query(() => [Study], { description: 'The kinds of experiment, with their settings and models.' })
+  @Query(() => [Study], {
+    description: 'The kinds of experiment, with their settings, models, encoders and detectors.',
+  })
   studies(): Study[] {
-    return STUDIES;
+    return DESCRIBED_STUDIES;
   }
 
   @Query(() => [Experiment], { description: 'The newest first.' })
@@ -42,7 +43,7 @@ export class ExperimentResolver {
     @Arg('spec', () => ExperimentSpec) spec: ExperimentSpec,
     @Ctx() { previews }: Context,
   ): Promise<ExperimentPreview> {
-    return previews.preview(parseInput(priceSpecSchema, spec));
+    return previews.preview(parseSpec(spec));
   }
 
   @Mutation(() => Experiment, {
@@ -63,7 +64,7 @@ export class ExperimentResolver {
     backend: string | undefined,
     @Ctx() { experiments }: Context,
   ): Promise<Experiment> {
-    return experiments.launch(parseInput(priceSpecSchema, spec), parseInput(launchSchema, { name, backend }));
+    return experiments.launch(parseSpec(spec), parseInput(launchSchema, { name, backend }));
   }
 
   @Mutation(() => Experiment, { description: 'Stops every run of an experiment that has not ended.' })
@@ -94,7 +95,14 @@ export class ExperimentResolver {
     return runs.ofExperiment(id);
   }
 
-  @FieldResolver(() => [ScoreGroup], { description: 'The test scores of its finished runs, beside the baselines.' })
+  @FieldResolver(() => Run, { nullable: true, description: 'The first in order of those that have finished.' })
+  async firstFinishedRun(@Root() { id }: Experiment, @Ctx() { runs }: Context): Promise<Run | undefined> {
+    return (await runs.ofExperiment(id)).find(({ status }) => status === 'finished');
+  }
+
+  @FieldResolver(() => [ScoreGroup], {
+    description: 'The test scores of its finished price runs, beside the baselines.',
+  })
   async scores(
     @Root() { id }: Experiment,
     @Arg('by', () => Grouping) by: Grouping,

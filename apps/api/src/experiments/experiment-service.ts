@@ -1,5 +1,4 @@
 import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
-import type { PriceSpec } from '@lobscope/ml/price/settings';
 import { batchBy } from '../database/batching.js';
 import type { PrismaClient, Status } from '../generated/client.js';
 import type { RunQueue } from '../jobs/run-queue.js';
@@ -7,6 +6,8 @@ import type { Page } from '../server/shared-types.js';
 import type { StockService } from '../stocks/stock-service.js';
 import type { Experiment, RunCounts } from './experiment-types.js';
 import { planLaunch } from './launch-plan.js';
+import { studyNamed } from './studies/registry.js';
+import type { AnySpec } from './studies/study.js';
 
 export class ExperimentService {
   private readonly statusCounts = batchBy<{ experimentId: string; status: Status; _count: number }>(
@@ -62,11 +63,13 @@ export class ExperimentService {
     return cancelled > 0 ? 'cancelled' : 'finished';
   }
 
-  async launch(spec: PriceSpec, options: { name?: string; backend: BackendRequest }): Promise<Experiment> {
-    const { stocks, variants } = await planLaunch(spec, this.stocks);
-    const symbols = stocks.map((stock) => stock.symbol);
-    const runs = stocks.flatMap((stock) => variants.map((settings) => ({ stockId: stock.id, settings })));
-    const name = options.name ?? `${summarise(symbols)}, k = ${spec.horizons.join(', ')}, ${spec.label} label`;
+  async launch(spec: AnySpec, options: { name?: string; backend: BackendRequest }): Promise<Experiment> {
+    const { stockSets, jobs } = await planLaunch(spec, this.stocks);
+    const symbols = stockSets.flat().map((stock) => stock.symbol);
+    const runs = stockSets
+      .flatMap((stocks) => jobs.map((job) => ({ stocks, job })))
+      .flatMap(({ stocks, job }, number) => job.map((settings) => ({ stocks, settings, job: number })));
+    const name = options.name ?? `${summarise(symbols)}, ${studyNamed(spec.study).describe(spec)}`;
 
     const experiment = await this.prisma.$transaction(async (transaction) => {
       const created = await transaction.experiment.create({
@@ -75,13 +78,16 @@ export class ExperimentService {
       });
       const shared = { experimentId: created.id, requestedBackend: options.backend };
       const stored = await transaction.run.createManyAndReturn({
-        data: runs.map(({ settings }, position) => ({ settings, ...shared, position, job: position })),
+        data: runs.map(({ settings, job }, position) => ({ settings, job, position, ...shared })),
         select: { id: true, position: true },
       });
       await transaction.runStock.createMany({
-        data: stored.map(({ id, position }) => ({ runId: id, stockId: runs[position].stockId })),
+        data: stored.flatMap(({ id, position }) =>
+          runs[position].stocks.map((stock) => ({ runId: id, stockId: stock.id })),
+        ),
       });
-      await this.queue.add(stored, transaction);
+      const firstOfEachJob = stored.filter(({ position }) => runs[position].job !== runs[position - 1]?.job);
+      await this.queue.add(firstOfEachJob, transaction);
       return created;
     });
     this.queue.wake();

@@ -2,7 +2,7 @@ import { GraphQLJSON, GraphQLJSONObject } from 'graphql-scalars';
 import { Field, Float, GraphQLISODateTime, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
 import { Baselines, Scores } from '../runs/run-types.js';
 
-@ObjectType({ description: 'One launch: a run for each combination of stock, model, horizon and seed.' })
+@ObjectType({ description: 'One launch: a run for each combination of stock, settings and seed.' })
 export class Experiment {
   @Field(() => ID)
   id!: string;
@@ -119,6 +119,9 @@ export class Setting {
   @Field(() => Boolean, { description: 'Whether most users can leave it alone.' })
   advanced!: boolean;
 
+  @Field(() => Boolean, { description: 'Whether a preset chooses it, so that it cannot be given beside one.' })
+  sweptByPreset!: boolean;
+
   @Field(() => GraphQLJSON, { nullable: true })
   default?: unknown;
 
@@ -135,8 +138,8 @@ export class Setting {
   maximum?: number;
 }
 
-@ObjectType()
-export class Model {
+@ObjectType({ description: 'Something that a spec names, such as an encoder.' })
+export class Choice {
   @Field(() => String)
   name!: string;
 
@@ -145,19 +148,28 @@ export class Model {
 
   @Field(() => String)
   description!: string;
+}
 
+@ObjectType()
+export class Model extends Choice {
   @Field(() => [String], { description: 'The streams that it needs: "books", "queues" or both.' })
   reads!: readonly string[];
 }
 
 @ObjectType({ description: 'A kind of experiment.' })
-export class Study {
-  @Field(() => String)
-  name!: string;
-
+export class Study extends Choice {
   @Field(() => [Setting])
   settings!: Setting[];
 
   @Field(() => [Model])
   models!: readonly Model[];
+
+  @Field(() => [Choice])
+  encoders!: readonly Choice[];
+
+  @Field(() => [Choice])
+  detectors!: readonly Choice[];
+
+  @Field(() => [Choice], { description: 'The presets that each run a set of combinations.' })
+  presets!: readonly Choice[];
 }

@@ -1,82 +1,29 @@
-import { BLOCK_TICKS } from '@lobscope/market/book/block';
-import { WINDOW_TICKS, type PriceRunSettings, type PriceSpec } from '@lobscope/ml/price/settings';
 import type { PrismaClient } from '../generated/client.js';
 import type { Analyst } from '../jobs/analyst.js';
 import type { StockService } from '../stocks/stock-service.js';
-import type { Stock } from '../stocks/stock-types.js';
 import { planLaunch } from './launch-plan.js';
-import type { ClassBalance, ExperimentPreview } from './preview-types.js';
-import { estimateTime } from './time-estimate.js';
-
-const TRAIN_SHARE = 0.7;
-/** A preview answers as the user types, so it reads about this many blocks in all, and at least a day's few a stock. */
-const SAMPLED_BLOCKS = 120;
-const MOST_SAMPLED_DAYS = 10;
+import type { ExperimentPreview } from './preview-types.js';
+import { studyNamed } from './studies/registry.js';
+import type { AnySpec, PreviewTools } from './studies/study.js';
 
 export class PreviewService {
-  constructor(
-    private readonly prisma: PrismaClient,
-    private readonly stocks: StockService,
-    private readonly analyst: Analyst,
-    private readonly threads: number,
-  ) {}
+  private readonly tools: PreviewTools;
 
-  async preview(spec: PriceSpec): Promise<ExperimentPreview> {
-    const { stocks, variants, runs } = await planLaunch(spec, this.stocks);
-    const blocksEach = Math.max(2, Math.floor(SAMPLED_BLOCKS / stocks.length));
-    const sampled = [];
-    for (const stock of stocks) sampled.push(await this.sample(stock, spec, variants[0], blocksEach));
-    const planned = sampled.flatMap(({ trainSamples }) =>
-      variants.map((settings) => ({ settings, trainSamples: trainSamples[spec.horizons.indexOf(settings.horizon)] })),
-    );
-    return {
-      stocks: stocks.map(({ symbol }) => symbol),
-      runs,
-      classBalance: sampled.flatMap(({ balance }) => balance),
-      ...(await estimateTime(this.prisma, planned, this.threads)),
-    };
+  constructor(prisma: PrismaClient, stocks: StockService, analyst: Analyst, threads: number) {
+    this.tools = { prisma, stocks, analyst, threads };
   }
 
-  /** Reads the starts of evenly spaced training days. */
-  private async sample(
-    stock: Stock,
-    { label, horizons }: PriceSpec,
-    { dates }: PriceRunSettings,
-    wantedBlocks: number,
-  ): Promise<{ balance: ClassBalance[]; trainSamples: number[] }> {
-    const all = (await this.stocks.daysOf(stock.id)).filter((day) => day.ticks > day.unusableTicks);
-    const days = dates
-      ? all.filter(({ date }) => dates.train.from <= date && date <= dates.train.to)
-      : all.slice(0, Math.max(1, Math.floor(TRAIN_SHARE * (all.length - 1))));
-    const leastBlocksADay = Math.max(2, Math.ceil((2 * unlabelledTicks(Math.max(...horizons))) / BLOCK_TICKS));
-    const count = Math.min(days.length, MOST_SAMPLED_DAYS, Math.ceil(wantedBlocks / leastBlocksADay));
-    const chosen = Array.from(
-      { length: count },
-      (_, index) => days[Math.floor(((index + 0.5) * days.length) / count)].date,
-    );
-    const blocks = await this.prisma.block.findMany({
-      where: {
-        day: { stockId: stock.id, stream: 'books', date: { in: chosen } },
-        position: { lt: Math.max(leastBlocksADay, Math.floor(wantedBlocks / Math.max(1, count))) },
-      },
-      orderBy: [{ firstNs: 'asc' }, { position: 'asc' }],
-      select: { data: true },
-    });
-    const tick = stock.tickSource === 'table' ? null : stock.tick.toFixed(9);
-    const data = { symbol: stock.symbol, tick, books: blocks.map((block) => block.data), queues: [], events: [] };
-    const { classCounts } = await this.analyst.run('previewClasses', [data, label, horizons]);
-    const samplesIn = (some: typeof days, horizon: number): number =>
-      some.reduce((sum, day) => sum + Math.max(0, day.ticks - day.unusableTicks - unlabelledTicks(horizon)), 0);
+  async preview(spec: AnySpec): Promise<ExperimentPreview> {
+    const plan = await planLaunch(spec, this.tools.stocks);
+    const { stockSets, jobs } = plan;
     return {
-      balance: horizons.map((horizon, index) => ({ stock: stock.symbol, horizon, classCounts: classCounts[index] })),
-      trainSamples: horizons.map((horizon) =>
-        dates ? samplesIn(days, horizon) : Math.round(TRAIN_SHARE * samplesIn(all, horizon)),
-      ),
+      stocks: stockSets.flat().map(({ symbol }) => symbol),
+      runs: stockSets.length * jobs.flat().length,
+      trainings: stockSets.length * jobs.length,
+      estimateIsMeasured: false,
+      classBalance: [],
+      feeds: [],
+      ...(await studyNamed(spec.study).preview(spec, plan, this.tools)),
     };
   }
-}
-
-/** Those at the two ends of a segment, which lack a window or a horizon. */
-function unlabelledTicks(horizon: number): number {
-  return Math.max(WINDOW_TICKS, horizon) - 1 + horizon;
 }

@@ -1,4 +1,5 @@
 import { Field, Float, Int, ObjectType } from 'type-graphql';
+import { Feed } from '../stocks/stock-types.js';
 
 @ObjectType({ description: "The labels of a sample of one stock's training data." })
 export class ClassBalance {
@@ -12,6 +13,21 @@ export class ClassBalance {
   classCounts!: number[];
 }
 
+@ObjectType({ description: 'What a spoofing run would read of one stock.' })
+export class StockFeed {
+  @Field(() => String)
+  stock!: string;
+
+  @Field(() => Feed)
+  feed!: Feed;
+
+  @Field(() => Int, { description: 'Book levels a side. A pool reads only as many as its shallowest stock has.' })
+  levels!: number;
+
+  @Field(() => [String], { description: 'The manual features that its feed cannot give.' })
+  missingFeatures!: readonly string[];
+}
+
 @ObjectType({ description: 'What a launch would do.' })
 export class ExperimentPreview {
   @Field(() => [String], { description: 'Those named, and those in the sectors named.' })
@@ -20,14 +36,23 @@ export class ExperimentPreview {
   @Field(() => Int)
   runs!: number;
 
-  @Field(() => Float, { description: 'For all the runs, on an idle server, if none stops early.' })
-  estimatedSeconds!: number;
+  @Field(() => Int, { description: 'Runs that differ only in their detector share one.' })
+  trainings!: number;
+
+  @Field(() => Float, {
+    nullable: true,
+    description: 'For all the runs, on an idle server, if none stops early. Only the price study has one.',
+  })
+  estimatedSeconds?: number;
 
   @Field(() => Boolean, {
     description: "Whether the estimate comes from this installation's own runs, or from typical speeds.",
   })
   estimateIsMeasured!: boolean;
 
-  @Field(() => [ClassBalance])
+  @Field(() => [ClassBalance], { description: 'For the price study.' })
   classBalance!: ClassBalance[];
+
+  @Field(() => [StockFeed], { description: 'For the spoofing study.' })
+  feeds!: StockFeed[];
 }

@@ -3,7 +3,7 @@ import { scoreConfusion, sumConfusions, type Scores } from '@lobscope/ml/metrics
 import type { Run } from '../runs/run-types.js';
 import type { Grouping, ScoreGroup } from './experiment-types.js';
 
-type FinishedRun = Run & Required<Pick<Run, 'test' | 'baselines'>>;
+type FinishedRun = Run & Required<Pick<Run, 'model' | 'horizon' | 'test' | 'baselines'>>;
 
 /** Each stock counts the same, however many ticks it has. */
 function combine(runs: FinishedRun[], scoresOf: (run: FinishedRun) => Scores): Scores {
@@ -23,7 +23,7 @@ function combine(runs: FinishedRun[], scoresOf: (run: FinishedRun) => Scores): S
 }
 
 export function groupScores(runs: readonly Run[], by: Grouping): ScoreGroup[] {
-  const finished = runs.filter((run): run is FinishedRun => run.status === 'finished');
+  const finished = runs.filter((run): run is FinishedRun => run.test !== undefined);
   const groups = Map.groupBy(finished, (run) => JSON.stringify([groupName(run, by), run.model, run.horizon]));
   return [...groups.values()].map((members) => ({
     group: groupName(members[0], by),

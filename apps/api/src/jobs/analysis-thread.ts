@@ -1,4 +1,5 @@
 export { buildReport } from '@lobscope/ml/comparison/report';
+export { buildSpoofingReport } from '@lobscope/ml/spoofing/report/report';
 import { countClasses } from '@lobscope/ml/price/preview';
 
 export function previewClasses(args: Parameters<typeof countClasses>): ReturnType<typeof countClasses> {

@@ -1,18 +1,20 @@
 import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
-import type { Stream } from '@lobscope/ml/price/models/registry';
-import type { PriceRunSettings } from '@lobscope/ml/price/settings';
-import type { RunProgress } from '@lobscope/ml/study/run-hooks';
+import { createHash } from 'node:crypto';
 import { UNFINISHED } from '../database/status.js';
 import { toFailure } from '../errors.js';
-import type { Prisma, PrismaClient, Run } from '../generated/client.js';
-import { VERSION } from '../installation.js';
+import { studyNamed } from '../experiments/studies/registry.js';
+import type { AnySettings } from '../experiments/studies/study.js';
+import type { PrismaClient } from '../generated/client.js';
+import { stocksOf } from '../runs/run-stocks.js';
+import { WITH_STUDY_AND_STOCKS } from '../runs/run-view.js';
 import type { Changes } from '../server/changes.js';
-import { openStoredStock } from '../stocks/stored-stock.js';
+import { openStoredStock, type StoredStock } from '../stocks/stored-stock.js';
+import { ClaimedRuns } from './claimed-runs.js';
 import { TrainerCrash, type Trainer } from './trainer.js';
 
-/** Takes a run from the queue to its stored result. */
+/** Takes a job from the queue to its stored results. Any one of a job's runs names it, even a cancelled one. */
 export class RunExecutor {
-  private readonly active = new Map<string, AbortController>();
+  private readonly active = new Set<ClaimedRuns>();
 
   constructor(
     private readonly prisma: PrismaClient,
@@ -20,86 +22,84 @@ export class RunExecutor {
     private readonly changes: Changes,
   ) {}
 
-  /** Stops work on a run whose row already says that it has ended. */
+  /** Stops work for a run whose row already says that it has ended. The other runs of its job go on. */
   abort(runId: string): void {
-    this.active.get(runId)?.abort();
+    for (const claimed of this.active) claimed.lose(runId);
   }
 
-  /** Rejects where another attempt may go better. An interrupted run is left as queued. */
+  /** Rejects where another attempt may go better. Interrupted runs are left as queued. */
   async execute(runId: string, interruption: AbortSignal): Promise<'ended' | 'interrupted'> {
-    const run = await this.claim(runId);
-    if (!run) return 'ended';
-    const lost = new AbortController();
-    this.active.set(runId, lost);
+    const claimed = await ClaimedRuns.claim(this.prisma, this.changes, await this.runsOfJob(runId));
+    if (claimed.runs.length === 0) return 'ended';
+    this.active.add(claimed);
     try {
-      await this.train(run, AbortSignal.any([lost.signal, interruption]));
+      await this.train(claimed, AbortSignal.any([claimed.signal, interruption]));
     } catch (error) {
-      if (lost.signal.aborted) return 'ended';
+      if (claimed.signal.aborted) return 'ended';
       if (interruption.aborted || error instanceof TrainerCrash) {
-        const isOurs = await this.write(run, { status: 'queued', step: 0 });
-        if (interruption.aborted) return isOurs ? 'interrupted' : 'ended';
+        await claimed.write(() => ({ status: 'queued', step: 0 }));
+        if (interruption.aborted) return claimed.signal.aborted ? 'ended' : 'interrupted';
         throw error;
       }
-      await this.write(run, { status: 'failed', error: toFailure(error).message, finishedAt: new Date() });
+      const { message } = toFailure(error);
+      await claimed.write(() => ({ status: 'failed', error: message, finishedAt: new Date() }));
     } finally {
-      if (this.active.get(runId) === lost) this.active.delete(runId);
+      this.active.delete(claimed);
     }
     return 'ended';
   }
 
-  /** Ends a run that has used up its attempts. */
+  /** Ends the runs of a job that has used up its attempts. */
   async giveUp(runId: string, attempts: number): Promise<void> {
     const error = `Training stopped unexpectedly ${attempts} times, which often means that the machine ran out of memory.`;
     const failed = await this.prisma.run.updateManyAndReturn({
-      where: { id: runId, status: { in: UNFINISHED } },
+      where: { id: { in: await this.runsOfJob(runId) }, status: { in: UNFINISHED } },
       data: { status: 'failed', error, finishedAt: new Date() },
     });
     for (const run of failed) this.changes.publish(run.experimentId);
   }
 
-  private async claim(runId: string): Promise<Run | undefined> {
-    const [run] = await this.prisma.run.updateManyAndReturn({
-      where: { id: runId, status: { in: UNFINISHED } },
-      data: { status: 'running', attempt: { increment: 1 }, step: 0, startedAt: new Date(), version: VERSION },
-    });
-    if (!run) return undefined;
-    if (run.attempt > 1) await this.prisma.curvePoint.deleteMany({ where: { runId } });
-    this.changes.publish(run.experimentId);
-    return run;
+  private async runsOfJob(runId: string): Promise<string[]> {
+    const job = await this.prisma.run.findUnique({ where: { id: runId }, select: { experimentId: true, job: true } });
+    if (!job) return [];
+    const runs = await this.prisma.run.findMany({ where: job, orderBy: { position: 'asc' }, select: { id: true } });
+    return runs.map(({ id }) => id);
   }
 
-  private async train(run: Run, signal: AbortSignal): Promise<void> {
-    const settings = run.settings as PriceRunSettings;
-    const { stockId } = await this.prisma.runStock.findFirstOrThrow({ where: { runId: run.id } });
-    const stored = await openStoredStock<Stream>(
-      this.prisma,
-      stockId,
-      settings.needsQueues ? ['books', 'queues'] : ['books'],
-    );
-    const task = { name: 'price', input: settings, backend: run.requestedBackend as BackendRequest } as const;
-    const onProgress = async ({ step, plannedSteps, point }: RunProgress): Promise<void> => {
-      if (!(await this.write(run, { step, plannedSteps, curve: { create: point } }))) this.abort(run.id);
-    };
-    const { weights, ...result } = await this.trainer.perform(task, [stored], signal, onProgress);
-    await this.write(run, {
-      status: 'finished',
-      step: result.steps,
-      result: result as unknown as Prisma.InputJsonObject,
-      weights: { create: { safetensors: new Uint8Array(weights) } },
-      dataFingerprint: stored.fingerprint,
-      finishedAt: new Date(),
+  private async train(claimed: ClaimedRuns, signal: AbortSignal): Promise<void> {
+    const first = await this.prisma.run.findUniqueOrThrow({
+      where: { id: claimed.runs[0].id },
+      include: WITH_STUDY_AND_STOCKS,
     });
-  }
+    const study = studyNamed(first.experiment.study);
+    const settings = claimed.runs.map((run) => run.settings as AnySettings);
+    const stocks: StoredStock[] = [];
+    for (const { id } of stocksOf(first))
+      stocks.push(await openStoredStock(this.prisma, id, study.streams(settings[0])));
 
-  /** Writes only while this attempt still owns the run: not after a cancellation, nor after a later attempt began. */
-  private async write(run: Run, data: Prisma.RunUpdateInput): Promise<boolean> {
-    const isOurs = await this.prisma.$transaction(async (transaction) => {
-      const owned = await transaction.$executeRaw`
-        SELECT 1 FROM "Run" WHERE id = ${run.id} AND attempt = ${run.attempt} AND status = 'running' FOR UPDATE`;
-      if (owned) await transaction.run.update({ where: { id: run.id }, data, select: { id: true } });
-      return owned > 0;
+    const results = await study.train(this.trainer, {
+      settings,
+      stocks,
+      backend: first.requestedBackend as BackendRequest,
+      signal,
+      onProgress: ({ step, plannedSteps, point }) =>
+        claimed.write(() => ({ step, plannedSteps, curve: { create: point } })),
     });
-    this.changes.publish(run.experimentId);
-    return isOurs;
+    await claimed.write((index) => {
+      const { weights, ...result } = results[index];
+      return {
+        status: 'finished',
+        step: result.steps,
+        result,
+        weights: { create: { safetensors: new Uint8Array(weights) } },
+        dataFingerprint: fingerprintOf(stocks),
+        finishedAt: new Date(),
+      };
+    });
   }
+}
+
+function fingerprintOf(stocks: readonly StoredStock[]): string {
+  const fingerprints = stocks.map(({ fingerprint }) => fingerprint);
+  return stocks.length === 1 ? fingerprints[0] : createHash('sha256').update(fingerprints.join()).digest('hex');
 }

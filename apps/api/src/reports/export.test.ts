@@ -1,3 +1,4 @@
+import { publishedTables } from '@lobscope/ml/comparison/published';
 import { stockTable } from '@lobscope/ml/comparison/tables';
 import { csvParse } from 'd3-dsv';
 import { expect, test } from 'vitest';
@@ -35,6 +36,7 @@ const REPORT: any = {
   notes: [{ isWarning: true, text: 'Simulated data.' }],
   departures: ['Another split.'],
   tables: [{ ...stockTable([stock]), published: false }, gains],
+  published: publishedTables(),
 };
 const exported = (format, options = {}) => exportReport(AWKWARD, REPORT, { format, published: false, ...options });
 

@@ -1,7 +1,6 @@
-import { publishedTables } from '@lobscope/ml/comparison/published';
-import type { Report } from '@lobscope/ml/comparison/report';
 import type { Table } from '@lobscope/ml/comparison/table';
 import { Refusal } from '../errors.js';
+import type { BuiltReport } from './built-report.js';
 import { toCsv } from './formats/csv.js';
 import type { Document } from './formats/document.js';
 import { toLatex } from './formats/latex.js';
@@ -20,8 +19,8 @@ interface Selection {
   readonly published: boolean;
 }
 
-export function selectTables(report: Report, { table: id, published }: Selection): Table[] {
-  const paper = publishedTables();
+export function selectTables(report: BuiltReport, { table: id, published }: Selection): Table[] {
+  const paper = report.published;
   const withCounterpart = (table: Table): Table[] => [
     table,
     ...paper.filter((each) => published && each.id === `published-${table.id}`),
@@ -35,7 +34,18 @@ export function selectTables(report: Report, { table: id, published }: Selection
   );
 }
 
-export function exportReport(title: string, report: Report, options: Selection & { format: ExportFormat }): string {
-  const { simulated, notes, departures } = report;
-  return WRITERS[options.format]({ title, simulated, notes, departures, tables: selectTables(report, options) });
+export function exportReport(
+  title: string,
+  report: BuiltReport,
+  options: Selection & { format: ExportFormat },
+): string {
+  const { simulated, summary, notes, departures } = report;
+  return WRITERS[options.format]({
+    title,
+    simulated,
+    summary,
+    notes,
+    departures,
+    tables: selectTables(report, options),
+  });
 }

@@ -1,9 +1,10 @@
-import type { Report as BuiltReport } from '@lobscope/ml/comparison/report';
 import { Arg, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import { z } from 'zod';
 import { parseInput } from '../errors.js';
 import { Experiment, Grouping } from '../experiments/experiment-types.js';
 import type { Context } from '../server/context.js';
+import type { BuiltReport } from './built-report.js';
+import { MeanDetection } from './detection-types.js';
 import { EXPORT_FORMATS, exportReport, selectTables } from './export.js';
 import { Contrast, Report, ScoreEstimates, Table } from './report-types.js';
 
@@ -34,17 +35,27 @@ export class ExperimentReportResolver {
 
 @Resolver(() => Report)
 export class ReportResolver {
-  @FieldResolver(() => [ScoreEstimates])
-  scores(@Root() report: BuiltReport, @Arg('by', () => Grouping) by: Grouping): ScoreEstimates[] {
-    return report.scores.filter((each) => each.by === by).map((each) => ({ ...each, test: each }));
+  @FieldResolver(() => [ScoreEstimates], { description: 'Of the price study.' })
+  scores(@Root() { scores = [] }: BuiltReport, @Arg('by', () => Grouping) by: Grouping): ScoreEstimates[] {
+    return scores.filter((each) => each.by === by).map((each) => ({ ...each, test: each }));
   }
 
   @FieldResolver(() => [Contrast], { description: 'For each group, the most telling comparison comes first.' })
-  contrasts(@Root() report: BuiltReport, @Arg('by', () => Grouping) by: Grouping): Contrast[] {
-    return report.contrasts.filter((each) => each.by === by);
+  contrasts(@Root() { contrasts = [] }: BuiltReport, @Arg('by', () => Grouping) by: Grouping): Contrast[] {
+    return contrasts.filter((each) => each.by === by);
   }
 
-  @FieldResolver(() => [Table], { description: "The paper's Tables 1 to 9, with the baselines and controls." })
+  @FieldResolver(() => [MeanDetection], { description: 'Of the spoofing study.' })
+  detections(@Root() { detections = [] }: BuiltReport, @Arg('by', () => Grouping) by: Grouping): MeanDetection[] {
+    return detections.filter((each) => each.by === by);
+  }
+
+  @FieldResolver(() => [Table], { description: 'Those of its tables that the paper draws as bars.' })
+  figures(@Root() { tables }: BuiltReport): Table[] {
+    return tables.filter(({ paperFigure }) => paperFigure);
+  }
+
+  @FieldResolver(() => [Table], { description: "The paper's tables and figures, with the baselines and controls." })
   tables(
     @Root() report: BuiltReport,
     @Arg('table', () => String, TABLE) table: string | undefined,

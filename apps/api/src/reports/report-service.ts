@@ -1,11 +1,12 @@
-import type { Report } from '@lobscope/ml/comparison/report';
 import type { StockSummary } from '@lobscope/ml/comparison/tables';
-import type { PriceRunSettings } from '@lobscope/ml/price/settings';
 import { LRUCache } from 'lru-cache';
+import { studyNamed } from '../experiments/studies/registry.js';
+import type { AnyResult, AnySettings, AnySpec, Stored } from '../experiments/studies/study.js';
 import type { PrismaClient } from '../generated/client.js';
 import type { Analyst } from '../jobs/analyst.js';
-import type { StoredResult } from '../runs/run-view.js';
+import { stocksOf, WITH_STOCKS } from '../runs/run-stocks.js';
 import { findStocks } from '../stocks/stock-service.js';
+import type { BuiltReport } from './built-report.js';
 
 interface Subject {
   readonly experimentId: string;
@@ -16,7 +17,7 @@ interface Subject {
 
 export class ReportService {
   // A finished run never changes, so their number and the stocks' details say whether a report still holds.
-  private readonly reports = new LRUCache<string, Report, Subject>({
+  private readonly reports = new LRUCache<string, BuiltReport, Subject>({
     max: 8,
     ignoreFetchAbort: true,
     fetchMethod: (_key, _stale, { context }) => this.build(context),
@@ -27,7 +28,7 @@ export class ReportService {
     private readonly analyst: Analyst,
   ) {}
 
-  async of(experimentId: string): Promise<Report> {
+  async of(experimentId: string): Promise<BuiltReport> {
     const subject = {
       experimentId,
       stocks: await findStocks(this.prisma, { where: { runs: { some: { run: { experimentId } } } } }),
@@ -37,17 +38,20 @@ export class ReportService {
     return this.reports.forceFetch(JSON.stringify(subject), { context: subject });
   }
 
-  private async build({ experimentId, stocks, plannedRuns }: Subject): Promise<Report> {
+  private async build({ experimentId, stocks, plannedRuns }: Subject): Promise<BuiltReport> {
     const rows = await this.prisma.run.findMany({
       where: { experimentId, status: 'finished' },
       orderBy: { position: 'asc' },
-      select: { settings: true, result: true, stocks: { select: { stock: { select: { symbol: true } } } } },
+      select: { settings: true, result: true, ...WITH_STOCKS },
     });
-    const runs = rows.map(({ stocks: [{ stock }], settings, result }) => ({
-      stock: stock.symbol,
-      settings: settings as PriceRunSettings,
-      result: result as unknown as StoredResult,
+    const runs = rows.map((row) => ({
+      stocks: stocksOf(row).map(({ symbol }) => symbol),
+      settings: row.settings as AnySettings,
+      result: row.result as Stored<AnyResult>,
     }));
-    return this.analyst.run('buildReport', { stocks, runs, plannedRuns });
+    const experiment = await this.prisma.experiment.findUniqueOrThrow({ where: { id: experimentId } });
+    const study = studyNamed(experiment.study);
+    const report = await study.report(this.analyst, { spec: experiment.spec as AnySpec, stocks, runs, plannedRuns });
+    return { ...report, published: study.publishedTables() };
   }
 }

@@ -1,17 +1,6 @@
 import { Field, Float, Int, ObjectType } from 'type-graphql';
 import { GroupFigures } from '../experiments/experiment-types.js';
-
-@ObjectType({ description: 'A figure with its 95% interval, which is null where there is too little data.' })
-export class Estimate {
-  @Field(() => Float, { nullable: true, description: 'Null where it would divide by zero.' })
-  value!: number | null;
-
-  @Field(() => Float, { nullable: true })
-  low!: number | null;
-
-  @Field(() => Float, { nullable: true })
-  high!: number | null;
-}
+import { Estimate } from './estimate-type.js';
 
 @ObjectType()
 export class Estimates {
@@ -68,7 +57,8 @@ export class TableColumn {
 }
 
 @ObjectType({
-  description: '`text` and `interval` are for reading, with scores in percent. The numbers are fractions.',
+  description:
+    "`text` and `interval` are for reading, with the price study's scores in percent. The numbers never are.",
 })
 export class TableCell {
   @Field(() => String)
@@ -98,7 +88,14 @@ export class Table {
   @Field(() => Int, { nullable: true, description: "The number of the paper's table of this kind." })
   paperTable!: number | null;
 
-  @Field(() => Int, { nullable: true, description: 'Null for a table that covers all horizons.' })
+  @Field(() => Int, {
+    nullable: true,
+    description:
+      "The number of the paper's figure of this kind: a group of bars for each row, and a bar for each value column.",
+  })
+  paperFigure?: number;
+
+  @Field(() => Int, { nullable: true, description: 'Null unless the table is of one horizon.' })
   horizon!: number | null;
 
   @Field(() => Boolean, { description: "Whether its figures are the paper's, and were not measured here." })
@@ -119,11 +116,17 @@ export class Table {
 
 @ObjectType({
   description:
-    "What an experiment's finished runs show. It uses only stocks, horizons and seeds that every model has finished.",
+    "What an experiment's finished runs show. It uses only stocks, horizons and seeds that every model or variant has finished.",
 })
 export class Report {
   @Field(() => Boolean, { description: 'Whether any of its data is simulated.' })
   simulated!: boolean;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'The answer of a spoofing study in two sentences, once a run has finished.',
+  })
+  summary?: string | null;
 
   @Field(() => [Note])
   notes!: Note[];

@@ -4,7 +4,7 @@ import type { Prisma, PrismaClient } from '../generated/client.js';
 import type { RunExecutor } from '../jobs/run-executor.js';
 import type { Changes } from '../server/changes.js';
 import type { CurvePoint, Run } from './run-types.js';
-import { toRun, WITH_STOCK } from './run-view.js';
+import { toRun, WITH_STUDY_AND_STOCKS } from './run-view.js';
 
 export class RunService {
   readonly ofExperiment = batchBy<Run>(
@@ -59,6 +59,8 @@ export class RunService {
   }
 
   private async findMany(where: Prisma.RunWhereInput): Promise<Run[]> {
-    return (await this.prisma.run.findMany({ where, include: WITH_STOCK, orderBy: { position: 'asc' } })).map(toRun);
+    return (
+      await this.prisma.run.findMany({ where, include: WITH_STUDY_AND_STOCKS, orderBy: { position: 'asc' } })
+    ).map(toRun);
   }
 }

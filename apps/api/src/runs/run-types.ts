@@ -2,6 +2,7 @@ import { GraphQLJSONObject } from 'graphql-scalars';
 import { Field, Float, GraphQLISODateTime, ID, Int, ObjectType } from 'type-graphql';
 import { Status } from '../generated/enums.js';
 import '../server/shared-types.js';
+import { Detection } from './detection-types.js';
 
 @ObjectType({
   description: 'Scores are fractions. Precision, recall and F1 are macro averages over down, flat and up.',
@@ -54,7 +55,7 @@ export class CurvePoint {
   @Field(() => Float)
   trainSeconds!: number;
 
-  @Field(() => Float, { description: 'Mean cross-entropy since the point before.' })
+  @Field(() => Float, { description: 'The mean since the point before.' })
   trainLoss!: number;
 
   @Field(() => Float)
@@ -120,7 +121,10 @@ export class Trial {
   diverged!: boolean;
 }
 
-@ObjectType({ description: 'One model trained on one stock. Its results are null until it has finished.' })
+@ObjectType({
+  description:
+    "One model trained on one stock or pool. Its results are null until it has finished, and so are the other study's fields.",
+})
 export class Run {
   @Field(() => ID)
   id!: string;
@@ -128,20 +132,41 @@ export class Run {
   @Field(() => ID)
   experimentId!: string;
 
-  @Field(() => String, { description: "The stock's symbol." })
+  @Field(() => String)
+  study!: string;
+
+  @Field(() => String, { description: 'The symbol of its stock, or those of its pool joined by "+".' })
   stock!: string;
 
-  @Field(() => String, { nullable: true, description: "The stock's present sector." })
+  @Field(() => [String], { description: 'The symbols of its stocks, in order.' })
+  stocks!: string[];
+
+  @Field(() => String, { nullable: true, description: 'The present sector of its stocks, if they share one.' })
   sector!: string | null;
 
-  @Field(() => Boolean, { description: 'Whether its data is simulated.' })
+  @Field(() => Boolean, { description: 'Whether any of its data is simulated.' })
   simulated!: boolean;
 
-  @Field(() => String)
-  model!: string;
+  @Field(() => String, { nullable: true, description: 'Of a price run.' })
+  model?: string;
 
-  @Field(() => Int)
-  horizon!: number;
+  @Field(() => Int, { nullable: true, description: 'Of a price run.' })
+  horizon?: number;
+
+  @Field(() => String, { nullable: true, description: 'Of a spoofing run.' })
+  encoder?: string;
+
+  @Field(() => String, { nullable: true, description: 'Of a spoofing run.' })
+  mode?: string;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'Where a spoofing run departs from its mode, in words, like "no book, alpha 0.2".',
+  })
+  variant?: string;
+
+  @Field(() => String, { nullable: true, description: 'Of a spoofing run.' })
+  detector?: string;
 
   @Field(() => Int)
   seed!: number;
@@ -170,7 +195,7 @@ export class Run {
   @Field(() => GraphQLISODateTime, { nullable: true })
   finishedAt!: Date | null;
 
-  @Field(() => String, { nullable: true, description: 'Equal for runs on equal books, queues and tick sizes.' })
+  @Field(() => String, { nullable: true, description: 'Equal for runs on equal books, queues, events and tick sizes.' })
   dataFingerprint!: string | null;
 
   @Field(() => String, { nullable: true, description: 'The version of lobscope that trained it.' })
@@ -223,4 +248,7 @@ export class Run {
 
   @Field(() => Baselines, { nullable: true })
   baselines?: Baselines;
+
+  @Field(() => Detection, { nullable: true, description: 'The result of a spoofing run.' })
+  detection?: Detection;
 }

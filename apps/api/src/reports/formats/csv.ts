@@ -4,12 +4,12 @@ import { fullTitle, type Document } from './document.js';
 const HEADER = ['table', 'horizon', 'row', 'column', 'value', 'low', 'high', 'text', 'source'];
 
 /** A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first. */
-function asText(text: string): string {
+export function asText(text: string): string {
   return /^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(text) ? `'${text}` : text;
 }
 
 /** One row for each cell of each table, so that tables of any shape make one file that a data frame can read. */
-export function toCsv({ tables, notes, departures, simulated }: Document): string {
+export function toCsv({ tables, summary, notes, departures, simulated }: Document): string {
   const measured = simulated ? 'simulated' : 'measured';
   const cells = tables.flatMap(({ id, horizon, rows, columns, labelColumns, published }) =>
     rows.flatMap((row) => {
@@ -26,6 +26,7 @@ export function toCsv({ tables, notes, departures, simulated }: Document): strin
     }),
   );
   const remarks = [
+    ...(summary ? [['summary', summary]] : []),
     ...notes.map(({ isWarning, text }) => [isWarning ? 'warning' : 'remark', text]),
     ...departures.map((text) => ['departure', text]),
   ];

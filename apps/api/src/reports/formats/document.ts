@@ -1,8 +1,8 @@
-import type { Report } from '@lobscope/ml/comparison/report';
 import type { Column, Table } from '@lobscope/ml/comparison/table';
+import type { StudyReport } from '../built-report.js';
 
 /** What an export holds, in any format. */
-export interface Document extends Pick<Report, 'simulated' | 'notes' | 'departures' | 'tables'> {
+export interface Document extends Pick<StudyReport, 'simulated' | 'summary' | 'notes' | 'departures' | 'tables'> {
   readonly title: string;
 }
 
@@ -10,6 +10,7 @@ export function fullTitle({ group, title }: Column): string {
   return group ? `${group}: ${title}` : title;
 }
 
-export function caption({ title, paperTable, published }: Table): string {
+export function caption({ title, paperTable, paperFigure, published }: Table): string {
+  if (paperFigure) return `${title}, ${published ? 'from' : 'after'} the paper's Figure ${paperFigure}`;
   return paperTable ? `${title}, ${published ? 'from' : 'laid out like'} the paper's Table ${paperTable}` : title;
 }

@@ -70,10 +70,11 @@ function writeList(items: string[]): string[] {
 }
 
 /** A whole document, whose tables can also be copied out one by one. */
-export function toLatex({ title, notes, tables, departures }: Document): string {
+export function toLatex({ title, summary, notes, tables, departures }: Document): string {
   const sections = [
     PREAMBLE,
     `\\section*{${escape(title)}}`,
+    ...(summary ? [escape(summary)] : []),
     ...writeList(notes.map(({ isWarning, text }) => `${isWarning ? '\\textbf{Warning:} ' : ''}${escape(text)}`)),
     ...tables.map(writeTable),
     ...(departures.length > 0

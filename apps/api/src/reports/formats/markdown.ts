@@ -20,9 +20,10 @@ function writeTable(table: Table): string {
   return [`## ${escape(caption(table))}`, grid.join('\n'), escape(table.note)].join('\n\n');
 }
 
-export function toMarkdown({ title, notes, tables, departures }: Document): string {
+export function toMarkdown({ title, summary, notes, tables, departures }: Document): string {
   const sections = [
     `# ${escape(title)}`,
+    escape(summary ?? ''),
     notes.map(({ isWarning, text }) => `- ${isWarning ? '**Warning:** ' : ''}${escape(text)}`).join('\n'),
     ...tables.map(writeTable),
     ...(departures.length > 0

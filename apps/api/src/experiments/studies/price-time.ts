@@ -1,6 +1,6 @@
 import { plannedLabels } from '@lobscope/ml/price/preview';
 import type { PriceRunSettings } from '@lobscope/ml/price/settings';
-import type { PrismaClient } from '../generated/client.js';
+import type { PrismaClient } from '../../generated/client.js';
 
 /** Labels a second on one core, validation included, for an installation that has measured none of its own. */
 const TYPICAL_RATES = { stretch: 80_000, window: 2000 };
