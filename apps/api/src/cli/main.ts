@@ -2,6 +2,7 @@ import { DATE_ORDERS, DECIMAL_MARKS } from '@lobscope/market/importing/types';
 import { DEFAULT_MARKET } from '@lobscope/market/simulation/market';
 import { BACKENDS } from '@lobscope/ml/engine/backend-names';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { ALERTS_PER_DAY } from '../alerts/scan-settings.js';
 import { Refusal } from '../errors.js';
 import { VERSION } from '../installation.js';
 import { CommandError } from './command-error.js';
@@ -9,6 +10,8 @@ import { doctorCommand } from './doctor-command.js';
 import { exportCommand } from './export-command.js';
 import { importCommand } from './import-command.js';
 import { cancelCommand, runCommand } from './run-command.js';
+import { alertsCommand, LISTED_ALERTS, ordersCommand } from './scan-alerts.js';
+import { cancelScanCommand, scanCommand } from './scan-command.js';
 import { DEFAULT_PORT, serveCommand } from './serve-command.js';
 import { simulateCommand } from './simulate-command.js';
 
@@ -22,6 +25,12 @@ function parseNumber(text: string): number {
   return Number(text);
 }
 
+/** Takes `A B`, `A,B` and a repeated option alike. */
+function parseSymbols(text: string, earlier: string[] = []): string[] {
+  return [...earlier, ...text.split(',').filter((symbol) => symbol.trim())];
+}
+
+const csvOption = (): Option => new Option('--csv', 'print all of them as CSV').conflicts('json');
 const jsonOption = new Option('--json', 'print the result as one JSON value');
 const program = new Command('lobscope').description('Measures what a limit order book gives away.').version(VERSION);
 
@@ -35,8 +44,10 @@ program
 
 program
   .command('import')
-  .description('store books, broker queues, and lists of brokers or sectors from CSV files, plain or gzipped')
-  .argument('[file...]', 'any mix of these; each is recognised by its header')
+  .description(
+    'store books, LOBSTER pairs, broker queues, and lists of brokers or sectors from CSV files, plain or gzipped',
+  )
+  .argument('[file...]', 'any mix of these; each is recognised by its content')
   .option('--queues <file>', 'a file that must hold broker queues (repeatable)', (file, files: string[] = []) => [
     ...files,
     file,
@@ -45,6 +56,7 @@ program
   .option('--sector <sector>', 'the sector that comparisons group it in')
   .option('--tick <size>', 'the tick size (default: inferred from the prices)')
   .option('--zone <zone>', "the stock's time zone, like Asia/Shanghai")
+  .option('--date <date>', 'the day of LOBSTER files whose names have none, like 2012-06-21')
   .addOption(new Option('--date-order <order>', 'how to read dates like 01/02/2024').choices(DATE_ORDERS))
   .addOption(new Option('--decimal-mark <mark>', 'how to read numbers like 1,234').choices(DECIMAL_MARKS))
   .option('--replace', "overwrite stored days that differ, and stocks' sectors from a list")
@@ -87,7 +99,50 @@ program
   .option('--published', "add the paper's own tables")
   .action(exportCommand);
 
-program.command('cancel').description("stop an experiment's unfinished runs").argument('<id>').action(cancelCommand);
+program
+  .command('scan')
+  .description('apply a trained detector to stored books, and wait for the ranked alerts')
+  .argument('<run>', 'the id of a finished spoofing run')
+  .option('--stocks <symbol...>', 'the stocks to scan', parseSymbols)
+  .option('--sectors <sector...>', 'adds every stock of these sectors')
+  .option('--from <date>', 'the first day, like 2024-03-01 (default: the first stored)')
+  .option('--to <date>', 'the last day (default: the last stored)')
+  .option('--alerts-per-day <count>', `the budget for a stock-day (default: ${ALERTS_PER_DAY.usual})`, parseNumber)
+  .addOption(new Option('--backend <backend>', 'what to score on (default: the best that works)').choices(BACKENDS))
+  .addOption(jsonOption)
+  .action(scanCommand);
+
+program
+  .command('alerts')
+  .description("list or export a scan's alerts, the highest score first")
+  .argument('<scan>', "the scan's id")
+  .option('--stock <symbol>', "only this stock's")
+  .addOption(new Option('--verdict <verdict>', 'only these').choices(['unreviewed', 'confirmed', 'dismissed']))
+  .option(
+    '--limit <count>',
+    `at most 1000 (default: ${LISTED_ALERTS.table}, or ${LISTED_ALERTS.json} with --json)`,
+    parseNumber,
+  )
+  .option('--offset <count>', 'how many to skip', parseNumber)
+  .addOption(csvOption().conflicts(['limit', 'offset']))
+  .addOption(jsonOption)
+  .action(alertsCommand);
+
+program
+  .command('orders')
+  .description('list or export the orders involved in an alert')
+  .argument('<alert>', "the alert's id")
+  .addOption(csvOption())
+  .addOption(jsonOption)
+  .action(ordersCommand);
+
+program
+  .command('cancel')
+  .description("stop a scan, or an experiment's unfinished runs")
+  .argument('<id>')
+  .action(async (id: string) => {
+    if (!(await cancelScanCommand(id))) await cancelCommand(id);
+  });
 
 program
   .command('doctor')

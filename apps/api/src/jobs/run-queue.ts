@@ -1,18 +1,27 @@
 import { fromPrisma, PgBoss, type Job } from 'pg-boss';
 import type { Database } from '../database/database.js';
 import type { Prisma } from '../generated/client.js';
-import type { RunExecutor } from './run-executor.js';
 
 const RUNS = 'runs';
 const GIVEN_UP = 'runs-given-up';
 const ATTEMPTS = 3;
 const DAY_SECONDS = 86_400;
 
-interface RunJob {
-  readonly runId: string;
+type QueuedWork = { readonly runId: string } | { readonly scanStockId: string };
+
+interface QueuedRow {
+  readonly id: string;
+  readonly position: number;
 }
 
-/** The pg-boss queue of runs. A job only names its run, whose row is the record of what happened. */
+export interface Executor {
+  /** Rejects where another attempt may go better. Interrupted work is left as queued. */
+  execute(id: string, interruption: AbortSignal): Promise<'ended' | 'interrupted'>;
+  /** Ends work that has used up its attempts. */
+  giveUp(id: string, attempts: number): Promise<void>;
+}
+
+/** The pg-boss queue of runs and scans. A job only names its row, which is the record of what happened. */
 export class RunQueue implements AsyncDisposable {
   private readonly stopping = new AbortController();
   private readonly workerIds: string[] = [];
@@ -43,11 +52,12 @@ export class RunQueue implements AsyncDisposable {
   }
 
   /** The jobs are stored or lost together with the rest of the transaction. */
-  async add(runs: readonly { id: string; position: number }[], transaction: Prisma.TransactionClient): Promise<void> {
-    // Jobs of one transaction share a creation time, so priority gives them their order. It also lets a small
-    // experiment in ahead of the tail of a large one.
-    const jobs = runs.map(({ id, position }) => ({ data: { runId: id } satisfies RunJob, priority: -position }));
-    await this.boss.insert(RUNS, jobs, { db: fromPrisma(transaction) });
+  add(runs: readonly QueuedRow[], transaction: Prisma.TransactionClient): Promise<void> {
+    return this.insert(runs, (runId) => ({ runId }), transaction);
+  }
+
+  addScan(stocks: readonly QueuedRow[], transaction: Prisma.TransactionClient): Promise<void> {
+    return this.insert(stocks, (scanStockId) => ({ scanStockId }), transaction);
   }
 
   /** Spares new jobs the wait for the next poll. */
@@ -55,20 +65,37 @@ export class RunQueue implements AsyncDisposable {
     for (const id of this.workerIds) this.boss.notifyWorker(id);
   }
 
-  async work(executor: RunExecutor, concurrentRuns: number): Promise<void> {
-    const execute = async ([job]: Job<RunJob>[]): Promise<void> => {
-      const outcome = await executor.execute(job.data.runId, AbortSignal.any([job.signal, this.stopping.signal]));
-      // A new job, so that stopping the server costs the run none of its attempts.
+  async work(executors: Record<'runs' | 'scans', Executor>, concurrentJobs: number): Promise<void> {
+    const route = (work: QueuedWork): [Executor, string] =>
+      'runId' in work ? [executors.runs, work.runId] : [executors.scans, work.scanStockId];
+    const execute = async ([job]: Job<QueuedWork>[]): Promise<void> => {
+      const [executor, id] = route(job.data);
+      const outcome = await executor.execute(id, AbortSignal.any([job.signal, this.stopping.signal]));
+      // A new job, so that stopping the server costs the work none of its attempts.
       if (outcome === 'interrupted' && !job.signal.aborted) await this.boss.send(RUNS, job.data);
       this.wake();
     };
-    for (let slot = 0; slot < concurrentRuns; slot++) this.workerIds.push(await this.boss.work(RUNS, execute));
-    await this.boss.work<RunJob>(GIVEN_UP, ([job]) => executor.giveUp(job.data.runId, ATTEMPTS));
+    for (let slot = 0; slot < concurrentJobs; slot++) this.workerIds.push(await this.boss.work(RUNS, execute));
+    await this.boss.work<QueuedWork>(GIVEN_UP, ([job]) => {
+      const [executor, id] = route(job.data);
+      return executor.giveUp(id, ATTEMPTS);
+    });
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
     await this.boss.offWork(RUNS, { wait: false });
     this.stopping.abort();
     await this.boss.stop({ close: false });
+  }
+
+  private async insert(
+    rows: readonly QueuedRow[],
+    workOf: (id: string) => QueuedWork,
+    transaction: Prisma.TransactionClient,
+  ): Promise<void> {
+    // Jobs of one transaction share a creation time, so priority gives them their order. It also lets a small
+    // experiment in ahead of the tail of a large one.
+    const jobs = rows.map(({ id, position }) => ({ data: workOf(id), priority: -position }));
+    await this.boss.insert(RUNS, jobs, { db: fromPrisma(transaction) });
   }
 }

@@ -1,3 +1,5 @@
+import type { AlertService } from '../alerts/alert-service.js';
+import type { ScanService } from '../alerts/scan-service.js';
 import type { BrokerService } from '../brokers/broker-service.js';
 import type { ExperimentService } from '../experiments/experiment-service.js';
 import type { PreviewService } from '../experiments/preview-service.js';
@@ -8,6 +10,8 @@ import type { StockService } from '../stocks/stock-service.js';
 
 /** What resolvers work with. Only a request with a credential is ever given one, so every resolver denies by default. */
 export interface Context {
+  /** Who is asking. */
+  readonly account: string;
   readonly stocks: StockService;
   readonly brokers: BrokerService;
   readonly imports: ImportService;
@@ -15,4 +19,6 @@ export interface Context {
   readonly previews: PreviewService;
   readonly reports: ReportService;
   readonly runs: RunService;
+  readonly scans: ScanService;
+  readonly alerts: AlertService;
 }

@@ -1,6 +1,9 @@
 import 'reflect-metadata';
 import { join } from 'node:path';
 import { ownerToken } from '../accounts/owner.js';
+import { AlertService } from '../alerts/alert-service.js';
+import { ScanExecutor } from '../alerts/scan-executor.js';
+import { ScanService } from '../alerts/scan-service.js';
 import { BrokerService } from '../brokers/broker-service.js';
 import type { Configuration } from '../configuration.js';
 import { openDatabase } from '../database/database.js';
@@ -25,7 +28,7 @@ import { listen, type Address } from './listener.js';
 export interface RunningServer {
   readonly url: string;
   readonly token: string;
-  /** Whether it has clients, imports or runs. */
+  /** Whether it has clients, imports, runs or scans. */
   isBusy(): Promise<boolean>;
 }
 
@@ -47,11 +50,13 @@ export async function runServer(
   const uploads = await Uploads.open(join(home, 'uploads'));
   using trainer = new Trainer(trainingThreads);
   const executor = new RunExecutor(prisma, trainer, changes);
+  const scanExecutor = new ScanExecutor(prisma, trainer, changes);
   await using queue = await RunQueue.open(database);
   await using imports = new ImportService(prisma, uploads, changes);
   await using analyst = new Analyst();
   const stocks = new StockService(prisma);
   const context = {
+    account: 'owner',
     stocks,
     imports,
     brokers: new BrokerService(prisma, stocks),
@@ -59,17 +64,20 @@ export async function runServer(
     previews: new PreviewService(prisma, stocks, analyst, trainingThreads),
     runs: new RunService(prisma, executor, changes),
     reports: new ReportService(prisma, analyst),
+    scans: new ScanService(prisma, stocks, queue, scanExecutor, changes),
+    alerts: new AlertService(prisma),
   };
 
   const token = ownerToken(home);
   await using listener = await listen(address, { context, changes, uploads, token, publicUrl });
-  await queue.work(executor, trainingThreads);
+  await queue.work({ runs: executor, scans: scanExecutor }, trainingThreads);
   await whileServing({
     url: listener.url,
     token,
     async isBusy() {
-      const hasRuns = (await prisma.run.count({ where: { status: { in: UNFINISHED } } })) > 0;
-      return hasRuns || imports.isBusy || listener.hasClients();
+      const where = { status: { in: UNFINISHED } };
+      const jobs = (await prisma.run.count({ where })) + (await prisma.scanStock.count({ where }));
+      return jobs > 0 || imports.isBusy || listener.hasClients();
     },
   });
 }

@@ -1,6 +1,8 @@
 import 'reflect-metadata';
 import type { GraphQLSchema } from 'graphql';
 import { buildSchemaSync } from 'type-graphql';
+import { AlertResolver } from '../alerts/alert-resolver.js';
+import { ScanDetectorResolver, ScanResolver } from '../alerts/scan-resolver.js';
 import { BrokerResolver } from '../brokers/broker-resolver.js';
 import { ExperimentResolver } from '../experiments/experiment-resolver.js';
 import { ImportResolver } from '../imports/import-resolver.js';
@@ -19,6 +21,9 @@ export function buildSchema(changes: Changes): GraphQLSchema {
       RunResolver,
       ExperimentReportResolver,
       ReportResolver,
+      ScanResolver,
+      ScanDetectorResolver,
+      AlertResolver,
     ],
     pubSub: { publish: (topic) => changes.publish(topic), subscribe: (topic) => changes.subscribe(topic) },
   });

@@ -1,0 +1,83 @@
+import { Arg, Args, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { z } from 'zod';
+import { parseInput } from '../errors.js';
+import { Decision } from '../generated/enums.js';
+import type { Context } from '../server/context.js';
+import { exportOrders } from './alert-export.js';
+import { Alert, AlertEvidence, AlertFilter, Verdict } from './alert-types.js';
+import { Scan } from './scan-types.js';
+
+const MAX_COMMENT_LENGTH = 2000;
+
+const verdictSchema = z.object({
+  decision: z.enum(Decision),
+  comment: z
+    .string()
+    .trim()
+    .max(MAX_COMMENT_LENGTH)
+    .regex(/^(?:[^\p{Cc}\p{Cs}]|[\t\r\n])*$/u, 'Use printable text.')
+    .default(''),
+});
+
+@Resolver(() => Alert)
+export class AlertResolver {
+  @Query(() => Alert, { nullable: true })
+  alert(@Arg('id', () => ID) id: string, @Ctx() { alerts }: Context): Promise<Alert | null> {
+    return alerts.find(id);
+  }
+
+  @Mutation(() => Alert, { description: 'Adds a verdict. Earlier ones are kept, and the latest stands.' })
+  judgeAlert(
+    @Arg('id', () => ID) id: string,
+    @Arg('decision', () => Decision) decision: Decision,
+    @Arg('comment', () => String, { nullable: true, description: `At most ${MAX_COMMENT_LENGTH} characters.` })
+    comment: string | undefined,
+    @Ctx() { alerts, account }: Context,
+  ): Promise<Alert> {
+    return alerts.judge(id, { ...parseInput(verdictSchema, { decision, comment }), author: account });
+  }
+
+  @FieldResolver(() => Scan)
+  scan(@Root() { scanId }: Alert, @Ctx() { scans }: Context): Promise<Scan> {
+    return scans.require(scanId);
+  }
+
+  @FieldResolver(() => Int, { description: "Its place among all its scan's alerts so far, from 1." })
+  rank(@Root() { id }: Alert, @Ctx() { alerts }: Context): Promise<number> {
+    return alerts.rankOf(id);
+  }
+
+  @FieldResolver(() => [Verdict], { description: 'The newest first.' })
+  verdicts(@Root() { id }: Alert, @Ctx() { alerts }: Context): Promise<Verdict[]> {
+    return alerts.verdictsOf(id);
+  }
+
+  @FieldResolver(() => Alert, { nullable: true, description: 'The nearest below it in rank that passes the filter.' })
+  next(
+    @Root() alert: Alert,
+    @Args(() => AlertFilter) filter: AlertFilter,
+    @Ctx() { alerts }: Context,
+  ): Promise<Alert | null> {
+    return alerts.neighbour(alert, 'next', filter);
+  }
+
+  @FieldResolver(() => Alert, { nullable: true, description: 'The nearest above it in rank that passes the filter.' })
+  previous(
+    @Root() alert: Alert,
+    @Args(() => AlertFilter) filter: AlertFilter,
+    @Ctx() { alerts }: Context,
+  ): Promise<Alert | null> {
+    return alerts.neighbour(alert, 'previous', filter);
+  }
+
+  @FieldResolver(() => AlertEvidence)
+  evidence(@Root() alert: Alert, @Ctx() { alerts }: Context): Promise<AlertEvidence> {
+    return alerts.evidenceOf(alert);
+  }
+
+  @FieldResolver(() => String, { description: 'The orders involved. Refused on a feed of snapshots.' })
+  async ordersCsv(@Root() alert: Alert, @Ctx() { alerts, scans }: Context): Promise<string> {
+    const { runId } = await scans.require(alert.scanId);
+    return exportOrders(alerts, alert, await scans.detector(runId));
+  }
+}

@@ -1,0 +1,80 @@
+import type { Feed } from '@lobscope/market/manipulation/tape';
+import type { SpoofingRunSettings } from '@lobscope/ml/spoofing/settings';
+import type { SpoofingRunResult, StockResult } from '@lobscope/ml/spoofing/types';
+import { found, Refusal } from '../errors.js';
+import type { Prisma, PrismaClient } from '../generated/client.js';
+import type { Page } from '../server/shared-types.js';
+import type { Stock } from '../stocks/stock-types.js';
+import type { ScanDetector } from './scan-types.js';
+
+/** A finished spoofing run, as a scan sees it. */
+export interface Detector extends ScanDetector {
+  readonly trainedStocks: readonly StockResult[];
+}
+
+const FEED_TITLES: Record<Feed, string> = { events: 'order events', snapshots: 'snapshots alone' };
+
+const WITH_SOURCES = {
+  experiment: { select: { name: true, study: true } },
+  stocks: { select: { stock: { select: { simulated: true } } } },
+} as const;
+
+function toDetector(run: Prisma.RunGetPayload<{ include: typeof WITH_SOURCES }>): Detector {
+  const { encoder, mode, detector, seed, trainingProfile } = run.settings as SpoofingRunSettings;
+  const { feed, levels, stocks, test } = run.result as unknown as Omit<SpoofingRunResult, 'weights'>;
+  const simulated = run.stocks.some(({ stock }) => stock.simulated);
+  const warnings = [
+    trainingProfile !== 'randomised' &&
+      'This detector trained on fixed injector settings, so it may miss a spoofer of another pace or size. ' +
+        'For scanning, train one with trainingProfile "randomised".',
+    simulated && 'This detector trained on simulated data, which may teach it little about a real market.',
+  ];
+  return {
+    runId: run.id,
+    experimentName: run.experiment.name,
+    title: `${encoder}, ${mode}, ${detector}, seed ${seed}`,
+    trainedOn: stocks.map(({ symbol }) => symbol),
+    trainedStocks: stocks,
+    aucPr: test.model.aucPr,
+    warnings: warnings.filter((warning) => warning !== false),
+    ...{ feed, levels, simulated },
+  };
+}
+
+/** The latest to finish comes first. */
+export async function findDetectors(
+  prisma: PrismaClient,
+  { ids, ...page }: { ids?: string[] } & Partial<Page>,
+): Promise<Detector[]> {
+  const runs = await prisma.run.findMany({
+    ...page,
+    where: { id: ids && { in: ids }, status: 'finished', experiment: { study: 'spoofing' } },
+    include: WITH_SOURCES,
+    orderBy: [{ finishedAt: 'desc' }, { id: 'desc' }],
+  });
+  return runs.map(toDetector);
+}
+
+export async function requireDetector(prisma: PrismaClient, runId: string): Promise<Detector> {
+  const run = await prisma.run.findUnique({ where: { id: runId }, include: WITH_SOURCES });
+  if (!run && (await prisma.experiment.count({ where: { id: runId } })) > 0) {
+    throw new Refusal('BAD_USER_INPUT', `"${runId}" is an experiment. A scan needs the id of one of its runs.`);
+  }
+  const stored = found(run, 'run', runId);
+  const refusal = (reason: string): Refusal =>
+    new Refusal('BAD_USER_INPUT', `A scan needs a finished spoofing run, and this one ${reason}.`);
+  if (stored.experiment.study !== 'spoofing') throw refusal(`belongs to the ${stored.experiment.study} study`);
+  if (stored.status !== 'finished') throw refusal(stored.status === 'failed' ? 'failed' : `is ${stored.status}`);
+  return toDetector(stored);
+}
+
+/** Why the detector cannot read the stock, or null if it can. */
+export function misfitOf(stock: Stock, { feed, levels }: Detector): string | null {
+  if (stock.feed !== feed) {
+    return `${stock.symbol} has ${FEED_TITLES[stock.feed]}, and the detector trained on ${FEED_TITLES[feed]}.`;
+  }
+  if (stock.levels < levels) {
+    return `${stock.symbol} has a depth of ${stock.levels}, and the detector reads ${levels} levels a side.`;
+  }
+  return null;
+}

@@ -1,0 +1,138 @@
+import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
+import type { Calibration, DayScan } from '@lobscope/ml/spoofing/scan/types';
+import { randomUUID } from 'node:crypto';
+import { deserialize, serialize } from 'node:v8';
+import { UNFINISHED } from '../database/status.js';
+import { toFailure } from '../errors.js';
+import type { Prisma, PrismaClient, ScanStock } from '../generated/client.js';
+import { VERSION } from '../installation.js';
+import type { Executor } from '../jobs/run-queue.js';
+import { TrainerCrash, type Trainer } from '../jobs/trainer.js';
+import type { Changes } from '../server/changes.js';
+import { openStoredStock, type StoredStock } from '../stocks/stored-stock.js';
+import { maxAlertsKeptPerDay } from './scan-settings.js';
+
+const SOURCES = { run: 'run', ownDays: 'own-days', otherStocks: 'other-stocks' } as const;
+
+/** Scans one stock, a day at a time. A day is stored whole or not at all, and a later attempt goes on from there. */
+export class ScanExecutor implements Executor {
+  private readonly active = new Map<string, AbortController>();
+
+  constructor(
+    private readonly prisma: PrismaClient,
+    private readonly trainer: Trainer,
+    private readonly changes: Changes,
+  ) {}
+
+  /** Stops work on a stock whose row already says that it has ended. */
+  abort(id: string): void {
+    this.active.get(id)?.abort();
+  }
+
+  async execute(id: string, interruption: AbortSignal): Promise<'ended' | 'interrupted'> {
+    const [job] = await this.prisma.scanStock.updateManyAndReturn({
+      where: { id, status: { in: UNFINISHED } },
+      data: { status: 'running', attempt: { increment: 1 }, version: VERSION },
+    });
+    if (!job) return 'ended';
+    this.changes.publish(job.scanId);
+    const lost = new AbortController();
+    this.active.set(id, lost);
+    try {
+      await this.scan(job, AbortSignal.any([lost.signal, interruption]));
+    } catch (error) {
+      if (lost.signal.aborted) return 'ended';
+      if (interruption.aborted || error instanceof TrainerCrash) {
+        const isOurs = await this.write(job, { status: 'queued' });
+        if (interruption.aborted) return isOurs ? 'interrupted' : 'ended';
+        throw error;
+      }
+      await this.write(job, { status: 'failed', error: toFailure(error).message });
+    } finally {
+      if (this.active.get(id) === lost) this.active.delete(id);
+    }
+    return 'ended';
+  }
+
+  async giveUp(id: string, attempts: number): Promise<void> {
+    const error = `Scanning stopped unexpectedly ${attempts} times, which often means that the machine ran out of memory.`;
+    const failed = await this.prisma.scanStock.updateManyAndReturn({
+      where: { id, status: { in: UNFINISHED } },
+      data: { status: 'failed', error },
+    });
+    for (const job of failed) this.changes.publish(job.scanId);
+  }
+
+  private async scan(job: ScanStock, signal: AbortSignal): Promise<void> {
+    const { runId, alertsPerDay, ...scan } = await this.prisma.scan.findUniqueOrThrow({ where: { id: job.scanId } });
+    const { safetensors: model } = await this.prisma.runWeights.findUniqueOrThrow({ where: { runId } });
+    const backend = scan.requestedBackend as BackendRequest;
+    const open = async (dates: string[]): Promise<StoredStock[]> => [
+      await openStoredStock(this.prisma, job.stockId, ['books', 'events'], dates),
+    ];
+
+    let calibration = job.calibration && (deserialize(job.calibration) as Calibration);
+    if (!calibration) {
+      const input = { model, source: SOURCES[job.thresholdSource], alertsPerDay };
+      calibration = await this.trainer.perform(
+        { name: 'calibrate', input, backend },
+        await open(job.calibrationDays),
+        signal,
+      );
+      const { threshold, measuredDays } = calibration;
+      if (!(await this.write(job, { threshold, measuredDays, calibration: serialize(calibration) }))) return;
+    }
+
+    const input = { model, calibration, maxAlerts: maxAlertsKeptPerDay(alertsPerDay) };
+    for (const date of job.dates.slice(job.scannedDays)) {
+      const day = await this.trainer.perform({ name: 'scanDay', input, backend }, await open([date]), signal);
+      if (!(await this.storeDay(job, date, day))) return;
+    }
+    await this.write(job, { status: 'finished', calibration: null });
+  }
+
+  private storeDay(job: ScanStock, date: string, day: DayScan): Promise<boolean> {
+    const shared = {
+      ...{ scanId: job.scanId, scanStockId: job.id, date },
+      onTrainingDay: job.trainedDays.includes(date),
+      onThresholdDay: job.thresholdDays.includes(date),
+    };
+    const alerts = day.alerts.map((alert) => ({ ...alert, id: randomUUID() }));
+    const totals = {
+      scannedDays: { increment: 1 },
+      scannedEvents: { increment: day.events },
+      keptAlerts: { increment: alerts.length },
+      omittedAlerts: { increment: day.omittedAlerts },
+    };
+    return this.write(job, totals, async (transaction) => {
+      await transaction.alert.createMany({
+        data: alerts.map(({ id, firstNs, lastNs, events, score }) => ({
+          ...shared,
+          id,
+          firstNs,
+          lastNs,
+          events,
+          score,
+        })),
+      });
+      await transaction.alertEvidence.createMany({
+        data: alerts.map(({ id, evidence }) => ({ ...evidence, alertId: id })),
+      });
+    });
+  }
+
+  /** Writes only while this attempt still owns the stock: not after a cancellation, nor after a later attempt began. */
+  private async write(
+    { id, attempt, scanId }: ScanStock,
+    data: Prisma.ScanStockUpdateManyMutationInput,
+    writeMore?: (transaction: Prisma.TransactionClient) => Promise<void>,
+  ): Promise<boolean> {
+    const isOurs = await this.prisma.$transaction(async (transaction) => {
+      const { count } = await transaction.scanStock.updateMany({ where: { id, attempt, status: 'running' }, data });
+      if (count > 0) await writeMore?.(transaction);
+      return count > 0;
+    });
+    this.changes.publish(scanId);
+    return isOurs;
+  }
+}

@@ -1,0 +1,111 @@
+import {
+  Arg,
+  Args,
+  Ctx,
+  FieldResolver,
+  ID,
+  Int,
+  Mutation,
+  Query,
+  Resolver,
+  Root,
+  Subscription,
+  type SubscribeResolverData,
+} from 'type-graphql';
+import { parseInput } from '../errors.js';
+import type { Context } from '../server/context.js';
+import { PageArgs, toPage } from '../server/shared-types.js';
+import { exportAlerts, MAX_EXPORTED_ALERTS } from './alert-export.js';
+import { Alert, AlertFilter } from './alert-types.js';
+import type { Detector } from './detector.js';
+import { scanSettingsSchema } from './scan-settings.js';
+import { LaunchScanArgs, Scan, ScanCandidate, ScanDetector } from './scan-types.js';
+
+@Resolver(() => Scan)
+export class ScanResolver {
+  @Query(() => [Scan], { description: 'The newest first.' })
+  scans(@Args(() => PageArgs) page: PageArgs, @Ctx() { scans }: Context): Promise<Scan[]> {
+    return scans.list(toPage(page));
+  }
+
+  @Query(() => Scan, { nullable: true })
+  scan(@Arg('id', () => ID) id: string, @Ctx() { scans }: Context): Promise<Scan | undefined> {
+    return scans.find(id);
+  }
+
+  @Mutation(() => Scan, { description: 'Queues a job for each stock, and returns at once.' })
+  launchScan(@Args(() => LaunchScanArgs) settings: LaunchScanArgs, @Ctx() { scans }: Context): Promise<Scan> {
+    return scans.launch(parseInput(scanSettingsSchema, settings));
+  }
+
+  @Mutation(() => Scan, { description: 'Stops the stocks that have not ended. Alerts found so far stay.' })
+  cancelScan(@Arg('id', () => ID) id: string, @Ctx() { scans }: Context): Promise<Scan> {
+    return scans.cancel(id);
+  }
+
+  @Subscription(() => Scan, {
+    description: 'A scan as it is now, then as it changes. Ends when it has.',
+    async subscribe({ args, context }: SubscribeResolverData<unknown, { id: string }, Context>) {
+      await context.scans.require(args.id);
+      return context.scans.watch(args.id);
+    },
+  })
+  scanUpdated(@Root() scan: Scan, @Arg('id', () => ID) _id: string): Scan {
+    return scan;
+  }
+
+  @FieldResolver(() => ScanDetector)
+  detector(@Root() { runId }: Scan, @Ctx() { scans }: Context): Promise<Detector> {
+    return scans.detector(runId);
+  }
+
+  @FieldResolver(() => [Alert], { description: 'The highest score first.' })
+  alerts(
+    @Root() { id }: Scan,
+    @Args(() => AlertFilter) filter: AlertFilter,
+    @Args(() => PageArgs) page: PageArgs,
+    @Ctx() { alerts }: Context,
+  ): Promise<Alert[]> {
+    return alerts.list(id, filter, toPage(page));
+  }
+
+  @FieldResolver(() => Int)
+  alertCount(
+    @Root() { id }: Scan,
+    @Args(() => AlertFilter) filter: AlertFilter,
+    @Ctx() { alerts }: Context,
+  ): Promise<number> {
+    return alerts.count(id, filter);
+  }
+
+  @FieldResolver(() => String, { description: `Up to ${MAX_EXPORTED_ALERTS} alerts, each with its latest verdict.` })
+  async alertsCsv(
+    @Root() { id, runId }: Scan,
+    @Args(() => AlertFilter) filter: AlertFilter,
+    @Ctx() { alerts, scans }: Context,
+  ): Promise<string> {
+    return exportAlerts(alerts, id, filter, await scans.detector(runId));
+  }
+}
+
+@Resolver(() => ScanDetector)
+export class ScanDetectorResolver {
+  @Query(() => [ScanDetector], { description: 'The latest to finish first.' })
+  scanDetectors(@Args(() => PageArgs) page: PageArgs, @Ctx() { scans }: Context): Promise<Detector[]> {
+    return scans.detectors(toPage(page));
+  }
+
+  @Query(() => ScanDetector, { description: 'Refuses, with the reason, a run that cannot scan.' })
+  scanDetector(@Arg('runId', () => ID) runId: string, @Ctx() { scans }: Context): Promise<Detector> {
+    return scans.detector(runId);
+  }
+
+  @FieldResolver(() => [ScanCandidate], { description: 'The stored stocks, by symbol.' })
+  candidates(
+    @Root() detector: Detector,
+    @Args(() => PageArgs) page: PageArgs,
+    @Ctx() { scans }: Context,
+  ): Promise<ScanCandidate[]> {
+    return scans.candidates(detector, toPage(page));
+  }
+}

@@ -1,0 +1,104 @@
+import { batchBy } from '../database/batching.js';
+import { isFinal, UNFINISHED } from '../database/status.js';
+import { found } from '../errors.js';
+import type { PrismaClient } from '../generated/client.js';
+import type { RunQueue } from '../jobs/run-queue.js';
+import type { Changes } from '../server/changes.js';
+import type { Page } from '../server/shared-types.js';
+import type { StockService } from '../stocks/stock-service.js';
+import { findDetectors, misfitOf, requireDetector, type Detector } from './detector.js';
+import type { ScanExecutor } from './scan-executor.js';
+import { planScan } from './scan-plan.js';
+import type { ScanSettings } from './scan-settings.js';
+import type { Scan, ScanCandidate } from './scan-types.js';
+import { toScan, WITH_STOCKS } from './scan-view.js';
+
+export class ScanService {
+  private readonly detectorsById = batchBy<Detector>(
+    ({ runId }) => runId,
+    (ids) => findDetectors(this.prisma, { ids }),
+  );
+
+  private readonly scansById = batchBy<Scan>(
+    ({ id }) => id,
+    async (ids) => (await this.prisma.scan.findMany({ where: { id: { in: ids } }, include: WITH_STOCKS })).map(toScan),
+  );
+
+  constructor(
+    private readonly prisma: PrismaClient,
+    private readonly stocks: StockService,
+    private readonly queue: RunQueue,
+    private readonly executor: ScanExecutor,
+    private readonly changes: Changes,
+  ) {}
+
+  async list(page: Page): Promise<Scan[]> {
+    const orderBy = [{ createdAt: 'desc' as const }, { id: 'desc' as const }];
+    return (await this.prisma.scan.findMany({ ...page, include: WITH_STOCKS, orderBy })).map(toScan);
+  }
+
+  async find(id: string): Promise<Scan | undefined> {
+    return (await this.scansById(id))[0];
+  }
+
+  async require(id: string): Promise<Scan> {
+    return found(await this.find(id), 'scan', id);
+  }
+
+  detectors(page: Page): Promise<Detector[]> {
+    return findDetectors(this.prisma, page);
+  }
+
+  async detector(runId: string): Promise<Detector> {
+    return (await this.detectorsById(runId))[0] ?? requireDetector(this.prisma, runId);
+  }
+
+  async candidates(detector: Detector, page: Page): Promise<ScanCandidate[]> {
+    return (await this.stocks.list(page)).map((stock) => ({ stock, misfit: misfitOf(stock, detector) }));
+  }
+
+  async launch(settings: ScanSettings): Promise<Scan> {
+    const { runId, from, to, alertsPerDay, backend } = settings;
+    const plans = await planScan(settings, await this.detector(runId), this.stocks);
+    const { id } = await this.prisma.$transaction(async (transaction) => {
+      const scan = await transaction.scan.create({
+        data: { runId, from, to, alertsPerDay, requestedBackend: backend },
+      });
+      const jobs = await transaction.scanStock.createManyAndReturn({
+        data: plans.map((plan, position) => ({ ...plan, scanId: scan.id, position })),
+        select: { id: true, position: true },
+      });
+      await this.queue.addScan(jobs, transaction);
+      return scan;
+    });
+    this.queue.wake();
+    return this.require(id);
+  }
+
+  /** The alerts of the days that were scanned stay. */
+  async cancel(scanId: string): Promise<Scan> {
+    const cancelled = await this.prisma.scanStock.updateManyAndReturn({
+      where: { scanId, status: { in: UNFINISHED } },
+      data: { status: 'cancelled' },
+      select: { id: true },
+    });
+    for (const { id } of cancelled) this.executor.abort(id);
+    this.changes.publish(scanId);
+    return this.require(scanId);
+  }
+
+  watch(id: string): AsyncIterableIterator<Scan> {
+    return this.changes.watch(id, (wakeUps) => this.changedScans(id, wakeUps));
+  }
+
+  private async *changedScans(id: string, wakeUps: AsyncIterable<void>): AsyncGenerator<Scan, void> {
+    let sent = '';
+    for await (const _ of wakeUps) {
+      const scan = await this.require(id);
+      const state = JSON.stringify(scan);
+      if (state !== sent) yield scan;
+      if (isFinal(scan.status)) return;
+      sent = state;
+    }
+  }
+}
