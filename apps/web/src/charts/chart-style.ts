@@ -18,6 +18,10 @@ export const TOOLTIP = {
   },
 };
 
+export function sideTitle(value: string): typeof TEXT & { value: string; angle: number; dx: number } {
+  return { value, angle: -90, dx: -16, ...TEXT };
+}
+
 export function axisTitle(value: string): typeof TEXT & { value: string; position: 'insideBottom' } {
   return { value, position: 'insideBottom', ...TEXT };
 }

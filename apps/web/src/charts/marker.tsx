@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 
-export type Shape = 'dot' | 'ring' | 'diamond' | 'square' | 'solid' | 'dashed';
-
 export const DASHES = '4 3';
+export const LINE_DASHES = { solid: undefined, dashed: DASHES, dotted: '1.5 2.5' };
+
+export type Shape = 'dot' | 'ring' | 'diamond' | 'square' | 'bar' | keyof typeof LINE_DASHES;
 
 interface Props {
   shape: Shape;
@@ -23,8 +24,9 @@ export function Marker({ shape, colour, x = 0, y = 0 }: Props): ReactNode {
       return <path d={`M${x} ${y - 5.5}l5.5 5.5-5.5 5.5-5.5-5.5z`} {...outline} />;
     case 'square':
       return <rect x={x - 3.5} y={y - 3.5} width={7} height={7} {...outline} />;
-    case 'solid':
-    case 'dashed':
-      return <path d={`M${x - 9} ${y}h18`} {...outline} strokeDasharray={shape === 'dashed' ? DASHES : undefined} />;
+    case 'bar':
+      return <rect x={x - 5} y={y - 5} width={10} height={10} fill={colour} />;
+    default:
+      return <path d={`M${x - 9} ${y}h18`} {...outline} strokeDasharray={LINE_DASHES[shape]} />;
   }
 }

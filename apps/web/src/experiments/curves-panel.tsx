@@ -3,7 +3,7 @@ import { hasEnded } from '@/api/status';
 import { useModelTitle } from '@/models/model-titles';
 import { Curves, CurvesLegend } from '@/runs/curves';
 import styles from '@/runs/curves.module.css';
-import type { LiveRun } from '@/runs/live-runs';
+import type { PriceRun } from '@/runs/live-runs';
 import { Caveats } from '@/ui/badge';
 import { Columns, Note } from '@/ui/layout';
 import { usePage } from '@/ui/pager';
@@ -19,7 +19,7 @@ const EVERY_MODEL = 'all';
 const MOST_RUNS_WITH_TRAINING = 3;
 
 /** A pair of charts for each stock, a few stocks at a time, starting from those in training. */
-export function CurvesPanel({ runs, gridSearch }: { runs: readonly LiveRun[]; gridSearch: boolean }): ReactNode {
+export function CurvesPanel({ runs, gridSearch }: { runs: readonly PriceRun[]; gridSearch: boolean }): ReactNode {
   const [horizon, horizonControl] = useHorizon(runs);
   const titleOf = useModelTitle();
   const models = [...new Set(runs.map((run) => run.model))];

@@ -6,9 +6,11 @@ import { useMutation } from 'urql';
 import { graphql, type ResultOf } from '@/api/graphql';
 import { hasEnded } from '@/api/status';
 import { useData } from '@/api/use-data';
+import { DetectionPanels } from '@/detection/detection-panels';
+import { LossCurvesPanel } from '@/detection/loss-curves';
 import { ReportPanels } from '@/report/report-panels';
 import { routes } from '@/routes';
-import { LiveRunFields, useLiveRuns } from '@/runs/live-runs';
+import { isPriceRun, isSpoofingRun, LiveRunFields, useLiveRuns, type LiveRun } from '@/runs/live-runs';
 import { hasGridSearch } from '@/runs/traces';
 import { Caveats, StatusBadge } from '@/ui/badge';
 import { CancelButton } from '@/ui/cancel-button';
@@ -23,7 +25,7 @@ import { SettingsFacts } from '@/ui/settings-facts';
 import { useUrlText } from '@/ui/url-state';
 import { CurvesPanel } from './curves-panel';
 import { describeRunCounts, RunCountsFields } from './run-counts';
-import { RunsPanel } from './runs-panel';
+import { PRICE_COLUMNS, RunsPanel, SPOOFING_COLUMNS } from './runs-panel';
 
 const StateFields = graphql(
   `
@@ -43,6 +45,7 @@ const ExperimentQuery = graphql(
       experiment(id: $id) {
         id
         name
+        study
         createdAt
         spec
         simulated
@@ -89,7 +92,7 @@ export function ExperimentPage(): ReactNode {
 }
 
 function ExperimentView({ experiment }: { experiment: Experiment }): ReactNode {
-  const { id, name, createdAt, spec, simulated } = experiment;
+  const { id, name, study, createdAt, spec, simulated } = experiment;
   const [, cancel] = useMutation(CancelExperiment);
   const { runs, error } = useLiveRuns(id, experiment.runs);
   const state = useData(StateQuery, { id }, { revision: runs.map((run) => run.status).join() });
@@ -97,6 +100,7 @@ function ExperimentView({ experiment }: { experiment: Experiment }): ReactNode {
   const active = !runs.every(hasEnded);
   const failed = runs.filter((run) => run.status === 'failed');
   const share = runs.reduce((sum, run) => sum + (hasEnded(run) ? 1 : run.progress), 0) / runs.length;
+  const Panels = study === 'spoofing' ? SpoofingPanels : PricePanels;
   const label = typeof spec.label === 'string' && `${spec.label} label`;
 
   return (
@@ -112,6 +116,7 @@ function ExperimentView({ experiment }: { experiment: Experiment }): ReactNode {
         summary={[
           describeRunCounts(runCounts),
           label,
+          typeof spec.injection === 'string' && `${spec.injection} injection`,
           spec.preset === 'paper' && 'paper preset',
           `launched ${formatMoment(createdAt)}`,
         ]
@@ -138,12 +143,37 @@ function ExperimentView({ experiment }: { experiment: Experiment }): ReactNode {
         </Notice>
       )}
       {active && <Progress label="Experiment" share={share} />}
-      <ReportPanels experimentId={id} runs={runs} paperPreset={spec.preset === 'paper'} />
-      <CurvesPanel runs={runs} gridSearch={hasGridSearch(spec)} />
-      <RunsPanel runs={runs} />
+      <Panels experiment={experiment} runs={runs} />
       <Panel title="Spec">
         <SettingsFacts settings={spec} />
       </Panel>
+    </>
+  );
+}
+
+interface PanelsProps {
+  experiment: Experiment;
+  runs: readonly LiveRun[];
+}
+
+function PricePanels({ experiment: { id, spec }, runs: all }: PanelsProps): ReactNode {
+  const runs = all.filter(isPriceRun);
+  return (
+    <>
+      <ReportPanels experimentId={id} runs={runs} paperPreset={spec.preset === 'paper'} />
+      <CurvesPanel runs={runs} gridSearch={hasGridSearch(spec)} />
+      <RunsPanel runs={runs} columns={PRICE_COLUMNS} />
+    </>
+  );
+}
+
+function SpoofingPanels({ experiment: { id }, runs: all }: PanelsProps): ReactNode {
+  const runs = all.filter(isSpoofingRun);
+  return (
+    <>
+      <DetectionPanels experimentId={id} runs={runs} />
+      <LossCurvesPanel runs={runs} />
+      <RunsPanel runs={runs} columns={SPOOFING_COLUMNS} />
     </>
   );
 }

@@ -5,12 +5,15 @@ import type { ReactNode } from 'react';
 import { graphql, type ResultOf } from '@/api/graphql';
 import { hasEnded } from '@/api/status';
 import { useData } from '@/api/use-data';
+import { HeadlineFields } from '@/detection/detection-fields';
+import { MethodName, type Method } from '@/detection/method-name';
+import { RULES } from '@/detection/rules';
 import { ModelName } from '@/models/model-name';
 import { routes } from '@/routes';
 import { f1Columns } from '@/scores/score-columns';
 import { ScoreGroupFields } from '@/scores/scores';
 import { Caveats, StatusBadge } from '@/ui/badge';
-import { formatMoment } from '@/ui/format';
+import { formatMoment, formatScore } from '@/ui/format';
 import { Note } from '@/ui/layout';
 import { Loaded } from '@/ui/loaded';
 import { PageHeader } from '@/ui/page-header';
@@ -38,13 +41,23 @@ const ExperimentsQuery = graphql(
         runCounts {
           ...RunCountsFields
         }
+        firstFinishedRun {
+          encoder
+          mode
+          variant
+          detector
+          cutShort
+          detection {
+            ...HeadlineFields
+          }
+        }
         scores(by: all) {
           ...ScoreGroupFields
         }
       }
     }
   `,
-  [RunCountsFields, ScoreGroupFields],
+  [RunCountsFields, ScoreGroupFields, HeadlineFields],
 );
 
 type Experiment = ResultOf<typeof ExperimentsQuery>['experiments'][number];
@@ -53,10 +66,13 @@ const COLUMNS: Column<Experiment>[] = [
   {
     title: 'Experiment',
     kind: 'wraps',
-    cell: ({ id, name, createdAt, simulated, scores }) => (
+    cell: ({ id, name, createdAt, simulated, scores, firstFinishedRun }) => (
       <>
         <Link href={routes.experiment(id)}>{name}</Link>{' '}
-        <Caveats simulated={simulated} cutShort={scores.some(({ runsCutShort }) => runsCutShort > 0)} />
+        <Caveats
+          simulated={simulated}
+          cutShort={firstFinishedRun?.cutShort || scores.some(({ runsCutShort }) => runsCutShort > 0)}
+        />
         <br />
         <small>{formatMoment(createdAt)}</small>
       </>
@@ -74,8 +90,10 @@ const COLUMNS: Column<Experiment>[] = [
   },
   {
     title: 'First result',
-    cell: ({ scores: [first, ...others] }) =>
-      first && (
+    cell: ({ scores: [first, ...others], firstFinishedRun }) =>
+      !first ? (
+        <FirstDetection run={firstFinishedRun} />
+      ) : (
         <>
           <ModelName model={first.model} />{' '}
           <small>
@@ -85,8 +103,27 @@ const COLUMNS: Column<Experiment>[] = [
         </>
       ),
   },
-  ...f1Columns<Experiment>(({ scores }) => scores[0]),
 ];
+
+const WITH_F1 = [...COLUMNS, ...f1Columns<Experiment>(({ scores }) => scores[0])];
+
+const hasF1 = ({ scores }: Experiment): boolean => scores.length > 0;
+
+function FirstDetection({ run }: { run: Experiment['firstFinishedRun'] }): ReactNode {
+  if (!run?.detection) return null;
+  const { test, unseen } = run.detection;
+  const rules = RULES.map(({ name }) => formatScore(test.rules[name].aucPr)).join(' and ');
+  return (
+    <>
+      <MethodName method={run as Method} />
+      <br />
+      <small>
+        AUC-PR {formatScore(test.model.aucPr)}, rules {rules}
+        {unseen && `, unseen ${formatScore(unseen.model.aucPr)}`}
+      </small>
+    </>
+  );
+}
 
 export function ExperimentsPage(): ReactNode {
   const [page, setPage] = useUrlIndex('page');
@@ -116,15 +153,17 @@ export function ExperimentsPage(): ReactNode {
             <Panel>
               <Table
                 label="Experiments"
-                columns={COLUMNS}
+                columns={experiments.some(hasF1) ? WITH_F1 : COLUMNS}
                 items={experiments.slice(0, PAGE_SIZE)}
                 keyOf={({ id }) => id}
               />
               <Pager noun="experiments" page={page} hasNext={experiments.length > PAGE_SIZE} onChange={setPage} />
-              <Note>
-                Macro F1 is the mean over the stocks that this model has finished. An experiment’s own page uses only
-                those that every model has, so the two can differ. Gain is over the momentum rule.
-              </Note>
+              {experiments.some(hasF1) && (
+                <Note>
+                  Macro F1 is the mean over the stocks that this model has finished. An experiment’s own page uses only
+                  those that every model has, so the two can differ. Gain is over the momentum rule.
+                </Note>
+              )}
             </Panel>
           )
         }

@@ -15,6 +15,8 @@ const SETTINGS = [
   setting('study', { kind: 'text', required: true, choices: ['price'] }),
   setting('models', { kind: 'text', list: true, choices: ['a', 'b'], default: ['a'] }),
   setting('seeds', { kind: 'integer', list: true, default: [1, 2], minimum: 0, maximum: 5000 }),
+  setting('modes', { kind: 'text', list: true, choices: ['a', 'b'], sweptByPreset: true }),
+  setting('preset', { kind: 'text', choices: ['table'] }),
   setting('rate', { kind: 'number' }),
   setting('mirror', { kind: 'boolean', default: true, presetDefaults: { paper: false } }),
 ];
@@ -39,7 +41,12 @@ test('lists are read however they are separated', () => {
 });
 
 test('an emptied list is left to the server', () => {
-  expect(read({ seeds: '' }).spec).toEqual({ study: 'price' });
+  expect(read({ seeds: '', modes: [] })).toEqual({ spec: { study: 'price' }, errors: {} });
+});
+
+test('what a preset sweeps is not sent beside it', () => {
+  expect(read({ modes: ['a'] }).spec).toEqual({ study: 'price', modes: ['a'] });
+  expect(read({ modes: ['a'], preset: 'table' }).spec).toEqual({ study: 'price', preset: 'table' });
 });
 
 test.each([

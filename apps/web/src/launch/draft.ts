@@ -22,10 +22,15 @@ export function defaultEntry(setting: Setting, preset = ''): Entry {
   return values.join(', ') || (setting.required && setting.choices?.[0]) || '';
 }
 
+/** Without those that the chosen preset sweeps. */
+export function openSettings(settings: readonly Setting[], draft: Draft): Setting[] {
+  return settings.filter(({ sweptByPreset }) => !(sweptByPreset && draft.preset));
+}
+
 export function readDraft(settings: readonly Setting[], draft: Draft): ReadDraft {
   const spec: Record<string, unknown> = {};
   const errors: Record<string, string> = {};
-  for (const setting of settings) {
+  for (const setting of openSettings(settings, draft)) {
     const entry = draft[setting.name] ?? (setting.required ? defaultEntry(setting) : undefined);
     if (entry === undefined) continue;
     try {
@@ -42,6 +47,8 @@ export function readDraft(settings: readonly Setting[], draft: Draft): ReadDraft
 function readEntry(setting: Setting, entry: Entry): unknown {
   if (typeof entry === 'boolean') return entry;
   if (Array.isArray(entry)) {
+    // A list with no default starts empty, so emptying it only puts it back.
+    if (entry.length === 0 && setting.default === null && !setting.required) return undefined;
     if (entry.length === 0) throw new EntryError('Choose at least one.');
     return entry.map((text) => readValue(setting, text));
   }

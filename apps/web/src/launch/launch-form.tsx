@@ -9,8 +9,8 @@ import { countOf } from '@/ui/format';
 import { Form, Row } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
-import { readDraft, type Draft } from './draft';
-import { modelHint } from './model-hint';
+import { openSettings, readDraft, type Draft } from './draft';
+import { choiceLabels } from './choice-labels';
 import { PreviewPanel } from './preview-panel';
 import { selectionSpec, type Selection } from './selection';
 import { SettingField } from './setting-field';
@@ -46,7 +46,6 @@ export function LaunchForm({ study, stocks, backends }: Props): ReactNode {
   const complete = chosen.length > 0 && faulty.length === 0;
   const live = usePreview(complete ? spec : undefined);
   const runs = !live.stale && live.preview?.runs;
-  const modelHints = Object.fromEntries(study.models.map((model) => [model.name, modelHint(model, chosen)]));
 
   async function submit(): Promise<void> {
     const { data } = await launch({
@@ -58,13 +57,13 @@ export function LaunchForm({ study, stocks, backends }: Props): ReactNode {
   }
 
   const fields = (advanced: boolean): ReactNode =>
-    study.settings
+    openSettings(study.settings, draft)
       .filter((setting) => setting.advanced === advanced && !CHOSEN_ELSEWHERE.includes(setting.name))
       .map((setting) => (
         <SettingField
           key={setting.name}
           setting={setting}
-          modelHints={modelHints}
+          labels={choiceLabels(study, setting.name, chosen)}
           preset={spec.preset ?? ''}
           set={draft[setting.name]}
           error={errors[setting.name]}
@@ -78,7 +77,7 @@ export function LaunchForm({ study, stocks, backends }: Props): ReactNode {
       <Panel title="Settings">
         <Fields>
           {fields(false)}
-          <Field label="Name" hint="By default it is named after its stocks, horizons and label.">
+          <Field label="Name" hint="By default it is named after its stocks and main settings.">
             {(control) => (
               <input
                 {...control}

@@ -22,12 +22,12 @@ export function LaunchPage(): ReactNode {
           <>
             <PageHeader
               title="Launch an experiment"
-              summary="An experiment has a run for each combination of stock, model, horizon and seed."
+              summary={study.description}
               actions={
                 <Segmented
                   label="Study"
                   choices={studies.map(({ name }) => name)}
-                  titleOf={String}
+                  titleOf={(name) => studies.find((each) => each.name === name)?.title ?? name}
                   value={study.name}
                   onChange={(name) => setUrlValues({ study: name })}
                 />

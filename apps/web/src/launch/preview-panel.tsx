@@ -5,6 +5,7 @@ import { formatCount, formatRoughSeconds } from '@/ui/format';
 import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import { ClassBalance } from './class-balance';
+import { FeedsTable } from './feeds-table';
 import styles from './preview.module.css';
 import type { LivePreview } from './use-preview';
 
@@ -24,16 +25,20 @@ export function PreviewPanel({ preview, refusal, stale, simulated }: LivePreview
             <Facts>
               <Fact name="Stocks">{formatCount(preview.stocks.length)}</Fact>
               <Fact name="Runs">{formatCount(preview.runs)}</Fact>
+              <Fact name="Trainings" detail="which the detectors share">
+                {preview.trainings < preview.runs && formatCount(preview.trainings)}
+              </Fact>
               <Fact
                 name="Estimated time"
                 detail={
                   preview.estimateIsMeasured ? 'from earlier runs here' : 'from typical speeds, not this machine’s'
                 }
               >
-                {formatRoughSeconds(preview.estimatedSeconds)}
+                {preview.estimatedSeconds !== null && formatRoughSeconds(preview.estimatedSeconds)}
               </Fact>
             </Facts>
-            <ClassBalance balances={preview.classBalance} />
+            {preview.classBalance.length > 0 && <ClassBalance balances={preview.classBalance} />}
+            {preview.feeds.length > 0 && <FeedsTable feeds={preview.feeds} />}
           </>
         )}
       </div>

@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
-import { ModelName } from '@/models/model-name';
 import { Checkbox, toggled } from '@/ui/checkbox';
 import { Field, FieldSet } from '@/ui/field';
+import type { ChoiceLabels } from './choice-labels';
 import { defaultEntry, type Entry } from './draft';
 import type { Setting } from './studies';
 
 interface Props {
   setting: Setting;
-  /** For the choices that are models, by name. */
-  modelHints: Partial<Record<string, string>>;
+  labels: ChoiceLabels;
   preset: string;
   /** Undefined until the user sets it. */
   set: Entry | undefined;
@@ -17,7 +16,7 @@ interface Props {
 }
 
 /** The control that suits a setting, chosen from the server's description of it alone. */
-export function SettingField({ setting, modelHints, preset, set, error, onChange }: Props): ReactNode {
+export function SettingField({ setting, labels, preset, set, error, onChange }: Props): ReactNode {
   const { title, kind, list, choices, required } = setting;
   const entry = set ?? defaultEntry(setting, preset);
   const usual = String(defaultEntry(setting, preset));
@@ -33,19 +32,16 @@ export function SettingField({ setting, modelHints, preset, set, error, onChange
   if (Array.isArray(entry)) {
     return (
       <FieldSet label={title} hint={description} error={error}>
-        {choices?.map((choice) => {
-          const modelHint = modelHints[choice];
-          return (
-            <Checkbox
-              key={choice}
-              checked={entry.includes(choice)}
-              onChange={(checked) => onChange(toggled(entry, [choice], checked))}
-              hint={modelHint}
-            >
-              {modelHint ? <ModelName model={choice} /> : choice}
-            </Checkbox>
-          );
-        })}
+        {choices?.map((choice) => (
+          <Checkbox
+            key={choice}
+            checked={entry.includes(choice)}
+            onChange={(checked) => onChange(toggled(entry, [choice], checked))}
+            hint={labels[choice]?.hint}
+          >
+            {labels[choice]?.title ?? choice}
+          </Checkbox>
+        ))}
       </FieldSet>
     );
   }
@@ -57,7 +53,9 @@ export function SettingField({ setting, modelHints, preset, set, error, onChange
           <select {...control} {...bound}>
             {!usual && <option value="">Not set</option>}
             {choices.map((choice) => (
-              <option key={choice}>{choice}</option>
+              <option key={choice} value={choice}>
+                {labels[choice]?.title ?? choice}
+              </option>
             ))}
           </select>
         ) : (

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { FEED_TITLES } from '@/detection/feeds';
 import { MOST_STOCKS, type Stock } from '@/stocks/stock-fields';
 import { Caveats } from '@/ui/badge';
 import { Checkbox, toggled } from '@/ui/checkbox';
@@ -50,6 +51,7 @@ export function StockPicker({ stocks, selection, onChange }: Props): ReactNode {
                     {stock.symbol} <Caveats simulated={stock.simulated} />
                     <small>
                       {countOf(stock.days, 'day')}, {countOf(stock.ticks, 'tick')},{' '}
+                      {FEED_TITLES[stock.feed].toLowerCase()},{' '}
                       {stock.queues > 0 ? countOf(stock.brokers, 'broker') : 'no queues'}
                     </small>
                   </>,

@@ -10,8 +10,26 @@ export const LaunchFormQuery = graphql(
       backends
       studies {
         name
+        title
+        description
+        encoders {
+          name
+          title
+          description
+        }
+        detectors {
+          name
+          title
+          description
+        }
+        presets {
+          name
+          title
+          description
+        }
         models {
           name
+          title
           description
           reads
         }
@@ -23,6 +41,7 @@ export const LaunchFormQuery = graphql(
           list
           required
           advanced
+          sweptByPreset
           default
           presetDefaults
           choices

@@ -12,6 +12,13 @@ const PreviewQuery = graphql(`
     previewExperiment(spec: $spec) {
       stocks
       runs
+      trainings
+      feeds {
+        stock
+        feed
+        levels
+        missingFeatures
+      }
       estimatedSeconds
       estimateIsMeasured
       classBalance {

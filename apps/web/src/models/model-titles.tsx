@@ -9,6 +9,14 @@ const ModelsQuery = graphql(`
         name
         title
       }
+      encoders {
+        name
+        title
+      }
+      detectors {
+        name
+        title
+      }
     }
   }
 `);
@@ -19,7 +27,8 @@ export function ModelTitles({ children }: { children: ReactNode }): ReactNode {
   return <Models value={useData(ModelsQuery, {}).data}>{children}</Models>;
 }
 
+/** Also knows the encoders and detectors. */
 export function useModelTitle(): (name: string) => string {
-  const models = use(Models)?.studies.flatMap((study) => study.models);
+  const models = use(Models)?.studies.flatMap((study) => [...study.models, ...study.encoders, ...study.detectors]);
   return (name) => models?.find((model) => model.name === name)?.title ?? name;
 }

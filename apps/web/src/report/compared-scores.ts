@@ -1,4 +1,4 @@
-import type { LiveRun } from '@/runs/live-runs';
+import type { PriceRun } from '@/runs/live-runs';
 import { sortGroups } from '@/scores/groupings';
 import type { ComparedScore } from '@/scores/scores';
 import type { Report } from './report-query';
@@ -11,7 +11,7 @@ export interface RunCaveats {
 
 /** The caveats of a figure that rests on these stocks' runs of these models. */
 export function caveatsOf(
-  runs: readonly LiveRun[],
+  runs: readonly PriceRun[],
   { stocks, horizon }: { stocks: readonly string[]; horizon: number },
   models: readonly string[],
 ): RunCaveats {
@@ -22,7 +22,7 @@ export function caveatsOf(
 }
 
 /** Each model's scores with its group's baselines and its gain over momentum. */
-export function comparedScores(report: Report, runs: readonly LiveRun[], { by, horizon }: View): ComparedScore[] {
+export function comparedScores(report: Report, runs: readonly PriceRun[], { by, horizon }: View): ComparedScore[] {
   const scores = report[`${by}Scores`].filter((score) => score.horizon === horizon);
   const gains = report[`${by}Contrasts`].filter((each) => each.horizon === horizon && each.reference === 'momentum');
   const byGroup = Map.groupBy(scores, ({ group }) => group);

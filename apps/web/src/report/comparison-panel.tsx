@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { hasEnded } from '@/api/status';
-import type { LiveRun } from '@/runs/live-runs';
+import type { PriceRun } from '@/runs/live-runs';
 import { ComparisonChart } from '@/scores/comparison-chart';
 import { ComparisonTable } from '@/scores/comparison-table';
 import { BASELINES_NOTE } from '@/scores/scores';
@@ -17,7 +17,7 @@ const ROWS_PER_PAGE = 16;
 interface Props {
   report: Report | undefined;
   stale: boolean;
-  runs: readonly LiveRun[];
+  runs: readonly PriceRun[];
 }
 
 export function ComparisonPanel({ report, stale, runs }: Props): ReactNode {
@@ -51,7 +51,7 @@ export function ComparisonPanel({ report, stale, runs }: Props): ReactNode {
   );
 }
 
-function whyEmpty(runs: readonly LiveRun[], stale: boolean): string {
+function whyEmpty(runs: readonly PriceRun[], stale: boolean): string {
   const ended = runs.every(hasEnded);
   if (!runs.some(({ status }) => status === 'finished')) {
     return ended ? 'No run finished, so there are no scores.' : 'Scores appear as runs finish.';

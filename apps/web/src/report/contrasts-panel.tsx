@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { modelColour } from '@/models/model-colour';
 import { useModelTitle } from '@/models/model-titles';
-import type { LiveRun } from '@/runs/live-runs';
+import type { PriceRun } from '@/runs/live-runs';
 import { groupName, sortGroups } from '@/scores/groupings';
 import { BASELINES, metricNoun } from '@/scores/scores';
 import { Caveats } from '@/ui/badge';
@@ -17,7 +17,7 @@ import { useView } from './view-choice';
 const pairKey = ({ model, reference }: Contrast): string => `${model}.${reference}`;
 
 /** The study's answer: every contrast over all the stocks, and one of them by stock or sector. */
-export function ContrastsPanel({ report, runs }: { report: Report; runs: readonly LiveRun[] }): ReactNode {
+export function ContrastsPanel({ report, runs }: { report: Report; runs: readonly PriceRun[] }): ReactNode {
   const [{ horizon, by, metric }, controls] = useView(runs);
   const modelTitle = useModelTitle();
   const overall = report.allContrasts.filter((contrast) => contrast.horizon === horizon);

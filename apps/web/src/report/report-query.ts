@@ -52,18 +52,47 @@ const ContrastFields = graphql(
   [EstimatesFields],
 );
 
+/** What the report of any study has. A query that uses it declares its three variables. */
+export const SharedReportFields = graphql(`
+  fragment SharedReportFields on Report {
+    simulated
+    departures
+    notes {
+      text
+      isWarning
+    }
+    contents: tables {
+      id
+      title
+      horizon
+      paperTable
+      paperFigure
+    }
+    shown: tables(table: $table, published: $published) @include(if: $withTable) {
+      id
+      title
+      note
+      published
+      labelColumns
+      columns {
+        group
+        title
+      }
+      rows {
+        text
+        interval
+      }
+    }
+  }
+`);
+
 /** One query for all that the page shows of a report, so that its panels never rest on different runs. */
 export const ReportQuery = graphql(
   `
     query Report($id: ID!, $table: String, $withTable: Boolean!, $published: Boolean!) {
       experiment(id: $id) {
         report {
-          simulated
-          departures
-          notes {
-            text
-            isWarning
-          }
+          ...SharedReportFields
           stockScores: scores(by: stock) {
             ...ScoreFields
           }
@@ -82,35 +111,15 @@ export const ReportQuery = graphql(
           allContrasts: contrasts(by: all) {
             ...ContrastFields
           }
-          contents: tables {
-            id
-            title
-            horizon
-            paperTable
-          }
-          shown: tables(table: $table, published: $published) @include(if: $withTable) {
-            id
-            title
-            note
-            published
-            labelColumns
-            columns {
-              group
-              title
-            }
-            rows {
-              text
-              interval
-            }
-          }
         }
       }
     }
   `,
-  [ScoreFields, ContrastFields],
+  [SharedReportFields, ScoreFields, ContrastFields],
 );
 
 export type Report = NonNullable<ResultOf<typeof ReportQuery>['experiment']>['report'];
 export type Contrast = ResultOf<typeof ContrastFields>;
-export type TableEntry = Report['contents'][number];
-export type ReportTable = NonNullable<Report['shown']>[number];
+export type SharedReport = ResultOf<typeof SharedReportFields>;
+export type TableEntry = SharedReport['contents'][number];
+export type ReportTable = NonNullable<SharedReport['shown']>[number];

@@ -17,14 +17,16 @@ export function kindOf({ id, horizon }: TableEntry): string {
   return horizon === null ? id : id.replace(`-k${horizon}`, '');
 }
 
-export function useTableChoice(contents: readonly TableEntry[], horizon: number): TableChoice {
+/** The paper's tables, then its figures, then the rest. */
+function placeOf({ paperTable, paperFigure }: TableEntry): number {
+  return paperTable ?? 100 + (paperFigure ?? 100);
+}
+
+export function useTableChoice(contents: readonly TableEntry[], horizon: number | null): TableChoice {
   const kind = useUrlText('table');
   const offered = contents
     .filter((entry) => (entry.horizon ?? horizon) === horizon)
-    .sort(
-      (a, b) =>
-        Number(a.paperTable === null) - Number(b.paperTable === null) || (a.paperTable ?? 0) - (b.paperTable ?? 0),
-    );
+    .sort((a, b) => placeOf(a) - placeOf(b));
   const ofKind = (wanted: string): TableEntry | undefined => offered.find((entry) => kindOf(entry) === wanted);
   return {
     offered,

@@ -1,6 +1,4 @@
 import type { ReactNode } from 'react';
-import { useHorizon } from '@/experiments/horizon-choice';
-import type { LiveRun } from '@/runs/live-runs';
 import { Badge } from '@/ui/badge';
 import { Checkbox } from '@/ui/checkbox';
 import { Note, Row } from '@/ui/layout';
@@ -8,28 +6,29 @@ import { Panel } from '@/ui/panel';
 import { Ranged, Table, type Column } from '@/ui/table';
 import { Downloads } from './downloads';
 import styles from './report.module.css';
-import type { Report, ReportTable } from './report-query';
+import type { ReportTable, SharedReport } from './report-query';
 import { kindOf, useTableChoice } from './table-choice';
 
 interface Props {
   experimentId: string;
-  report: Report;
+  report: SharedReport;
   stale: boolean;
-  runs: readonly LiveRun[];
+  horizon: number | null;
+  controls?: ReactNode;
 }
 
-export function TablesPanel({ experimentId, report, stale, runs }: Props): ReactNode {
-  const [horizon, horizonControl] = useHorizon(runs);
+export function TablesPanel({ experimentId, report, stale, horizon, controls }: Props): ReactNode {
   const { offered, table, published, setKind, setPublished } = useTableChoice(report.contents, horizon);
   if (!table) return null;
   const shown = report.shown ?? [];
   return (
-    <Panel title="The paper’s tables" controls={horizonControl}>
+    <Panel title="The paper’s tables" controls={controls}>
       <Row>
         <select aria-label="Table" value={kindOf(table)} onChange={({ target }) => setKind(target.value)}>
           {offered.map((entry) => (
             <option key={entry.id} value={kindOf(entry)}>
               {entry.paperTable !== null && `Table ${entry.paperTable}: `}
+              {entry.paperFigure !== null && `Figure ${entry.paperFigure}: `}
               {entry.title}
             </option>
           ))}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useHorizon } from '@/experiments/horizon-choice';
-import type { LiveRun } from '@/runs/live-runs';
+import type { PriceRun } from '@/runs/live-runs';
 import { GROUPING_TITLES, GROUPINGS, type Grouping } from '@/scores/groupings';
 import { METRIC_TITLES, type Metric } from '@/scores/scores';
 import { Segmented } from '@/ui/segmented';
@@ -15,7 +15,7 @@ export interface View {
 }
 
 /** Which of a report's figures are shown. Every panel shares the choice, and has controls for it. */
-export function useView(runs: readonly LiveRun[]): [View, ReactNode] {
+export function useView(runs: readonly PriceRun[]): [View, ReactNode] {
   const [by, setBy] = useUrlChoice('by', GROUPINGS);
   const [metric, setMetric] = useUrlChoice('metric', METRIC_CHOICES);
   const [horizon, horizonControl] = useHorizon(runs);

@@ -4,7 +4,6 @@ import { AXIS, axisTitle, BARE_AXIS, GRID, TOOLTIP } from '@/charts/chart-style'
 import styles from '@/charts/charts.module.css';
 import { DASHES } from '@/charts/marker';
 import { roundTicks } from '@/charts/round-ticks';
-import { modelColour } from '@/models/model-colour';
 import { useModelTitle } from '@/models/model-titles';
 import { formatScore } from '@/ui/format';
 import type { Trace } from './traces';
@@ -27,15 +26,18 @@ const MEASURES = {
   },
 } as const;
 
+const AXES = { epoch: 'Epoch', step: 'Step' };
+
 interface Props {
   traces: readonly Trace[];
   measure: keyof typeof MEASURES;
+  along?: keyof typeof AXES;
   heightPx: number;
   /** Where the weights that were scored come from. */
-  keptEpoch?: number;
+  kept?: number;
 }
 
-function Chart({ traces, measure, heightPx, keptEpoch }: Props): ReactNode {
+function Chart({ traces, measure, along = 'epoch', heightPx, kept }: Props): ReactNode {
   const titleOf = useModelTitle();
   const { title, lines } = MEASURES[measure];
   const few = traces.length <= FEW_TRACES;
@@ -47,17 +49,18 @@ function Chart({ traces, measure, heightPx, keptEpoch }: Props): ReactNode {
   const rows = new Map<number, Record<string, number>>();
   for (const { key, field, points } of series) {
     for (const point of points) {
-      const row = rows.get(point.epoch) ?? { epoch: point.epoch };
-      row[`${field} ${key}`] = point[field];
-      rows.set(point.epoch, row);
+      const row = rows.get(point[along]) ?? { x: point[along] };
+      const value = point[field];
+      if (value !== null) row[`${field} ${key}`] = value;
+      rows.set(point[along], row);
     }
   }
-  const values = series.flatMap(({ field, points }) => points.map((point) => point[field]));
-  const epochs = roundTicks([0, ...traces.map(({ lastEpoch }) => lastEpoch)], 5, 0.1);
+  const values = series.flatMap(({ field, points }) => points.flatMap((point) => point[field] ?? []));
+  const xTicks = roundTicks([0, ...traces.map(({ end }) => end[along])], 5, along === 'step' ? 5 : 0.1);
   const nameOf = ({ title, run, trial }: (typeof series)[number]): string => {
     if (traces.length === 1) return title;
     const ofOneRun = traces.every((trace) => trace.run === run);
-    return `${title}, ${ofOneRun ? `trial ${trial + 1}` : `${titleOf(run.model)}, seed ${run.seed}`}`;
+    return `${title}, ${ofOneRun ? `trial ${trial + 1}` : `${titleOf(run.model ?? '')}, seed ${run.seed}`}`;
   };
 
   return (
@@ -67,25 +70,25 @@ function Chart({ traces, measure, heightPx, keptEpoch }: Props): ReactNode {
       </figcaption>
       <LineChart
         responsive
-        aria-label={`${title} by epoch`}
-        data={[...rows.values()].sort((a, b) => a.epoch - b.epoch)}
+        aria-label={`${title} by ${along}`}
+        data={[...rows.values()].sort((a, b) => a.x - b.x)}
         style={{ width: '100%', height: heightPx }}
         margin={{ top: 10, right: 10, bottom: 0, left: 0 }}
       >
         <CartesianGrid {...GRID} vertical={false} />
-        <XAxis {...AXIS} {...epochs} type="number" dataKey="epoch" height={40} label={axisTitle('Epoch')} />
+        <XAxis {...AXIS} {...xTicks} type="number" dataKey="x" height={40} label={axisTitle(AXES[along])} />
         <YAxis {...BARE_AXIS} {...roundTicks(values, 5, 0.04)} width={40} interval={0} />
-        {keptEpoch !== undefined && <ReferenceLine x={keptEpoch} stroke="var(--ink-soft)" strokeDasharray="1 3" />}
+        {kept !== undefined && <ReferenceLine x={kept} stroke="var(--ink-soft)" strokeDasharray="1 3" />}
         {few && (
           <Tooltip
             {...TOOLTIP}
-            labelFormatter={(epoch) => `Epoch ${Number(Number(epoch).toFixed(2))}`}
+            labelFormatter={(x) => `${AXES[along]} ${Number(Number(x).toFixed(2))}`}
             formatter={(value) => formatScore(Number(value))}
           />
         )}
         {series.map((line) => {
           const { key, field, run, points, leads, dashes } = line;
-          const colour = leads ? modelColour(run.model) : 'var(--baseline-majority)';
+          const colour = leads ? line.colour : 'var(--baseline-majority)';
           const solid = few || run.status === 'running' || traces.some((trace) => !trace.leads);
           return (
             <Line

@@ -1,32 +1,39 @@
 import type { ReactNode } from 'react';
 import { hasEnded } from '@/api/status';
 import { Keyed, Legend } from '@/charts/legend';
+import { modelColour } from '@/models/model-colour';
 import { ModelName } from '@/models/model-name';
 import { CurveChart } from './curve-chart';
 import styles from './curves.module.css';
-import type { LiveRun } from './live-runs';
+import type { LiveRun, PriceRun } from './live-runs';
 import { tracesOf } from './traces';
 
 interface Props {
-  runs: readonly LiveRun[];
+  runs: readonly PriceRun[];
   gridSearch: boolean;
   /** Otherwise each run has only its leading trial. */
   everyTrial?: boolean;
   withTraining: boolean;
   heightPx: number;
-  keptEpoch?: number;
+  kept?: number;
 }
 
 /** Loss and validation F1 of runs on one stock. */
 export function Curves({ runs, gridSearch, everyTrial, withTraining, ...chart }: Props): ReactNode {
-  const traces = runs.flatMap((run) => tracesOf(run, gridSearch)).filter(({ leads }) => leads || everyTrial);
-  if (traces.length === 0) return <p className={styles.waiting}>{whyEmpty(runs)}</p>;
+  const traces = runs
+    .flatMap((run) => tracesOf(run, modelColour(run.model), gridSearch))
+    .filter(({ leads }) => leads || everyTrial);
+  if (traces.length === 0) return <EmptyCurves runs={runs} />;
   return (
     <div className={styles.pair}>
       <CurveChart traces={traces} measure={withTraining ? 'losses' : 'validationLoss'} {...chart} />
       <CurveChart traces={traces} measure="f1" {...chart} />
     </div>
   );
+}
+
+export function EmptyCurves({ runs }: { runs: readonly LiveRun[] }): ReactNode {
+  return <p className={styles.waiting}>{whyEmpty(runs)}</p>;
 }
 
 function whyEmpty(runs: readonly LiveRun[]): string {
@@ -42,16 +49,20 @@ export function CurvesLegend({ runs, withTraining }: Pick<Props, 'runs' | 'withT
       {[...new Set(runs.map(({ model }) => model))].map((model) => (
         <ModelName key={model} model={model} />
       ))}
-      {withTraining && (
-        <>
-          <Keyed shape="solid" colour="var(--ink-soft)">
-            Validation
-          </Keyed>
-          <Keyed shape="dashed" colour="var(--ink-soft)">
-            Training
-          </Keyed>
-        </>
-      )}
+      {withTraining && <LossKeys />}
     </Legend>
+  );
+}
+
+export function LossKeys(): ReactNode {
+  return (
+    <>
+      <Keyed shape="solid" colour="var(--ink-soft)">
+        Validation
+      </Keyed>
+      <Keyed shape="dashed" colour="var(--ink-soft)">
+        Training
+      </Keyed>
+    </>
   );
 }

@@ -3,6 +3,8 @@ import { useClient } from 'urql';
 import { follow } from '@/api/follow';
 import { graphql, type ResultOf } from '@/api/graphql';
 import { hasEnded } from '@/api/status';
+import { HeadlineFields } from '@/detection/detection-fields';
+import type { Method } from '@/detection/method-name';
 import { ScoresFields } from '@/scores/scores';
 
 /** Updates are gathered for this long, so that hundreds of runs cost a few redraws a second. */
@@ -12,9 +14,15 @@ export const LiveRunFields = graphql(
   `
     fragment LiveRunFields on Run {
       id
+      study
       stock
+      stocks
       model
       horizon
+      encoder
+      mode
+      variant
+      detector
       seed
       status
       progress
@@ -35,6 +43,9 @@ export const LiveRunFields = graphql(
       test {
         ...ScoresFields
       }
+      detection {
+        ...HeadlineFields
+      }
       baselines {
         momentum {
           ...ScoresFields
@@ -45,10 +56,15 @@ export const LiveRunFields = graphql(
       }
     }
   `,
-  [ScoresFields],
+  [ScoresFields, HeadlineFields],
 );
 
 export type LiveRun = ResultOf<typeof LiveRunFields>;
+export type PriceRun = LiveRun & { model: string; horizon: number };
+export type SpoofingRun = LiveRun & Method;
+
+export const isPriceRun = (run: LiveRun): run is PriceRun => run.study === 'price';
+export const isSpoofingRun = (run: LiveRun): run is SpoofingRun => run.study === 'spoofing';
 
 const RunUpdated = graphql(
   `

@@ -1,18 +1,19 @@
 'use client';
 
 import Link from 'next/link';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { Fragment, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useMutation } from 'urql';
 import { graphql } from '@/api/graphql';
 import { hasEnded, type Status } from '@/api/status';
 import { useData } from '@/api/use-data';
+import { useMethodTitle } from '@/detection/method-name';
+import { SpoofingRunPanels } from '@/detection/spoofing-run';
 import { useModelTitle } from '@/models/model-titles';
 import { routes } from '@/routes';
 import { Caveats, StatusBadge } from '@/ui/badge';
 import { CancelButton } from '@/ui/cancel-button';
 import { NotFound } from '@/ui/empty-state';
 import { countOf } from '@/ui/format';
-import { Note } from '@/ui/layout';
 import { Loaded } from '@/ui/loaded';
 import { Notice } from '@/ui/notice';
 import { PageHeader } from '@/ui/page-header';
@@ -20,14 +21,10 @@ import { Panel } from '@/ui/panel';
 import { Progress } from '@/ui/progress';
 import { SettingsFacts } from '@/ui/settings-facts';
 import { useUrlText } from '@/ui/url-state';
-import { Curves, CurvesLegend } from './curves';
-import { useLiveRuns } from './live-runs';
+import { isPriceRun, isSpoofingRun, useLiveRuns } from './live-runs';
+import { PriceRunPanels } from './price-run';
 import { RunQuery, type Run } from './run-query';
 import { RunRecord } from './run-record';
-import { RunScores } from './run-scores';
-import { SplitPanel } from './split-panel';
-import { hasGridSearch } from './traces';
-import { TrialsPanel } from './trials-panel';
 
 const CancelRun = graphql(`
   mutation CancelRun($id: ID!) {
@@ -50,6 +47,7 @@ export function RunPage(): ReactNode {
 
 function RunView({ run, onStale }: { run: Run; onStale: (status: Status) => void }): ReactNode {
   const titleOf = useModelTitle();
+  const methodTitleOf = useMethodTitle();
   const [, cancel] = useMutation(CancelRun);
   const loaded = useMemo(() => [run], [run]);
   const { runs, error } = useLiveRuns(run.experimentId, loaded);
@@ -57,14 +55,13 @@ function RunView({ run, onStale }: { run: Run; onStale: (status: Status) => void
   useEffect(() => {
     if (live.status !== run.status) onStale(live.status);
   }, [live.status, run.status, onStale]);
-  const gridSearch = hasGridSearch(run.settings);
-  const keptEpoch = live.curve.find(({ step }) => step === run.bestStep)?.epoch;
+  const trained = isSpoofingRun(live) ? methodTitleOf(live) : titleOf(live.model ?? '');
 
   return (
     <>
       <PageHeader
         parent={<Link href={routes.experiment(run.experimentId)}>← Experiment</Link>}
-        title={`${titleOf(run.model)} on ${run.stock}`}
+        title={`${trained} on ${run.stocks.length > 1 ? `${run.stocks.length} pooled stocks` : run.stock}`}
         badges={
           <>
             <StatusBadge status={live.status} /> <Caveats {...live} />
@@ -72,11 +69,28 @@ function RunView({ run, onStale }: { run: Run; onStale: (status: Status) => void
         }
         summary={
           <>
-            <Link href={routes.stock(run.stock)}>{run.stock}</Link>
-            {run.sector && ` (${run.sector})`} · {countOf(run.horizon, 'tick')} ahead · seed {run.seed}
+            {run.stocks.map((symbol, index) => (
+              <Fragment key={symbol}>
+                {index > 0 && ', '}
+                <Link href={routes.stock(symbol)}>{symbol}</Link>
+              </Fragment>
+            ))}
+            {run.sector && ` (${run.sector})`} ·{' '}
+            {isPriceRun(live)
+              ? `${countOf(live.horizon, 'tick')} ahead`
+              : `${String(run.settings.injection)} injection`}{' '}
+            · seed {run.seed}
           </>
         }
-        actions={!hasEnded(live) && <CancelButton what="run" cancel={() => cancel({ id: run.id })} />}
+        actions={
+          run.detection ? (
+            <Link className="button primary" href={`/scan/new/?run=${encodeURIComponent(run.id)}`}>
+              Scan with this detector
+            </Link>
+          ) : (
+            !hasEnded(live) && <CancelButton what="run" cancel={() => cancel({ id: run.id })} />
+          )
+        }
       />
       {error && (
         <Notice tone="danger" title="Live updates stopped">
@@ -94,19 +108,8 @@ function RunView({ run, onStale }: { run: Run; onStale: (status: Status) => void
         </Notice>
       )}
       {live.status === 'running' && <Progress label="Training" share={live.progress} />}
-      <RunScores run={run} />
-      <Panel title="Training curves" controls={<CurvesLegend runs={runs} withTraining />}>
-        <Curves runs={runs} gridSearch={gridSearch} everyTrial withTraining heightPx={260} keptEpoch={keptEpoch} />
-        {(keptEpoch !== undefined || gridSearch) && (
-          <Note>
-            {keptEpoch !== undefined && 'The dotted line marks the weights that were kept and scored. '}
-            {gridSearch &&
-              `The ${live.chosenTrial === null ? 'latest' : 'chosen'} trial is in colour, and the others’ validations are grey.`}
-          </Note>
-        )}
-      </Panel>
-      <TrialsPanel run={run} />
-      {run.split && <SplitPanel split={run.split} />}
+      {isPriceRun(live) && <PriceRunPanels run={run} live={live} />}
+      {isSpoofingRun(live) && <SpoofingRunPanels run={run} live={live} />}
       <RunRecord run={run} />
       <Panel title="Settings">
         <SettingsFacts settings={run.settings} />

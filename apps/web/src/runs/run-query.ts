@@ -1,4 +1,5 @@
 import { graphql, type ResultOf } from '@/api/graphql';
+import { DetectionFields } from '@/detection/detection-fields';
 import { LiveRunFields } from './live-runs';
 
 const AllScores = graphql(`
@@ -64,6 +65,9 @@ export const RunQuery = graphql(
             ...AllScores
           }
         }
+        detection {
+          ...DetectionFields
+        }
         split {
           by
           train {
@@ -79,7 +83,7 @@ export const RunQuery = graphql(
       }
     }
   `,
-  [LiveRunFields, AllScores, SplitPartFields],
+  [LiveRunFields, AllScores, SplitPartFields, DetectionFields],
 );
 
 export type Run = NonNullable<ResultOf<typeof RunQuery>['run']>;

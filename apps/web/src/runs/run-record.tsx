@@ -24,9 +24,13 @@ export function RunRecord({ run }: { run: Run }): ReactNode {
         </Fact>
         <Fact name="Stopped by">{run.stopReason && (STOP_REASONS[run.stopReason] ?? run.stopReason)}</Fact>
         <Fact name="Weights kept">
-          {run.bestStep !== null && `Step ${formatCount(run.bestStep)} of ${formatCount(run.step)}`}
+          {run.bestStep !== null && run.step > 0 && `Step ${formatCount(run.bestStep)} of ${formatCount(run.step)}`}
         </Fact>
         <Fact name="Validation F1">{run.validation && formatScore(run.validation.f1)}</Fact>
+        <Fact name="Validation AUC-PR">{run.detection && formatScore(run.detection.validation.aucPr)}</Fact>
+        <Fact name="Threshold" detail="best F4 on validation">
+          {run.detection?.threshold.toPrecision(4)}
+        </Fact>
         <Fact name="Flat offset" detail="chosen on validation">
           {run.flatOffset !== null && formatGain(run.flatOffset)}
         </Fact>

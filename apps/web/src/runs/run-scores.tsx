@@ -13,7 +13,7 @@ import type { Run } from './run-query';
 const TITLES = { ...METRIC_TITLES, accuracy: 'Accuracy', mcc: 'MCC' };
 type Measure = keyof typeof TITLES;
 
-export function RunScores({ run: { test, baselines, model } }: { run: Run }): ReactNode {
+export function RunScores({ run: { test, baselines }, model }: { run: Run; model: string }): ReactNode {
   if (!test || !baselines) return null;
   const columns: Column<Measure>[] = [
     { title: 'Score', cell: (measure) => TITLES[measure] },

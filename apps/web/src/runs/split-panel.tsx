@@ -6,24 +6,24 @@ import { Panel } from '@/ui/panel';
 import { Table, type Column } from '@/ui/table';
 import type { Run } from './run-query';
 
-const PARTS = { train: 'Training', validation: 'Validation', test: 'Test' };
-type Part = keyof typeof PARTS;
+export const PART_TITLES = { train: 'Training', validation: 'Validation', test: 'Test' };
+export type Part = keyof typeof PART_TITLES;
 
-const METHODS: Record<string, string> = {
+export const SPLIT_METHODS: Record<string, string> = {
   days: 'Split by whole days, in time order, after the first day was set aside.',
   ticks: 'With fewer than 8 days of data, the ticks were cut 70/15/15 in time order.',
   dates: 'Split by the dates that the spec gave.',
 };
 
 export function SplitPanel({ split }: { split: NonNullable<Run['split']> }): ReactNode {
-  const dropped = (Object.keys(PARTS) as Part[]).some((part) => split[part].droppedSamples > 0);
+  const dropped = (Object.keys(PART_TITLES) as Part[]).some((part) => split[part].droppedSamples > 0);
   const droppedColumn: Column<Part> = {
     title: 'Dropped',
     kind: 'number',
     cell: (part) => formatCount(split[part].droppedSamples),
   };
   const columns: Column<Part>[] = [
-    { title: 'Part', cell: (part) => PARTS[part] },
+    { title: 'Part', cell: (part) => PART_TITLES[part] },
     { title: 'Days', cell: (part) => formatDays(split[part].firstDay, split[part].lastDay) },
     { title: 'Samples', kind: 'number', cell: (part) => formatCount(split[part].samples) },
     ...(dropped ? [droppedColumn] : []),
@@ -35,9 +35,9 @@ export function SplitPanel({ split }: { split: NonNullable<Run['split']> }): Rea
   ];
   return (
     <Panel title="Split">
-      <Table label="Split" columns={columns} items={Object.keys(PARTS) as Part[]} keyOf={String} />
+      <Table label="Split" columns={columns} items={Object.keys(PART_TITLES) as Part[]} keyOf={String} />
       <Note>
-        {METHODS[split.by]}
+        {SPLIT_METHODS[split.by]}
         {dropped && ' Samples whose window lacks a broker queue were dropped, for every model alike.'}
       </Note>
     </Panel>

@@ -4,12 +4,13 @@ import type { LiveRun } from './live-runs';
 export interface Trace {
   readonly key: string;
   readonly run: LiveRun;
+  readonly colour: string;
   readonly trial: number;
   readonly points: LiveRun['curve'];
   /** The trial that was chosen, or until then the latest. */
   readonly leads: boolean;
   /** Where its axis ends. */
-  readonly lastEpoch: number;
+  readonly end: { epoch: number; step: number };
 }
 
 /** Whether a spec, or a run's settings, has several trials for each run. */
@@ -17,7 +18,7 @@ export function hasGridSearch({ learningRates, batchSizes }: Record<string, unkn
   return [learningRates, batchSizes].some((values) => Array.isArray(values) && values.length > 1);
 }
 
-export function tracesOf(run: LiveRun, gridSearch: boolean): Trace[] {
+export function tracesOf(run: LiveRun, colour: string, gridSearch: boolean): Trace[] {
   const leading = run.chosenTrial ?? run.curve.at(-1)?.trial;
   return [...Map.groupBy(run.curve, ({ trial }) => trial)].map(([trial, points]) => {
     const { epoch, step } = points[points.length - 1];
@@ -27,10 +28,11 @@ export function tracesOf(run: LiveRun, gridSearch: boolean): Trace[] {
     return {
       key: `${run.id} ${trial}`,
       run,
+      colour,
       trial,
       points,
       leads: trial === leading,
-      lastEpoch: Math.max(epoch, planned),
+      end: { epoch: Math.max(epoch, planned), step: Math.max(step, run.plannedSteps) },
     };
   });
 }

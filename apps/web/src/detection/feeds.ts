@@ -1,0 +1,3 @@
+import type { Stock } from '@/stocks/stock-fields';
+
+export const FEED_TITLES: Record<Stock['feed'], string> = { events: 'Order events', snapshots: 'Snapshots' };

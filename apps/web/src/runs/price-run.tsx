@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { Note } from '@/ui/layout';
+import { Panel } from '@/ui/panel';
+import { Curves, CurvesLegend } from './curves';
+import type { PriceRun } from './live-runs';
+import type { Run } from './run-query';
+import { RunScores } from './run-scores';
+import { SplitPanel } from './split-panel';
+import { hasGridSearch } from './traces';
+import { TrialsPanel } from './trials-panel';
+
+export function PriceRunPanels({ run, live }: { run: Run; live: PriceRun }): ReactNode {
+  const runs = [live];
+  const gridSearch = hasGridSearch(run.settings);
+  const keptEpoch = live.curve.find(({ step }) => step === run.bestStep)?.epoch;
+  return (
+    <>
+      <RunScores run={run} model={live.model} />
+      <Panel title="Training curves" controls={<CurvesLegend runs={runs} withTraining />}>
+        <Curves runs={runs} gridSearch={gridSearch} everyTrial withTraining heightPx={260} kept={keptEpoch} />
+        {(keptEpoch !== undefined || gridSearch) && (
+          <Note>
+            {keptEpoch !== undefined && 'The dotted line marks the weights that were kept and scored. '}
+            {gridSearch &&
+              `The ${live.chosenTrial === null ? 'latest' : 'chosen'} trial is in colour, and the others’ validations are grey.`}
+          </Note>
+        )}
+      </Panel>
+      <TrialsPanel run={run} />
+      {run.split && <SplitPanel split={run.split} />}
+    </>
+  );
+}
