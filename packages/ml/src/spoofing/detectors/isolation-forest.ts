@@ -63,14 +63,15 @@ function growTree(tree: Tree, normal: Latents, random: Random): void {
   grow(1, 0, starts, 0);
 }
 
-/** Each step waits on the last, so four trees are walked together. `| 0` spares the checks for overflow. */
+/** Each step waits on the last, so four trees are walked together. `| 0` keeps the sums in plain integers. */
 function totalPathLength(
   values: Float32Array,
-  start: number,
+  firstValue: number,
   columns: Int32Array,
   thresholds: Float32Array,
   pathLengths: Float32Array,
 ): number {
+  const start = firstValue | 0;
   let total = 0;
   for (let treeA = 0; treeA < columns.length; treeA += 4 << DEPTH) {
     const treeB = treeA | (1 << DEPTH);

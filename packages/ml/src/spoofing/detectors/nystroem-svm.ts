@@ -6,7 +6,7 @@ import type { Detector, DetectorOptions } from './detector.js';
 import { rankLimit, tradePairs, weighLowest } from './dual-weights.js';
 import { kernelState, scoreByKernels } from './kernel-sum.js';
 import { fitFrame, kernelValues, pointUploader, toCentres, toPoints } from './rbf-kernel.js';
-import { pickRows, rowCount, sampleRows, splitRows } from './rows.js';
+import { pickRows, sampleRows, splitRows } from './rows.js';
 import { read, ROWS_AT_ONCE, toTensor } from './tensors.js';
 
 // With features whitened by the landmarks' kernel L, the linear one-class SVM's plane is the shortest mean of any
@@ -84,7 +84,6 @@ export const detector: Detector = {
   async fit(normal, options) {
     const frame = fitFrame(normal);
     const landmarks = pickRows(normal, sampleRows(normal, COMPONENTS, new Random(options.seed, 'landmarks')));
-    const width = rowCount(landmarks);
     const upload = pointUploader(frame);
     const centres = toCentres(toPoints(frame, landmarks));
     const held = [centres];

@@ -19,7 +19,9 @@ export interface Frame {
 
 /** Gamma is 1 / (width x variance of all entries), and 1 where all entries are equal. */
 export function fitFrame(normal: Latents): Frame {
-  const { values, width } = normal;
+  const { values } = normal;
+  // A width that V8 holds as a float would make every index one, which is slower.
+  const width = normal.width | 0;
   const count = values.length / width;
   const [sums, squares] = [new Float64Array(width), new Float64Array(width)];
   const first = values[0];
@@ -43,7 +45,8 @@ export function fitFrame(normal: Latents): Frame {
 }
 
 /** Each row becomes [x, -|x|² / 2, 1], so that one matrix product gives the kernel's exponents. */
-export function toPoints({ origin, scale }: Frame, { values, width }: Latents, room?: Float32Array): Latents {
+export function toPoints({ origin, scale }: Frame, { values }: Latents, room?: Float32Array): Latents {
+  const width = origin.length | 0;
   const length = (values.length / width) * (width + 2);
   const points = room?.subarray(0, length) ?? new Float32Array(length);
   for (let from = 0, to = 0; from < values.length; from += width, to += width + 2) {
