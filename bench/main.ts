@@ -6,8 +6,10 @@ import { benchPaperShape } from './paper-shape.js';
 import { benchPreset } from './preset.js';
 import { benchQuality } from './quality.js';
 import { benchScale } from './scale.js';
+import { benchScan } from './scan.js';
 import { benchSimulator } from './simulator.js';
 import { benchSpeed } from './speed.js';
+import { benchTransformer } from './transformer.js';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   speed: benchSpeed,
@@ -18,6 +20,8 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   brokers: benchBrokers,
   'paper-shape': benchPaperShape,
   detectors: benchDetectors,
+  transformer: benchTransformer,
+  scan: benchScan,
   demo: benchDemo,
 };
 

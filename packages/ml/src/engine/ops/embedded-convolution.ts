@@ -22,7 +22,7 @@ function portable(...[{ shape, tokens, rowOf }, table, kernel, bias, leak]: Inpu
   const spelledOut = new Int32Array(rowOf.length * slots);
   rowOf.forEach((row, at) => spelledOut.set(tokens.subarray(row * slots, (row + 1) * slots), at * slots));
   // WebAssembly lacks the kernel behind gather's own gradient.
-  const embedded = withGradient([table], () => {
+  const embedded = withGradient<tf.Tensor3D>([table], () => {
     const indices = tf.tensor1d(spelledOut, 'int32');
     return {
       value: tf.reshape(tf.gather(table, indices), [ticks, lanes, -1]),

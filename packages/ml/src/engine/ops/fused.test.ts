@@ -4,8 +4,12 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { useBackend } from '../backend.js';
 import { expectFiniteDifferencesToAgree, largestGap, outputAndGradients, randomTensor } from '../gradients.fixture.js';
 import { nativeBackend } from '../native.js';
+import { attend } from './attention.js';
 import { convolve } from './convolution.js';
+import { affine } from './dense.js';
 import { embedAndConvolve } from './embedded-convolution.js';
+import { convolveImages } from './image-convolution.js';
+import { normalizeRows } from './layer-norm.js';
 import { lstm } from './lstm.js';
 import { maxPool } from './max-pool.js';
 
@@ -54,6 +58,39 @@ const CASES: any[] = [
     shapes: [[ticks, lanes, 5], [11, 24], [24]],
     call: (op, ...inputs) => op(...inputs, lstmStart(lanes), () => {}),
   })),
+  ...[4, 11].flatMap((outputs) =>
+    [false, true].map((relu) => ({
+      name: `a dense layer of ${outputs} outputs ${relu ? 'with' : 'without'} ReLU`,
+      op: affine,
+      shapes: [[12, 5], [5, outputs], [outputs]],
+      call: (op, ...inputs) => op(...inputs, { relu }),
+    })),
+  ),
+  {
+    name: 'a dense layer on data',
+    op: affine,
+    shapes: [[5, 7], [7]],
+    call: (op, ...weights) => op(randomTensor([3, 5], 'data'), ...weights, { inputsAreData: true }),
+  },
+  { name: 'layer norm', op: normalizeRows, shapes: [[6, 9], [9], [9]], call: (op, ...inputs) => op(...inputs) },
+  ...['plain', 'causal', 'masked'].map((kind) => ({
+    name: `${kind} attention`,
+    op: attend,
+    shapes: [[3 * 5, 3 * 8]],
+    call: (op, projected) => {
+      const mask = kind === 'masked' ? randomTensor([3, 2, 5, 5], 'mask') : undefined;
+      return op(projected, { events: 5, heads: 2, isCausal: kind === 'causal', mask });
+    },
+  })),
+  {
+    name: 'a convolution of images',
+    op: convolveImages,
+    shapes: [
+      [2, 3, 4, 3],
+      [5, 3, 3, 2],
+    ],
+    call: (op, ...inputs) => op(...inputs),
+  },
 ];
 
 beforeEach(() => useBackend('cpu').then(() => {}));

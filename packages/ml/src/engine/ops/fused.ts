@@ -32,7 +32,8 @@ export function withGradient<T extends tf.Tensor = tf.Tensor3D>(
   return tf.customGrad<T>((...all) => {
     const { value, saved, backward } = forward();
     (all.at(-1) as tf.GradSaveFunc)(saved);
-    return { value, gradFunc: backward };
+    // tfjs would keep a backward pass's temporaries until the last node. Freed now, their memory is still in the cache.
+    return { value, gradFunc: (upstream, saved) => tf.tidy(() => backward(upstream, saved)) };
   })(...inputs);
 }
 

@@ -51,7 +51,12 @@ function inception(
 }
 
 /** [windows, frequencies]: a softmax of each window's strongest amplitudes, and zero for the others. */
-function frequencyShares(rows: tf.Tensor2D, pass: WindowPass, shape: WindowShape, transform: number[][]): tf.Tensor2D {
+export function frequencyShares(
+  rows: tf.Tensor2D,
+  pass: WindowPass,
+  shape: WindowShape,
+  transform: number[][],
+): tf.Tensor2D {
   const { width, strongest } = SIZES[shape.size];
   const frequencies = transform.length / 2;
   const spectra = tf.matMul(

@@ -32,8 +32,9 @@ export function toWindowOrder(events: number): RowLayer {
   return (rows) => swapOrder(rows, events, -1);
 }
 
+/** Each output is freed once the next layer has read it, unless a gradient needs it, so that hot memory is reused. */
 export function chain(...layers: RowLayer[]): RowLayer {
-  return (rows, pass) => layers.reduce((hidden, layer) => layer(hidden, pass), rows);
+  return layers.reduce((before, layer) => (rows, pass) => tf.tidy(() => layer(before(rows, pass), pass)));
 }
 
 export function stack(count: number, layerAt: (depth: number) => RowLayer): RowLayer {
