@@ -1,3 +1,10 @@
+type Values = Record<string, string | undefined>;
+
+function withQuery(path: string, values: Values): string {
+  const query = new URLSearchParams(Object.entries(values).flatMap(([name, value]) => (value ? [[name, value]] : [])));
+  return query.size > 0 ? `${path}?${query}` : path;
+}
+
 /** Ids travel in query strings, since an exported site has no pages for ids made at run time. */
 export const routes = {
   experiments: '/',
@@ -6,6 +13,10 @@ export const routes = {
   stock: (symbol: string): string => `/stock/?symbol=${encodeURIComponent(symbol)}`,
   experiment: (id: string): string => `/experiment/?id=${encodeURIComponent(id)}`,
   run: (id: string): string => `/run/?id=${encodeURIComponent(id)}`,
+  scans: '/scans/',
+  newScan: (runId?: string): string => withQuery('/scan/new/', { run: runId }),
+  scan: (id: string, filter: Values = {}): string => withQuery('/scan/', { id, ...filter }),
+  alert: (id: string, filter: Values = {}): string => withQuery('/alert/', { id, ...filter }),
   launch(symbols: string[] = []): string {
     const query = new URLSearchParams(symbols.map((symbol) => ['stock', symbol])).toString();
     return query ? `/launch/?${query}` : '/launch/';

@@ -53,6 +53,6 @@ export function describeShortfall(measuredDays: number | null, alertsPerDay: num
   const [had, needed] = [measuredDays, 1 / alertsPerDay].map((days) => Number(days.toPrecision(2)));
   return (
     `The validation data was too short to resolve a budget of ${alertsPerDay} a day: it held ${had} stock-days, and ` +
-    `${needed} are needed. The threshold is simply the highest score seen there, so expect more alerts than the budget.`
+    `${needed} are needed. The threshold is simply the highest score seen there, so alerts may exceed the budget.`
   );
 }

@@ -11,6 +11,7 @@ import { Wordmark } from './wordmark';
 
 const SECTIONS = [
   { title: 'Experiments', href: routes.experiments, paths: /^\/(experiment\/|run\/)?$/ },
+  { title: 'Scans', href: routes.scans, paths: /^\/(scans?|alert)\// },
   { title: 'Stocks', href: routes.stocks, paths: /^\/stocks?\// },
   { title: 'Import', href: routes.import, paths: /^\/import\// },
   { title: 'Launch', href: routes.launch(), paths: /^\/launch\// },

@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { useXAxisScale, useYAxisScale, ZIndexLayer, DefaultZIndexes } from 'recharts';
+import { Marker, type Shape } from '@/charts/marker';
+import type { Order } from './alert-query';
+import type { DepthCell } from './depth-cells';
+
+const LEAST_ROW_PX = 2;
+const FAINTEST = 0.1;
+
+export const ORDER_MARKS = { added: 'dot', cancelled: 'square', traded: 'diamond' } as const satisfies Record<
+  string,
+  Shape
+>;
+
+function useScales(): Record<'x' | 'y', (value: number) => number> {
+  const [x, y] = [useXAxisScale(), useYAxisScale()];
+  return { x: (tick) => x?.(tick) ?? 0, y: (price) => y?.(price) ?? 0 };
+}
+
+interface ShadeProps {
+  cells: readonly DepthCell[];
+  step: number;
+  largestSize: number;
+}
+
+export function DepthShades({ cells, step, largestSize }: ShadeProps): ReactNode {
+  const { x, y } = useScales();
+  const heightPx = Math.max(LEAST_ROW_PX, y(0) - y(step));
+  return (
+    <g shapeRendering="crispEdges" data-layer="depth">
+      {cells.map(({ side, price, size, start, end }, index) => (
+        <rect
+          key={index}
+          x={x(start)}
+          y={y(price) - heightPx / 2}
+          width={x(end) - x(start)}
+          height={heightPx}
+          fill={`var(--${side})`}
+          fillOpacity={FAINTEST + (1 - FAINTEST) * (size / largestSize)}
+        />
+      ))}
+    </g>
+  );
+}
+
+/** Each order is a line at its price, from where it was added to where it ended. */
+export function OrderMarks({ orders, ticks }: { orders: readonly Order[]; ticks: number }): ReactNode {
+  const { x, y } = useScales();
+  const mark = (shape: Shape, tick: number, price: string): ReactNode => (
+    <g transform={`translate(${x(tick)} ${y(Number(price))}) scale(0.7)`}>
+      <Marker shape={shape} colour="var(--ink)" />
+    </g>
+  );
+  return (
+    <ZIndexLayer zIndex={DefaultZIndexes.scatter}>
+      <g data-layer="orders">
+        {orders.map(({ price, addedTick, endedTick, ending }, index) => (
+          <g key={index}>
+            {addedTick !== null && (
+              <>
+                <path
+                  d={`M${x(addedTick)} ${y(Number(price))}H${x(endedTick ?? ticks)}`}
+                  stroke="var(--ink)"
+                  strokeOpacity={0.35}
+                />
+                {mark(ORDER_MARKS.added, addedTick, price)}
+              </>
+            )}
+            {endedTick !== null &&
+              mark(ORDER_MARKS[ending === 'filled' || ending === 'unknown' ? 'traded' : 'cancelled'], endedTick, price)}
+          </g>
+        ))}
+      </g>
+    </ZIndexLayer>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import { useClient } from 'urql';
+import { graphql } from '@/api/graphql';
+import { formatDecimal } from '@/ui/format';
+import { Note } from '@/ui/layout';
+import { usePage } from '@/ui/pager';
+import { Panel } from '@/ui/panel';
+import { Table, type Column } from '@/ui/table';
+import { formatMilliClock, formatMilliseconds } from './alert-fields';
+import type { OpenedAlert, Order } from './alert-query';
+import { CsvButton } from './csv-button';
+
+const PAGE_SIZE = 50;
+
+const OrdersCsvQuery = graphql(`
+  query OrdersCsv($id: ID!) {
+    alert(id: $id) {
+      ordersCsv
+    }
+  }
+`);
+
+const ENDINGS: Record<Order['ending'], string> = {
+  cancelled: 'Cancelled',
+  filled: 'Filled',
+  partlyFilled: 'Partly filled, then cancelled',
+  open: 'Still open',
+  unknown: 'Traded, perhaps in full',
+};
+
+function columnsFor(orders: readonly Order[], zone: string): Column<Order>[] {
+  const decimals = Math.max(0, ...orders.map(({ price }) => price.split('.').at(1)?.length ?? 0));
+  return [
+    { title: 'Order', cell: ({ orderId }) => orderId ?? 'Hidden' },
+    { title: 'Side', cell: ({ side }) => (side === 'bid' ? 'Bid' : 'Ask') },
+    { title: 'Price', kind: 'number', cell: ({ price }) => Number(price).toFixed(decimals) },
+    { title: 'Size', kind: 'number', cell: ({ size }) => formatDecimal(Number(size)) },
+    { title: 'Executed', kind: 'number', cell: ({ executedSize }) => formatDecimal(Number(executedSize)) },
+    { title: 'Added', cell: ({ addedAt }) => (addedAt ? formatMilliClock(addedAt, zone) : 'Earlier') },
+    { title: 'Ending', cell: ({ ending }) => ENDINGS[ending] },
+    { title: 'Lifetime', kind: 'number', cell: ({ lifetimeMs: ms }) => ms !== null && formatMilliseconds(ms) },
+  ];
+}
+
+export function OrdersPanel({ alert: { id, zone, scan, evidence } }: { alert: OpenedAlert }): ReactNode {
+  const client = useClient();
+  const orders = evidence.orders ?? [];
+  const [shown, pager] = usePage('orders', orders, PAGE_SIZE);
+  if (orders.length === 0) {
+    return (
+      <Panel title="Orders involved">
+        <p>
+          {evidence.orders
+            ? 'No order has an event in the flagged span.'
+            : 'This stock has snapshots alone, so there are no orders to show.'}
+        </p>
+      </Panel>
+    );
+  }
+  const download = (
+    <CsvButton
+      what="orders"
+      simulated={scan.simulated}
+      fetch={() => client.query(OrdersCsvQuery, { id })}
+      textOf={(data) => data.alert?.ordersCsv}
+    />
+  );
+  return (
+    <Panel title="Orders involved" controls={download}>
+      <Table
+        label="Orders involved"
+        columns={columnsFor(orders, zone)}
+        items={shown}
+        keyOf={({ addedTick, endedTick, orderId }) => `${orderId} ${addedTick} ${endedTick}`}
+      />
+      {pager}
+      <Note>
+        Every order with an event in the flagged span, whoever sent it, followed as far as the charts reach. The size of
+        one that was added earlier is what it lost here.
+      </Note>
+    </Panel>
+  );
+}

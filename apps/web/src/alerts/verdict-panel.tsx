@@ -1,0 +1,75 @@
+import { useState, type ReactNode } from 'react';
+import { useMutation } from 'urql';
+import { errorMessage } from '@/api/errors';
+import { graphql, type VariablesOf } from '@/api/graphql';
+import { Field } from '@/ui/field';
+import { formatMoment } from '@/ui/format';
+import { Row } from '@/ui/layout';
+import { Notice } from '@/ui/notice';
+import { Panel } from '@/ui/panel';
+import { VerdictBadge } from './alert-fields';
+import type { OpenedAlert } from './alert-query';
+import styles from './alerts.module.css';
+
+const JudgeAlert = graphql(`
+  mutation JudgeAlert($id: ID!, $decision: Decision!, $comment: String) {
+    judgeAlert(id: $id, decision: $decision, comment: $comment) {
+      id
+    }
+  }
+`);
+
+export function VerdictPanel({ alert, onJudged }: { alert: OpenedAlert; onJudged: () => void }): ReactNode {
+  const [{ error, fetching }, judge] = useMutation(JudgeAlert);
+  const [comment, setComment] = useState('');
+
+  async function record(decision: VariablesOf<typeof JudgeAlert>['decision']): Promise<void> {
+    const { data } = await judge({ id: alert.id, decision, comment });
+    if (!data) return;
+    setComment('');
+    onJudged();
+  }
+
+  return (
+    <Panel title="Verdict">
+      <Field label="Comment" hint="Every verdict is kept, and the latest stands.">
+        {(control) => (
+          <textarea
+            {...control}
+            className={styles.comment}
+            rows={2}
+            value={comment}
+            onChange={({ target }) => setComment(target.value)}
+          />
+        )}
+      </Field>
+      {error && (
+        <Notice tone="danger" title="The verdict was not recorded">
+          {errorMessage(error)}
+        </Notice>
+      )}
+      <Row>
+        <button disabled={fetching} onClick={() => void record('confirmed')}>
+          Confirm
+        </button>
+        <button disabled={fetching} onClick={() => void record('dismissed')}>
+          Dismiss
+        </button>
+      </Row>
+      {alert.verdicts.length > 0 && (
+        <ol className={styles.verdicts} aria-label="Verdicts">
+          {alert.verdicts.map(({ decision, comment, author, createdAt }, index) => (
+            <li key={alert.verdicts.length - index}>
+              <VerdictBadge verdict={decision} />{' '}
+              <small>
+                by {author}, {formatMoment(createdAt)}
+                {index > 0 && ' (replaced)'}
+              </small>
+              {comment && <p>{comment}</p>}
+            </li>
+          ))}
+        </ol>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,3 @@
+export { NewScanPage as default } from '@/alerts/new-scan-page';
+
+export const metadata = { title: 'New scan' };

@@ -1,0 +1,3 @@
+export { ScansPage as default } from '@/alerts/scans-page';
+
+export const metadata = { title: 'Scans' };
