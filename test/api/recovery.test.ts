@@ -1,18 +1,11 @@
-import { execFileSync } from 'node:child_process';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { writeBooks } from '../support/books.js';
 import { ENDLESS, lastUpdate, launch, runUpdates, untilTraining } from '../support/experiments.js';
 import { DATABASES } from '../support/postgres.js';
+import { childrenOf } from '../support/processes.js';
 import { startServer, type TestServer } from '../support/server.js';
 
 const SPEC = { stocks: ['A'], epochs: 10, patience: 0 };
-
-function childrenOf(pid) {
-  const processes = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,stat='], { encoding: 'utf8' }).trim().split('\n');
-  return processes
-    .map((line) => line.trim().split(/\s+/))
-    .flatMap(([child, parent, state]) => (Number(parent) === pid && !state.startsWith('Z') ? [Number(child)] : []));
-}
 
 describe.each(DATABASES)('recovery on $name', ({ start }) => {
   let server: TestServer;

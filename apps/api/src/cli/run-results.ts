@@ -44,6 +44,10 @@ function flatten(contest: Partial<Contest> | null): object | null {
   return { ...model, ...rest };
 }
 
+function betterRuleAucPr(contest: Contest | null | undefined): number | undefined {
+  return contest ? Math.max(contest.rules.shortGaps.aucPr, contest.rules.quickCancels.aucPr) : undefined;
+}
+
 const spoofing: RunResults = {
   fragments: `fragment own on Run {
       stocks encoder mode variant detector
@@ -76,10 +80,11 @@ const spoofing: RunResults = {
     'Short gaps': score(detection?.test.rules.shortGaps.aucPr),
     'Quick cancels': score(detection?.test.rules.quickCancels.aucPr),
     Unseen: score(detection?.unseen?.model.aucPr),
+    'Unseen rule': score(betterRuleAucPr(detection?.unseen)),
   }),
   footnote:
-    'Point-wise scores on the test data. Short gaps and Quick cancels are the AUC-PR of rules that learn nothing, and ' +
-    "Unseen is the model's on injector settings that training never saw.",
+    'Point-wise scores on the test data. Short gaps and Quick cancels are the AUC-PR of rules that learn nothing.\n' +
+    "Unseen is the model's on injector settings that training never saw, and Unseen rule is the better rule's there.",
 };
 
 export const RUN_RESULTS: Record<string, RunResults> = { price, spoofing };

@@ -90,7 +90,9 @@ export function FigurePanel({
           ))}
         </BarChart>
       </figure>
-      <Note>{note} Whiskers are 95% intervals. Its numbers are among the tables below.</Note>
+      <Note>
+        {note} {rows.flat().some(whiskers) && 'Whiskers are 95% intervals. '}Its numbers are among the tables below.
+      </Note>
     </Panel>
   );
 }

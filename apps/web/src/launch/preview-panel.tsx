@@ -25,7 +25,7 @@ export function PreviewPanel({ preview, refusal, stale, simulated }: LivePreview
             <Facts>
               <Fact name="Stocks">{formatCount(preview.stocks.length)}</Fact>
               <Fact name="Runs">{formatCount(preview.runs)}</Fact>
-              <Fact name="Trainings" detail="which the detectors share">
+              <Fact name="Trainings" detail="shared by detectors">
                 {preview.trainings < preview.runs && formatCount(preview.trainings)}
               </Fact>
               <Fact

@@ -30,8 +30,13 @@ export function SettingField({ setting, labels, preset, set, error, onChange }: 
     );
   }
   if (Array.isArray(entry)) {
+    const followsPreset = preset && !usual;
     return (
-      <FieldSet label={title} hint={description} error={error}>
+      <FieldSet
+        label={title}
+        hint={followsPreset ? `Leave these empty to follow the preset. ${description}` : description}
+        error={error}
+      >
         {choices?.map((choice) => (
           <Checkbox
             key={choice}

@@ -84,7 +84,7 @@ function RunView({ run, onStale }: { run: Run; onStale: (status: Status) => void
         }
         actions={
           run.detection ? (
-            <Link className="button primary" href={`/scan/new/?run=${encodeURIComponent(run.id)}`}>
+            <Link className="button primary" href={routes.newScan(run.id)}>
               Scan with this detector
             </Link>
           ) : (
@@ -112,7 +112,9 @@ function RunView({ run, onStale }: { run: Run; onStale: (status: Status) => void
       {isSpoofingRun(live) && <SpoofingRunPanels run={run} live={live} />}
       <RunRecord run={run} />
       <Panel title="Settings">
-        <SettingsFacts settings={run.settings} />
+        <SettingsFacts
+          settings={Object.fromEntries(Object.entries(run.settings).filter(([, value]) => value !== null))}
+        />
       </Panel>
     </>
   );

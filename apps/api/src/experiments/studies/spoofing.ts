@@ -47,8 +47,7 @@ export const spoofingStudy: StudyDefinition<SpoofingSpec, SpoofingRunSettings, S
   about: {
     name: 'spoofing',
     title: 'Spoofing',
-    description:
-      'Injects manipulation into stored books and learns to detect it, with a run for each stock, encoder, mode, detector and seed.',
+    description: 'Learns to detect injected manipulation, with a run for each stock, encoder, mode, detector and seed.',
     models: [],
     encoders: ENCODERS,
     detectors: DETECTORS,
