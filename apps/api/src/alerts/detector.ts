@@ -1,4 +1,5 @@
 import type { Feed } from '@lobscope/market/manipulation/tape';
+import { fullName } from '@lobscope/ml/spoofing/report/variants';
 import type { SpoofingRunSettings } from '@lobscope/ml/spoofing/settings';
 import type { SpoofingRunResult, StockResult } from '@lobscope/ml/spoofing/types';
 import { found, Refusal } from '../errors.js';
@@ -12,6 +13,8 @@ export interface Detector extends ScanDetector {
   readonly trainedStocks: readonly StockResult[];
 }
 
+const MOST_SUGGESTED_RUNS = 30;
+
 const FEED_TITLES: Record<Feed, string> = { events: 'order events', snapshots: 'snapshots alone' };
 
 const WITH_SOURCES = {
@@ -20,11 +23,11 @@ const WITH_SOURCES = {
 } as const;
 
 function toDetector(run: Prisma.RunGetPayload<{ include: typeof WITH_SOURCES }>): Detector {
-  const { encoder, mode, detector, seed, trainingProfile } = run.settings as SpoofingRunSettings;
+  const settings = run.settings as SpoofingRunSettings;
   const { feed, levels, stocks, test } = run.result as unknown as Omit<SpoofingRunResult, 'weights'>;
   const simulated = run.stocks.some(({ stock }) => stock.simulated);
   const warnings = [
-    trainingProfile !== 'randomised' &&
+    settings.trainingProfile !== 'randomised' &&
       'This detector trained on fixed injector settings, so it may miss a spoofer of another pace or size. ' +
         'For scanning, train one with trainingProfile "randomised".',
     simulated && 'This detector trained on simulated data, which may teach it little about a real market.',
@@ -32,7 +35,7 @@ function toDetector(run: Prisma.RunGetPayload<{ include: typeof WITH_SOURCES }>)
   return {
     runId: run.id,
     experimentName: run.experiment.name,
-    title: `${encoder}, ${mode}, ${detector}, seed ${seed}`,
+    title: `${fullName(settings)}, seed ${settings.seed}`,
     trainedOn: stocks.map(({ symbol }) => symbol),
     trainedStocks: stocks,
     aucPr: test.model.aucPr,
@@ -44,11 +47,11 @@ function toDetector(run: Prisma.RunGetPayload<{ include: typeof WITH_SOURCES }>)
 /** The latest to finish comes first. */
 export async function findDetectors(
   prisma: PrismaClient,
-  { ids, ...page }: { ids?: string[] } & Partial<Page>,
+  { where, ...page }: { where?: Prisma.RunWhereInput } & Partial<Page>,
 ): Promise<Detector[]> {
   const runs = await prisma.run.findMany({
     ...page,
-    where: { id: ids && { in: ids }, status: 'finished', experiment: { study: 'spoofing' } },
+    where: { ...where, status: 'finished', experiment: { study: 'spoofing' } },
     include: WITH_SOURCES,
     orderBy: [{ finishedAt: 'desc' }, { id: 'desc' }],
   });
@@ -58,7 +61,12 @@ export async function findDetectors(
 export async function requireDetector(prisma: PrismaClient, runId: string): Promise<Detector> {
   const run = await prisma.run.findUnique({ where: { id: runId }, include: WITH_SOURCES });
   if (!run && (await prisma.experiment.count({ where: { id: runId } })) > 0) {
-    throw new Refusal('BAD_USER_INPUT', `"${runId}" is an experiment. A scan needs the id of one of its runs.`);
+    const choices = await findDetectors(prisma, { where: { experimentId: runId }, take: MOST_SUGGESTED_RUNS });
+    const lines = choices.map((each) => `\n${each.runId}  ${each.trainedOn.join(' ')}: ${each.title}`);
+    throw new Refusal(
+      'BAD_USER_INPUT',
+      `"${runId}" is an experiment. A scan needs the id of a finished spoofing run.${lines.join('')}`,
+    );
   }
   const stored = found(run, 'run', runId);
   const refusal = (reason: string): Refusal =>

@@ -16,7 +16,7 @@ import { toScan, WITH_STOCKS } from './scan-view.js';
 export class ScanService {
   private readonly detectorsById = batchBy<Detector>(
     ({ runId }) => runId,
-    (ids) => findDetectors(this.prisma, { ids }),
+    (ids) => findDetectors(this.prisma, { where: { id: { in: ids } } }),
   );
 
   private readonly scansById = batchBy<Scan>(

@@ -61,7 +61,10 @@ async function fetchOne<Item>(
 const nameOf = (symbol: string, simulated: boolean): string => (simulated ? `${symbol} (simulated)` : symbol);
 
 /** The server's times are already on the stock's clock. */
-const clockOf = (time: string | null): string => /T([\d:.]+)/.exec(time ?? '')?.[1] ?? '';
+function clockOf(time: string): string {
+  const [clock, fraction = ''] = time.split(/[T+-]/)[3].split('.');
+  return `${clock}.${fraction.padEnd(3, '0').slice(0, 3)}`;
+}
 
 export async function alertsCommand(id: string, { csv, ...listing }: Listing & { csv?: boolean }): Promise<void> {
   await using client = await connect();
@@ -88,7 +91,7 @@ function printAlerts({ id, alerts, alertCount }: ListedScan): void {
     alerts.map((alert) => ({
       Rank: String(alert.rank),
       Stock: nameOf(alert.stock, alert.simulated),
-      Start: `${alert.date} ${clockOf(alert.start).slice(0, '09:30:00.000'.length)}`,
+      Start: `${alert.date} ${clockOf(alert.start)}`,
       Events: String(alert.events),
       Score: alert.score.toFixed(3),
       Day: [alert.onTrainingDay && 'training', alert.onThresholdDay && 'threshold'].filter(Boolean).join(', '),
@@ -144,7 +147,7 @@ export async function ordersCommand(id: string, options: { csv?: boolean; json?:
       Price: order.price,
       Size: order.size,
       Executed: order.executedSize,
-      Added: clockOf(order.addedAt) || 'earlier',
+      Added: order.addedAt ? clockOf(order.addedAt) : 'earlier',
       Ending: order.ending,
       'Lifetime (ms)': order.lifetimeMs?.toFixed(1) ?? '',
     })),

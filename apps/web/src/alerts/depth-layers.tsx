@@ -33,7 +33,7 @@ export function DepthShades({ cells, step, largestSize }: ShadeProps): ReactNode
           key={index}
           x={x(start)}
           y={y(price) - heightPx / 2}
-          width={x(end) - x(start)}
+          width={Math.abs(x(end) - x(start))}
           height={heightPx}
           fill={`var(--${side})`}
           fillOpacity={FAINTEST + (1 - FAINTEST) * (size / largestSize)}
