@@ -11,12 +11,17 @@ export function rankLimit(ranks: Float32Array, nu: number): number {
   return order[last];
 }
 
+function markBelow(ranks: Float32Array, limit: number, marks: Float32Array): number {
+  let count = 0;
+  for (let row = 0; row < ranks.length; row++) count += marks[row] = +(ranks[row] < limit);
+  return count;
+}
+
 /** Weights of one on the share `nu` of the rows that rank lowest. They sum to nu x rows, so one may be a fraction. */
 export function weighLowest(ranks: Float32Array, nu: number): Float32Array {
   const weights = new Float32Array(ranks.length);
   const limit = rankLimit(ranks, nu);
-  let left = nu * ranks.length;
-  for (let row = 0; row < ranks.length; row++) left -= weights[row] = +(ranks[row] < limit);
+  let left = nu * ranks.length - markBelow(ranks, limit, weights);
   for (let row = ranks.indexOf(limit); row >= 0 && left > 0; row = ranks.indexOf(limit, row + 1)) {
     left -= weights[row] = Math.min(1, left);
   }

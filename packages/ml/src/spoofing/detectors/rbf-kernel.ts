@@ -1,6 +1,6 @@
 import * as tf from '@tensorflow/tfjs-core';
 import type { Latents } from './detector.js';
-import { checkFittable } from './rows.js';
+import { checkFittable, rowCount, splitRows } from './rows.js';
 import { ROWS_AT_ONCE, toTensor } from './tensors.js';
 
 /** Rows are a tight cluster where less than this share of the variance lies within columns. */
@@ -17,14 +17,9 @@ export interface Frame {
   readonly shift: number;
 }
 
-/** Gamma is 1 / (width x variance of all entries), and 1 where all entries are equal. */
-export function fitFrame(normal: Latents): Frame {
-  const { values } = normal;
-  // A width that V8 holds as a float would make every index one, which is slower.
-  const width = normal.width | 0;
-  const count = values.length / width;
-  const [sums, squares] = [new Float64Array(width), new Float64Array(width)];
-  const first = values[0];
+/** Adds each column's values, less `first`, to `sums`, and their squares to `squares`. */
+function addMoments(values: Float32Array, first: number, sums: Float64Array, squares: Float64Array): void {
+  const width = sums.length | 0;
   for (let start = 0; start < values.length; start += width) {
     for (let column = 0; column < width; column++) {
       const value = values[start + column] - first;
@@ -32,6 +27,16 @@ export function fitFrame(normal: Latents): Frame {
       squares[column] += value * value;
     }
   }
+}
+
+/** Gamma is 1 / (width x variance of all entries), and 1 where all entries are equal. */
+export function fitFrame(normal: Latents): Frame {
+  const { values, width } = normal;
+  const count = rowCount(normal);
+  const [sums, squares] = [new Float64Array(width), new Float64Array(width)];
+  const first = values[0];
+  // V8 optimises a loop that is called often sooner than one long call.
+  for (const part of splitRows(normal, 64)) addMoments(part.values, first, sums, squares);
   const [mean, meanSquare] = [sums, squares].map((each) => each.reduce((sum, value) => sum + value) / values.length);
   // Only bad rows give a bad sum, so good ones are spared a second pass.
   if (!Number.isFinite(mean)) checkFittable(normal);
@@ -46,6 +51,7 @@ export function fitFrame(normal: Latents): Frame {
 
 /** Each row becomes [x, -|x|² / 2, 1], so that one matrix product gives the kernel's exponents. */
 export function toPoints({ origin, scale }: Frame, { values }: Latents, room?: Float32Array): Latents {
+  // A width that V8 holds as a float would make every index one, which is slower.
   const width = origin.length | 0;
   const length = (values.length / width) * (width + 2);
   const points = room?.subarray(0, length) ?? new Float32Array(length);
