@@ -7,9 +7,9 @@ test('ticks are round numbers', () => {
   expect(ticks.map(tickFormatter)).toEqual(['0.2', '0.3', '0.4', '0.5', '0.6', '0.7']);
 });
 
-test('a few ticks with distinct labels cover any values', () => {
+test('a few ticks with distinct labels cover any values', async () => {
   const values = fc.array(fc.double({ min: 0, max: 1000, noNaN: true }), { minLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(values, (some) => {
       const { ticks, domain, tickFormatter } = roundTicks(some, 5, 0.05);
       expect(domain[0]).toBeLessThanOrEqual(Math.min(...some) + 1e-6);

@@ -29,11 +29,11 @@ const blocks = fc.tuple(fc.integer({ min: 1, max: 12 }), fc.integer({ min: 1, ma
 
 const [sample] = randomWalkBooks({ seed: 1, days: 1, ticksPerDay: 10 });
 
-it('decodes any block to what was encoded', () => {
+it('decodes any block to what was encoded', async () => {
   const property = fc.property(blocks, (block) => {
     expect(decodeBookBlock(encodeBookBlock(block))).toEqual(block);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 it('gives the header alone', () => {

@@ -12,7 +12,7 @@ it.each([
   ['America/Sao_Paulo', '2018-02-18'],
   ['Australia/Lord_Howe', '2024-04-07'],
   ['Pacific/Kiritimati', '2024-01-01'],
-])('agrees with Temporal in %s around %s', (zone, day) => {
+])('agrees with Temporal in %s around %s', async (zone, day) => {
   const clock = new ZoneClock(zone);
   const property = fc.property(fc.integer({ min: -300, max: 300 }), (step) => {
     const seconds = Date.parse(day) / 1000 + step * 601;
@@ -27,7 +27,7 @@ it.each([
     if (earlier.equals(later)) expect(convert()).toBe(seconds);
     else expect(convert).toThrow(/happens twice/);
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
 it('refuses local times that daylight saving skips or repeats', () => {

@@ -39,7 +39,7 @@ test('the book fills in price-time priority, like a sorted list', () => {
   }
 });
 
-test("every tick is usable, later than the last, ten levels deep and on Hong Kong's grid", () => {
+test("every tick is usable, later than the last, ten levels deep and on Hong Kong's grid", async () => {
   const market = fc.record({
     seed: fc.nat(),
     informed: fc.constantFrom(0, 0.1, 0.5),
@@ -60,7 +60,7 @@ test("every tick is usable, later than the last, ten levels deep and on Hong Kon
       expect(books.askPrices.every((price, at) => at % 10 === 0 || price > books.askPrices[at - 1])).toBe(true);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 15 });
+  await fc.assert(property, { seed: 1, numRuns: 15 });
 });
 
 test('each event explains the change in the book, and the queue shows its broker', () => {

@@ -49,13 +49,13 @@ it('refuses digits that it would have to drop', () => {
   expect(() => readNumber('0.3333333333333333')).toThrow(/more than 9 decimals/);
 });
 
-it('reads any decimal of up to ten digits exactly', () => {
+it('reads any decimal of up to ten digits exactly', async () => {
   const reader = new NumberReader('point', ',');
   const property = fc.property(fc.integer({ min: 0, max: 1e10 - 1 }), fc.nat(9), (units, decimals) => {
     const text = formatDecimal({ units, decimals });
     expect(reader.read(text)).toBe(Number(text));
   });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
 });
 
 describe('the decimal mark', () => {

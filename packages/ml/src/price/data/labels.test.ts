@@ -36,7 +36,7 @@ test("under a tick table, the tick is the one at the sample's own best bid", asy
   expect((await labelsAt(0, 1, [blockOf([1001, 1000], [1004, 1004])], rule)).forward).toBe(FLAT);
 });
 
-test('agrees with the definition summed afresh, also where the sums pass 2^53', () => {
+test('agrees with the definition summed afresh, also where the sums pass 2^53', async () => {
   const moves = fc.array(fc.integer({ min: -2, max: 2 }), { minLength: 50, maxLength: 80 });
   const property = fc.property(
     moves,
@@ -59,5 +59,5 @@ test('agrees with the definition summed afresh, also where the sums pass 2^53', 
       }
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 60 });
+  await fc.assert(property, { seed: 1, numRuns: 60 });
 });

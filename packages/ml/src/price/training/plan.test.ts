@@ -6,7 +6,7 @@ import { planTraining } from './plan.js';
 
 const upTo = (max) => fc.integer({ min: 1, max });
 
-test('each epoch trains on every sample once, however short its segment', () => {
+test('each epoch trains on every sample once, however short its segment', async () => {
   const spec = fc.record({
     regime: fc.constantFrom('stretch', 'window'),
     stretchLength: fc.integer({ min: 2, max: 90 }),
@@ -29,7 +29,7 @@ test('each epoch trains on every sample once, however short its segment', () => 
       expect(steps.every(({ lanes }) => lanes.length > 0 && lanes.length <= batchSize)).toBe(true);
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 100 });
+  await fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
 test('a window reads exactly 100 ticks in one step', () => {
