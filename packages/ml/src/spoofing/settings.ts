@@ -35,6 +35,7 @@ export type EncoderSettings = {
   readonly trainingPrevalence: number;
   readonly trainingEpisodes: number | null;
   readonly lookAlikes: number;
+  readonly mirror: boolean;
   readonly steps: number;
   readonly batchSize: number;
   readonly learningRate: number;
@@ -78,10 +79,10 @@ function sweepsOf(spec: SpoofingSpec): Sweep[] {
  */
 export function* spoofingJobs(spec: SpoofingSpec): Generator<SpoofingRunSettings[]> {
   const { size, tau, levels, injection, manipulations, trainingProfile, prevalence, testEpisodes } = spec;
-  const { trainingPrevalence, lookAlikes, nu, detectorWindows } = spec;
+  const { trainingPrevalence, lookAlikes, mirror, nu, detectorWindows } = spec;
   const shared = {
     ...{ size, tau, levels, injection, manipulations, trainingProfile, prevalence, testEpisodes },
-    ...{ trainingPrevalence, lookAlikes, nu, detectorWindows },
+    ...{ trainingPrevalence, lookAlikes, mirror, nu, detectorWindows },
     trainingEpisodes: spec.trainingEpisodes ?? null,
     steps: spec.steps ?? SCHEDULES[size].steps,
     batchSize: spec.batchSize ?? SCHEDULES[size].batchSize,

@@ -139,6 +139,11 @@ export const specFields = z.strictObject({
     description: 'Benign episodes that resemble spoofing, for each manipulation, in every part. They count as normal.',
     advanced: true,
   }),
+  mirror: z.boolean().default(true).meta({
+    title: 'Mirror the book',
+    description: 'Swaps bids with asks, and up with down, in half of the training data.',
+    advanced: true,
+  }),
   steps: z
     .int()
     .min(1)

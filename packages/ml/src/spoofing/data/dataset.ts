@@ -86,7 +86,8 @@ async function buildStock(
     maxTicks: shareOf(MAX_TRAINING_COPY_TICKS),
   };
   for (const copy of injectedCopies(parts.train, trainingPlan)) {
-    train.push(labelCopy(copy, rowsOf(copy.tape)));
+    const isMirrored = settings.mirror && (copy.copy + copy.source) % 2 === 1;
+    train.push(labelCopy(copy, scaledRows(copy.tape, shape, scaler, isMirrored)));
     await takeTurn(signal);
   }
 

@@ -96,3 +96,23 @@ export function unscaledRows(tape: Tape, shape: RowShape, meanOrderShares: numbe
   if (shape.readsBook) writeBook(tape, orderUnits, rows, columns);
   return rows;
 }
+
+/** Turns unscaled rows into those of the same market upside down: bids are asks, and rises are falls. */
+export function mirrorRows(rows: Float32Array, shape: RowShape): void {
+  const names = FEATURES[shape.feed];
+  const sideColumns = shape.readsBook ? 2 * shape.levels : 0;
+  const pairs = [
+    ...names.flatMap((name, bid) =>
+      name.startsWith('bid ') ? [[bid, bid + 1, name.includes('return') ? -1 : 1]] : [],
+    ),
+    ...Array.from({ length: sideColumns }, (_, at) => [names.length + at, names.length + sideColumns + at, 1]),
+  ];
+  const columns = countColumns(shape);
+  for (const [bid, ask, sign] of pairs) {
+    for (let at = 0; at < rows.length; at += columns) {
+      const ofBid = rows[at + bid];
+      rows[at + bid] = sign * rows[at + ask];
+      rows[at + ask] = sign * ofBid;
+    }
+  }
+}

@@ -1,5 +1,5 @@
 import type { Tape } from '@lobscope/market/manipulation/tape';
-import { countColumns, unscaledRows, type RowShape } from './rows.js';
+import { countColumns, mirrorRows, unscaledRows, type RowShape } from './rows.js';
 
 /** A column that hardly varies in training, such as a tight book's prices, is not blown up when it does. */
 const LEAST_DEVIATION = 0.1;
@@ -29,8 +29,10 @@ export function fitScaler(tapes: readonly Tape[], shape: RowShape, meanOrderShar
   return { meanOrderShares, means, deviations: variances.map(Math.sqrt) };
 }
 
-export function scaledRows(tape: Tape, shape: RowShape, { meanOrderShares, means, deviations }: Scaler): Float32Array {
+export function scaledRows(tape: Tape, shape: RowShape, scaler: Scaler, isMirrored = false): Float32Array {
+  const { meanOrderShares, means, deviations } = scaler;
   const rows = unscaledRows(tape, shape, meanOrderShares);
+  if (isMirrored) mirrorRows(rows, shape);
   for (let at = 0; at < rows.length;) {
     for (let column = 0; column < means.length; column++, at++)
       rows[at] = (rows[at] - means[column]) / deviations[column];

@@ -48,6 +48,7 @@ export function departuresFromPaper(runs: readonly FinishedSpoofingRun[]): strin
     settings.trainingProfile === 'randomised' &&
       'The pace and size of training episodes are randomised; the paper trains on the settings that it tests.',
     trainingEpisodes(runs),
+    settings.mirror && 'Half of the training data has bids and asks swapped; the paper has no such augmentation.',
     isTrained &&
       size === 'small' &&
       'The encoders are small enough for a CPU; the paper keeps the sizes of their designs.',

@@ -46,7 +46,7 @@ function likeTableOne(
 }
 
 function gainTable(detections: readonly Detection[]): TableContent {
-  const titles = ['Model', ...RULES.map((rule) => RULE_TITLES[rule]), 'Gain', 'Ceiling'];
+  const titles = ['Model', ...RULES.map((rule) => RULE_TITLES[rule]), 'Gain', 'Oracle'];
   const cells = (outcome: Outcome | null): Cell[] => [
     scoreCell(outcome?.model.aucPr),
     ...RULES.map((rule) => scoreCell(outcome?.rules?.[rule].aucPr.value)),
@@ -62,7 +62,7 @@ function gainTable(detections: readonly Detection[]): TableContent {
     rows: detections.map(({ label, test, unseen }) => [textCell(label), ...cells(test), ...cells(unseen)]),
     note:
       "Unseen injector settings lie outside any that training saw. Where a gain's interval includes zero, the data do " +
-      'not tell the model from the rule. The ceiling is the score of a detector that knew which windows are positive.',
+      'not tell the model from the rule. The oracle is told how many injected events each window holds.',
   };
 }
 

@@ -1,0 +1,126 @@
+import * as tf from '@tensorflow/tfjs-core';
+import { beforeAll, expect, test } from 'vitest';
+import { useBackend } from '../engine/backend.js';
+import { AUTOENCODERS } from './encoders/registry.js';
+import { Representation } from './representation.js';
+import { calibrate } from './scan/calibrate.js';
+import { scanDay } from './scan/scan-day.js';
+import { Scorer } from './scorer.js';
+import { datasetOf, HOOKS, runOn, simulatedBlocks, stockOf, withoutEvents } from './study.fixture.js';
+
+// One block, so that speeding it up leaves no gap between blocks.
+const blocks = simulatedBlocks({ speedUp: 20 });
+const stock = stockOf(blocks);
+
+beforeAll(() => useBackend('cpu'));
+
+test('the proposed mode finds what the original one misses, and frees its tensors', async () => {
+  const tensorsBefore = tf.memory().numTensors;
+  const points: any[] = [];
+  const spec = { steps: 150, trainingEpisodes: 100, testEpisodes: 30 };
+  const [proposed] = await runOn([stock], spec, {
+    ...HOOKS,
+    onProgress: ({ point }: any) => point && points.push(point),
+  } as any);
+  const [original] = await runOn([stock], { ...spec, modes: ['original'] });
+  expect(proposed.test.model.aucPr).toBeGreaterThan(original.test.model.aucPr + 0.3);
+  expect(proposed.test.rules).toEqual(original.test.rules);
+  expect(proposed.test.rules.quickCancels.aucPr).toBeGreaterThan(0.3);
+  expect(proposed.unseen!.episodes).toBeGreaterThanOrEqual(30);
+  expect(points).toHaveLength(10);
+  expect(points[9].validationLoss).toBeLessThan(points[0].validationLoss);
+  expect(proposed).toMatchObject({ steps: 180, stopReason: 'schedule', missingFeatures: [] });
+  expect(tf.memory().numTensors).toBe(tensorsBefore);
+});
+
+test('a run repeats, whichever detectors share its encoder', async () => {
+  const [alone] = await runOn([stock], { detectors: ['isolation-forest'] });
+  const [svm, shared] = await runOn([stock], { detectors: ['oc-svm', 'isolation-forest'] });
+  expect(Buffer.from(shared.weights).equals(alone.weights)).toBe(true);
+  expect(shared.test).toEqual(alone.test);
+  expect(svm.test.model.aucPr).not.toBe(shared.test.model.aucPr);
+});
+
+test('test data has no say in the weights or the threshold', async () => {
+  const changed = blocks.map(({ books, events }) => ({
+    events,
+    books: { ...books, askSizes: books.askSizes.map((size, at) => (at >= 3400 * books.levels ? 9 * size : size)) },
+  }));
+  const [[before], [after]] = [await runOn([stock]), await runOn([stockOf(changed)])];
+  expect(Buffer.from(after.weights).equals(before.weights)).toBe(true);
+  expect(after.threshold).toBe(before.threshold);
+  expect(after.test.model.aucPr).not.toBe(before.test.model.aucPr);
+});
+
+test.each(['interleaved', 'spliced'])(
+  'reusing unchanged windows gives the scores of all windows (%s)',
+  async (injection) => {
+    const { shape, stocks } = await datasetOf([stock], { injection, testEpisodes: 3 });
+    using representation = new Representation({ shape }, {});
+    let windowsScored = 0;
+    const checksum = async ({ values, width }) => {
+      windowsScored += values.length / width;
+      return Float32Array.from({ length: values.length / width }, (_, row) =>
+        values.subarray(row * width, (row + 1) * width).reduce((sum, value, at) => sum + value * Math.sin(at), 0),
+      );
+    };
+    const scorer = new Scorer(representation, [checksum], HOOKS.signal);
+    for (const copy of stocks[0].test) {
+      await scorer.score(copy.original);
+      windowsScored = 0;
+      const quickly = await scorer.scoreCopy(copy);
+      expect(windowsScored).toBeLessThan(copy.ticks / 2);
+      expect(quickly).toEqual(await scorer.score(copy));
+    }
+  },
+);
+
+test.each([
+  ...AUTOENCODERS.slice(1).map(({ name }) => ({ bookEncoders: [name] })),
+  { alphas: [1] },
+  { betas: [0] },
+  { encoders: ['none'], detectors: ['oc-svm-nystroem'] },
+  { levels: 1, manipulations: ['quote-stuffing', 'pump-and-dump'], lookAlikes: 1 },
+])('%j runs, and its stored detector scans', async (spec) => {
+  const [{ test: contest, weights }] = await runOn([stock], { steps: 5, testEpisodes: 3, ...spec });
+  expect(contest.model.auroc).toBeGreaterThan(0);
+  const calibration = await calibrate(stock, { model: weights, source: 'run', alertsPerDay: 20 }, 'cpu', HOOKS);
+  expect(calibration.measuredDays).toBeCloseTo(0.15);
+  const { events, alerts } = await scanDay(stock, { model: weights, calibration, maxAlerts: 500 }, 'cpu', HOOKS);
+  expect([events, alerts.length > 0]).toEqual([4000, true]);
+});
+
+test('a threshold keeps the days that it was measured on within the budget', async () => {
+  const [{ weights: model }] = await runOn([stock]);
+  const other = stockOf(simulatedBlocks({ seed: 2, speedUp: 20 }), 'OTHER');
+  const calibration = await calibrate(other, { model, source: 'own-days', alertsPerDay: 4 }, 'cpu', HOOKS);
+  const { alerts, omittedAlerts } = await scanDay(other, { model, calibration, maxAlerts: 3 }, 'cpu', HOOKS);
+  expect([alerts.length, omittedAlerts]).toEqual([3, 1]);
+  expect(alerts.map(({ score }) => score)).toEqual(alerts.map(({ score }) => score).sort((a, b) => b - a));
+  const { scores, flaggedStart, flaggedEnd } = alerts[0].evidence;
+  expect(Math.max(...scores.slice(flaggedStart, flaggedEnd))).toBe(alerts[0].score);
+  expect(Math.min(...scores.slice(flaggedStart, flaggedEnd))).toBeGreaterThan(calibration.threshold);
+});
+
+test('a pool has one threshold and a score for each stock', async () => {
+  const [{ stocks, test: contest }] = await runOn([stock, stockOf(simulatedBlocks({ seed: 2 }), 'OTHER')]);
+  expect(stocks.map(({ symbol, parts }) => [symbol, parts.train.episodes])).toEqual([
+    ['TEST', 10],
+    ['OTHER', 10],
+  ]);
+  expect(stocks[0].test!.positives + stocks[1].test!.positives).toBe(contest.model.positives);
+});
+
+test('a feed of snapshots says what it lacks', async () => {
+  const [result] = await runOn([stockOf(withoutEvents(simulatedBlocks()))]);
+  expect(result.missingFeatures).toHaveLength(8);
+  expect(result.test.hiddenEpisodes).toBeGreaterThan(0);
+});
+
+test('a time limit cuts training short, and a signal stops it', async () => {
+  const [cut] = await runOn([stock], { steps: 100_000, maxSeconds: 0.5 });
+  expect(cut.stopReason).toBe('max-seconds');
+  const stop = new AbortController();
+  const hooks = { signal: stop.signal, onProgress: () => stop.abort(new Error('Stopped')) };
+  await expect(runOn([stock], { steps: 100_000 }, hooks)).rejects.toThrow('Stopped');
+});
