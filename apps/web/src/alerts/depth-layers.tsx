@@ -4,7 +4,8 @@ import { Marker, type Shape } from '@/charts/marker';
 import type { Order } from './alert-query';
 import type { DepthCell } from './depth-cells';
 
-const LEAST_ROW_PX = 2;
+/** In a sparse book a tick is too thin to show a shade. */
+const LEAST_ROW_PX = 5;
 const FAINTEST = 0.1;
 
 export const ORDER_MARKS = { added: 'dot', cancelled: 'square', traded: 'diamond' } as const satisfies Record<
@@ -36,7 +37,7 @@ export function DepthShades({ cells, step, largestSize }: ShadeProps): ReactNode
           width={Math.abs(x(end) - x(start))}
           height={heightPx}
           fill={`var(--${side})`}
-          fillOpacity={FAINTEST + (1 - FAINTEST) * (size / largestSize)}
+          fillOpacity={FAINTEST + (1 - FAINTEST) * Math.sqrt(size / largestSize)}
         />
       ))}
     </g>

@@ -120,8 +120,8 @@ export function EvidencePanel({ alert: { evidence, threshold, zone, events } }: 
         </LineChart>
       </figure>
       <Note>
-        Each {orders ? 'event' : 'snapshot'} gets the same width, so time runs unevenly. Only the levels that the
-        detector read are shown.
+        Each {orders ? 'event' : 'snapshot'} gets the same width, so time runs unevenly. Shade follows the square root
+        of size. Only the levels that the detector read are shown.
         {flaggedEnd - flaggedStart < events && ' This alert is long, so it is cut around its peak.'}
       </Note>
     </Panel>
