@@ -9,6 +9,7 @@ import { benchScale } from './scale.js';
 import { benchScan } from './scan.js';
 import { benchSimulator } from './simulator.js';
 import { benchSpeed } from './speed.js';
+import { benchSpoofing, benchSpoofingPaper } from './spoofing.js';
 import { benchTransformer } from './transformer.js';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
@@ -19,6 +20,8 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   simulator: benchSimulator,
   brokers: benchBrokers,
   'paper-shape': benchPaperShape,
+  spoofing: benchSpoofing,
+  'spoofing-paper': benchSpoofingPaper,
   detectors: benchDetectors,
   transformer: benchTransformer,
   scan: benchScan,

@@ -22,12 +22,24 @@ export function reportTarget(figure: string, target: string, isMet: boolean): vo
   if (!isMet) process.exitCode = 1;
 }
 
-/** The real books, or nothing, with a notice, where they are not to hand. */
-export function ashareFiles(): string[] {
-  const paths = ASHARE_SYMBOLS.map((symbol) =>
-    join(process.env.LOBSCOPE_TEST_DATA ?? '', 'ashare', `${symbol}.csv.gz`),
-  );
+/** Real books, or nothing, with a notice, where they are not to hand. */
+function realFiles(folder: string, names: string[]): string[] {
+  const paths = names.map((name) => join(process.env.LOBSCOPE_TEST_DATA ?? '', folder, name));
   if (paths.every((path) => existsSync(path))) return paths;
-  console.log('Skipped the real books: LOBSCOPE_TEST_DATA does not name a folder with ashare/ in it.');
+  console.log(`Skipped the real books: LOBSCOPE_TEST_DATA does not name a folder with ${folder}/ in it.`);
   return [];
+}
+
+export function ashareFiles(): string[] {
+  return realFiles(
+    'ashare',
+    ASHARE_SYMBOLS.map((symbol) => `${symbol}.csv.gz`),
+  );
+}
+
+export function amznFiles(): string[] {
+  return realFiles(
+    'lobster',
+    ['message', 'orderbook'].map((kind) => `AMZN_2012-06-21_34200000_57600000_${kind}_10.csv.gz`),
+  );
 }
