@@ -19,7 +19,7 @@ const MEANS = `query ($id: ID!) {
 fragment outcome on Outcome {
   model { aucPr { value low high } auroc f4 prevalence episodeRecall falseAlarmsPerHour lookAlikesFlagged }
   rules { shortGaps { aucPr { value } auroc f4 } quickCancels { aucPr { value } auroc f4 } }
-  gain { value low high } perfectWindowsAucPr episodes
+  gain { value low high } oracleAucPr episodes
 }`;
 
 interface Launch {
@@ -30,13 +30,13 @@ interface Launch {
 
 const score = (value: number | null | undefined): string => value?.toFixed(3) ?? 'n/a';
 
-function describe({ model, rules, gain, perfectWindowsAucPr, episodes }: Outcome): string {
+function describe({ model, rules, gain, oracleAucPr, episodes }: Outcome): string {
   const three = ({ aucPr, auroc, f4 }: Outcome['model']): string => [aucPr.value, auroc, f4].map(score).join(' / ');
   return [
     `AUC-PR / AUROC / F4 ${three(model)}`,
     rules && `short gaps ${three(rules.shortGaps)}, quick cancels ${three(rules.quickCancels)}`,
     `gain ${score(gain?.value)} (${score(gain?.low)} to ${score(gain?.high)})`,
-    `oracle ${score(perfectWindowsAucPr)}`,
+    `oracle ${score(oracleAucPr)}`,
     `${episodes?.toFixed(0)} episodes at ${score(model.prevalence)}, ${score(model.episodeRecall)} found`,
     `${model.falseAlarmsPerHour?.toFixed(0)} false alarms an hour`,
     model.lookAlikesFlagged !== null && `${score(model.lookAlikesFlagged)} of look-alikes flagged`,

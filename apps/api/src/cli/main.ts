@@ -86,7 +86,7 @@ program
   .argument('<spec>', 'a JSON file, like {"study": "price", "stocks": ["CN7"]}')
   .option('--name <name>', "the experiment's name")
   .addOption(new Option('--backend <backend>', 'what to train on (default: the best that works)').choices(BACKENDS))
-  .option('--dry-run', 'show the runs, the class balance and the likely time, and launch nothing')
+  .option('--dry-run', 'check the spec and show what it would run, and launch nothing')
   .addOption(jsonOption)
   .action(runCommand);
 

@@ -58,7 +58,7 @@ const spoofing: RunResults = {
     }
     fragment contest on Contest {
       model { ...evaluation } rules { shortGaps { ...evaluation } quickCancels { ...evaluation } }
-      perfectWindowsAucPr episodes hiddenEpisodes
+      oracleAucPr episodes hiddenEpisodes
     }
     fragment evaluation on Evaluation { ${SCORES} deepLevels { ...scores } episodeRecall falseAlarmsPerHour lookAlikesFlagged }
     fragment scores on DetectionScores { ${SCORES} }

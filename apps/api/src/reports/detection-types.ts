@@ -68,7 +68,7 @@ export class Outcome {
   gain!: Estimate | null;
 
   @Field(() => Float, { nullable: true })
-  perfectWindowsAucPr!: number | null;
+  oracleAucPr!: number | null;
 
   @Field(() => Float, { nullable: true, description: 'For each stock and seed.' })
   episodes!: number | null;

@@ -72,8 +72,8 @@ export class Contest {
   @Field(() => RuleEvaluations)
   rules!: RuleEvaluations;
 
-  @Field(() => Float, { description: 'The AUC-PR of a detector that knew exactly which windows are positive.' })
-  perfectWindowsAucPr!: number;
+  @Field(() => Float, { description: 'The AUC-PR of a detector told how many injected events each window holds.' })
+  oracleAucPr!: number;
 
   @Field(() => Int)
   episodes!: number;

@@ -41,7 +41,7 @@ interface Props {
 
 /** Every score of the model and the rules on one set of episodes. */
 export function ContestPanel({ title, contest, levels, children }: Props): ReactNode {
-  const { model, rules, episodes, hiddenEpisodes, perfectWindowsAucPr } = contest;
+  const { model, rules, episodes, hiddenEpisodes, oracleAucPr } = contest;
   const column = (title: string, evaluation: Evaluation, style: string): Column<Measure> => ({
     title,
     kind: 'number',
@@ -70,8 +70,8 @@ export function ContestPanel({ title, contest, levels, children }: Props): React
       <Note>
         {children} {countOf(episodes, 'episode')} in {countOf(model.events, 'event')}, at a prevalence of{' '}
         {formatShare(model.prevalence)}
-        {hiddenEpisodes > 0 && `; ${formatCount(hiddenEpisodes)} more fell between two snapshots`}. Knowing exactly
-        which windows are positive would give an AUC-PR of {formatScore(perfectWindowsAucPr)}.
+        {hiddenEpisodes > 0 && `; ${formatCount(hiddenEpisodes)} more fell between two snapshots`}. An oracle told how
+        many injected events each window holds has an AUC-PR of {formatScore(oracleAucPr)}.
       </Note>
     </Panel>
   );

@@ -72,7 +72,7 @@ const ContestFields = graphql(
           ...EvaluationFields
         }
       }
-      perfectWindowsAucPr
+      oracleAucPr
       episodes
       hiddenEpisodes
     }

@@ -143,3 +143,18 @@ test.each([STUFFING_PROFILES, PUMP_PROFILES])(
     }
   },
 );
+
+test('layering walks the best quote only when it is confined to level 1', () => {
+  const shifted = (prices) => prices.map((price) => price && price + 1_000_000);
+  const { books } = TAPE;
+  const dear = {
+    ...TAPE,
+    books: { ...books, bidPrices: shifted(books.bidPrices), askPrices: shifted(books.askPrices) },
+  };
+  const walks = (levels) =>
+    episodesOf({ kinds: ['layering'], levels }, dear).filter(({ quotes: [bid, ask], events }) =>
+      events.some(({ price }) => bid < price && price < ask),
+    ).length;
+  expect(walks([1])).toBeGreaterThan(150);
+  expect(walks([1, 2])).toBe(0);
+});

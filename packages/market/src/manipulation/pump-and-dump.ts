@@ -1,6 +1,6 @@
 import { drawCount, drawPace, drawUniform, middleOf } from './draws.js';
 import type { ProfileName, Range } from './profiles.js';
-import { otherSide, Script, type Behaviour } from './script.js';
+import { otherSide, Script, stepIntoSpread, type Behaviour } from './script.js';
 
 interface Pump {
   readonly rounds: Range;
@@ -32,10 +32,7 @@ export const pumpAndDump: Behaviour = {
     const drawShares = (): number => sizes.touch * drawUniform(ranges.size, random);
     const script = new Script();
     const pairs = Array.from({ length: rounds }, (_, round) => {
-      const aim = (ownQuote: number, otherQuote: number): number => {
-        const evenStep = Math.abs(otherQuote - ownQuote) / (rounds - round + 1);
-        return ownQuote + Math.sign(otherQuote - ownQuote) * Math.min(evenStep, ownQuote * movePerRound);
-      };
+      const aim = stepIntoSpread(rounds - round, movePerRound);
       return [
         script.enter(pumpGapMs(), { side, level, shares: drawShares(), aim }),
         script.enter(pumpGapMs(), { side: otherSide(side), level: 1, shares: drawShares(), isGenuine: true }),

@@ -67,6 +67,14 @@ export interface Behaviour {
   meanEvents(profile: ProfileName): number;
 }
 
+/** Shares what is left of the spread among the orders still to come, moving by at most a share of the price. */
+export function stepIntoSpread(ordersLeft: number, mostMove: number): ScriptOrder['aim'] {
+  return (ownQuote, otherQuote) => {
+    const evenStep = Math.abs(otherQuote - ownQuote) / (ordersLeft + 1);
+    return ownQuote + Math.sign(otherQuote - ownQuote) * Math.min(evenStep, ownQuote * mostMove);
+  };
+}
+
 export function otherSide(side: number): number {
   return side === BID ? ASK : BID;
 }

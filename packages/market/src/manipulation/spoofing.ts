@@ -1,10 +1,13 @@
 import { drawUniform, middleOf } from './draws.js';
 import { drawLadder, spreadOverLevels } from './ladder.js';
 import { PROFILES } from './profiles.js';
-import { otherSide, Script, type Behaviour, type Turn } from './script.js';
+import { otherSide, Script, stepIntoSpread, type Behaviour, type ScriptOrder, type Turn } from './script.js';
+
+/** How far single-level layering walks the best quote, as a share of its price. */
+const WALK = 0.0007;
 
 /** A genuine order waits at one best quote while fakes pile up on the other side. It trades, and they are cancelled. */
-function spoofer(chooseLevels: (orders: number, turn: Turn) => number[]): Behaviour {
+function spoofer(place: (orders: number, turn: Turn) => Pick<ScriptOrder, 'level' | 'aim'>[]): Behaviour {
   return {
     meanEvents: (profile) => 2 * middleOf(PROFILES[profile].fakeOrders) + 2,
     write(turn) {
@@ -17,7 +20,7 @@ function spoofer(chooseLevels: (orders: number, turn: Turn) => number[]): Behavi
         shares: sizes.mean * drawUniform(PROFILES[profile].genuineSize, random),
         isGenuine: true,
       });
-      const fakes = chooseLevels(orders, turn).map((level) => script.enter(gapMs(), { side, level, shares }));
+      const fakes = place(orders, turn).map((where) => script.enter(gapMs(), { side, shares, ...where }));
       script.leave(executionMs, genuine);
       script.unwind(holdMs, cancelGapMs, fakes);
       return script;
@@ -25,5 +28,13 @@ function spoofer(chooseLevels: (orders: number, turn: Turn) => number[]): Behavi
   };
 }
 
-export const spoofing = spoofer((orders, { level }) => new Array<number>(orders).fill(level));
-export const layering = spoofer(spreadOverLevels);
+export const spoofing = spoofer((orders, { level }) => Array.from({ length: orders }, () => ({ level })));
+
+/** Confined to level 1, layers have nowhere to go but into the spread, as in the earlier work that the paper compares with. */
+export const layering = spoofer((orders, turn) => {
+  const walks = turn.levels.at(-1) === 1;
+  return spreadOverLevels(orders, turn).map((level, order) => ({
+    level,
+    aim: walks ? stepIntoSpread(orders - order, WALK / orders) : undefined,
+  }));
+});

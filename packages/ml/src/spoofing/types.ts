@@ -47,7 +47,7 @@ export interface Contest {
   readonly model: Evaluation;
   readonly rules: Record<Rule, Evaluation>;
   /** The AUC-PR of a detector told how many injected events each window holds. Averaging over windows keeps it under 1. */
-  readonly perfectWindowsAucPr: number;
+  readonly oracleAucPr: number;
   readonly episodes: number;
   /** Further episodes that fell between two snapshots. */
   readonly hiddenEpisodes: number;

@@ -35,7 +35,7 @@ export async function prepareRivals(
   const quickCancels = await tuneRule('quickCancels', feed, validation, signal);
   return (key) => ({
     rules: { shortGaps: shortGaps(key), quickCancels: quickCancels(key) },
-    perfectWindowsAucPr: key.aucPr(key.copies.map(({ labels }) => tickScores(windowSums(labels)))),
+    oracleAucPr: key.aucPr(key.copies.map(({ labels }) => tickScores(windowSums(labels)))),
     episodes: key.episodes,
     hiddenEpisodes: key.hiddenEpisodes,
   });

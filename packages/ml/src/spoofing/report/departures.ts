@@ -62,5 +62,5 @@ export function departuresFromPaper(runs: readonly FinishedSpoofingRun[]): strin
     'The threshold is the one with the best F4 on validation data; the JFDS method chooses it on test data, and the paper does not say.',
     'AUC-PR is average precision; the JFDS method takes a trapezoid over 100 thresholds.',
   ];
-  return sentences.filter((sentence) => sentence !== false);
+  return sentences.filter((sentence) => typeof sentence === 'string');
 }

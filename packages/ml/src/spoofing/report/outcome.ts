@@ -29,7 +29,7 @@ export interface Outcome {
   readonly betterRule: Rule | null;
   /** The model's AUC-PR minus the better rule's. */
   readonly gain: Estimate | null;
-  readonly perfectWindowsAucPr: number | null;
+  readonly oracleAucPr: number | null;
   /** For each stock and seed. */
   readonly episodes: number | null;
 }
@@ -102,7 +102,7 @@ export function meanOutcome(contests: ByStock<Contest>, resampler: Resampler): O
     rules: Object.fromEntries(rules.map(({ rule, performance }) => [rule, performance])) as Record<Rule, Performance>,
     betterRule: better.rule,
     gain: toEstimate(difference(model.aucPr, better.aucPr)),
-    perfectWindowsAucPr: meanOf(contests, ({ perfectWindowsAucPr }) => perfectWindowsAucPr),
+    oracleAucPr: meanOf(contests, ({ oracleAucPr }) => oracleAucPr),
     episodes: meanOf(contests, ({ episodes }) => episodes),
   };
 }
@@ -115,6 +115,6 @@ export function shareOutcome(scores: ByStock<DetectionScores>): Outcome {
       ...{ deepLevels: null, episodeRecall: null, falseAlarmsPerHour: null },
       ...{ lookAlikesFlagged: null, precisionByRecall: null },
     },
-    ...{ rules: null, betterRule: null, gain: null, perfectWindowsAucPr: null, episodes: null },
+    ...{ rules: null, betterRule: null, gain: null, oracleAucPr: null, episodes: null },
   };
 }

@@ -30,7 +30,7 @@ export function contest(model: number | Evaluation, shortGaps = 0.3, quickCancel
   return {
     model: typeof model === 'number' ? evaluation(model) : model,
     rules: { shortGaps: evaluation(shortGaps), quickCancels: evaluation(quickCancels) },
-    ...{ perfectWindowsAucPr: 0.97, episodes: 120, hiddenEpisodes: 0 },
+    ...{ oracleAucPr: 0.97, episodes: 120, hiddenEpisodes: 0 },
   };
 }
 

@@ -51,7 +51,7 @@ function gainTable(detections: readonly Detection[]): TableContent {
     scoreCell(outcome?.model.aucPr),
     ...RULES.map((rule) => scoreCell(outcome?.rules?.[rule].aucPr.value)),
     scoreCell(outcome?.gain, formatGain),
-    scoreCell(outcome?.perfectWindowsAucPr),
+    scoreCell(outcome?.oracleAucPr),
   ];
   return {
     ...{ id: 'gains', title: 'AUC-PR and its gain over the better rule', ...NOT_IN_PAPER, labelColumns: 1 },
