@@ -14,11 +14,7 @@ export interface StockPlan extends ThresholdPlan {
 
 /** Refuses what is sure to fail, with every stock's reason, before anything is queued. */
 export async function planScan(settings: ScanSettings, detector: Detector, stored: StockService): Promise<StockPlan[]> {
-  const named = [
-    ...(await stored.require(settings.stocks ?? [])),
-    ...(settings.sectors ? await stored.inSectors(settings.sectors) : []),
-  ];
-  const stocks = [...new Map(named.map((stock) => [stock.id, stock])).values()];
+  const stocks = await stored.select(settings);
   if (stocks.length > MAX_STOCKS_PER_SCAN) {
     throw new Refusal('TOO_LARGE', `This names ${stocks.length} stocks; one scan may have ${MAX_STOCKS_PER_SCAN}.`);
   }

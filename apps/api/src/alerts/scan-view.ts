@@ -1,5 +1,5 @@
-import { isFinal } from '../database/status.js';
-import type { Prisma, Status } from '../generated/client.js';
+import { overallStatus } from '../database/status.js';
+import type { Prisma } from '../generated/client.js';
 import { maxAlertsKeptPerDay } from './scan-settings.js';
 import type { Scan, ScannedStock } from './scan-types.js';
 import { describeShortfall, describeThreshold } from './threshold-source.js';
@@ -12,12 +12,6 @@ export const WITH_STOCKS = {
     orderBy: { position: 'asc' },
   },
 } as const satisfies Prisma.ScanInclude;
-
-function overallStatus(statuses: Status[]): Status {
-  if (statuses.every((status) => status === 'queued')) return 'queued';
-  if (!statuses.every(isFinal)) return 'running';
-  return (['failed', 'cancelled'] as const).find((status) => statuses.includes(status)) ?? 'finished';
-}
 
 export function toScan({ run, ...row }: Prisma.ScanGetPayload<{ include: typeof WITH_STOCKS }>): Scan {
   const stocks = row.stocks.map(({ stock, ...job }): ScannedStock => ({

@@ -1,5 +1,6 @@
 import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
 import { batchBy } from '../database/batching.js';
+import { overallStatus } from '../database/status.js';
 import type { PrismaClient, Status } from '../generated/client.js';
 import type { RunQueue } from '../jobs/run-queue.js';
 import type { Page } from '../server/shared-types.js';
@@ -56,11 +57,7 @@ export class ExperimentService {
   }
 
   async status(id: string): Promise<Status> {
-    const { total, queued, running, failed, cancelled } = await this.runCounts(id);
-    if (queued === total) return 'queued';
-    if (queued + running > 0) return 'running';
-    if (failed > 0) return 'failed';
-    return cancelled > 0 ? 'cancelled' : 'finished';
+    return overallStatus((await this.statusCounts(id)).map(({ status }) => status));
   }
 
   async launch(spec: AnySpec, options: { name?: string; backend: BackendRequest }): Promise<Experiment> {

@@ -10,11 +10,7 @@ const MOST_COUNTED_RUNS = 20_000;
 /** Refuses what is sure to fail, before anything is queued. */
 export async function planLaunch(spec: AnySpec, stored: StockService): Promise<LaunchPlan> {
   const study = studyNamed(spec.study);
-  const named = [
-    ...(await stored.require(spec.stocks ?? [])),
-    ...(spec.sectors ? await stored.inSectors(spec.sectors) : []),
-  ];
-  const stockSets = study.stockSets(spec, [...new Map(named.map((stock) => [stock.id, stock])).values()]);
+  const stockSets = study.stockSets(spec, await stored.select(spec));
   const jobs: AnySettings[][] = [];
   let runs = 0;
   for (const job of study.jobs(spec)) {

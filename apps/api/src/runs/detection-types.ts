@@ -156,7 +156,7 @@ export class Detection {
   @Field(() => Contest, {
     nullable: true,
     description:
-      'With injector settings outside any that training saw, at the same thresholds. Null where the feed showed no episode.',
+      'With injector settings outside any that training saw. The model keeps its threshold, and the rules are tuned again. Null where the feed showed no episode.',
   })
   unseen!: Contest | null;
 

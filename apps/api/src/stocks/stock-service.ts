@@ -106,6 +106,18 @@ export class StockService {
     return findStocks(this.prisma, { where: { sector: { in: sectors }, ...HAS_DAYS } });
   }
 
+  /** The named stocks and then those of the sectors, each once. */
+  async select({
+    stocks = [],
+    sectors,
+  }: {
+    stocks?: readonly string[];
+    sectors?: readonly string[];
+  }): Promise<Stock[]> {
+    const named = [...(await this.require(stocks)), ...(sectors ? await this.inSectors(sectors) : [])];
+    return [...new Map(named.map((stock) => [stock.id, stock])).values()];
+  }
+
   async setSector(symbol: string, name: string | null): Promise<Stock> {
     const [stock] = await this.require([symbol]);
     const sector = name && (await sectorSpelling(this.prisma, [stock.symbol]))(name);

@@ -2,9 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { OperationResult } from 'urql';
 import { errorMessage } from '@/api/errors';
 import { Notice } from '@/ui/notice';
-
-/** Long enough for the browser to have read the file, even behind a "Save as" dialog. */
-const KEEP_FILE_MS = 60_000;
+import { saveFile } from '@/ui/save-file';
 
 interface Props<Result> {
   what: 'alerts' | 'orders';
@@ -21,11 +19,7 @@ export function CsvButton<Result>({ what, simulated, fetch, textOf }: Props<Resu
     setError(error && errorMessage(error));
     const text = data && textOf(data);
     if (!text) return;
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([text]));
-    link.download = `lobscope-${simulated ? 'simulated-' : ''}${what}.csv`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
+    saveFile(`${what}.csv`, text, simulated);
   }
 
   return (

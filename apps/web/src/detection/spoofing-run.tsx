@@ -26,7 +26,8 @@ export function SpoofingRunPanels({ run, live }: { run: Run; live: SpoofingRun }
         </ContestPanel>
         {detection.unseen && (
           <ContestPanel title="Unseen settings" contest={detection.unseen} levels={levels}>
-            Injector settings outside any that training saw, at the same thresholds.
+            Injector settings outside any that training saw. The model keeps its threshold, while the rules are tuned
+            again for these settings.
           </ContestPanel>
         )}
       </Columns>

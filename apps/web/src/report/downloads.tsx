@@ -5,15 +5,13 @@ import { graphql } from '@/api/graphql';
 import { Row } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import styles from './report.module.css';
+import { saveFile } from '@/ui/save-file';
 
 const FORMATS = [
   { format: 'csv', title: 'CSV', extension: 'csv' },
   { format: 'markdown', title: 'Markdown', extension: 'md' },
   { format: 'latex', title: 'LaTeX', extension: 'tex' },
 ];
-
-/** Long enough for the browser to have read the file, even behind a "Save as" dialog. */
-const KEEP_FILE_MS = 60_000;
 
 const ExportQuery = graphql(`
   query Export($id: ID!, $format: String!, $table: String, $published: Boolean!) {
@@ -38,11 +36,7 @@ export function Downloads({ experimentId: id, tableId, published, simulated }: P
     const { data, error } = await client.query(ExportQuery, { id, format, table, published });
     setError(error && errorMessage(error));
     if (!data?.experiment) return;
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([data.experiment.export]));
-    link.download = `lobscope-${simulated ? 'simulated-' : ''}${table ?? 'tables'}.${extension}`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
+    saveFile(`${table ?? 'tables'}.${extension}`, data.experiment.export, simulated);
   }
 
   const buttons = (what: string, table?: string): ReactNode => (

@@ -158,3 +158,10 @@ test('layering walks the best quote only when it is confined to level 1', () => 
   expect(walks([1])).toBeGreaterThan(150);
   expect(walks([1, 2])).toBe(0);
 });
+
+test('where a lot is as large as the mean order, odd lots keep the volume near its range', () => {
+  for (const { events } of episodesOf({ sizes: { ...PLAN.sizes, mean: 103, lot: 100 } })) {
+    const volume = sum(events.filter(({ kind }) => kind === cancel).map(({ size }) => size)) / 103;
+    expect(within(volume, PROFILES.paper.fakeVolume, 0.6)).toBe(true);
+  }
+});

@@ -124,7 +124,10 @@ function checkEvents(tape, plan, { tape: { books, events }, episodeOf, levelOf, 
         [episode, startNs] = [marked, timeNs];
         assert.ok(!tape.books.offsetsNs.includes(timeNs - delayNs), 'starts between real timestamps');
       }
-      assert.ok(!usedIds.has(id) && size > 0 && size % lotUnits === 0, 'a fresh id and whole lots');
+      assert.ok(
+        !usedIds.has(id) && size > 0 && size % (size > 5 * lotUnits ? lotUnits : 1) === 0,
+        'a fresh id and a round size',
+      );
       assert.equal(sideOf(books, side, row)[levelOf[row] - 1][0], price);
       usedIds.add(id);
       resting.set(id, { side, price, size, level: levelOf[row], episode });

@@ -17,6 +17,13 @@ function isBetter(side: number, price: number, than: number): boolean {
   return side === BID ? price > than : price < than;
 }
 
+/** Whole lots, unless that could be out by over a tenth: then an odd lot, in the largest power of ten that is not. */
+function roundSize(units: number, lotUnits: number): number {
+  const coarsest = units / 5;
+  const step = lotUnits <= coarsest ? lotUnits : 10 ** Math.max(0, Math.floor(Math.log10(coarsest)));
+  return Math.max(1, Math.round(units / step)) * step;
+}
+
 /** One real book at a time, with the resting injected orders on top of it. */
 export class OverlaidBook {
   /** What is shown, by side and then by level. */
@@ -59,7 +66,7 @@ export class OverlaidBook {
     let level = order.level;
     while (level > 1 && this.prices[side][level - 1] === 0) level--;
     const price = this.priceInsideSpread(order) ?? this.prices[side][level - 1];
-    const size = Math.max(1, Math.round((order.shares * this.unitsPerShare) / this.lotUnits)) * this.lotUnits;
+    const size = roundSize(order.shares * this.unitsPerShare, this.lotUnits);
     const placed = { id: --this.lowestId, side, price, size, level };
     this.resting.set(order, placed);
     this.draw(placed);

@@ -15,7 +15,7 @@ export interface OrderSizes {
   readonly small: number;
   /** The mean size at the best quotes. */
   readonly touch: number;
-  /** Injected sizes are multiples of this. */
+  /** Injected sizes are multiples of this, where they are large enough. */
   readonly lot: number;
 }
 

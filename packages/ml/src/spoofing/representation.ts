@@ -14,8 +14,7 @@ const WINDOWS_PER_PASS = 128;
 export type Weights = Partial<Record<'book' | 'main', Float32Array>>;
 
 function windowTensor(windows: readonly Window[], shape: RowShape): tf.Tensor3D {
-  const columns = countColumns(shape);
-  return tf.tensor3d(gatherWindows(windows, columns), [windows.length, WINDOW_EVENTS, columns]);
+  return tf.tensor3d(gatherWindows(windows, shape), [windows.length, WINDOW_EVENTS, countColumns(shape)]);
 }
 
 export function bookColumnsOf(windows: readonly Window[], shape: RowShape): tf.Tensor3D {

@@ -124,3 +124,9 @@ test('a time limit cuts training short, and a signal stops it', async () => {
   const hooks = { signal: stop.signal, onProgress: () => stop.abort(new Error('Stopped')) };
   await expect(runOn([stock], { steps: 100_000 }, hooks)).rejects.toThrow('Stopped');
 });
+
+test('mirroring changes training, even on one copy of one segment', async () => {
+  const thresholdWith = async (mirror) =>
+    (await runOn([stock], { steps: 5, trainingEpisodes: 2, testEpisodes: 3, mirror }))[0].threshold;
+  expect(await thresholdWith(true)).not.toBe(await thresholdWith(false));
+});

@@ -12,7 +12,7 @@ import type { DetectorState } from './detectors/detector.js';
 import { detectorEntry } from './detectors/registry.js';
 import { thresholdsByAlerts } from './evaluation/alerts.js';
 import { AnswerKey } from './evaluation/answer-key.js';
-import { prepareRivals } from './evaluation/contest.js';
+import { rivalsOn } from './evaluation/contest.js';
 import { buildNetworks } from './networks.js';
 import { Representation } from './representation.js';
 import { Scorer, type FittedDetector } from './scorer.js';
@@ -83,9 +83,11 @@ export async function runSpoofingStudy(
   ];
   const quiet: Awaited<ReturnType<typeof scoreEach>>[] = [];
   for (const set of sets) quiet.push(await scoreEach(set.cleanValidation, (sequence) => scorer.score(sequence)));
-  const rivalsOn = await prepareRivals(shape.feed, validation.key, signal);
-  const testRivals = rivalsOn(test.key);
-  const unseenRivals = unseen.key.episodes > 0 ? rivalsOn(unseen.key) : null;
+  const testRivals = await rivalsOn(test.key, validation.key, shape.feed, signal);
+  // Left as they were, the rules would miss the unseen episodes by construction, and any model would seem to beat them.
+  const retuning = new AnswerKey(sets.flatMap((set) => set.unseenValidation));
+  const isUnseenShown = unseen.key.episodes > 0 && retuning.episodes > 0;
+  const unseenRivals = isUnseenShown ? await rivalsOn(unseen.key, retuning, shape.feed, signal) : null;
 
   return runs.map((settings, run) => {
     const { threshold, scores } = validation.key.tune(validation.of(run));

@@ -9,9 +9,6 @@ export type { SpoofingSpec } from './spec-fields.js';
 
 export const WINDOW_EVENTS = 25;
 
-/** Of all its stocks together. A run holds about 200 bytes for each. */
-export const MAX_RUN_TICKS = 20_000_000;
-
 /** All that decides an encoder's training and its test episodes, with no default left to apply. */
 export type EncoderSettings = {
   readonly encoder: EncoderName;

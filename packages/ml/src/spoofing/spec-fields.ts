@@ -131,7 +131,8 @@ export const specFields = z.strictObject({
   }),
   trainingEpisodes: z.int().min(1).max(10_000).optional().meta({
     title: 'Training episodes',
-    description: 'An exact number, such as the 14 that the paper had. By default there are several hundred or more.',
+    description:
+      'An exact number, such as the 14 that the paper had. By default 600 or more, where the prevalence leaves room.',
     advanced: true,
   }),
   lookAlikes: z.number().min(0).max(2).default(0).meta({

@@ -92,7 +92,10 @@ export interface SpoofingRunResult {
   readonly validation: DetectionScores;
   /** With the paper's injector settings. */
   readonly test: Contest;
-  /** With injector settings outside any that training saw, at the same thresholds. Null where the feed showed no episode. */
+  /**
+   * With injector settings outside any that training saw. The model keeps its threshold, while the rules are tuned again
+   * on validation episodes with these settings. Null where the feed showed no episode.
+   */
   readonly unseen: Contest | null;
   /** The encoder, the detector, the scaling and what a scan's threshold is read from, as safetensors. */
   readonly weights: Uint8Array<ArrayBuffer>;

@@ -68,3 +68,9 @@ test('too little data is refused with the cause', async () => {
   );
   await expect(datasetOf([stock], { levels: 20, injectedLevels: [11] })).rejects.toThrow('only 10');
 });
+
+test('an exact number of training episodes is kept in a pool, and refused where there is no room', async () => {
+  const { stocks } = await datasetOf([stock, stockOf(blocks, 'B'), stockOf(blocks, 'C')], { trainingEpisodes: 1 });
+  expect(stocks.map(({ parts }) => parts.train.episodes)).toEqual([0, 0, 1]);
+  await expect(datasetOf([stock], { trainingEpisodes: 5000 })).rejects.toThrow('not for 5000');
+});

@@ -1,23 +1,18 @@
 import { InputError } from '@lobscope/market/errors';
 import { measureOrderSizes } from '@lobscope/market/manipulation/order-sizes';
-import { describeFeed } from '@lobscope/market/manipulation/read-tapes';
-import type { Tape } from '@lobscope/market/manipulation/tape';
+import { countTapeTicks, type Tape } from '@lobscope/market/manipulation/tape';
 import { takeTurn } from '../../engine/turn.js';
-import { PARTS, type Part } from '../../study/parts.js';
+import { mapParts, PARTS, type Part } from '../../study/parts.js';
 import type { StockData } from '../../study/stock-data.js';
 import { ruleSignals } from '../evaluation/rules.js';
-import { MAX_RUN_TICKS, type EncoderSettings } from '../settings.js';
+import type { EncoderSettings } from '../settings.js';
 import type { StockResult } from '../types.js';
-import { injectedCopies, type CopyPlan } from './injected-copies.js';
+import { commonShape, planCopies, type CopyPlans } from './copy-plans.js';
+import { injectedCopies, type InjectedCopy } from './injected-copies.js';
 import type { RowShape } from './rows.js';
 import { fitScaler, scaledRows, type Scaler } from './scaler.js';
-import { labelCopy, summarisePart, type Labelled, type Original, type Scored } from './sequences.js';
+import { labelCopy, summarisePart, type Labelled, type Marked, type Original, type Scored } from './sequences.js';
 import { readSegments, splitTapes, sumTicks } from './split.js';
-
-const USUAL_LEVELS = 5;
-const USUAL_TRAINING_EPISODES = 600;
-const MAX_TRAINING_COPY_TICKS = 600_000;
-const MAX_TEST_COPY_TICKS = 1_500_000;
 
 export interface StockSet extends Omit<StockResult, 'test'> {
   readonly scaler: Scaler;
@@ -28,8 +23,9 @@ export interface StockSet extends Omit<StockResult, 'test'> {
   readonly train: Labelled[];
   readonly validation: Scored[];
   readonly test: Scored[];
-  /** The test part again, with injector settings that no training sees. */
   readonly unseen: Scored[];
+  /** Only the rules see this, so it has no rows. */
+  readonly unseenValidation: Marked[];
 }
 
 export interface Dataset {
@@ -37,98 +33,64 @@ export interface Dataset {
   readonly stocks: readonly StockSet[];
 }
 
-function commonShape(stocks: readonly StockData[], settings: EncoderSettings): RowShape {
-  const feeds = stocks.map(describeFeed);
-  const storedTicks = feeds.reduce((sum, each) => sum + each.storedTicks, 0);
-  if (storedTicks > MAX_RUN_TICKS) {
-    throw new InputError(`A spoofing run holds at most ${MAX_RUN_TICKS} ticks, and this one has ${storedTicks}.`);
-  }
-  const levels = Math.min(settings.levels, ...feeds.map((each) => each.levels));
-  const tooDeep = settings.injectedLevels?.find((level) => level > levels);
-  if (tooDeep)
-    throw new InputError(`Orders cannot be injected at level ${tooDeep}, since some books have only ${levels}.`);
-  const feed = feeds.every((each) => each.feed === 'events') ? 'events' : 'snapshots';
-  return { feed, levels, readsBook: settings.bookInput !== 'none' };
+function originalsOf(tapes: readonly Tape[], rowsOf: (tape: Tape) => Float32Array): Original[] {
+  const partTicks = sumTicks(tapes);
+  let end = 0;
+  return tapes.map((tape) => {
+    const firstTick = end;
+    end += countTapeTicks(tape);
+    return { rows: rowsOf(tape), ticks: end - firstTick, firstTick, partTicks };
+  });
 }
 
-/** `shareOf` gives this stock's part of a number of episodes that the whole pool needs. */
 async function buildStock(
   stock: StockData,
   shape: RowShape,
   settings: EncoderSettings,
-  shareOf: (episodes: number) => number,
+  pool: { place: number; poolSize: number },
   signal: AbortSignal,
 ): Promise<StockSet> {
   const { symbol } = stock;
   const { by, parts, ticksPerDay } = splitTapes(symbol, await readSegments(stock, shape, signal));
   const sizes = measureOrderSizes(parts.train);
   const scaler = fitScaler(parts.train, shape, sizes.mean);
+  const plans = planCopies(settings, shape, { symbol, sizes, ...pool });
   const rowsOf = (tape: Tape): Float32Array => scaledRows(tape, shape, scaler);
-  // Nothing about the model enters a plan or its key, so compared runs share their episodes.
-  const planFor = (name: string): CopyPlan => ({
-    ...{ style: settings.injection, kinds: settings.manipulations, lookAlikes: settings.lookAlikes, sizes },
-    levels: settings.injectedLevels ?? Array.from({ length: Math.min(USUAL_LEVELS, shape.levels) }, (_, at) => at + 1),
-    profile: name === 'unseen' ? 'unseen' : 'paper',
-    prevalence: settings.prevalence,
-    episodes: Math.max(1, shareOf(settings.testEpisodes)),
-    isExact: false,
-    maxTicks: shareOf(MAX_TEST_COPY_TICKS),
-    key: [settings.seed, 'injection', symbol, name],
-  });
+  const originals = { validation: originalsOf(parts.validation, rowsOf), test: originalsOf(parts.test, rowsOf) };
 
-  const train: Labelled[] = [];
-  const trainingPlan: CopyPlan = {
-    ...planFor('train'),
-    profile: settings.trainingProfile,
-    prevalence: settings.trainingPrevalence,
-    episodes: Math.max(1, shareOf(settings.trainingEpisodes ?? USUAL_TRAINING_EPISODES)),
-    isExact: settings.trainingEpisodes !== null,
-    maxTicks: shareOf(MAX_TRAINING_COPY_TICKS),
-  };
-  for (const copy of injectedCopies(parts.train, trainingPlan)) {
-    const isMirrored = settings.mirror && (copy.copy + copy.source) % 2 === 1;
-    train.push(labelCopy(copy, scaledRows(copy.tape, shape, scaler, isMirrored)));
-    await takeTurn(signal);
-  }
-
-  const originalsOf = (tapes: Tape[]): Original[] => {
-    const partTicks = sumTicks(tapes);
-    let end = 0;
-    return tapes.map((tape) => {
-      const firstTick = end;
-      end += sumTicks([tape]);
-      return { rows: rowsOf(tape), ticks: end - firstTick, firstTick, partTicks };
-    });
-  };
-  const originals = { validation: originalsOf(parts.validation), test: originalsOf(parts.test) };
-  const injectToScore = async (part: 'validation' | 'test', name: string): Promise<Scored[]> => {
-    const scored: Scored[] = [];
-    for (const copy of injectedCopies(parts[part], planFor(name))) {
-      const { tape, source, levelOf, sourceTickOf } = copy;
-      const seconds = (tape.books.offsetsNs.at(-1) as number) / 1e9;
-      const original = originals[part][source];
-      scored.push({
-        ...labelCopy(copy, rowsOf(tape)),
-        levelOf,
-        sourceTickOf,
-        seconds,
-        original,
-        signals: ruleSignals(tape, sizes.mean),
-      });
+  async function injectInto<Kept>(
+    part: Part,
+    plan: keyof CopyPlans,
+    keep: (copy: InjectedCopy) => Kept,
+  ): Promise<Kept[]> {
+    const kept: Kept[] = [];
+    for (const copy of injectedCopies(parts[part], plans[plan])) {
+      kept.push(keep(copy));
       await takeTurn(signal);
     }
-    return scored;
-  };
+    return kept;
+  }
+  const mark = (part: keyof typeof originals, copy: InjectedCopy): Marked => ({
+    ...labelCopy(copy),
+    levelOf: copy.levelOf,
+    sourceTickOf: copy.sourceTickOf,
+    seconds: (copy.tape.books.offsetsNs.at(-1) as number) / 1e9,
+    original: originals[part][copy.source],
+    signals: ruleSignals(copy.tape, sizes.mean),
+  });
+  const injectToScore = (part: keyof typeof originals, plan: keyof CopyPlans): Promise<Scored[]> =>
+    injectInto(part, plan, (copy) => ({ ...mark(part, copy), rows: rowsOf(copy.tape) }));
+
   const sets = {
-    train,
+    train: await injectInto('train', 'train', (copy) => ({ ...labelCopy(copy), rows: rowsOf(copy.tape) })),
     validation: await injectToScore('validation', 'validation'),
     test: await injectToScore('test', 'test'),
     unseen: await injectToScore('test', 'unseen'),
+    unseenValidation: await injectInto('validation', 'unseenValidation', (copy) => mark('validation', copy)),
   };
-  const summarise = (part: Part): StockResult['parts'][Part] => summarisePart(parts[part], sets[part]);
   return {
     ...{ symbol, scaler, splitBy: by, ...sets },
-    parts: { train: summarise('train'), validation: summarise('validation'), test: summarise('test') },
+    parts: mapParts((part) => summarisePart(parts[part], sets[part])),
     cleanValidation: originals.validation,
     validationDays: sumTicks(parts.validation) / ticksPerDay,
   };
@@ -143,16 +105,16 @@ export async function buildDataset(
   const shape = commonShape(stocks, settings);
   const sets: StockSet[] = [];
   for (const [place, stock] of stocks.entries()) {
-    const shareOf = (total: number): number => Math.floor((total + place) / stocks.length);
-    sets.push(await buildStock(stock, shape, settings, shareOf, signal));
+    sets.push(await buildStock(stock, shape, settings, { place, poolSize: stocks.length }, signal));
   }
   const emptyPart = PARTS.find((part) => sets.every(({ parts }) => parts[part].episodes === 0));
   if (emptyPart) {
     throw new InputError(
       `No injected episode shows in the ${emptyPart} part. ` +
         (shape.feed === 'snapshots'
-          ? 'The snapshots are too far apart for episodes that last under a second. Import a faster feed or more days.'
-          : 'Raise the prevalence, or import more data.'),
+          ? 'The snapshots are too far apart, or span too little time, for episodes that last under a second.'
+          : 'Either the prevalence is too low for so few events, or they span less time than an interleaved episode takes, ' +
+            'which is up to a few seconds. Import more data, raise the prevalence, or use spliced injection.'),
     );
   }
   return { shape, stocks: sets };

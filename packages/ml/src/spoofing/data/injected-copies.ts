@@ -1,3 +1,4 @@
+import { InputError } from '@lobscope/market/errors';
 import { inject, meanEpisodeEvents } from '@lobscope/market/manipulation/inject';
 import { countTapeTicks, type Tape } from '@lobscope/market/manipulation/tape';
 import type { InjectedTape, InjectionPlan } from '@lobscope/market/manipulation/types';
@@ -68,13 +69,20 @@ export function* injectedCopies(tapes: readonly Tape[], plan: CopyPlan): Generat
   const ticks = sumTicks(tapes);
   const mostCopies = Math.max(1, Math.min(MAX_COPIES, Math.floor(plan.maxTicks / ticks)));
   let rate = episodesPerTick(tapes, plan);
-  if (plan.isExact && tapes[0].events) {
+  if (plan.isExact && tapes[0].events && plan.episodes > 0) {
+    const copies = Math.ceil(plan.episodes / ticks / rate);
+    if (copies > mostCopies) {
+      throw new InputError(
+        `At a training prevalence of ${plan.prevalence} there is room for ${Math.floor(mostCopies * ticks * rate)} training ` +
+          `episodes in ${mostCopies} copies of a stock, not for ${plan.episodes}. Ask for fewer, or raise that prevalence.`,
+      );
+    }
     // The episodes are spread over whole copies, and not crowded into the start of the last.
-    rate = plan.episodes / ticks / Math.min(mostCopies, Math.ceil(plan.episodes / ticks / rate));
+    rate = plan.episodes / ticks / copies;
   }
   const injectInto = steadyInjector(plan, rate);
   let shown = 0;
-  for (let copy = 0; copy < mostCopies && shown < plan.episodes; copy++) {
+  for (let copy = 0; copy === 0 || (copy < mostCopies && shown < plan.episodes); copy++) {
     for (const [source, tape] of tapes.entries()) {
       const most = plan.isExact ? plan.episodes - shown : Infinity;
       const injected = injectInto(tape, new Random(...plan.key, copy, source), most);

@@ -2,7 +2,9 @@ import { sliceTape } from '@lobscope/market/manipulation/tape';
 import { simulatedTape } from '@lobscope/market/manipulation/tapes.fixture';
 import { expect, test } from 'vitest';
 import { FEATURES } from './feature-names.js';
-import { mirrorRows, unscaledRows } from './rows.js';
+import { unscaledRows } from './rows.js';
+import { fitScaler } from './scaler.js';
+import { gatherWindows } from './windows.js';
 
 const SHAPE = { feed: 'events', levels: 10, readsBook: true } as const;
 const ORDER_SHARES = 1000;
@@ -13,7 +15,7 @@ function plainRow({ books, events, tickSizes }, tick) {
   const sides = [0, 1];
   const at = (name, side, level, row = tick) => books[(side ? 'ask' : 'bid') + name][row * 10 + level];
   const tickSize = tickSizes.at(at('Prices', 0, 0));
-  const gap = tick ? Math.max(1, (books.offsetsNs[tick] - books.offsetsNs[tick - 1]) / 1e6) : 1;
+  const gap = tick ? Math.max(1, (books.offsetsNs[tick] - books.offsetsNs[tick - 1]) / 1e6) : 1000;
   const returns = sides.map((side) =>
     tick ? Math.log(at('Prices', side, 0) / at('Prices', side, 0, tick - 1)) / (tickSize / at('Prices', side, 0)) : 0,
   );
@@ -67,7 +69,9 @@ test('snapshots give the five features that need no events', () => {
 });
 
 test('mirroring swaps the sides and turns rises into falls', () => {
-  const rows = Float32Array.from({ length: 17 }, (_, column) => column + 1);
-  mirrorRows(rows, { ...SHAPE, levels: 1 });
-  expect([...rows]).toEqual([-2, -1, -4, -3, 5, 7, 6, 9, 8, 11, 10, 13, 12, 16, 17, 14, 15]);
+  const sequence = { rows: Float32Array.from({ length: 25 * 17 }, (_, at) => (at % 17) + 1), ticks: 25 };
+  const rows = gatherWindows([{ sequence, start: 0, isMirrored: true }], { ...SHAPE, levels: 1 });
+  expect([...rows.slice(-17)]).toEqual([-2, -1, -4, -3, 5, 7, 6, 9, 8, 11, 10, 13, 12, 16, 17, 14, 15]);
+  const { means, deviations } = fitScaler([tape], SHAPE, ORDER_SHARES);
+  expect([means[0], means[13], deviations[13]]).toEqual([-means[1], means[33], deviations[33]]);
 });

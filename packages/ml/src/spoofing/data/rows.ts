@@ -4,6 +4,7 @@ import { FEATURES } from './feature-names.js';
 
 const MEAN_EVENTS = 10;
 const MS_NS = 1e6;
+const FIRST_GAP_MS = 1000;
 
 /** A row for each tick: the manual features, then any book columns. */
 export interface RowShape {
@@ -16,13 +17,14 @@ export const countFeatures = ({ feed }: RowShape): number => FEATURES[feed].leng
 export const countColumns = (shape: RowShape): number =>
   countFeatures(shape) + (shape.readsBook ? 4 * shape.levels : 0);
 
-/** Floored at 1. The first tick has no gap, and takes that floor. */
+/** Floored at 1. A segment starts after a silence: given a short gap, its first ticks would raise false alerts. */
 function gapMs(offsetsNs: Float64Array, tick: number): number {
-  return tick === 0 ? 1 : Math.max(1, (offsetsNs[tick] - offsetsNs[tick - 1]) / MS_NS);
+  return tick === 0 ? FIRST_GAP_MS : Math.max(1, (offsetsNs[tick] - offsetsNs[tick - 1]) / MS_NS);
 }
 
 function writeQuoteFeatures({ books, tickSizes }: Tape, rows: Float32Array, columns: number): void {
   const { levels, offsetsNs, bidPrices, askPrices } = books;
+  rows[4] = Math.log(FIRST_GAP_MS);
   for (let tick = 1, at = columns; tick < offsetsNs.length; tick++, at += columns) {
     const [now, gap] = [tick * levels, gapMs(offsetsNs, tick)];
     for (let side = 0; side < 2; side++) {
@@ -97,22 +99,18 @@ export function unscaledRows(tape: Tape, shape: RowShape, meanOrderShares: numbe
   return rows;
 }
 
-/** Turns unscaled rows into those of the same market upside down: bids are asks, and rises are falls. */
-export function mirrorRows(rows: Float32Array, shape: RowShape): void {
+/** In the same market upside down, bids are asks and rises are falls: each column is another one, times a sign. */
+export function mirroredColumns(shape: RowShape): { source: number; sign: number }[] {
   const names = FEATURES[shape.feed];
-  const sideColumns = shape.readsBook ? 2 * shape.levels : 0;
-  const pairs = [
-    ...names.flatMap((name, bid) =>
-      name.startsWith('bid ') ? [[bid, bid + 1, name.includes('return') ? -1 : 1]] : [],
-    ),
-    ...Array.from({ length: sideColumns }, (_, at) => [names.length + at, names.length + sideColumns + at, 1]),
+  const perSide = shape.readsBook ? 2 * shape.levels : 0;
+  return [
+    ...names.map((name, at) => ({
+      source: at + Number(name.startsWith('bid ')) - Number(name.startsWith('ask ')),
+      sign: name.includes('return') ? -1 : 1,
+    })),
+    ...Array.from({ length: 2 * perSide }, (_, at) => ({
+      source: names.length + ((at + perSide) % (2 * perSide)),
+      sign: 1,
+    })),
   ];
-  const columns = countColumns(shape);
-  for (const [bid, ask, sign] of pairs) {
-    for (let at = 0; at < rows.length; at += columns) {
-      const ofBid = rows[at + bid];
-      rows[at + bid] = sign * rows[at + ask];
-      rows[at + ask] = sign * ofBid;
-    }
-  }
 }

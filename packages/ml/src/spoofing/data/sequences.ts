@@ -17,7 +17,9 @@ export interface Original extends Sequence {
   readonly partTicks: number;
 }
 
-export interface Labelled extends Sequence {
+/** What was injected into one copy of a tape. */
+export interface Labels {
+  readonly ticks: number;
   /** 1 for a tick of a manipulation. */
   readonly labels: Uint8Array;
   readonly episodes: readonly Episode[];
@@ -25,7 +27,8 @@ export interface Labelled extends Sequence {
   readonly copy: number;
 }
 
-export interface Scored extends Labelled {
+/** All that is needed to mark scores, and to score by the rules. */
+export interface Marked extends Labels {
   readonly levelOf: Uint8Array;
   readonly original: Original;
   readonly sourceTickOf: Int32Array;
@@ -33,12 +36,15 @@ export interface Scored extends Labelled {
   readonly signals: RuleSignals;
 }
 
-export function labelCopy({ episodes, episodeOf, copy }: InjectedCopy, rows: Float32Array): Labelled {
+export type Labelled = Labels & Sequence;
+export type Scored = Marked & Sequence;
+
+export function labelCopy({ episodes, episodeOf, copy }: InjectedCopy): Labels {
   const labels = new Uint8Array(episodeOf.length);
   for (let tick = 0; tick < labels.length; tick++) {
     if (episodeOf[tick] >= 0 && !episodes[episodeOf[tick]].isBenign) labels[tick] = 1;
   }
-  return { rows, ticks: labels.length, labels, episodes, episodeOf, copy };
+  return { ticks: labels.length, labels, episodes, episodeOf, copy };
 }
 
 export function summarisePart(tapes: readonly Tape[], copies: readonly Labelled[]): PartSummary {

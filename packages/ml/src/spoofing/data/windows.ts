@@ -1,10 +1,12 @@
 import type { Random } from '@lobscope/market/random';
 import { WINDOW_EVENTS } from '../settings.js';
+import { mirroredColumns, type RowShape } from './rows.js';
 import type { Labelled, Sequence } from './sequences.js';
 
 export interface Window {
   readonly sequence: Sequence;
   readonly start: number;
+  readonly isMirrored?: boolean;
 }
 
 export interface LabelledWindow extends Window {
@@ -12,17 +14,23 @@ export interface LabelledWindow extends Window {
 }
 
 /** Windows side by side, as [windows, events, columns]. */
-export function gatherWindows(windows: readonly Window[], columns: number): Float32Array {
+export function gatherWindows(windows: readonly Window[], shape: RowShape): Float32Array {
+  const mirror = mirroredColumns(shape);
+  const columns = mirror.length;
   const size = WINDOW_EVENTS * columns;
   const values = new Float32Array(windows.length * size);
-  windows.forEach(({ sequence, start }, at) => {
-    values.set(sequence.rows.subarray(start * columns, start * columns + size), at * size);
+  windows.forEach(({ sequence, start, isMirrored }, at) => {
+    const rows = sequence.rows.subarray(start * columns, start * columns + size);
+    if (!isMirrored) return values.set(rows, at * size);
+    mirror.forEach(({ source, sign }, column) => {
+      for (let row = 0; row < size; row += columns) values[at * size + row + column] = sign * rows[row + source];
+    });
   });
   return values;
 }
 
 /** For each window, the sum of its ticks' values. */
-export function windowSums(values: ArrayLike<number>): Float32Array {
+export function windowSums(values: Float32Array | Uint8Array): Float32Array {
   const sums = new Float32Array(values.length - WINDOW_EVENTS + 1);
   for (let tick = 0, sum = 0; tick < values.length; tick++) {
     sum += values[tick] - (tick >= WINDOW_EVENTS ? values[tick - WINDOW_EVENTS] : 0);
@@ -31,14 +39,15 @@ export function windowSums(values: ArrayLike<number>): Float32Array {
   return sums;
 }
 
-/** For each tick, the mean over the windows that hold it. Each is summed afresh, so that equal windows give exact ties. */
+/** For each tick, the mean over the windows that hold it. */
 export function tickScores(windowScores: Float32Array): Float32Array {
-  const scores = new Float32Array(windowScores.length + WINDOW_EVENTS - 1);
-  for (let tick = 0; tick < scores.length; tick++) {
-    const [first, last] = [Math.max(0, tick - WINDOW_EVENTS + 1), Math.min(tick, windowScores.length - 1)];
-    let sum = 0;
-    for (let window = first; window <= last; window++) sum += windowScores[window];
-    scores[tick] = sum / (last - first + 1);
+  const windows = windowScores.length;
+  const scores = new Float32Array(windows + WINDOW_EVENTS - 1);
+  // The running sum is a double, whose drift is lost in rounding to a float.
+  for (let tick = 0, sum = 0; tick < scores.length; tick++) {
+    if (tick < windows) sum += windowScores[tick];
+    if (tick >= WINDOW_EVENTS) sum -= windowScores[tick - WINDOW_EVENTS];
+    scores[tick] = sum / (Math.min(tick, windows - 1) - Math.max(0, tick - WINDOW_EVENTS + 1) + 1);
   }
   return scores;
 }

@@ -1,7 +1,7 @@
 import { Random } from '@lobscope/market/random';
 import { f4, Ranking, type Weighting } from '../../metrics/ranking.js';
 import { countShownEpisodes } from '../data/injected-copies.js';
-import type { Scored } from '../data/sequences.js';
+import type { Marked } from '../data/sequences.js';
 import { WINDOW_EVENTS } from '../settings.js';
 import { BOOTSTRAP_DRAWS, type DetectionScores, type Evaluation } from '../types.js';
 import { findAlerts, joinScores } from './alerts.js';
@@ -27,7 +27,7 @@ export class AnswerKey {
   private readonly withoutLevelOne: Weighting;
   private readonly draws: Weighting[] | null;
 
-  constructor(readonly copies: readonly Scored[]) {
+  constructor(readonly copies: readonly Marked[]) {
     this.labels = Uint8Array.from(joinScores(copies.map(({ labels }) => labels)));
     const levels = joinScores(copies.map(({ levelOf }) => levelOf));
     const groups = this.labels.map((label, tick) => Number(label === 1 && levels[tick] === 1));
@@ -56,7 +56,7 @@ export class AnswerKey {
   }
 
   /** Null where the chosen copies hold no positive. */
-  scoreSome(scores: TickScores, threshold: number, chosen: readonly Scored[]): DetectionScores | null {
+  scoreSome(scores: TickScores, threshold: number, chosen: readonly Marked[]): DetectionScores | null {
     const places = new Map(this.copies.map((copy, at) => [copy, at]));
     const labels = Uint8Array.from(joinScores(chosen.map((copy) => copy.labels)));
     return scoreAt(
@@ -119,11 +119,11 @@ export class AnswerKey {
 }
 
 /** Copies repeat the same real events, so a block is one stretch of real time in all of them, and in all stocks. */
-function drawBlocks(copies: readonly Scored[]): Weighting[] | null {
+function drawBlocks(copies: readonly Marked[]): Weighting[] | null {
   const leastTicks = copies.reduce((least, { original }) => Math.min(least, original.partTicks), Infinity);
   const blocks = Math.min(MOST_BLOCKS, Math.floor(leastTicks / LEAST_BLOCK_TICKS));
   if (blocks < LEAST_BLOCKS) return null;
-  const blocksOf = ({ sourceTickOf, original }: Scored): Int32Array =>
+  const blocksOf = ({ sourceTickOf, original }: Marked): Int32Array =>
     sourceTickOf.map((tick) => Math.floor(((original.firstTick + tick) * blocks) / original.partTicks));
   const groups = Uint8Array.from(joinScores(copies.map(blocksOf)));
   const random = new Random('test blocks', blocks);

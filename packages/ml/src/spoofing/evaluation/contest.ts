@@ -25,18 +25,19 @@ async function tuneRule(
   return (key) => key.evaluate(scoresOf(best, key), threshold);
 }
 
-/** Gives the side of a contest that is the same for every model. */
-export async function prepareRivals(
-  feed: Feed,
+/** The side of a contest that is the same for every model. `validation` has the same injector settings as `test`. */
+export async function rivalsOn(
+  test: AnswerKey,
   validation: AnswerKey,
+  feed: Feed,
   signal: AbortSignal,
-): Promise<(key: AnswerKey) => Omit<Contest, 'model'>> {
+): Promise<Omit<Contest, 'model'>> {
   const shortGaps = await tuneRule('shortGaps', feed, validation, signal);
   const quickCancels = await tuneRule('quickCancels', feed, validation, signal);
-  return (key) => ({
-    rules: { shortGaps: shortGaps(key), quickCancels: quickCancels(key) },
-    oracleAucPr: key.aucPr(key.copies.map(({ labels }) => tickScores(windowSums(labels)))),
-    episodes: key.episodes,
-    hiddenEpisodes: key.hiddenEpisodes,
-  });
+  return {
+    rules: { shortGaps: shortGaps(test), quickCancels: quickCancels(test) },
+    oracleAucPr: test.aucPr(test.copies.map(({ labels }) => tickScores(windowSums(labels)))),
+    episodes: test.episodes,
+    hiddenEpisodes: test.hiddenEpisodes,
+  };
 }

@@ -78,6 +78,18 @@ function strayPrevalence(runs: Runs): string | false {
   );
 }
 
+function scarceTraining(runs: Runs): string | false {
+  const episodesOf = ({ result }: Runs[number]): number =>
+    result.stocks.reduce((sum, { parts }) => sum + parts.train.episodes, 0);
+  const scarce = runs.filter(
+    (run) => run.settings.alpha > 0 && episodesOf(run) < (run.settings.trainingEpisodes ?? FEW_EPISODES),
+  );
+  return (
+    scarce.length > 0 &&
+    `The training data of ${list(scarce.map(dataName))} had room for as few as ${count(Math.min(...scarce.map(episodesOf)), 'episode')}.`
+  );
+}
+
 function snapshotFeeds(runs: Runs): string | false {
   const sampled = runs.filter(({ result }) => result.feed === 'snapshots');
   if (sampled.length === 0) return false;
@@ -121,6 +133,7 @@ export function writeNotes(
           : ''),
     cutShortWarning(cutShort.map((run) => `“${fullName(run.settings)}” on ${dataName(run)}`)),
     fewEpisodes(runs),
+    scarceTraining(runs),
     strayPrevalence(runs),
     snapshotFeeds(runs),
     undrawn.length > 0 &&

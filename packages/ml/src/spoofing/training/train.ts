@@ -31,10 +31,15 @@ export function drawBatch(pool: WindowPool, { alpha, beta, batchSize }: Parts, r
   );
 }
 
-function batchesOf(pools: Pools, parts: Parts, seed: number): Pick<Lesson, 'drawBatch' | 'validationBatches'> {
+function batchesOf(
+  pools: Pools,
+  parts: Parts,
+  { seed, mirror }: EncoderSettings,
+): Pick<Lesson, 'drawBatch' | 'validationBatches'> {
   const random = new Random(seed, 'validation batches');
   return {
-    drawBatch: (random) => drawBatch(pools.train, parts, random),
+    drawBatch: (random) =>
+      drawBatch(pools.train, parts, random).map((window, at) => ({ ...window, isMirrored: mirror && at % 2 === 1 })),
     validationBatches: Array.from({ length: VALIDATION_BATCHES }, () => drawBatch(pools.validation, parts, random)),
   };
 }
@@ -61,7 +66,7 @@ export async function train(
   const pretraining: Lesson | undefined = book && {
     ...{ name: 'book', layout: book.layout, steps: bookSteps, validations: 1, learningRate, seed },
     maxSeconds: PRETRAINING_SHARE * maxSeconds,
-    ...batchesOf(pools, { alpha: 0, beta: 0, batchSize }, seed),
+    ...batchesOf(pools, { alpha: 0, beta: 0, batchSize }, settings),
     lossOf(batch) {
       const books = bookColumnsOf(batch, shape);
       return (pass) => reconstructionLoss(book.rebuild(book.embed(books, pass), pass), books);
@@ -74,7 +79,7 @@ export async function train(
   const lesson: Lesson | undefined = main && {
     ...{ name: 'main', layout: main.layout, steps: settings.steps, validations: VALIDATIONS, learningRate, seed },
     maxSeconds: maxSeconds - before.trainSeconds,
-    ...batchesOf(pools, settings, seed),
+    ...batchesOf(pools, settings, settings),
     lossOf(batch) {
       const inputs = frozen.inputs(batch);
       const labels = batch.map(({ isPositive }) => isPositive);
