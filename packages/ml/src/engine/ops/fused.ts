@@ -1,19 +1,24 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { isNative } from '../native.js';
 
 type Op<Inputs extends unknown[], Output> = (...inputs: Inputs) => Output;
 
 export interface FusedOp<Inputs extends unknown[], Output> extends Op<Inputs, Output> {
   /** The op's definition in stock tfjs ops: the fallback on any backend, and the reference for faster kernels. */
   readonly portable: Op<Inputs, Output>;
+  /** Faster kernels, by the tfjs name of their backend. WebGPU adds its own as it starts. */
+  readonly kernels: Map<string, Op<Inputs, Output>>;
 }
 
-export function fusedOp<Inputs extends unknown[], Output>(kernels: {
+export function fusedOp<Inputs extends unknown[], Output>(definitions: {
   portable: Op<Inputs, Output>;
-  native: Op<Inputs, Output>;
+  native?: Op<Inputs, Output>;
 }): FusedOp<Inputs, Output> {
-  const { portable, native } = kernels;
-  return Object.assign((...inputs: Inputs) => (isNative() ? native : portable)(...inputs), { portable });
+  const { portable, native = portable } = definitions;
+  const kernels = new Map([['tensorflow', native]]);
+  return Object.assign((...inputs: Inputs) => (kernels.get(tf.getBackend()) ?? portable)(...inputs), {
+    portable,
+    kernels,
+  });
 }
 
 interface Differentiable<T extends tf.Tensor> {
