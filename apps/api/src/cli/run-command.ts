@@ -17,8 +17,8 @@ const RESULTS = `query ($id: ID!) {
   experiment(id: $id) {
     id name simulated report { summary notes { isWarning text } }
     runs {
-      id stock sector simulated seed status error backend trainSeconds cutShort steps: step parameters dataFingerprint
-      settings ...own
+      id stock sector simulated seed status error backend device trainSeconds cutShort steps: step parameters
+      dataFingerprint settings ...own
     }
   }
 }`;

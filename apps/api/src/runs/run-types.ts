@@ -201,8 +201,11 @@ export class Run {
   @Field(() => String, { nullable: true, description: 'The version of lobscope that trained it.' })
   version!: string | null;
 
-  @Field(() => String, { nullable: true, description: 'What it trained on: cuda, cpu or wasm.' })
+  @Field(() => String, { nullable: true, description: 'What it trained on: cuda, webgpu, cpu or wasm.' })
   backend?: string;
+
+  @Field(() => String, { nullable: true, description: 'The library, and the GPU or processor that it trained on.' })
+  device?: string;
 
   @Field(() => Int, { nullable: true })
   parameters?: number;

@@ -31,6 +31,7 @@ export const RunQuery = graphql(
         sector
         settings
         backend
+        device
         version
         dataFingerprint
         parameters

@@ -38,6 +38,9 @@ export function RunRecord({ run }: { run: Run }): ReactNode {
         <Fact name="Started">{formatMoment(run.startedAt)}</Fact>
         <Fact name="Ended">{run.finishedAt && formatMoment(run.finishedAt)}</Fact>
         <Fact name="Version">{run.version}</Fact>
+        <Fact name="Device" wide>
+          {run.device}
+        </Fact>
         <Fact name="Data fingerprint" wide>
           {run.dataFingerprint && <code>{run.dataFingerprint}</code>}
         </Fact>

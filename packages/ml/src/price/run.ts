@@ -22,7 +22,7 @@ export async function runPriceStudy(
   backend: BackendRequest,
   hooks: RunHooks,
 ): Promise<PriceRunResult> {
-  const { name } = await useBackend(backend);
+  const { name, description } = await useBackend(backend);
   const dataset = await buildDataset(stock, settings, hooks.signal);
   const { split, labels, fit } = dataset;
   const network = await buildNetwork(settings, fit);
@@ -41,6 +41,7 @@ export async function runPriceStudy(
   return {
     ...search,
     backend: name,
+    device: description,
     parameters: network.layout.size,
     levels: fit.levels,
     labelledTicksPerSecond: labelledTicks / search.trainSeconds,

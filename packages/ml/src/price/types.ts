@@ -36,6 +36,8 @@ export interface TestSlice {
 
 export interface PriceRunResult {
   readonly backend: Backend;
+  /** The library, and the GPU or processor that it ran on. */
+  readonly device: string;
   readonly parameters: number;
   /** Book levels a side that the model read; 0 if it reads only queues. */
   readonly levels: number;

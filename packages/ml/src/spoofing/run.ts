@@ -44,7 +44,7 @@ export async function runSpoofingStudy(
   const { signal } = hooks;
   const [shared] = runs;
   const { seed, nu } = shared;
-  const { name } = await useBackend(backend);
+  const { name, description } = await useBackend(backend);
   const { shape, stocks: sets } = await buildDataset(stocks, shared, signal);
   const copiesOf = (part: 'validation' | 'test' | 'unseen'): Scored[] => sets.flatMap((set) => set[part]);
   const pools = {
@@ -95,6 +95,7 @@ export async function runSpoofingStudy(
     return {
       ...training,
       backend: name,
+      device: description,
       feed: shape.feed,
       levels: shape.levels,
       missingFeatures: shape.feed === 'snapshots' ? MISSING_ON_SNAPSHOTS : [],

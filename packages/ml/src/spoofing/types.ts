@@ -75,6 +75,8 @@ export interface StockResult {
 
 export interface SpoofingRunResult {
   readonly backend: Backend;
+  /** The library, and the GPU or processor that it ran on. */
+  readonly device: string;
   readonly feed: Feed;
   /** Book levels a side that the run read. A scanned stock needs as many. */
   readonly levels: number;

@@ -90,8 +90,8 @@ export const spoofingStudy: StudyDefinition<SpoofingSpec, SpoofingRunSettings, S
     const { encoder, mode, detector } = settings;
     const names = { encoder, mode, detector, variant: detailsOf(settings).join(', ') || undefined };
     if (!result) return names;
-    const { backend, parameters, bestStep, stopReason, trainSeconds } = result;
-    return { ...names, backend, parameters, bestStep, stopReason, trainSeconds, detection: result };
+    const { backend, device, parameters, bestStep, stopReason, trainSeconds } = result;
+    return { ...names, backend, device, parameters, bestStep, stopReason, trainSeconds, detection: result };
   },
 
   report: (analyst, { spec, ...finished }) =>

@@ -48,7 +48,15 @@ export function runsOf(fields: object, resultOf: ResultOf = () => ({})): Finishe
       stocks,
       settings,
       result: {
-        ...{ backend: 'cpu', feed: 'events', levels: 5, missingFeatures: [], parameters: 1000, threshold: 0 },
+        ...{
+          backend: 'cpu',
+          device: 'a CPU',
+          feed: 'events',
+          levels: 5,
+          missingFeatures: [],
+          parameters: 1000,
+          threshold: 0,
+        },
         ...{ steps: 600, bestStep: 600, trainSeconds: 1, stopReason: 'schedule' },
         ...{ stocks: stocks.map((symbol) => stockResult(symbol)), validation: scores(0.8), test, unseen },
         ...resultOf(settings, stocks),
