@@ -20,6 +20,11 @@ export function nativeBackend(): NativeBackend {
   return tf.backend() as unknown as NativeBackend;
 }
 
+/** Otherwise every tensor made from an array is an upload, and every result read is a wait. */
+export function computesInHostMemory(): boolean {
+  return isNative() ? !nativeBackend().isUsingGpuDevice : tf.getBackend() !== 'webgpu';
+}
+
 /** A plain number is an integer attribute. */
 type Attribute = string | boolean | number | number[] | { float: number };
 

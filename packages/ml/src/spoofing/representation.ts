@@ -1,11 +1,11 @@
 import * as tf from '@tensorflow/tfjs-core';
 import type { ParameterLayout } from '../engine/parameters.js';
 import { takeTurn } from '../engine/turn.js';
-import { countColumns, countFeatures, type RowShape } from './data/rows.js';
-import { gatherWindows, type Window } from './data/windows.js';
+import { countFeatures, type RowShape } from './data/rows.js';
+import type { Window } from './data/windows.js';
 import type { Latents } from './detectors/detector.js';
 import type { Networks } from './networks.js';
-import { WINDOW_EVENTS } from './settings.js';
+import { WindowTable } from './window-table.js';
 
 /** Small enough for a pass to stay in the processor's cache. */
 const WINDOWS_PER_PASS = 128;
@@ -13,12 +13,8 @@ const WINDOWS_PER_PASS = 128;
 /** Flat vectors, for the networks that there are. */
 export type Weights = Partial<Record<'book' | 'main', Float32Array>>;
 
-function windowTensor(windows: readonly Window[], shape: RowShape): tf.Tensor3D {
-  return tf.tensor3d(gatherWindows(windows, shape), [windows.length, WINDOW_EVENTS, countColumns(shape)]);
-}
-
-export function bookColumnsOf(windows: readonly Window[], shape: RowShape): tf.Tensor3D {
-  return tf.slice(windowTensor(windows, shape), [0, 0, countFeatures(shape)]);
+export function bookColumnsOf(windows: tf.Tensor3D, shape: RowShape): tf.Tensor3D {
+  return tf.slice(windows, [0, 0, countFeatures(shape)]);
 }
 
 export function toUnitLength(latents: tf.Tensor2D): tf.Tensor2D {
@@ -42,10 +38,9 @@ export class Representation implements Disposable {
   }
 
   /** What the main encoder reads: the manual features, and the book as it is or as the cascade embeds it. */
-  inputs(windows: readonly Window[]): tf.Tensor3D {
+  inputs(rows: tf.Tensor3D): tf.Tensor3D {
     const { shape, book } = this.networks;
     return tf.tidy(() => {
-      const rows = windowTensor(windows, shape);
       if (!book) return rows;
       const [features, books] = tf.split<tf.Tensor3D>(rows, [countFeatures(shape), 4 * shape.levels], 2);
       return tf.concat([features, book.embed(books, { weights: this.tensors.book })], 2);
@@ -54,9 +49,10 @@ export class Representation implements Disposable {
 
   async latents(windows: readonly Window[], signal: AbortSignal): Promise<Latents> {
     let latents: Latents = { values: new Float32Array(), width: 0 };
+    using table = new WindowTable(windows, this.networks.shape);
     for (let first = 0; first < windows.length; first += WINDOWS_PER_PASS) {
       await takeTurn(signal);
-      const some = tf.tidy(() => this.encode(windows.slice(first, first + WINDOWS_PER_PASS)));
+      const some = tf.tidy(() => this.encode(table.gather(windows.slice(first, first + WINDOWS_PER_PASS))));
       const width = some.shape[1];
       if (first === 0) latents = { values: new Float32Array(windows.length * width), width };
       latents.values.set(await some.data().finally(() => some.dispose()), first * width);
@@ -68,10 +64,10 @@ export class Representation implements Disposable {
     tf.dispose(this.tensors);
   }
 
-  private encode(windows: readonly Window[]): tf.Tensor2D {
+  private encode(windows: tf.Tensor3D): tf.Tensor2D {
     const { main } = this.networks;
     const inputs = this.inputs(windows);
-    if (!main) return tf.reshape(inputs, [windows.length, -1]);
+    if (!main) return tf.reshape(inputs, [windows.shape[0], -1]);
     return toUnitLength(main.encode(inputs, { weights: this.tensors.main }));
   }
 }

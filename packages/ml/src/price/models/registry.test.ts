@@ -83,7 +83,9 @@ describe.each(CASES)('$name with $spec', async ({ name, spec }) => {
     const carry = new Carry();
     const pieces = cuts
       .slice(1)
-      .map((end, at) => new InputGatherer(dataset, 1).gather(lanes, { start: cuts[at], end }));
+      .map((end, at) =>
+        new InputGatherer(dataset, dataset.split.parts.train, 1).gather(lanes, { start: cuts[at], end }),
+      );
     const outputs = tf.concat(pieces.map((piece) => logits(piece, { weights, carry })));
     carry.clear();
     return outputs;
@@ -120,9 +122,9 @@ describe.each(CASES)('$name with $spec', async ({ name, spec }) => {
     const tensorsBefore = tf.memory().numTensors;
     const learner = new Learner(network, dataset, 6, 1);
     const losses: number[] = [];
-    while (losses.length < 40) losses.push((await learner.step(step, 0.004)).summedLoss);
+    while (losses.length < 40) losses.push(tf.tidy(() => learner.step(step, 0.004).dataSync()[0]));
     const [initial, trained] = [network.layout.initialValues(1), await learner.readWeights()];
-    learner.dispose();
+    learner[Symbol.dispose]();
 
     expect(losses.at(-1)).toBeLessThan(0.8 * losses[0]);
     for (const { name, offset, size } of network.layout.parameters) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { useBackend } from '../../engine/backend.js';
 import { DOWN, FLAT, UP } from '../data/labels.js';
-import { batchTargets, RowGatherer } from './batch.js';
+import { batchTargets, countSamples, RowGatherer } from './batch.js';
 
 const dataset: any = {
   columns: [
@@ -20,7 +20,7 @@ const piece = { start: -1, end: 2 };
 
 test('a batch is time-major, mirrors the lanes that ask for it, and pads those that have ended', async () => {
   await useBackend('cpu');
-  const gatherer = new RowGatherer(dataset);
+  const gatherer = new RowGatherer(dataset, { start: 0, end: 3 });
   gatherer.gather([lanes[0], lanes[0]], piece);
   expect(gatherer.gather(lanes, piece).arraySync()).toEqual([
     [
@@ -36,9 +36,8 @@ test('a batch is time-major, mirrors the lanes that ask for it, and pads those t
       [0, 0, 0],
     ],
   ]);
-  const { targets, samples } = batchTargets(dataset, lanes, piece);
-  expect(samples).toBe(3);
-  expect(targets.arraySync()).toEqual([
+  expect(countSamples(lanes, piece)).toBe(3);
+  expect(batchTargets(dataset, lanes, piece).arraySync()).toEqual([
     [
       [0, 0, 0],
       [0, 0, 0],

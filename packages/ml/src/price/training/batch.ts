@@ -1,18 +1,20 @@
 import * as tf from '@tensorflow/tfjs-core';
+import { NO_ROW, pickOf, RowTable } from '../../engine/row-table.js';
 import type { Dataset } from '../data/dataset.js';
 import { CLASS_COUNT, UP } from '../data/labels.js';
+import type { TickRange } from '../data/series.js';
 import type { Rows } from '../inputs/encoding.js';
 import type { Lane, Piece } from './stretches.js';
 
-/** Gathers batches of rows into one buffer that it reuses: a new one for every step keeps the garbage collector busy. */
-export class RowGatherer {
-  private readonly twins: Int32Array;
-  private readonly signs: Float32Array;
-  private buffer = new Float32Array(0);
+/** Gathers batches from the rows of a range of ticks. */
+export class RowGatherer implements Disposable {
+  private readonly table: RowTable;
 
-  constructor(private readonly rows: Rows) {
-    this.twins = Int32Array.from(rows.columns, ({ twin }) => twin);
-    this.signs = Float32Array.from(rows.columns, ({ sign }) => sign);
+  constructor(
+    { inputs, columns }: Rows,
+    private readonly ticks: TickRange,
+  ) {
+    this.table = new RowTable([inputs.subarray(ticks.start * columns.length, ticks.end * columns.length)], columns);
   }
 
   /**
@@ -20,22 +22,17 @@ export class RowGatherer {
    * earlier output can see.
    */
   gather(lanes: readonly Lane[], piece: Piece): tf.Tensor3D {
-    const { twins, signs } = this;
-    const { inputs } = this.rows;
-    const width = twins.length;
-    const size = (piece.end - piece.start) * lanes.length * width;
-    if (this.buffer.length < size) this.buffer = new Float32Array(size);
-    const values = this.buffer.subarray(0, size);
+    const picks = new Int32Array((piece.end - piece.start) * lanes.length).fill(NO_ROW);
     for (const [lane, { firstTick, length, isMirrored }] of lanes.entries()) {
-      for (let tick = piece.start; tick < piece.end; tick++) {
-        const from = (firstTick + tick) * width;
-        const to = ((tick - piece.start) * lanes.length + lane) * width;
-        if (tick >= length) values.fill(0, to, to + width);
-        else if (isMirrored) for (let at = 0; at < width; at++) values[to + at] = signs[at] * inputs[from + twins[at]];
-        else for (let at = 0; at < width; at++) values[to + at] = inputs[from + at];
+      for (let tick = piece.start; tick < Math.min(piece.end, length); tick++) {
+        picks[(tick - piece.start) * lanes.length + lane] = pickOf(firstTick + tick - this.ticks.start, isMirrored);
       }
     }
-    return tf.tensor3d(values, [piece.end - piece.start, lanes.length, width]);
+    return this.table.gather(picks, piece.end - piece.start);
+  }
+
+  [Symbol.dispose](): void {
+    this.table[Symbol.dispose]();
   }
 }
 
@@ -53,16 +50,14 @@ export function forEachSample(
 }
 
 /** One-hot classes in the shape of the logits, all zero where a tick is no sample. */
-export function batchTargets(
-  { labels }: Dataset,
-  lanes: readonly Lane[],
-  piece: Piece,
-): { targets: tf.Tensor3D; samples: number } {
+export function batchTargets({ labels }: Dataset, lanes: readonly Lane[], piece: Piece): tf.Tensor3D {
   const values = new Float32Array((piece.end - piece.start) * lanes.length * CLASS_COUNT);
-  let samples = 0;
   forEachSample(lanes, piece, (tick, logitsAt, { isMirrored }) => {
     values[logitsAt + (isMirrored ? UP - labels.actual[tick] : labels.actual[tick])] = 1;
-    samples++;
   });
-  return { targets: tf.tensor3d(values, [piece.end - piece.start, lanes.length, CLASS_COUNT]), samples };
+  return tf.tensor3d(values, [piece.end - piece.start, lanes.length, CLASS_COUNT]);
+}
+
+export function countSamples(lanes: readonly Lane[], { start, end }: Piece): number {
+  return lanes.reduce((sum, { length }) => sum + Math.max(0, Math.min(end, length) - Math.max(start, 0)), 0);
 }

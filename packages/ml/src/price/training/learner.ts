@@ -18,7 +18,7 @@ function crossEntropy(logits: tf.Tensor3D, targets: tf.Tensor3D): tf.Scalar {
 }
 
 /** A network in training. It owns tensors, so it must be disposed. */
-export class Learner {
+export class Learner implements Disposable {
   private readonly adam: Adam;
   private readonly gatherer: InputGatherer;
   private readonly carry = new Carry();
@@ -33,17 +33,17 @@ export class Learner {
     seed: number,
   ) {
     this.samplesPerStep = countTicks(dataset.split.parts.train.spans) / stepsPerEpoch;
-    this.gatherer = new InputGatherer(dataset, seed);
+    this.gatherer = new InputGatherer(dataset, dataset.split.parts.train, seed);
     this.adam = new Adam(
       network.layout.initialValues(seed),
       network.layout.paces(Math.min(1, FULL_DECAY_STEPS / stepsPerEpoch)),
     );
   }
 
-  async step(step: TrainingStep, learningRate: number): Promise<{ summedLoss: number; samples: number }> {
+  /** Gives the loss, summed over the step's samples, and reads nothing back. */
+  step({ lanes, piece, startsBatch }: TrainingStep, learningRate: number): tf.Scalar {
     const { network, dataset, gatherer, carry, adam } = this;
-    const { lanes, piece, startsBatch } = step;
-    const { loss, samples } = tf.tidy(() => {
+    return tf.tidy(() => {
       const weights = network.layout.split(adam.weights);
       if (startsBatch) carry.clear();
       // A stretch warms up without gradients. A window's one piece has its warm-up within it.
@@ -51,25 +51,21 @@ export class Learner {
         tf.tidy(() => void network.logits(gatherer.gather(lanes, WARM_UP), { weights, carry }));
       }
       const inputs = gatherer.gather(lanes, piece);
-      const { targets, samples } = batchTargets(dataset, lanes, piece);
+      const targets = batchTargets(dataset, lanes, piece);
       const lossOf = (...weights: tf.Tensor[]): tf.Scalar =>
         crossEntropy(network.logits(inputs, { weights, carry }), targets);
       const { value, grads } = tf.valueAndGrads(lossOf)(weights, tf.scalar(1 / this.samplesPerStep));
       adam.step(network.layout.join(grads), learningRate);
-      return { loss: value, samples };
+      return value;
     });
-    try {
-      return { summedLoss: (await loss.data())[0], samples };
-    } finally {
-      loss.dispose();
-    }
   }
 
   readWeights(): Promise<Float32Array> {
     return this.adam.weights.data<'float32'>();
   }
 
-  dispose(): void {
+  [Symbol.dispose](): void {
+    this.gatherer[Symbol.dispose]();
     this.adam.dispose();
     this.carry.clear();
   }

@@ -35,7 +35,7 @@ export async function predictLogits(
   const pieces = cutPieces({ start: WARM_UP.start, end: stretches.longest }, PIECE_TICKS);
   const byTick = new Float32Array((part.end - part.start) * CLASS_COUNT);
   const weights = tf.tidy(() => network.layout.split(tf.tensor1d(flat)));
-  const gatherer = new InputGatherer(dataset, seed);
+  using gatherer = new InputGatherer(dataset, part, seed);
   const carry = new Carry();
   try {
     const views = mirror ? [false, true] : [false];

@@ -1,13 +1,15 @@
 import { OneCycle } from '../../engine/schedule.js';
+import { StepMeter } from '../../engine/step-meter.js';
 import { takeTurn } from '../../engine/turn.js';
 import type { Dataset } from '../data/dataset.js';
 import type { Network } from '../models/network.js';
 import type { CurvePoint, StopReason } from '../../study/run-hooks.js';
+import { countSamples } from './batch.js';
 import { Learner } from './learner.js';
 import { planTraining, type TrialSettings } from './plan.js';
 import { Validator, type Checkpoint } from './validation.js';
 
-const PROGRESS_INTERVAL_MS = 300;
+const PROGRESS_INTERVAL_MS = 200;
 
 /** Guessing costs ln 3, about 1.1. */
 const DIVERGED_LOSS = 100;
@@ -46,50 +48,48 @@ export async function train(
   const validationsDue = (steps: number): number => Math.floor((steps * validations) / plannedSteps);
   const schedule = new OneCycle(plannedSteps, settings.learningRate);
   const validator = new Validator(network, dataset, settings);
-  const learner = new Learner(network, dataset, plan.stepsPerEpoch, settings.seed);
+  using learner = new Learner(network, dataset, plan.stepsPerEpoch, settings.seed);
+  using meter = new StepMeter(settings.maxSeconds ?? Infinity);
 
-  let [step, labelledTicks, trainSeconds, longestStepSeconds, reportedAtMs] = [0, 0, 0, 0, -Infinity];
+  let [step, labelledTicks, reportedAtMs] = [0, 0, -Infinity];
   let sincePoint = { summedLoss: 0, samples: 0 };
-  const endWith = (stopReason: Training['stopReason']): Training => ({
+  const unreadSamples: number[] = [];
+  const endWith = (stopReason: Training['stopReason'], steps = step): Training => ({
     best: validator.best,
-    steps: step,
+    steps,
     stopReason,
-    trainSeconds,
+    trainSeconds: meter.trainSeconds,
     labelledTicks,
   });
-  try {
-    let resumedAtMs = performance.now();
-    for (const next of plan.steps()) {
-      await takeTurn(hooks.signal);
-      const { summedLoss, samples } = await learner.step(next, schedule.rate(step++));
+  for (const next of plan.steps()) {
+    await takeTurn(hooks.signal);
+    meter.take(() => learner.step(next, schedule.rate(step++)));
+    unreadSamples.push(countSamples(next.lanes, next.piece));
+    const validates = step === schedule.lastsSteps || validationsDue(step) > validationsDue(step - 1);
+    if (!validates && !meter.isDue) continue;
+
+    for (const summedLoss of await meter.read()) {
+      const samples = unreadSamples.shift()!;
       sincePoint = { summedLoss: sincePoint.summedLoss + summedLoss, samples: sincePoint.samples + samples };
       labelledTicks += samples;
-      const nowMs = performance.now();
-      trainSeconds += (nowMs - resumedAtMs) / 1000;
-      longestStepSeconds = Math.max(longestStepSeconds, (nowMs - resumedAtMs) / 1000);
-      if (!(summedLoss / Math.max(samples, 1) < DIVERGED_LOSS)) return endWith('diverged');
-
-      // Stop while another step could still overrun the limit.
-      const isLast =
-        step === schedule.lastsSteps || trainSeconds + longestStepSeconds > (settings.maxSeconds ?? Infinity);
-      if (isLast || validationsDue(step) > validationsDue(step - 1)) {
-        const { loss, f1 } = await validator.validate(step, await learner.readWeights(), hooks.signal);
-        if (!Number.isFinite(loss)) return endWith('diverged');
-        if (validator.isOutOfPatience) schedule.windDown(step);
-        const trainLoss = sincePoint.summedLoss / Math.max(sincePoint.samples, 1);
-        const epoch = step / plan.stepsPerEpoch;
-        const point = { step, epoch, trainSeconds, trainLoss, validationLoss: loss, validationF1: f1 };
-        hooks.onProgress({ step, plannedSteps: schedule.lastsSteps, point });
-        sincePoint = { summedLoss: 0, samples: 0 };
-      } else if (nowMs - reportedAtMs >= PROGRESS_INTERVAL_MS) {
-        hooks.onProgress({ step, plannedSteps: schedule.lastsSteps });
-        reportedAtMs = nowMs;
-      }
-      if (isLast) break;
-      resumedAtMs = performance.now();
+      // The step that diverged counts as the last, since when it is noticed depends on the clock.
+      if (!(summedLoss / Math.max(samples, 1) < DIVERGED_LOSS)) return endWith('diverged', step - unreadSamples.length);
     }
-  } finally {
-    learner.dispose();
+    const isLast = step === schedule.lastsSteps || meter.isOutOfTime;
+    if (isLast || validates) {
+      const { loss, f1 } = await validator.validate(step, await learner.readWeights(), hooks.signal);
+      if (!Number.isFinite(loss)) return endWith('diverged');
+      if (validator.isOutOfPatience) schedule.windDown(step);
+      const trainLoss = sincePoint.summedLoss / Math.max(sincePoint.samples, 1);
+      const [epoch, { trainSeconds }] = [step / plan.stepsPerEpoch, meter];
+      const point = { step, epoch, trainSeconds, trainLoss, validationLoss: loss, validationF1: f1 };
+      hooks.onProgress({ step, plannedSteps: schedule.lastsSteps, point });
+      sincePoint = { summedLoss: 0, samples: 0 };
+    } else if (performance.now() - reportedAtMs >= PROGRESS_INTERVAL_MS) {
+      hooks.onProgress({ step, plannedSteps: schedule.lastsSteps });
+      reportedAtMs = performance.now();
+    }
+    if (isLast) break;
   }
   return endWith(step < schedule.lastsSteps ? 'max-seconds' : schedule.isShortened ? 'early-stop' : 'schedule');
 }

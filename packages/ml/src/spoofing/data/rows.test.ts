@@ -1,10 +1,11 @@
 import { sliceTape } from '@lobscope/market/manipulation/tape';
 import { simulatedTape } from '@lobscope/market/manipulation/tapes.fixture';
 import { expect, test } from 'vitest';
+import { useBackend } from '../../engine/backend.js';
+import { WindowTable } from '../window-table.js';
 import { FEATURES } from './feature-names.js';
 import { unscaledRows } from './rows.js';
 import { fitScaler } from './scaler.js';
-import { gatherWindows } from './windows.js';
 
 const SHAPE = { feed: 'events', levels: 10, readsBook: true } as const;
 const ORDER_SHARES = 1000;
@@ -68,9 +69,11 @@ test('snapshots give the five features that need no events', () => {
   expect(rows).toEqual(unscaledRows(tape, SHAPE, ORDER_SHARES).filter((_, at) => at % 53 < 5));
 });
 
-test('mirroring swaps the sides and turns rises into falls', () => {
+test('mirroring swaps the sides and turns rises into falls', async () => {
+  await useBackend('cpu');
   const sequence = { rows: Float32Array.from({ length: 25 * 17 }, (_, at) => (at % 17) + 1), ticks: 25 };
-  const rows = gatherWindows([{ sequence, start: 0, isMirrored: true }], { ...SHAPE, levels: 1 });
+  const windows = [{ sequence, start: 0, isMirrored: true }];
+  const rows = new WindowTable(windows, { ...SHAPE, levels: 1 }).gather(windows).dataSync();
   expect([...rows.slice(-17)]).toEqual([-2, -1, -4, -3, 5, 7, 6, 9, 8, 11, 10, 13, 12, 16, 17, 14, 15]);
   const { means, deviations } = fitScaler([tape], SHAPE, ORDER_SHARES);
   expect([means[0], means[13], deviations[13]]).toEqual([-means[1], means[33], deviations[33]]);

@@ -1,6 +1,5 @@
 import type { Random } from '@lobscope/market/random';
 import { WINDOW_EVENTS } from '../settings.js';
-import { mirroredColumns, type RowShape } from './rows.js';
 import type { Labelled, Sequence } from './sequences.js';
 
 export interface Window {
@@ -11,22 +10,6 @@ export interface Window {
 
 export interface LabelledWindow extends Window {
   readonly isPositive: boolean;
-}
-
-/** Windows side by side, as [windows, events, columns]. */
-export function gatherWindows(windows: readonly Window[], shape: RowShape): Float32Array {
-  const mirror = mirroredColumns(shape);
-  const columns = mirror.length;
-  const size = WINDOW_EVENTS * columns;
-  const values = new Float32Array(windows.length * size);
-  windows.forEach(({ sequence, start, isMirrored }, at) => {
-    const rows = sequence.rows.subarray(start * columns, start * columns + size);
-    if (!isMirrored) return values.set(rows, at * size);
-    mirror.forEach(({ source, sign }, column) => {
-      for (let row = 0; row < size; row += columns) values[at * size + row + column] = sign * rows[row + source];
-    });
-  });
-  return values;
 }
 
 /** For each window, the sum of its ticks' values. */
@@ -57,7 +40,7 @@ export class WindowPool {
   /** For normal and for positive windows: each one's sequence and start, in turn. */
   private readonly places: [normal: Int32Array, positive: Int32Array];
 
-  constructor(private readonly sequences: readonly Labelled[]) {
+  constructor(readonly sequences: readonly Labelled[]) {
     const places: [number[], number[]] = [[], []];
     sequences.forEach(({ labels }, sequence) => {
       windowSums(labels).forEach((positives, start) => places[positives > 0 ? 1 : 0].push(sequence, start));

@@ -4,6 +4,7 @@ import * as tf from '@tensorflow/tfjs-core';
 import { Adam } from '../../engine/adam.js';
 import type { ParameterLayout } from '../../engine/parameters.js';
 import { OneCycle } from '../../engine/schedule.js';
+import { StepMeter } from '../../engine/step-meter.js';
 import { takeTurn } from '../../engine/turn.js';
 import type { CurvePoint } from '../../study/run-hooks.js';
 import type { LabelledWindow } from '../data/windows.js';
@@ -70,19 +71,17 @@ export async function fit(
   const validationsDue = (steps: number): number => Math.floor((steps * lesson.validations) / lesson.steps);
   const adam = new Adam(lesson.layout.initialValues(lesson.seed));
   let best = { loss: Infinity, weights: new Float32Array() as Float32Array, bestStep: 0 };
-  let [step, trainSeconds, longestStepSeconds] = [0, 0, 0];
+  using meter = new StepMeter(lesson.maxSeconds);
+  let step = 0;
   let losses: number[] = [];
   try {
     for (let isLast = false; !isLast;) {
       await takeTurn(signal);
-      const startMs = performance.now();
-      losses.push(await readScalar(takeStep(lesson, adam, step, schedule.rate(step++))));
-      const seconds = (performance.now() - startMs) / 1000;
-      trainSeconds += seconds;
-      longestStepSeconds = Math.max(longestStepSeconds, seconds);
-      // Stop while another step could still overrun the limit.
-      isLast = step === lesson.steps || trainSeconds + longestStepSeconds > lesson.maxSeconds;
-      if (!isLast && validationsDue(step) === validationsDue(step - 1)) {
+      meter.take(() => takeStep(lesson, adam, step, schedule.rate(step++)));
+      const validates = step === lesson.steps || validationsDue(step) > validationsDue(step - 1);
+      if (validates || meter.isDue) losses.push(...(await meter.read()));
+      isLast = step === lesson.steps || meter.isOutOfTime;
+      if (!isLast && !validates) {
         onStep(step);
         continue;
       }
@@ -90,11 +89,11 @@ export async function fit(
       const trainLoss = losses.reduce((sum, each) => sum + each) / losses.length;
       if (!Number.isFinite(loss + trainLoss)) throw new InputError('Training diverged. Lower the learning rate.');
       if (loss <= best.loss) best = { loss, weights: await adam.weights.data<'float32'>(), bestStep: step };
-      onStep(step, { trainSeconds, trainLoss, validationLoss: loss });
+      onStep(step, { trainSeconds: meter.trainSeconds, trainLoss, validationLoss: loss });
       losses = [];
     }
   } finally {
     adam.dispose();
   }
-  return { weights: best.weights, bestStep: best.bestStep, steps: step, trainSeconds };
+  return { weights: best.weights, bestStep: best.bestStep, steps: step, trainSeconds: meter.trainSeconds };
 }

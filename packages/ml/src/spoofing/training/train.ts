@@ -6,6 +6,7 @@ import type { Networks } from '../networks.js';
 import { bookColumnsOf, Representation, type Weights } from '../representation.js';
 import type { EncoderSettings } from '../settings.js';
 import type { SpoofingRunResult } from '../types.js';
+import { WindowTable } from '../window-table.js';
 import { fit, type Fit, type Lesson } from './fit.js';
 import { contrastiveLoss, reconstructionLoss } from './losses.js';
 
@@ -63,12 +64,13 @@ export async function train(
     hooks.onProgress({ step, plannedSteps });
   };
 
+  using table = WindowTable.ofWhole([...pools.train.sequences, ...pools.validation.sequences], shape);
   const pretraining: Lesson | undefined = book && {
     ...{ name: 'book', layout: book.layout, steps: bookSteps, validations: 1, learningRate, seed },
     maxSeconds: PRETRAINING_SHARE * maxSeconds,
     ...batchesOf(pools, { alpha: 0, beta: 0, batchSize }, settings),
     lossOf(batch) {
-      const books = bookColumnsOf(batch, shape);
+      const books = bookColumnsOf(table.gather(batch), shape);
       return (pass) => reconstructionLoss(book.rebuild(book.embed(books, pass), pass), books);
     },
   };
@@ -81,7 +83,7 @@ export async function train(
     maxSeconds: maxSeconds - before.trainSeconds,
     ...batchesOf(pools, settings, settings),
     lossOf(batch) {
-      const inputs = frozen.inputs(batch);
+      const inputs = frozen.inputs(table.gather(batch));
       const labels = batch.map(({ isPositive }) => isPositive);
       return (pass) => {
         const { latents, rebuilt } = main.reconstruct(inputs, pass);
