@@ -14,6 +14,7 @@ allowBuilds:
   esbuild: false
   prisma: false
   sharp: false
+  webgpu: false
 
 patchedDependencies:
   '@tensorflow/tfjs-node-gpu@4.22.0': patches/tfjs-node-gpu.patch

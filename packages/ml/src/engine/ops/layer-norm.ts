@@ -2,7 +2,7 @@ import * as tf from '@tensorflow/tfjs-core';
 import { rawOp, rawReshape } from '../native.js';
 import { fusedOp, withGradient } from './fused.js';
 
-const EPSILON = 1e-5;
+export const EPSILON = 1e-5;
 
 type Inputs = [rows: tf.Tensor2D, gain: tf.Tensor1D, bias: tf.Tensor1D];
 
