@@ -2,6 +2,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { benchBrokers } from './brokers.js';
 import { benchDemo } from './demo.js';
 import { benchDetectors } from './detectors.js';
+import { benchOverhead } from './overhead.js';
 import { benchPaperShape } from './paper-shape.js';
 import { benchPreset } from './preset.js';
 import { benchQuality } from './quality.js';
@@ -15,6 +16,7 @@ import { benchTransformer } from './transformer.js';
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   speed: benchSpeed,
   scale: benchScale,
+  overhead: benchOverhead,
   quality: benchQuality,
   preset: benchPreset,
   simulator: benchSimulator,

@@ -4,6 +4,21 @@ import { CACHE_FOLDER, findProgram } from './paths.mjs';
 import { run } from './processes.mjs';
 import { digest, ensure } from './steps.mjs';
 
+const STAMP = '.complete';
+
+/** @type {(name: string, packages: string[], parent: string) => string} */
+const prefixOf = (name, packages, parent) => join(parent, `${name}-${digest(packages)}`);
+
+/**
+ * @param {string} name
+ * @param {string[]} packages
+ * @returns {string | undefined} the folder, if `condaEnvironment` has made it
+ */
+export function installedEnvironment(name, packages) {
+  const prefix = prefixOf(name, packages, CACHE_FOLDER);
+  return existsSync(join(prefix, STAMP)) ? prefix : undefined;
+}
+
 /**
  * Installs conda-forge packages into a folder of their own, once.
  * @param {string} name
@@ -12,8 +27,8 @@ import { digest, ensure } from './steps.mjs';
  * @returns {Promise<string | undefined>} the folder, or nothing where there is no conda to make it with
  */
 export async function condaEnvironment(name, packages, parent = CACHE_FOLDER) {
-  const prefix = join(parent, `${name}-${digest(packages)}`);
-  const stamp = join(prefix, '.complete');
+  const prefix = prefixOf(name, packages, parent);
+  const stamp = join(prefix, STAMP);
   if (existsSync(stamp)) return prefix;
   const conda = findProgram(['micromamba', 'mamba', 'conda']);
   if (!conda) return undefined;

@@ -14,8 +14,8 @@ export const SERVER_PACKAGES = ['packages/market', 'packages/ml', 'apps/api'];
  * @returns {Promise<import('./runtime.mjs').Runtime>}
  */
 export async function prepare(needs) {
-  const runtime = await findRuntime();
-  const { env } = runtime;
+  const retries = needs.retriesTensorFlow ?? false;
+  const preferred = await findRuntime(retries);
   const dependencies = digestFiles(['pnpm-lock.yaml', 'pnpm-workspace.yaml']);
 
   /** @type {(name: string, title: string, sources: string[], outputs: string[], work: () => Promise<void>) => Promise<void>} */
@@ -23,16 +23,18 @@ export async function prepare(needs) {
     const key = digest([dependencies, digestFiles(sources)]);
     return ensure({ title, stamp: join(STATE_FOLDER, name), key, outputs: outputs.map((to) => join(ROOT, to)) }, work);
   };
+
+  await step('packages', 'installing packages', [], ['apps/api/node_modules'], () =>
+    run('npx', [...PNPM, 'install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'], {
+      env: preferred.env,
+    }),
+  );
+  const { runtime, tensorFlowProblem } = await prepareTensorFlow(preferred, retries);
+  const { env, condaPrefix = null, cudaProblem } = runtime;
   /** @type {(folder: string, program: string, args: string[]) => Promise<void>} */
   const runIn = (folder, program, args) =>
     run(join(ROOT, folder, 'node_modules', '.bin', program), args, { cwd: join(ROOT, folder), env });
 
-  await step('packages', 'installing packages', [], ['apps/api/node_modules'], () =>
-    run('npx', [...PNPM, 'install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'], {
-      env,
-    }),
-  );
-  const tensorFlowProblem = await prepareTensorFlow(runtime, needs.retriesTensorFlow ?? false);
   await step('client', 'generating the database client', ['prisma/schema.prisma'], ['apps/api/src/generated'], () =>
     runIn('prisma', 'prisma', ['generate']),
   );
@@ -49,6 +51,6 @@ export async function prepare(needs) {
     );
   }
 
-  const report = { condaPrefix: runtime.condaPrefix ?? null, tensorFlowProblem: tensorFlowProblem || null };
+  const report = { condaPrefix, isCudaBuild: Boolean(runtime.fallBack), cudaProblem, tensorFlowProblem };
   return { ...runtime, env: { ...env, LOBSCOPE_LAUNCHER_REPORT: JSON.stringify(report) } };
 }

@@ -1,5 +1,6 @@
 import { delimiter, dirname, join } from 'node:path';
 import { condaEnvironment } from './conda.mjs';
+import { findCudaBuild } from './cuda.mjs';
 import { CACHE_FOLDER, ROOT } from './paths.mjs';
 import { SetupError } from './processes.mjs';
 
@@ -8,17 +9,44 @@ import { SetupError } from './processes.mjs';
  * @property {string} node
  * @property {string | undefined} condaPrefix
  * @property {NodeJS.ProcessEnv} env
+ * @property {string | null} cudaProblem why the CUDA build could not be set up
+ * @property {(reason: string) => Promise<Runtime>} [fallBack] only of the CUDA build: sets it aside for the CPU build
  */
 
 /**
  * Node comes from the same environment as libtensorflow, whose libstdc++ may be newer than the system's.
+ * @param {string} build left open, conda takes the CUDA build wherever there is a driver, without its libraries
+ */
+const packagesOf = (build) => ['nodejs=24', `libtensorflow=2.19.1=${build}`];
+
+/**
+ * @param {boolean} retries whether to try the CUDA build again after a failure
  * @returns {Promise<Runtime>}
  */
-export async function findRuntime() {
-  const condaPrefix =
-    process.env.LOBSCOPE_RUNTIME === 'system'
-      ? undefined
-      : await condaEnvironment('runtime', ['nodejs=24', 'libtensorflow=2.19.1']);
+export async function findRuntime(retries) {
+  if (process.env.LOBSCOPE_RUNTIME === 'system') return runtimeIn(undefined, null);
+  const { prefix, problem, reject } = await findCudaBuild(packagesOf, retries);
+  if (!prefix) return cpuRuntime(problem);
+  const runtime = runtimeIn(prefix, null);
+  // TensorFlow compiles some GPU kernels on first use, and does not look here for the libdevice that they need.
+  runtime.env.XLA_FLAGS = `--xla_gpu_cuda_data_dir="${prefix}" ${process.env.XLA_FLAGS ?? ''}`.trim();
+  return { ...runtime, fallBack: (reason) => cpuRuntime(reject(reason)) };
+}
+
+/**
+ * @param {string | null} cudaProblem
+ * @returns {Promise<Runtime>}
+ */
+async function cpuRuntime(cudaProblem) {
+  return runtimeIn(await condaEnvironment('runtime', packagesOf('cpu*')), cudaProblem);
+}
+
+/**
+ * @param {string | undefined} condaPrefix
+ * @param {string | null} cudaProblem
+ * @returns {Runtime}
+ */
+function runtimeIn(condaPrefix, cudaProblem) {
   if (!condaPrefix) requireRecentNode();
   const node = condaPrefix ? join(condaPrefix, 'bin', 'node') : process.execPath;
   const env = {
@@ -28,7 +56,7 @@ export async function findRuntime() {
     NEXT_TELEMETRY_DISABLED: '1',
     CHECKPOINT_DISABLE: '1',
   };
-  return { node, condaPrefix, env };
+  return { node, condaPrefix, env, cudaProblem };
 }
 
 function requireRecentNode() {

@@ -24,6 +24,7 @@ function environment(given: NodeJS.ProcessEnv) {
     LOBSCOPE_URL: '',
     LOBSCOPE_PUBLIC_URL: '',
     LOBSCOPE_THREADS: '2',
+    LOBSCOPE_WARM_UP: 'false',
     ...given,
   };
 }

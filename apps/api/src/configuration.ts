@@ -9,6 +9,9 @@ export interface Configuration {
   readonly databaseUrl: string | undefined;
   readonly publicUrl: URL | undefined;
   readonly trainingThreads: number;
+  /** Left out, it follows each GPU's memory. */
+  readonly runsPerGpu: number | undefined;
+  readonly warmsUp: boolean;
 }
 
 const environmentSchema = z.object({
@@ -20,6 +23,8 @@ const environmentSchema = z.object({
   LOBSCOPE_PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'Give a URL like https://books.example.org.' }).optional(),
   // Each thread holds one stock's inputs, so many cores alone should not decide.
   LOBSCOPE_THREADS: z.coerce.number().int().min(1).max(256).default(Math.min(8, availableParallelism())),
+  LOBSCOPE_RUNS_PER_GPU: z.coerce.number().int().min(1).max(64).optional(),
+  LOBSCOPE_WARM_UP: z.stringbool().default(true),
 });
 
 export function readConfiguration(): Configuration {
@@ -30,5 +35,7 @@ export function readConfiguration(): Configuration {
     databaseUrl: environment.DATABASE_URL,
     publicUrl: environment.LOBSCOPE_PUBLIC_URL ? new URL(environment.LOBSCOPE_PUBLIC_URL) : undefined,
     trainingThreads: environment.LOBSCOPE_THREADS,
+    runsPerGpu: environment.LOBSCOPE_RUNS_PER_GPU,
+    warmsUp: environment.LOBSCOPE_WARM_UP,
   };
 }

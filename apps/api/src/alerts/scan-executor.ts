@@ -3,11 +3,12 @@ import type { Calibration, DayScan } from '@lobscope/ml/spoofing/scan/types';
 import { randomUUID } from 'node:crypto';
 import { deserialize, serialize } from 'node:v8';
 import { UNFINISHED } from '../database/status.js';
-import { toFailure } from '../errors.js';
 import type { Prisma, PrismaClient, ScanStock } from '../generated/client.js';
 import { VERSION } from '../installation.js';
+import { attemptJob, type Claim, type Outcome } from '../jobs/attempt.js';
 import type { Executor } from '../jobs/run-queue.js';
-import { TrainerCrash, type Trainer } from '../jobs/trainer.js';
+import type { Trainer } from '../jobs/trainer.js';
+import type { Trainers } from '../jobs/trainers.js';
 import type { Changes } from '../server/changes.js';
 import { openStoredStock, type StoredStock } from '../stocks/stored-stock.js';
 import { maxAlertsKeptPerDay } from './scan-settings.js';
@@ -20,7 +21,7 @@ export class ScanExecutor implements Executor {
 
   constructor(
     private readonly prisma: PrismaClient,
-    private readonly trainer: Trainer,
+    private readonly trainers: Trainers,
     private readonly changes: Changes,
   ) {}
 
@@ -29,29 +30,10 @@ export class ScanExecutor implements Executor {
     this.active.get(id)?.abort();
   }
 
-  async execute(id: string, interruption: AbortSignal): Promise<'ended' | 'interrupted'> {
-    const [job] = await this.prisma.scanStock.updateManyAndReturn({
-      where: { id, status: { in: UNFINISHED } },
-      data: { status: 'running', attempt: { increment: 1 }, version: VERSION },
-    });
-    if (!job) return 'ended';
-    this.changes.publish(job.scanId);
-    const lost = new AbortController();
-    this.active.set(id, lost);
-    try {
-      await this.scan(job, AbortSignal.any([lost.signal, interruption]));
-    } catch (error) {
-      if (lost.signal.aborted) return 'ended';
-      if (interruption.aborted || error instanceof TrainerCrash) {
-        const isOurs = await this.write(job, { status: 'queued' });
-        if (interruption.aborted) return isOurs ? 'interrupted' : 'ended';
-        throw error;
-      }
-      await this.write(job, { status: 'failed', error: toFailure(error).message });
-    } finally {
-      if (this.active.get(id) === lost) this.active.delete(id);
-    }
-    return 'ended';
+  async execute(id: string, interruption: AbortSignal): Promise<Outcome> {
+    const scan = await this.prisma.scanStock.findUnique({ where: { id } }).scan();
+    if (!scan) return 'ended';
+    return attemptJob(this.trainers, scan.requestedBackend as BackendRequest, interruption, () => this.claim(id));
   }
 
   async giveUp(id: string, attempts: number): Promise<void> {
@@ -63,7 +45,29 @@ export class ScanExecutor implements Executor {
     for (const job of failed) this.changes.publish(job.scanId);
   }
 
-  private async scan(job: ScanStock, signal: AbortSignal): Promise<void> {
+  private async claim(id: string): Promise<Claim | undefined> {
+    const [job] = await this.prisma.scanStock.updateManyAndReturn({
+      where: { id, status: { in: UNFINISHED } },
+      data: { status: 'running', attempt: { increment: 1 }, version: VERSION },
+    });
+    if (!job) return undefined;
+    this.changes.publish(job.scanId);
+    const lost = new AbortController();
+    this.active.set(id, lost);
+    return {
+      lost: lost.signal,
+      work: (trainer, signal) => this.scan(trainer, job, signal),
+      requeue: async () => {
+        if (!(await this.write(job, { status: 'queued' }))) lost.abort();
+      },
+      fail: (error) => this.write(job, { status: 'failed', error }),
+      [Symbol.dispose]: () => {
+        if (this.active.get(id) === lost) this.active.delete(id);
+      },
+    };
+  }
+
+  private async scan(trainer: Trainer, job: ScanStock, signal: AbortSignal): Promise<void> {
     const { runId, alertsPerDay, ...scan } = await this.prisma.scan.findUniqueOrThrow({ where: { id: job.scanId } });
     const { safetensors: model } = await this.prisma.runWeights.findUniqueOrThrow({ where: { runId } });
     const backend = scan.requestedBackend as BackendRequest;
@@ -74,7 +78,7 @@ export class ScanExecutor implements Executor {
     let calibration = job.calibration && (deserialize(job.calibration) as Calibration);
     if (!calibration) {
       const input = { model, source: SOURCES[job.thresholdSource], alertsPerDay };
-      calibration = await this.trainer.perform(
+      calibration = await trainer.perform(
         { name: 'calibrate', input, backend },
         await open(job.calibrationDays),
         signal,
@@ -85,7 +89,7 @@ export class ScanExecutor implements Executor {
 
     const input = { model, calibration, maxAlerts: maxAlertsKeptPerDay(alertsPerDay) };
     for (const date of job.dates.slice(job.scannedDays)) {
-      const day = await this.trainer.perform({ name: 'scanDay', input, backend }, await open([date]), signal);
+      const day = await trainer.perform({ name: 'scanDay', input, backend }, await open([date]), signal);
       if (!(await this.storeDay(job, date, day))) return;
     }
     await this.write(job, { status: 'finished', calibration: null });

@@ -1,24 +1,22 @@
-import type { useBackend } from '@lobscope/ml/engine/backend';
-import { backendEnvironment } from '@lobscope/ml/engine/environment';
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
 import { readConfiguration } from '../configuration.js';
-import { compiledPath, VERSION } from '../installation.js';
+import { VERSION } from '../installation.js';
 import { findServer } from '../server/home.js';
-import { CommandError } from './command-error.js';
+import type { DeviceReport } from './device-report.js';
 import { printJson } from './output.js';
 
 interface LauncherReport {
   readonly condaPrefix?: string | null;
+  readonly isCudaBuild?: boolean;
+  readonly cudaProblem?: string | null;
   readonly tensorFlowProblem?: string | null;
 }
 
-type ChosenBackend = Awaited<ReturnType<typeof useBackend>>;
-
 export async function doctorCommand(options: { json?: boolean }): Promise<void> {
-  const { home, databaseUrl, trainingThreads } = readConfiguration();
+  const configuration = readConfiguration();
+  const { home, databaseUrl, trainingThreads } = configuration;
   const launcher = JSON.parse(process.env.LOBSCOPE_LAUNCHER_REPORT ?? '{}') as LauncherReport;
-  const backend = await probeBackend();
+  const devices = await (await import('./device-report.js')).reportDevices(configuration);
+  const { backend, nvidiaGpus, webGpu } = devices;
   const report = {
     version: VERSION,
     node: process.versions.node,
@@ -26,20 +24,31 @@ export async function doctorCommand(options: { json?: boolean }): Promise<void> 
     backend: backend.name,
     backendDescription: backend.description,
     skippedBackends: backend.skipped,
+    // A software WebGPU adapter is never the default.
+    gpu: backend.name === 'cuda' || backend.name === 'webgpu',
+    nvidiaGpus,
+    cudaProblem: devices.nvidiaProblem ?? launcher.cudaProblem ?? null,
+    webGpu,
     trainingThreads,
     home,
     database: databaseUrl ? 'PostgreSQL at DATABASE_URL' : 'embedded (PGlite)',
     server: findServer(home)?.url ?? null,
-    advice: advise(backend, launcher),
+    advice: advise(devices, launcher),
   };
   if (options.json) return printJson(report);
 
+  const gpuLines = nvidiaGpus.map(({ name, memoryMiB, runsAtOnce, problem }) => {
+    const use = problem ? `not in use. ${problem}` : `${runsAtOnce} runs at a time (LOBSCOPE_RUNS_PER_GPU)`;
+    return `${name}, ${memoryMiB ?? 'unknown'} MiB: ${use}`;
+  });
+  if (report.cudaProblem) gpuLines.push(report.cudaProblem);
   const lines = [
     ['lobscope', report.version],
     ['Node', `${report.node} (${report.runtime})`],
     ['Backend', `${backend.name}: ${backend.description}`],
-    ...backend.skipped.map(({ name, reason }) => ['', `not ${name}: ${reason}`]),
-    ['Threads', `${trainingThreads} runs at a time (LOBSCOPE_THREADS)`],
+    ...(gpuLines.length > 0 ? gpuLines : ['no GPU found']).map((line) => ['NVIDIA', line]),
+    ['WebGPU', webGpu.adapter ?? webGpu.problem ?? ''],
+    ['Threads', `${trainingThreads} runs at a time on the processor (LOBSCOPE_THREADS)`],
     ['Home', home],
     ['Database', report.database],
     ['Server', report.server ?? 'not running'],
@@ -48,20 +57,24 @@ export async function doctorCommand(options: { json?: boolean }): Promise<void> 
   for (const [title, text] of lines) console.log(`${title.padEnd(10)}${text}`);
 }
 
-async function probeBackend(): Promise<ChosenBackend> {
-  const env = { ...process.env, ...backendEnvironment('auto') };
-  const { stdout } = await promisify(execFile)(process.execPath, [compiledPath('cli/backend-probe')], { env }).catch(
-    (error: Error & { stderr?: string; signal?: string }) => {
-      throw new CommandError(`No training backend loads (${error.signal ?? 'it failed'}).\n${error.stderr}`);
-    },
-  );
-  return JSON.parse(stdout) as ChosenBackend;
-}
-
-function advise(backend: ChosenBackend, { condaPrefix, tensorFlowProblem }: LauncherReport): string {
-  if (backend.name !== 'wasm') return 'The native library is in use. More cores train more runs at a time.';
-  const cure = condaPrefix
-    ? 'Install a C++ compiler (g++ or clang++), or name one in CXX'
-    : 'Install micromamba and a C++ compiler (g++ or clang++)';
-  return `${tensorFlowProblem ?? 'The native library does not load.'} ${cure}, and run the doctor again: it retries the native backend.`;
+function advise({ backend, nvidiaGpus, nvidiaProblem }: DeviceReport, launcher: LauncherReport): string {
+  const { condaPrefix, isCudaBuild, cudaProblem, tensorFlowProblem } = launcher;
+  const retry = 'and run the doctor again: it retries';
+  if (backend.name === 'cuda') return 'CUDA is in use. More GPUs train more runs at a time.';
+  if (tensorFlowProblem || backend.name === 'wasm') {
+    const cure = condaPrefix
+      ? 'Install a C++ compiler (g++ or clang++), or name one in CXX'
+      : 'Install micromamba and a C++ compiler (g++ or clang++)';
+    return `${tensorFlowProblem ?? 'The native library does not load.'} ${cure}, ${retry} the native backend.`;
+  }
+  const problem = nvidiaProblem ?? cudaProblem;
+  if (problem) return `${problem} Put that right, ${retry} CUDA.`;
+  if (nvidiaGpus.length > 0) {
+    return isCudaBuild
+      ? `CUDA is installed, but does not work here. Update the NVIDIA driver, or delete ${condaPrefix}, ${retry} CUDA.`
+      : `Install micromamba, leave LOBSCOPE_RUNTIME unset, ${retry} CUDA.`;
+  }
+  if (backend.name === 'webgpu')
+    return 'WebGPU is in use. Compare it with --backend cpu: small models may gain little.';
+  return 'The native library is in use. More cores train more runs at a time.';
 }

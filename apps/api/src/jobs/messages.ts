@@ -1,5 +1,6 @@
 import type { Stream } from '@lobscope/market/importing/types';
 import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
+import type { Memory } from '@lobscope/ml/engine/out-of-memory';
 import type { RunProgress } from '@lobscope/ml/study/run-hooks';
 import type { StockData } from '@lobscope/ml/study/stock-data';
 import type { MessagePort } from 'node:worker_threads';
@@ -28,6 +29,7 @@ export type ThreadReply =
   | { readonly type: 'progress'; readonly progress: RunProgress }
   | { readonly type: 'result'; readonly result: unknown }
   | { readonly type: 'failure'; readonly failure: Failure }
+  | { readonly type: 'out-of-memory'; readonly memory: Memory }
   | { readonly type: 'cancelled' };
 
 export type TrainerReply = ThreadReply & { readonly taskId: number };

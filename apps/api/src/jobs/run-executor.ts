@@ -1,7 +1,6 @@
 import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
 import { createHash } from 'node:crypto';
 import { UNFINISHED } from '../database/status.js';
-import { toFailure } from '../errors.js';
 import { studyNamed } from '../experiments/studies/registry.js';
 import type { AnySettings } from '../experiments/studies/study.js';
 import type { PrismaClient } from '../generated/client.js';
@@ -9,16 +8,19 @@ import { stocksOf } from '../runs/run-stocks.js';
 import { WITH_STUDY_AND_STOCKS } from '../runs/run-view.js';
 import type { Changes } from '../server/changes.js';
 import { openStoredStock, type StoredStock } from '../stocks/stored-stock.js';
+import { attemptJob, type Claim, type Outcome } from './attempt.js';
 import { ClaimedRuns } from './claimed-runs.js';
-import { TrainerCrash, type Trainer } from './trainer.js';
+import type { Executor } from './run-queue.js';
+import type { Trainer } from './trainer.js';
+import type { Trainers } from './trainers.js';
 
 /** Takes a job from the queue to its stored results. Any one of a job's runs names it, even a cancelled one. */
-export class RunExecutor {
+export class RunExecutor implements Executor {
   private readonly active = new Set<ClaimedRuns>();
 
   constructor(
     private readonly prisma: PrismaClient,
-    private readonly trainer: Trainer,
+    private readonly trainers: Trainers,
     private readonly changes: Changes,
   ) {}
 
@@ -27,26 +29,10 @@ export class RunExecutor {
     for (const claimed of this.active) claimed.lose(runId);
   }
 
-  /** Rejects where another attempt may go better. Interrupted runs are left as queued. */
-  async execute(runId: string, interruption: AbortSignal): Promise<'ended' | 'interrupted'> {
-    const claimed = await ClaimedRuns.claim(this.prisma, this.changes, await this.runsOfJob(runId));
-    if (claimed.runs.length === 0) return 'ended';
-    this.active.add(claimed);
-    try {
-      await this.train(claimed, AbortSignal.any([claimed.signal, interruption]));
-    } catch (error) {
-      if (claimed.signal.aborted) return 'ended';
-      if (interruption.aborted || error instanceof TrainerCrash) {
-        await claimed.write(() => ({ status: 'queued', step: 0 }));
-        if (interruption.aborted) return claimed.signal.aborted ? 'ended' : 'interrupted';
-        throw error;
-      }
-      const { message } = toFailure(error);
-      await claimed.write(() => ({ status: 'failed', error: message, finishedAt: new Date() }));
-    } finally {
-      this.active.delete(claimed);
-    }
-    return 'ended';
+  async execute(runId: string, interruption: AbortSignal): Promise<Outcome> {
+    const run = await this.prisma.run.findUnique({ where: { id: runId }, select: { requestedBackend: true } });
+    if (!run) return 'ended';
+    return attemptJob(this.trainers, run.requestedBackend as BackendRequest, interruption, () => this.claim(runId));
   }
 
   /** Ends the runs of a job that has used up its attempts. */
@@ -59,6 +45,19 @@ export class RunExecutor {
     for (const run of failed) this.changes.publish(run.experimentId);
   }
 
+  private async claim(runId: string): Promise<Claim | undefined> {
+    const claimed = await ClaimedRuns.claim(this.prisma, this.changes, await this.runsOfJob(runId));
+    if (claimed.runs.length === 0) return undefined;
+    this.active.add(claimed);
+    return {
+      lost: claimed.signal,
+      work: (trainer, signal) => this.train(trainer, claimed, signal),
+      requeue: () => claimed.write(() => ({ status: 'queued', step: 0 })),
+      fail: (error) => claimed.write(() => ({ status: 'failed', error, finishedAt: new Date() })),
+      [Symbol.dispose]: () => void this.active.delete(claimed),
+    };
+  }
+
   private async runsOfJob(runId: string): Promise<string[]> {
     const job = await this.prisma.run.findUnique({ where: { id: runId }, select: { experimentId: true, job: true } });
     if (!job) return [];
@@ -66,7 +65,7 @@ export class RunExecutor {
     return runs.map(({ id }) => id);
   }
 
-  private async train(claimed: ClaimedRuns, signal: AbortSignal): Promise<void> {
+  private async train(trainer: Trainer, claimed: ClaimedRuns, signal: AbortSignal): Promise<void> {
     const first = await this.prisma.run.findUniqueOrThrow({
       where: { id: claimed.runs[0].id },
       include: WITH_STUDY_AND_STOCKS,
@@ -77,7 +76,7 @@ export class RunExecutor {
     for (const { id } of stocksOf(first))
       stocks.push(await openStoredStock(this.prisma, id, study.streams(settings[0])));
 
-    const results = await study.train(this.trainer, {
+    const results = await study.train(trainer, {
       settings,
       stocks,
       backend: first.requestedBackend as BackendRequest,

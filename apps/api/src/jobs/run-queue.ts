@@ -1,6 +1,7 @@
 import { fromPrisma, PgBoss, type Job } from 'pg-boss';
 import type { Database } from '../database/database.js';
 import type { Prisma } from '../generated/client.js';
+import type { Outcome } from './attempt.js';
 
 const RUNS = 'runs';
 const GIVEN_UP = 'runs-given-up';
@@ -16,7 +17,7 @@ interface QueuedRow {
 
 export interface Executor {
   /** Rejects where another attempt may go better. Interrupted work is left as queued. */
-  execute(id: string, interruption: AbortSignal): Promise<'ended' | 'interrupted'>;
+  execute(id: string, interruption: AbortSignal): Promise<Outcome>;
   /** Ends work that has used up its attempts. */
   giveUp(id: string, attempts: number): Promise<void>;
 }

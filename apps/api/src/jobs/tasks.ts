@@ -5,6 +5,7 @@ import { calibrate } from '@lobscope/ml/spoofing/scan/calibrate';
 import { scanDay } from '@lobscope/ml/spoofing/scan/scan-day';
 import type { RunHooks } from '@lobscope/ml/study/run-hooks';
 import type { StockData } from '@lobscope/ml/study/stock-data';
+import { warmUp } from '@lobscope/ml/study/warm-up';
 
 type Work<Input, Output> = (
   stocks: readonly StockData[],
@@ -25,6 +26,7 @@ export const TASKS = {
   spoofing: runSpoofingStudy,
   calibrate: onOneStock(calibrate),
   scanDay: onOneStock(scanDay),
+  warmUp: (_stocks: readonly StockData[], _input: null, backend: BackendRequest) => warmUp(backend),
 };
 
 export type TaskName = keyof typeof TASKS;

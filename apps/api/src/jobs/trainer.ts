@@ -1,9 +1,8 @@
-import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
-import { backendEnvironment } from '@lobscope/ml/engine/environment';
+import type { Memory } from '@lobscope/ml/engine/out-of-memory';
 import type { RunProgress } from '@lobscope/ml/study/run-hooks';
 import { fork, type ChildProcess } from 'node:child_process';
 import { on } from 'node:events';
-import { fromFailure } from '../errors.js';
+import { fromFailure, Refusal } from '../errors.js';
 import { compiledPath } from '../installation.js';
 import type { StoredStock } from '../stocks/stored-stock.js';
 import type { Task, TrainerReply, TrainerRequest } from './messages.js';
@@ -16,15 +15,38 @@ export class TrainerCrash extends Error {
   }
 }
 
-/**
- * Supervises the processes that load TensorFlow, so that a native crash cannot reach the server or the embedded
- * database. Each backend has its own, because TensorFlow reads its settings as the process starts.
- */
-export class Trainer implements Disposable {
-  private readonly processes = new Map<BackendRequest, ChildProcess>();
+export class OutOfMemory extends Refusal {
+  constructor(readonly memory: Memory) {
+    super(
+      'TOO_LARGE',
+      memory === 'gpu'
+        ? 'The GPU ran out of memory, with no other run on it. Choose a smaller batch or model, close other programs ' +
+            'that use the GPU, or choose the cpu backend.'
+        : 'The machine ran out of memory. Choose a smaller batch or model, or lower LOBSCOPE_THREADS.',
+    );
+  }
+}
+
+/** A process that loads TensorFlow, so that a native crash cannot reach the server or the embedded database. */
+export class Trainer {
+  private readonly child: ChildProcess;
+  private readonly ended: Promise<unknown>;
   private lastTaskId = 0;
 
-  constructor(private readonly threads: number) {}
+  /** TensorFlow reads its settings, and which GPU it may see, from the environment as the process starts. */
+  constructor(threads: number, environment: Record<string, string>) {
+    this.child = fork(compiledPath('jobs/trainer-process'), [String(threads)], {
+      env: { ...process.env, ...environment },
+      serialization: 'advanced',
+      stdio: ['ignore', 2, 2, 'ipc'],
+    });
+    this.child.setMaxListeners(0).on('error', console.error);
+    this.ended = new Promise((resolve) => this.child.once('exit', resolve).once('error', resolve));
+  }
+
+  get isAlive(): boolean {
+    return this.child.connected && !this.child.killed;
+  }
 
   async perform<Name extends TaskName>(
     task: Task<Name>,
@@ -32,7 +54,7 @@ export class Trainer implements Disposable {
     signal: AbortSignal,
     onProgress?: (progress: RunProgress) => Promise<void>,
   ): Promise<TaskOutput<Name>> {
-    const child = this.processFor(task.backend);
+    const { child } = this;
     const taskId = ++this.lastTaskId;
     const replies = on(child, 'message', { signal, close: ['disconnect'] }) as AsyncIterableIterator<[TrainerReply]>;
     try {
@@ -48,6 +70,7 @@ export class Trainer implements Disposable {
         if (reply.taskId !== taskId) continue;
         if (reply.type === 'progress') await onProgress?.(reply.progress);
         else if (reply.type === 'result') return reply.result as TaskOutput<Name>;
+        else if (reply.type === 'out-of-memory') throw new OutOfMemory(reply.memory);
         else if (reply.type === 'failure') throw fromFailure(reply.failure);
       }
       throw new TrainerCrash();
@@ -57,21 +80,9 @@ export class Trainer implements Disposable {
     }
   }
 
-  [Symbol.dispose](): void {
-    for (const child of this.processes.values()) child.kill('SIGKILL');
-  }
-
-  private processFor(backend: BackendRequest): ChildProcess {
-    const running = this.processes.get(backend);
-    if (running?.connected) return running;
-    const child = fork(compiledPath('jobs/trainer-process'), [String(this.threads)], {
-      env: { ...process.env, ...backendEnvironment(backend) },
-      serialization: 'advanced',
-      stdio: ['ignore', 2, 2, 'ipc'],
-    });
-    child.setMaxListeners(0).on('error', console.error);
-    this.processes.set(backend, child);
-    return child;
+  async stop(): Promise<void> {
+    this.child.kill('SIGKILL');
+    await this.ended;
   }
 }
 

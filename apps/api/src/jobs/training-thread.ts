@@ -1,3 +1,5 @@
+import { assignedGpuName } from '@lobscope/ml/engine/environment';
+import { exhaustedMemory } from '@lobscope/ml/engine/out-of-memory';
 import { toFailure } from '../errors.js';
 import type { ThreadReply, ThreadTask } from './messages.js';
 import { TASKS } from './tasks.js';
@@ -13,7 +15,9 @@ export default async function perform({ name, stocks, input, backend, port }: Th
     });
     reply({ type: 'result', result });
   } catch (error) {
-    reply(cancelled.signal.aborted ? { type: 'cancelled' } : { type: 'failure', failure: toFailure(error) });
+    const memory = exhaustedMemory(error, assignedGpuName() !== undefined);
+    if (cancelled.signal.aborted) reply({ type: 'cancelled' });
+    else reply(memory ? { type: 'out-of-memory', memory } : { type: 'failure', failure: toFailure(error) });
   } finally {
     port.close();
   }

@@ -19,7 +19,8 @@ let lingerMs = LINGER_MS;
 process.on('SIGUSR2', () => (lingerMs = 0));
 
 try {
-  const configuration = readConfiguration();
+  // Most commands that start one train nothing.
+  const configuration = { ...readConfiguration(), warmsUp: false };
   using lock = tryLockHome(configuration.home);
   if (lock) {
     await serveHome(configuration, { host: '127.0.0.1', ports: [0], isBackground: true }, async (server) => {

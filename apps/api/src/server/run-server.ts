@@ -1,5 +1,6 @@
 import 'reflect-metadata';
 import { join } from 'node:path';
+import { surveyGpus } from '../../../../bin/launcher/nvidia.mjs';
 import { ownerToken } from '../accounts/owner.js';
 import { AlertService } from '../alerts/alert-service.js';
 import { ScanExecutor } from '../alerts/scan-executor.js';
@@ -18,7 +19,7 @@ import { Uploads } from '../imports/uploads.js';
 import { Analyst } from '../jobs/analyst.js';
 import { RunExecutor } from '../jobs/run-executor.js';
 import { RunQueue } from '../jobs/run-queue.js';
-import { Trainer } from '../jobs/trainer.js';
+import { Trainers } from '../jobs/trainers.js';
 import { ReportService } from '../reports/report-service.js';
 import { RunService } from '../runs/run-service.js';
 import { StockService } from '../stocks/stock-service.js';
@@ -40,6 +41,7 @@ export async function runServer(
   whileServing: (server: RunningServer) => Promise<void>,
 ): Promise<void> {
   const { home, trainingThreads, publicUrl } = configuration;
+  const surveying = surveyGpus();
   await using database = await openDatabase(source);
   const { prisma } = database;
   using _vacuum = database.isEmbedded ? vacuumRegularly(database.pool) : undefined;
@@ -48,9 +50,9 @@ export async function runServer(
 
   const changes = new Changes();
   const uploads = await Uploads.open(join(home, 'uploads'));
-  using trainer = new Trainer(trainingThreads);
-  const executor = new RunExecutor(prisma, trainer, changes);
-  const scanExecutor = new ScanExecutor(prisma, trainer, changes);
+  await using trainers = new Trainers((await surveying).gpus, configuration);
+  const executor = new RunExecutor(prisma, trainers, changes);
+  const scanExecutor = new ScanExecutor(prisma, trainers, changes);
   await using queue = await RunQueue.open(database);
   await using imports = new ImportService(prisma, uploads, changes);
   await using analyst = new Analyst();
@@ -70,7 +72,8 @@ export async function runServer(
 
   const token = ownerToken(home);
   await using listener = await listen(address, { context, changes, uploads, token, publicUrl });
-  await queue.work({ runs: executor, scans: scanExecutor }, trainingThreads);
+  await queue.work({ runs: executor, scans: scanExecutor }, trainers.capacity);
+  if (configuration.warmsUp) void trainers.warmUp();
   await whileServing({
     url: listener.url,
     token,

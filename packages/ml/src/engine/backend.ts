@@ -1,5 +1,8 @@
 import { InputError } from '@lobscope/market/errors';
+import { cpus } from 'node:os';
 import { BACKENDS, type Backend, type BackendRequest } from './backend-names.js';
+import { assignedGpuName } from './environment.js';
+import { prepareWebGpu } from './webgpu/start.js';
 
 export interface BackendChoice {
   readonly name: Backend;
@@ -13,6 +16,8 @@ async function activate(tfjsName: string): Promise<void> {
   const tf = await import('@tensorflow/tfjs');
   if (tf.getBackend() !== tfjsName && !(await tf.setBackend(tfjsName))) throw new Error('It failed to start.');
 }
+
+const processorName = (): string => cpus()[0]?.model.trim() || 'the CPU';
 
 let nativeLibrary: Promise<unknown> | undefined;
 
@@ -32,18 +37,22 @@ async function startNative(device: 'gpu' | 'cpu'): Promise<string> {
   if (device === 'cpu' && isUsingGpuDevice) {
     throw new Error('This process already uses a GPU. Start it with CUDA_VISIBLE_DEVICES=-1.');
   }
-  return `TensorFlow ${binding.TF_Version} on ${device === 'gpu' ? 'an NVIDIA GPU' : 'the CPU'}`;
+  return `TensorFlow ${binding.TF_Version} on ${device === 'gpu' ? (assignedGpuName() ?? 'an NVIDIA GPU') : processorName()}`;
 }
 
 /** Each makes its backend the current one and describes it, or throws the reason and the cure. */
-const STARTERS: Record<Backend, () => Promise<string>> = {
+const STARTERS: Record<Backend, (request: BackendRequest) => Promise<string>> = {
   cuda: () => startNative('gpu'),
-  webgpu: () => Promise.reject(new Error('WebGPU is not supported by this release. Choose another backend.')),
+  async webgpu(request) {
+    const description = await prepareWebGpu({ allowsSoftware: request === 'webgpu' });
+    await activate('webgpu');
+    return description;
+  },
   cpu: () => startNative('cpu'),
   async wasm() {
     const { version_wasm } = await import('@tensorflow/tfjs-backend-wasm');
     await activate('wasm');
-    return `TensorFlow.js ${version_wasm} on WebAssembly`;
+    return `TensorFlow.js ${version_wasm} with WebAssembly on ${processorName()}`;
   },
 };
 
@@ -52,7 +61,7 @@ export async function useBackend(request: BackendRequest): Promise<BackendChoice
   const skipped: BackendChoice['skipped'] = [];
   for (const name of request === 'auto' ? BACKENDS : [request]) {
     try {
-      return { name, description: await STARTERS[name](), skipped };
+      return { name, description: await STARTERS[name](request), skipped };
     } catch (error) {
       skipped.push({ name, reason: (error as Error).message });
     }

@@ -12,9 +12,20 @@ export function backendEnvironment(request: BackendRequest): Record<string, stri
     TF_ENABLE_ONEDNN_OPTS: '1',
     // Otherwise TensorFlow takes all of a GPU's memory at once.
     TF_FORCE_GPU_ALLOW_GROWTH: 'true',
+    // Otherwise recent GPUs multiply with 10 bits of mantissa, too few for a detector's distances.
+    NVIDIA_TF32_OVERRIDE: '0',
     // Otherwise glibc hands each step's tensors back to the kernel, and the next step faults them in again.
     MALLOC_MMAP_THRESHOLD_: String(32 * 2 ** 20),
     MALLOC_TRIM_THRESHOLD_: String(256 * 2 ** 20),
     ...(request === 'cpu' && { CUDA_VISIBLE_DEVICES: '-1' }),
   };
+}
+
+/** Shows CUDA this one GPU, or none. The binding takes the last that it sees, and cannot tell its name. */
+export function gpuEnvironment(gpu?: { readonly uuid: string; readonly name: string }): Record<string, string> {
+  return { CUDA_VISIBLE_DEVICES: gpu?.uuid ?? '-1', LOBSCOPE_GPU_NAME: gpu?.name ?? '' };
+}
+
+export function assignedGpuName(): string | undefined {
+  return process.env.LOBSCOPE_GPU_NAME || undefined;
 }
