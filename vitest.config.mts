@@ -1,12 +1,23 @@
 import { defineConfig } from 'vitest/config';
 import { backendEnvironment } from './packages/ml/src/engine/environment.js';
+import { softwareAdapterEnvironment } from './test/support/chromium.js';
+
+const WEBGPU_TESTS = ['packages/ml/src/**/webgpu/*.test.ts', 'packages/ml/src/**/webgpu.test.ts'];
 
 export default defineConfig({
   resolve: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
   ssr: { resolve: { conditions: ['source', 'node'] } },
   test: {
     projects: [
-      { extends: true, test: { name: 'unit', include: ['{packages,apps}/*/src/**/*.test.ts', 'prisma/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['{packages,apps}/*/src/**/*.test.ts', 'prisma/*.test.ts'],
+          exclude: WEBGPU_TESTS,
+        },
+      },
+      { extends: true, test: { name: 'webgpu', include: WEBGPU_TESTS, env: softwareAdapterEnvironment() } },
       {
         extends: true,
         test: { name: 'product', include: ['test/**/*.test.ts'], globalSetup: 'test/support/global-setup.ts' },

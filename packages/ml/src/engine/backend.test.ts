@@ -14,7 +14,7 @@ test('auto takes the native library, says what it skipped, and can be asked agai
 
 test.each([
   ['cuda', /no NVIDIA GPU.*lobscope doctor/],
-  ['webgpu', /not supported by this release/],
+  ['webgpu', /found no GPU.*driver/],
 ] as const)('a request for %s that cannot be met is refused', async (request, message) => {
   await expect(useBackend(request)).rejects.toThrow(InputError);
   await expect(useBackend(request)).rejects.toThrow(message);

@@ -4,8 +4,9 @@ const FILTERS = ['validation', 'internal', 'out-of-memory'] as const;
 
 export const MEMORY_CURE = 'Lower the batch size or stretch length, train fewer runs at once, or use the cpu backend.';
 
+/** The job queue knows the code in it, and tries such a run again with the GPU to itself. */
 export function outOfMemory(cause: unknown): InputError {
-  return new InputError(`The GPU ran out of memory. ${MEMORY_CURE}`, { cause });
+  return new InputError(`The GPU ran out of memory (OUT_OF_DEVICE_MEMORY). ${MEMORY_CURE}`, { cause });
 }
 
 function explain(error: GPUError): InputError {
