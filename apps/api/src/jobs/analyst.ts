@@ -6,12 +6,16 @@ type Analyses = typeof analyses;
 
 /** Does what is too slow for the main thread, yet must not wait behind training. */
 export class Analyst implements AsyncDisposable {
-  private readonly pool = new Piscina({
-    filename: compiledPath('jobs/analysis-thread'),
-    minThreads: 0,
-    maxThreads: 2,
-    idleTimeout: 60_000,
-  });
+  private readonly pool: Piscina;
+
+  constructor(staysWarm: boolean) {
+    this.pool = new Piscina({
+      filename: compiledPath('jobs/analysis-thread'),
+      minThreads: staysWarm ? 1 : 0,
+      maxThreads: 2,
+      idleTimeout: 60_000,
+    });
+  }
 
   run<Name extends keyof Analyses>(
     name: Name,

@@ -13,6 +13,7 @@ import { UNFINISHED } from '../database/status.js';
 import { vacuumRegularly } from '../database/vacuum.js';
 import { ExperimentService } from '../experiments/experiment-service.js';
 import { PreviewService } from '../experiments/preview-service.js';
+import { ScoreService } from '../experiments/score-service.js';
 import { ImportService } from '../imports/import-service.js';
 import { failAbandonedImports } from '../imports/sweep.js';
 import { Uploads } from '../imports/uploads.js';
@@ -55,16 +56,19 @@ export async function runServer(
   const scanExecutor = new ScanExecutor(prisma, trainers, changes);
   await using queue = await RunQueue.open(database);
   await using imports = new ImportService(prisma, uploads, changes);
-  await using analyst = new Analyst();
+  await using analyst = new Analyst(configuration.warmsUp);
   const stocks = new StockService(prisma);
+  const experiments = new ExperimentService(prisma, stocks, queue);
+  const runs = new RunService(prisma, executor, changes);
   const context = {
     account: 'owner',
     stocks,
     imports,
     brokers: new BrokerService(prisma, stocks),
-    experiments: new ExperimentService(prisma, stocks, queue),
+    experiments,
     previews: new PreviewService(prisma, stocks, analyst, trainingThreads),
-    runs: new RunService(prisma, executor, changes),
+    runs,
+    scores: new ScoreService(experiments, runs),
     reports: new ReportService(prisma, analyst),
     scans: new ScanService(prisma, stocks, queue, scanExecutor, changes),
     alerts: new AlertService(prisma),
