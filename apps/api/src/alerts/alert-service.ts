@@ -1,7 +1,7 @@
 import { decodeEventBlock } from '@lobscope/market/book/event-block';
 import { canonicalSymbol } from '@lobscope/market/markets/registry';
 import { batchBy } from '../database/batching.js';
-import { found } from '../errors.js';
+import { found, Refusal } from '../errors.js';
 import type { Prisma, PrismaClient } from '../generated/client.js';
 import type { Page } from '../server/shared-types.js';
 import { snapshotView } from '../stocks/snapshots.js';
@@ -62,6 +62,7 @@ export class AlertService {
   constructor(private readonly prisma: PrismaClient) {}
 
   async list(scanId: string, filter: AlertFilter, page: Page): Promise<Alert[]> {
+    if (filter.stock) await this.requireScanned(scanId, filter.stock);
     const where = matching(scanId, filter);
     return (await this.prisma.alert.findMany({ ...page, where, include: WITH_STOCK, orderBy: RANKED })).map(toAlert);
   }
@@ -104,6 +105,7 @@ export class AlertService {
     const view = snapshotView(stock).open(books);
     return {
       ...kept,
+      flaggedEnd: Math.min(kept.flaggedEnd, kept.scores.length),
       books: kept.scores.map((_, tick) => view.itemAt(tick)),
       orders: events && ordersInvolved(decodeEventBlock(events), kept, zone),
     };
@@ -119,5 +121,10 @@ export class AlertService {
       if (count > 0) await transaction.verdict.create({ data: { ...verdict, alertId } });
     });
     return found(await this.find(alertId), 'alert', alertId);
+  }
+
+  private async requireScanned(scanId: string, symbol: string): Promise<void> {
+    const count = await this.prisma.scanStock.count({ where: { scanId, stock: { symbol: canonicalSymbol(symbol) } } });
+    if (count === 0) throw new Refusal('NOT_FOUND', `This scan does not include the stock "${symbol}".`);
   }
 }

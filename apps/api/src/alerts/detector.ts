@@ -1,11 +1,12 @@
 import type { Feed } from '@lobscope/market/manipulation/tape';
+import { list } from '@lobscope/ml/comparison/wording';
 import { fullName } from '@lobscope/ml/spoofing/report/variants';
 import type { SpoofingRunSettings } from '@lobscope/ml/spoofing/settings';
 import type { SpoofingRunResult, StockResult } from '@lobscope/ml/spoofing/types';
 import { found, Refusal } from '../errors.js';
 import type { Prisma, PrismaClient } from '../generated/client.js';
 import type { Page } from '../server/shared-types.js';
-import type { Stock } from '../stocks/stock-types.js';
+import type { Stock, TradingDay } from '../stocks/stock-types.js';
 import type { ScanDetector } from './scan-types.js';
 
 /** A finished spoofing run, as a scan sees it. */
@@ -14,6 +15,8 @@ export interface Detector extends ScanDetector {
 }
 
 const MOST_SUGGESTED_RUNS = 30;
+/** Times the prevalence. */
+const BARELY_OVER_CHANCE = 3;
 
 const FEED_TITLES: Record<Feed, string> = { events: 'order events', snapshots: 'snapshots alone' };
 
@@ -24,9 +27,15 @@ const WITH_SOURCES = {
 
 function toDetector(run: Prisma.RunGetPayload<{ include: typeof WITH_SOURCES }>): Detector {
   const settings = run.settings as SpoofingRunSettings;
-  const { feed, levels, stocks, test } = run.result as unknown as Omit<SpoofingRunResult, 'weights'>;
+  const { feed, levels, stocks, test, unseen } = run.result as unknown as Omit<SpoofingRunResult, 'weights'>;
   const simulated = run.stocks.some(({ stock }) => stock.simulated);
+  const { aucPr, prevalence } = test.model;
   const warnings = [
+    aucPr < BARELY_OVER_CHANCE * prevalence &&
+      `This detector scored AUC-PR ${aucPr.toFixed(3)} in its test, where chance is ${prevalence.toFixed(3)}, so its alerts say little.`,
+    unseen !== null &&
+      unseen.model.aucPr < aucPr / 2 &&
+      `This detector's AUC-PR fell from ${aucPr.toFixed(3)} to ${unseen.model.aucPr.toFixed(3)} on a slower spoofer than it trained on, so it may miss those.`,
     settings.trainingProfile !== 'randomised' &&
       'This detector trained on fixed injector settings, so it may miss a spoofer of another pace or size. ' +
         'For scanning, train one with trainingProfile "randomised".',
@@ -38,7 +47,7 @@ function toDetector(run: Prisma.RunGetPayload<{ include: typeof WITH_SOURCES }>)
     title: `${fullName(settings)}, seed ${settings.seed}`,
     trainedOn: stocks.map(({ symbol }) => symbol),
     trainedStocks: stocks,
-    aucPr: test.model.aucPr,
+    aucPr,
     warnings: warnings.filter((warning) => warning !== false),
     ...{ feed, levels, simulated },
   };
@@ -62,7 +71,9 @@ export async function requireDetector(prisma: PrismaClient, runId: string): Prom
   const run = await prisma.run.findUnique({ where: { id: runId }, include: WITH_SOURCES });
   if (!run && (await prisma.experiment.count({ where: { id: runId } })) > 0) {
     const choices = await findDetectors(prisma, { where: { experimentId: runId }, take: MOST_SUGGESTED_RUNS });
-    const lines = choices.map((each) => `\n${each.runId}  ${each.trainedOn.join(' ')}: ${each.title}`);
+    const lines = choices.map(
+      (each) => `\n${each.runId}  ${each.trainedOn.join(' ')}: ${each.title}, AUC-PR ${each.aucPr.toFixed(3)}`,
+    );
     throw new Refusal(
       'BAD_USER_INPUT',
       `"${runId}" is an experiment. A scan needs the id of a finished spoofing run.${lines.join('')}`,
@@ -76,13 +87,19 @@ export async function requireDetector(prisma: PrismaClient, runId: string): Prom
   return toDetector(stored);
 }
 
-/** Why the detector cannot read the stock, or null if it can. */
-export function misfitOf(stock: Stock, { feed, levels }: Detector): string | null {
-  if (stock.feed !== feed) {
-    return `${stock.symbol} has ${FEED_TITLES[stock.feed]}, and the detector trained on ${FEED_TITLES[feed]}.`;
-  }
-  if (stock.levels < levels) {
-    return `${stock.symbol} has a depth of ${stock.levels}, and the detector reads ${levels} levels a side.`;
-  }
-  return null;
+export function fitsDay(day: TradingDay, { feed, levels }: Detector): boolean {
+  return day.levels >= levels && (feed === 'snapshots' || day.events > 0);
+}
+
+/** Why the detector cannot read all of these days of the stock, or null if it can. */
+export function misfitOf({ symbol, feed }: Stock, days: readonly TradingDay[], detector: Detector): string | null {
+  const trainedOn = `the detector trained on ${FEED_TITLES[detector.feed]}`;
+  if (feed === 'events' && detector.feed === 'snapshots')
+    return `${symbol} has ${FEED_TITLES[feed]}, and ${trainedOn}.`;
+  const unfit = days.filter((day) => !fitsDay(day, detector));
+  if (unfit.length === 0) return null;
+  const when = unfit.length < days.length ? ` on ${list(unfit.map(({ date }) => date))}` : '';
+  return detector.feed === 'events' && unfit[0].events === 0
+    ? `${symbol} has ${FEED_TITLES.snapshots}${when}, and ${trainedOn}.`
+    : `${symbol} has a depth of ${unfit[0].levels}${when}, and the detector reads ${detector.levels} levels a side.`;
 }

@@ -6,7 +6,7 @@ import type { RunQueue } from '../jobs/run-queue.js';
 import type { Changes } from '../server/changes.js';
 import type { Page } from '../server/shared-types.js';
 import type { StockService } from '../stocks/stock-service.js';
-import { findDetectors, misfitOf, requireDetector, type Detector } from './detector.js';
+import { findDetectors, fitsDay, misfitOf, requireDetector, type Detector } from './detector.js';
 import type { ScanExecutor } from './scan-executor.js';
 import { planScan } from './scan-plan.js';
 import type { ScanSettings } from './scan-settings.js';
@@ -54,7 +54,14 @@ export class ScanService {
   }
 
   async candidates(detector: Detector, page: Page): Promise<ScanCandidate[]> {
-    return (await this.stocks.list(page)).map((stock) => ({ stock, misfit: misfitOf(stock, detector) }));
+    return Promise.all(
+      (await this.stocks.list(page)).map(async (stock) => {
+        // One day that fits is enough to offer the stock, since dates can leave out the rest.
+        const days = await this.stocks.daysOf(stock.id);
+        const fitting = days.filter((day) => fitsDay(day, detector));
+        return { stock, misfit: misfitOf(stock, fitting.length > 0 ? fitting : days, detector) };
+      }),
+    );
   }
 
   async launch(settings: ScanSettings): Promise<Scan> {

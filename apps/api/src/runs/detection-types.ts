@@ -42,7 +42,7 @@ export class Evaluation extends DetectionScores {
   @Field(() => Float, { description: 'The share of episodes with a flagged event, among those that the feed shows.' })
   episodeRecall!: number;
 
-  @Field(() => Float, { description: 'Adjacent flagged events count as one alarm.' })
+  @Field(() => Float, { description: 'Runs of flagged events that share no window with a manipulation.' })
   falseAlarmsPerHour!: number;
 
   @Field(() => Float, {

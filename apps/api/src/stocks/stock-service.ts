@@ -54,13 +54,16 @@ export class StockService {
     (day) => day.stockId,
     async (ids) => {
       const days = await this.prisma.stockDay.findMany({
-        where: { stream: { in: ['books', 'queues'] }, stockId: { in: ids } },
+        where: { stockId: { in: ids } },
         orderBy: { date: 'asc' },
         select: { stockId: true, stream: true, date: true, ticks: true, unusableTicks: true, levels: true },
       });
-      const { books = [], queues = [] } = Object.groupBy(days, (day) => day.stream);
-      const queueCounts = new Map(queues.map(({ stockId, date, ticks }) => [stockId + date, ticks]));
-      return books.map((day) => ({ ...day, queues: queueCounts.get(day.stockId + day.date) ?? 0 }));
+      const counts = new Map(days.map(({ stockId, date, stream, ticks }) => [stockId + date + stream, ticks]));
+      const books = days.filter(({ stream }) => stream === 'books');
+      return books.map((day) => {
+        const [queues, events] = ['queues', 'events'].map((stream) => counts.get(day.stockId + day.date + stream) ?? 0);
+        return { ...day, queues, events };
+      });
     },
   );
 

@@ -101,6 +101,9 @@ export class TradingDay {
 
   @Field(() => Int, { description: 'Broker queues on that day.' })
   queues!: number;
+
+  @Field(() => Int, { description: 'Order events on that day.' })
+  events!: number;
 }
 
 @ObjectType({ description: 'A price and the size offered at it, as exact decimals.' })

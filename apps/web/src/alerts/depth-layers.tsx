@@ -57,10 +57,10 @@ export function OrderMarks({ orders, ticks }: { orders: readonly Order[]; ticks:
       <g data-layer="orders">
         {orders.map(({ price, addedTick, endedTick, ending }, index) => (
           <g key={index}>
-            {addedTick !== null && (
+            {addedTick !== null && addedTick < ticks && (
               <>
                 <path
-                  d={`M${x(addedTick)} ${y(Number(price))}H${x(endedTick ?? ticks)}`}
+                  d={`M${x(addedTick)} ${y(Number(price))}H${x(Math.min(endedTick ?? ticks, ticks))}`}
                   stroke="var(--ink)"
                   strokeOpacity={0.35}
                 />
@@ -68,6 +68,7 @@ export function OrderMarks({ orders, ticks }: { orders: readonly Order[]; ticks:
               </>
             )}
             {endedTick !== null &&
+              endedTick < ticks &&
               mark(ORDER_MARKS[ending === 'filled' || ending === 'unknown' ? 'traded' : 'cancelled'], endedTick, price)}
           </g>
         ))}

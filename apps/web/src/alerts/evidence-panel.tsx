@@ -122,7 +122,8 @@ export function EvidencePanel({ alert: { evidence, threshold, zone, events } }: 
       <Note>
         Each {orders ? 'event' : 'snapshot'} gets the same width, so time runs unevenly. Shade follows the square root
         of size. Only the levels that the detector read are shown.
-        {flaggedEnd - flaggedStart < events && ' This alert is long, so it is cut around its peak.'}
+        {flaggedEnd - flaggedStart < events &&
+          ' This alert is long, so only its start is drawn. Its orders are all listed.'}
       </Note>
     </Panel>
   );

@@ -24,7 +24,7 @@ const ENDINGS: Record<Order['ending'], string> = {
   cancelled: 'Cancelled',
   filled: 'Filled',
   partlyFilled: 'Partly filled, then cancelled',
-  open: 'Still open',
+  open: 'Not seen to end',
   unknown: 'Traded, perhaps in full',
 };
 
@@ -75,8 +75,8 @@ export function OrdersPanel({ alert: { id, zone, scan, evidence } }: { alert: Op
       />
       {pager}
       <Note>
-        Every order with an event in the flagged span, whoever sent it, followed as far as the charts reach. The size of
-        one that was added earlier is what it lost here.
+        Every order with an event in the flagged span, whoever sent it, followed for 75 events before and after it. The
+        size of one that was added earlier is what it lost here.
       </Note>
     </Panel>
   );

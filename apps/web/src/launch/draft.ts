@@ -34,7 +34,7 @@ export function readDraft(settings: readonly Setting[], draft: Draft): ReadDraft
     const entry = draft[setting.name] ?? (setting.required ? defaultEntry(setting) : undefined);
     if (entry === undefined) continue;
     try {
-      const value = readEntry(setting, entry);
+      const value = readEntry(setting, entry, String(draft.preset ?? ''));
       if (value !== undefined) spec[setting.name] = value;
     } catch (error) {
       if (!(error instanceof EntryError)) throw error;
@@ -44,11 +44,11 @@ export function readDraft(settings: readonly Setting[], draft: Draft): ReadDraft
   return { spec, errors };
 }
 
-function readEntry(setting: Setting, entry: Entry): unknown {
+function readEntry(setting: Setting, entry: Entry, preset: string): unknown {
   if (typeof entry === 'boolean') return entry;
   if (Array.isArray(entry)) {
     // A list with no default starts empty, so emptying it only puts it back.
-    if (entry.length === 0 && setting.default === null && !setting.required) return undefined;
+    if (entry.length === 0 && !setting.required && String(defaultEntry(setting, preset)) === '') return undefined;
     if (entry.length === 0) throw new EntryError('Choose at least one.');
     return entry.map((text) => readValue(setting, text));
   }

@@ -20,7 +20,8 @@ export function SettingField({ setting, labels, preset, set, error, onChange }: 
   const { title, kind, list, choices, required } = setting;
   const entry = set ?? defaultEntry(setting, preset);
   const usual = String(defaultEntry(setting, preset));
-  const overrides = setting.presetDefaults?.[preset] !== undefined && entry !== '' && String(entry) !== usual;
+  const overrides =
+    usual !== '' && setting.presetDefaults?.[preset] !== undefined && entry !== '' && String(entry) !== usual;
   const description = `${overrides ? `This overrides the preset’s “${usual}”. ` : ''}${setting.description}`;
   if (typeof entry === 'boolean') {
     return (

@@ -79,6 +79,7 @@ describe('a pair', () => {
       'row numbers',
       { messages: eachRow(MESSAGES, (row, at) => `${at},${row}`), books: eachRow(BOOKS, (row, at) => `${at},${row}`) },
     ],
+    ["pandas' default layout", { messages: `,0,1,2,3,4,5\n${eachRow(MESSAGES, (row, at) => `${at},${row}`)}` }],
     [
       'row numbers and a header',
       { books: `,ap1,av1,bp1,bv1,ap2,av2,bp2,bv2\n${eachRow(BOOKS, (row, at) => `${at},${row}`)}` },

@@ -18,7 +18,7 @@ export function impliedHeader(
   namesFor: (cells: readonly string[]) => string[] | undefined,
 ): string[] | undefined {
   // pandas names unnamed columns 0, 1, 2…
-  if (cells.every((cell, column) => cell === String(column))) return undefined;
+  if (cells.slice(cells[0] === '' ? 1 : 0).every((cell, column) => cell === String(column))) return undefined;
   const afterNumber = isFirstRowNumber(cells[0]) ? namesFor(cells.slice(1)) : undefined;
   return afterNumber ? ['', ...afterNumber] : namesFor(cells);
 }

@@ -10,5 +10,6 @@ export function list(names: readonly string[], most = 6): string {
 
 /** With a true minus sign, which lines up with a plus. */
 export function formatFixed(value: number, digits: number, isSigned = false): string {
-  return (value < 0 ? '−' : isSigned ? '+' : '') + Math.abs(value).toFixed(digits);
+  const size = Math.abs(value).toFixed(digits);
+  return (value < 0 && Number(size) > 0 ? '−' : isSigned ? '+' : '') + size;
 }

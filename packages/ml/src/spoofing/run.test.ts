@@ -1,3 +1,4 @@
+import { readEventBlockHeader } from '@lobscope/market/book/event-block';
 import * as tf from '@tensorflow/tfjs-core';
 import { beforeAll, expect, test } from 'vitest';
 import { useBackend } from '../engine/backend.js';
@@ -129,4 +130,14 @@ test('mirroring changes training, even on one copy of one segment', async () => 
   const thresholdWith = async (mirror) =>
     (await runOn([stock], { steps: 5, trainingEpisodes: 2, testEpisodes: 3, mirror }))[0].threshold;
   expect(await thresholdWith(true)).not.toBe(await thresholdWith(false));
+});
+
+test('a long alert keeps all its events, and the books of its start', async () => {
+  const [{ weights: model }] = await runOn([stock], { steps: 5, testEpisodes: 3 });
+  const { scaler } = await calibrate(stock, { model, source: 'run', alertsPerDay: 1 }, 'cpu', HOOKS);
+  const calibration = { scaler, threshold: -Infinity, measuredDays: 1 };
+  const [{ evidence }] = (await scanDay(stock, { model, calibration, maxAlerts: 1 }, 'cpu', HOOKS)).alerts;
+  expect([evidence.flaggedEnd, readEventBlockHeader(evidence.events!).events, evidence.scores.length]).toEqual([
+    4000, 4000, 1000,
+  ]);
 });

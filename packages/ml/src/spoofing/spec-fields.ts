@@ -14,6 +14,12 @@ const byMode = (part: 'bookInput' | 'alpha' | 'beta'): string =>
 const bySize = (setting: keyof typeof SCHEDULES.small): string =>
   `By default ${SCHEDULES.small[setting]} at the small size, and ${SCHEDULES.published[setting]} at the published one.`;
 
+/** The form shows these ticked, and nothing under a preset, which makes its own choice. */
+const chosenByPresets = (usual: readonly string[]): Record<string, readonly string[]> => ({
+  default: usual,
+  ...Object.fromEntries(PRESET_NAMES.map((name) => [name, []])),
+});
+
 /** A field with `sweptByPreset` is chosen by a preset, and cannot be given beside one. */
 export const specFields = z.strictObject({
   study: z.literal('spoofing').meta({ title: 'Study', description: 'Detects manipulation injected into real books.' }),
@@ -25,20 +31,25 @@ export const specFields = z.strictObject({
   encoders: distinct(z.enum(namesOf(ENCODERS)), 20)
     .optional()
     .meta({
+      presetDefaults: chosenByPresets(['jfds']),
       title: 'Encoders',
-      description: 'The autoencoders to compare. With none, the detector reads raw windows. By default jfds.',
+      description: 'The autoencoders to compare. With none, the detector reads raw windows.',
     }),
-  modes: distinct(z.enum(MODES), 2).optional().meta({
-    sweptByPreset: true,
-    title: 'Modes',
-    description:
-      'Original learns to rebuild normal data. Proposed adds the cascade, the contrastive loss and oversampling. By default both.',
-  }),
+  modes: distinct(z.enum(MODES), 2)
+    .optional()
+    .meta({
+      sweptByPreset: true,
+      presetDefaults: chosenByPresets(MODES),
+      title: 'Modes',
+      description:
+        'Original learns to rebuild normal data. Proposed adds the cascade, the contrastive loss and oversampling.',
+    }),
   detectors: distinct(z.enum(namesOf(DETECTORS)), 20)
     .optional()
     .meta({
+      presetDefaults: chosenByPresets(['oc-svm']),
       title: 'Detectors',
-      description: 'Fitted on the latents of normal windows. They share one trained encoder. By default oc-svm.',
+      description: 'Fitted on the latents of normal windows. They share one trained encoder.',
     }),
   injection: z.enum(INJECTION_STYLES).default('interleaved').meta({
     title: 'Injection',

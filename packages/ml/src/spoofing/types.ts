@@ -23,7 +23,7 @@ export interface Evaluation extends DetectionScores {
   readonly deepLevels: DetectionScores | null;
   /** The share of episodes with a flagged event, among those that the feed shows. */
   readonly episodeRecall: number;
-  /** Alerts that hold no injected event of a manipulation. */
+  /** Runs of flagged events that share no window with a manipulation. */
   readonly falseAlarmsPerHour: number;
   /** The share of look-alikes with a flagged event. Null where none were injected. */
   readonly lookAlikesFlagged: number | null;

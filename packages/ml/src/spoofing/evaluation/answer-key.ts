@@ -2,6 +2,7 @@ import { Random } from '@lobscope/market/random';
 import { f4, Ranking, type Weighting } from '../../metrics/ranking.js';
 import { countShownEpisodes } from '../data/injected-copies.js';
 import type { Marked } from '../data/sequences.js';
+import { tickScores, windowSums } from '../data/windows.js';
 import { WINDOW_EVENTS } from '../settings.js';
 import { BOOTSTRAP_DRAWS, type DetectionScores, type Evaluation } from '../types.js';
 import { findAlerts, joinScores } from './alerts.js';
@@ -12,6 +13,12 @@ const LEAST_BLOCK_TICKS = 10 * WINDOW_EVENTS;
 
 /** An array for each copy, with a score for each of its ticks. */
 export type TickScores = readonly Float32Array[];
+
+interface BlockDraws {
+  readonly blockOfTick: Uint8Array;
+  /** For each draw, how often it holds each block. */
+  readonly counts: readonly Float64Array[];
+}
 
 function scoreAt(ranking: Ranking, threshold: number, weighting?: Weighting): DetectionScores | null {
   const { items, positives, averagePrecision, auroc } = ranking.measure(weighting);
@@ -25,7 +32,7 @@ function scoreAt(ranking: Ranking, threshold: number, weighting?: Weighting): De
 export class AnswerKey {
   private readonly labels: Uint8Array;
   private readonly withoutLevelOne: Weighting;
-  private readonly draws: Weighting[] | null;
+  private readonly draws: BlockDraws | null;
 
   constructor(readonly copies: readonly Marked[]) {
     this.labels = Uint8Array.from(joinScores(copies.map(({ labels }) => labels)));
@@ -87,9 +94,12 @@ export class AnswerKey {
   }
 
   private drawAucPr(ranking: Ranking): number[] | null {
-    const values = this.draws?.map((draw) => Number(ranking.measure(draw).averagePrecision.toFixed(5)));
+    if (!this.draws) return null;
+    const values = ranking
+      .measureEach(this.draws.blockOfTick, this.draws.counts)
+      .map(({ averagePrecision }) => Number(averagePrecision.toFixed(5)));
     // A draw with no positive has no score, and there are then too few episodes for an interval.
-    return values?.every(Number.isFinite) ? values : null;
+    return values.every(Number.isFinite) ? values : null;
   }
 
   private countAlerts(
@@ -102,8 +112,11 @@ export class AnswerKey {
       const flagged = new Set<number>();
       for (const { start, end } of findAlerts(scores[at], (score) => score >= threshold)) {
         for (const episode of episodeOf.subarray(start, end)) if (episode >= 0) flagged.add(episode);
-        if (!labels.subarray(start, end).includes(1)) falseAlarms++;
       }
+      // Touching an episode excuses only the ticks that share a window with it, or flagging everything would raise none.
+      const nearness = tickScores(windowSums(labels));
+      const elsewhere = scores[at].map((score, tick) => (nearness[tick] > 0 ? -Infinity : score));
+      falseAlarms += findAlerts(elsewhere, (score) => score >= threshold).length;
       const benign = [...flagged].filter((episode) => episodes[episode].isBenign).length;
       caught += flagged.size - benign;
       lookAlikesCaught += benign;
@@ -119,17 +132,18 @@ export class AnswerKey {
 }
 
 /** Copies repeat the same real events, so a block is one stretch of real time in all of them, and in all stocks. */
-function drawBlocks(copies: readonly Marked[]): Weighting[] | null {
+function drawBlocks(copies: readonly Marked[]): BlockDraws | null {
   const leastTicks = copies.reduce((least, { original }) => Math.min(least, original.partTicks), Infinity);
   const blocks = Math.min(MOST_BLOCKS, Math.floor(leastTicks / LEAST_BLOCK_TICKS));
   if (blocks < LEAST_BLOCKS) return null;
   const blocksOf = ({ sourceTickOf, original }: Marked): Int32Array =>
     sourceTickOf.map((tick) => Math.floor(((original.firstTick + tick) * blocks) / original.partTicks));
-  const groups = Uint8Array.from(joinScores(copies.map(blocksOf)));
+  const blockOfTick = Uint8Array.from(joinScores(copies.map(blocksOf)));
   const random = new Random('test blocks', blocks);
-  return Array.from({ length: BOOTSTRAP_DRAWS }, () => {
+  const counts = Array.from({ length: BOOTSTRAP_DRAWS }, () => {
     const weights = new Float64Array(blocks);
     for (let drawn = 0; drawn < blocks; drawn++) weights[random.below(blocks)]++;
-    return { groups, weights };
+    return weights;
   });
+  return { blockOfTick, counts };
 }

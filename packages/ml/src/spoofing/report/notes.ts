@@ -114,6 +114,7 @@ export function writeNotes(
 ): Note[] {
   const runs = matched.flatMap(({ runsByStock }) => runsByStock.flat());
   const cutShort = runs.filter(({ result }) => result.stopReason === 'max-seconds');
+  const shallow = runs.filter(({ settings, result }) => result.levels < settings.levels);
   const undrawn = runs.filter(({ result }) => result.test.model.aucPrDraws === null);
   const hasIntervals = undrawn.length < runs.length;
   const copied = runs.flatMap(({ result }) => result.stocks.filter(({ parts }) => parts.test.copies > 1));
@@ -135,13 +136,15 @@ export function writeNotes(
     fewEpisodes(runs),
     scarceTraining(runs),
     strayPrevalence(runs),
+    shallow.length > 0 &&
+      `Only ${count(shallow[0].result.levels, 'level')} of the ${shallow[0].settings.levels} asked for could be read from ${list(shallow.map(dataName))}: a run reads no deeper than its shallowest day.`,
     snapshotFeeds(runs),
     undrawn.length > 0 &&
       `The test data of ${list(undrawn.map(dataName))} is too short for the ${MIN_SLICES} blocks of time that an interval needs, so there is none there or for a mean that includes it.`,
     matched[0]?.runsByStock.some((seeds) => seeds.length === 1 && seeds[0].result.test.model.aucPrDraws !== null) &&
       ONE_SEED_WARNING,
     detections.length > 0 &&
-      `Precision and AUC-PR at ${formatShare(detections[0].test.model.prevalence)} prevalence do not carry over to a real day, where manipulation may be far rarer. Episode recall and false alarms an hour are the better guide.`,
+      `Precision and AUC-PR at ${formatShare(detections[0].test.model.prevalence)} prevalence do not carry over to a real day, where manipulation may be far rarer. Episode recall and false alarms an hour are the better guide, unless precision is so low that most events are flagged.`,
   ];
   const remarks = [
     hasIntervals &&

@@ -47,7 +47,7 @@ test('the tables hold the scores, written as the paper writes them', () => {
   expect(texts(tables, 'gains')[0].join(' ')).toBe(
     'JFDS 0.675 0.300 0.400 +0.275 0.970 0.700 0.300 0.400 +0.300 0.970',
   );
-  expect(texts(tables, 'operating')[0]).toEqual(['JFDS', '0.0500', '120', '0.950', '12.0', 'n/a']);
+  expect(texts(tables, 'operating')[0]).toEqual(['JFDS', '0.0500', '120', '0.950', '12.0', '0.067', 'n/a']);
   const curve = texts(tables, 'precision-recall')[0];
   expect([curve[1], curve[10]]).toEqual(['0.950', '0.500']);
 });

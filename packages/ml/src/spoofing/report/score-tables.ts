@@ -66,8 +66,21 @@ function gainTable(detections: readonly Detection[]): TableContent {
   };
 }
 
+/** Null where nothing true was flagged, since precision and recall then do not say. */
+function normalShareFlagged({ precision, recall, prevalence }: Performance): number | null {
+  return precision > 0 ? (recall * prevalence * (1 / precision - 1)) / (1 - prevalence) : null;
+}
+
 function operatingTable(detections: readonly Detection[]): TableContent {
-  const titles = ['Variant', 'Prevalence', 'Episodes', 'Episode recall', 'False alarms an hour', 'Look-alikes flagged'];
+  const titles = [
+    'Variant',
+    'Prevalence',
+    'Episodes',
+    'Episode recall',
+    'False alarms an hour',
+    'Normal events flagged',
+    'Look-alikes flagged',
+  ];
   return {
     ...{ id: 'operating', title: 'Episodes found and false alarms', ...NOT_IN_PAPER, labelColumns: 1 },
     columns: titles.map((title) => column(title)),
@@ -77,9 +90,10 @@ function operatingTable(detections: readonly Detection[]): TableContent {
       scoreCell(episodes, (amount) => formatFixed(amount, 0)),
       scoreCell(performance.episodeRecall),
       scoreCell(performance.falseAlarmsPerHour, (rate) => formatFixed(rate, 1)),
+      scoreCell(normalShareFlagged(performance)),
       scoreCell(performance.lookAlikesFlagged),
     ]),
-    note: "Means for one run on test data, at validation's threshold. Adjacent flagged events count as one alarm.",
+    note: "Means for one run on test data, at validation's threshold. Adjacent flagged events count as one alarm, however many they are.",
   };
 }
 

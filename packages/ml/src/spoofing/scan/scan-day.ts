@@ -14,7 +14,7 @@ import { scoreTapes } from './score-tapes.js';
 import type { DayScan, DayScanTask, FoundAlert } from './types.js';
 
 const CONTEXT_TICKS = 75;
-const MOST_SHOWN_TICKS = 400;
+const MOST_SHOWN_TICKS = 1000;
 
 interface Flagged extends IndexRange {
   readonly tape: Tape;
@@ -29,21 +29,21 @@ function peakOf(scores: Float32Array, { start, end }: IndexRange): number {
 }
 
 function toAlert({ tape, scores, start, end, peakTick }: Flagged): FoundAlert {
-  const shownStart = Math.max(start, Math.min(peakTick - MOST_SHOWN_TICKS / 2, end - MOST_SHOWN_TICKS));
-  const shownEnd = Math.min(end, shownStart + MOST_SHOWN_TICKS);
-  const [from, to] = [Math.max(0, shownStart - CONTEXT_TICKS), Math.min(scores.length, shownEnd + CONTEXT_TICKS)];
-  const { books, events } = sliceTape(tape, from, to);
+  const from = Math.max(0, start - CONTEXT_TICKS);
+  const to = Math.min(scores.length, end + CONTEXT_TICKS);
+  const shownTo = Math.min(to, from + MOST_SHOWN_TICKS);
+  const { events } = sliceTape(tape, from, to);
   return {
     firstNs: tickTimeNs(tape.books, start),
     lastNs: tickTimeNs(tape.books, end - 1),
     events: end - start,
     score: scores[peakTick],
     evidence: {
-      books: encodeBookBlock(books),
+      books: encodeBookBlock(sliceTape(tape, from, shownTo).books),
       events: events && encodeEventBlock(events),
-      scores: Array.from(scores.subarray(from, to)),
-      flaggedStart: Math.max(start, from) - from,
-      flaggedEnd: Math.min(end, to) - from,
+      scores: Array.from(scores.subarray(from, shownTo)),
+      flaggedStart: start - from,
+      flaggedEnd: end - from,
     },
   };
 }

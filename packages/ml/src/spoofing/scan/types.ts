@@ -33,13 +33,13 @@ export interface DayScanTask {
 
 /** The ticks around an alert, kept with it so that it outlives a replacement of its day. */
 export interface Evidence {
-  /** One encoded book block, at the depth that the detector read. */
+  /** One encoded book block, at the depth that the detector read. Of a very long alert, it holds the start. */
   readonly books: Uint8Array<ArrayBuffer>;
-  /** One encoded event block of the same ticks. Null on a feed of snapshots. */
+  /** One encoded event block, from the same first tick to beyond the alert's end. Null on a feed of snapshots. */
   readonly events: Uint8Array<ArrayBuffer> | null;
-  /** One for each tick. */
+  /** One for each book. */
   readonly scores: number[];
-  /** The flagged ticks among them, up to but not including the end. A very long alert is cut around its peak. */
+  /** The flagged ticks, up to but not including the end, which may lie beyond the books. */
   readonly flaggedStart: number;
   readonly flaggedEnd: number;
 }
