@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { randomWalkBooks } from '../simulation/random-walk.js';
-import { decodeBookBlock, encodeBookBlock, readBookBlockHeader } from './block-codec.js';
+import { decodeBestLevels, decodeBookBlock, encodeBookBlock, readBookBlockHeader } from './block-codec.js';
+import { BOOK_COLUMNS } from './block.js';
 import { MAX_STORED_UNITS } from './packed-columns.js';
 
 const units = fc.oneof(
@@ -32,6 +33,18 @@ const [sample] = randomWalkBooks({ seed: 1, days: 1, ticksPerDay: 10 });
 it('decodes any block to what was encoded', async () => {
   const property = fc.property(blocks, (block) => {
     expect(decodeBookBlock(encodeBookBlock(block))).toEqual(block);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+it('decodes the best levels as they are in the whole block', async () => {
+  const property = fc.property(blocks, fc.integer({ min: 1, max: 5 }), (block, most) => {
+    const best = BOOK_COLUMNS.map((name) => [name, block[name].filter((_, at) => at % block.levels < most)]);
+    expect(decodeBestLevels(encodeBookBlock(block), most)).toEqual({
+      ...block,
+      ...Object.fromEntries(best),
+      levels: Math.min(most, block.levels),
+    });
   });
   await fc.assert(property, { seed: 1, numRuns: 300 });
 });

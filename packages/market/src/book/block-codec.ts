@@ -12,8 +12,8 @@ export interface BookBlockHeader {
   readonly sizeDecimals: number;
 }
 
-function columnsOf(block: BookBlock): Column<Float64Array>[] {
-  const book = BOOK_COLUMNS.map((name) => ({ values: block[name], width: block.levels }));
+function columnsOf(block: BookBlock, packedWidth?: number): Column<Float64Array>[] {
+  const book = BOOK_COLUMNS.map((name) => ({ values: block[name], width: block.levels, packedWidth }));
   return [{ values: block.offsetsNs, width: 1 }, ...book];
 }
 
@@ -30,10 +30,17 @@ export function readBookBlockHeader(bytes: Uint8Array): BookBlockHeader {
 }
 
 export function decodeBookBlock(bytes: Uint8Array): BookBlock {
+  return decodeBestLevels(bytes, Infinity);
+}
+
+/** Deeper levels are skipped, which saves most of their time and all of their memory. */
+export function decodeBestLevels(bytes: Uint8Array, mostLevels: number): BookBlock {
   const { ticks, startNs, ...shape } = readBookBlockHeader(bytes);
-  const column = (): Float64Array => new Float64Array(ticks * shape.levels);
+  const levels = Math.min(mostLevels, shape.levels);
+  const column = (): Float64Array => new Float64Array(ticks * levels);
   const block: BookBlock = {
     ...shape,
+    levels,
     startNs: BigInt(startNs),
     offsetsNs: new Float64Array(ticks),
     askPrices: column(),
@@ -41,6 +48,6 @@ export function decodeBookBlock(bytes: Uint8Array): BookBlock {
     bidPrices: column(),
     bidSizes: column(),
   };
-  unpackColumns(bytes, columnsOf(block));
+  unpackColumns(bytes, columnsOf(block, shape.levels));
   return block;
 }

@@ -7,6 +7,8 @@ export const MAX_STORED_UNITS = 2 ** 50;
 export interface Column<Values extends ArrayLike<number> = ArrayLike<number>> {
   readonly values: Values;
   readonly width: number;
+  /** For unpacking only the start of each row. */
+  readonly packedWidth?: number;
 }
 
 const HEADER_START = 3;
@@ -44,20 +46,36 @@ export function unpackHeader<Header>(bytes: Uint8Array, version: number): Header
   return JSON.parse(new TextDecoder().decode(bytes.subarray(HEADER_START, bodyStart(bytes)))) as Header;
 }
 
-/** Fills `columns`, which must have the lengths and order that were packed. */
+/** Fills every `step`th value from `first` on, and returns where the varints go on. */
+function unpackPlace(
+  varints: Uint8Array,
+  next: number,
+  values: Float64Array | Int32Array,
+  first: number,
+  step: number,
+): number {
+  for (let at = first, value = 0; at < values.length; at += step) {
+    let byte = varints[next++];
+    const sign = -(byte & 1);
+    value += ((byte & 127) >> 1) ^ sign;
+    for (let scale = sign ? -64 : 64; byte >= 128; scale *= 128) value += ((byte = varints[next++]) & 127) * scale;
+    values[at] = value;
+  }
+  return next;
+}
+
+function skipVarints(varints: Uint8Array, next: number, count: number): number {
+  while (count > 0) count -= (varints[next++] >> 7) ^ 1;
+  return next;
+}
+
+/** Fills `columns`, which must have the rows and order that were packed. */
 export function unpackColumns(bytes: Uint8Array, columns: readonly Column<Float64Array | Int32Array>[]): void {
   const varints = inflateSync(bytes.subarray(bodyStart(bytes)), { chunkSize: 1 << 18 });
   let next = 0;
-  for (const { values, width } of columns) {
-    for (let first = 0; first < width; first++) {
-      for (let at = first, value = 0; at < values.length; at += width) {
-        let byte = varints[next++];
-        const isNegative = byte & 1;
-        let magnitude = (byte & 127) >> 1;
-        for (let scale = 64; byte >= 128; scale *= 128) magnitude += ((byte = varints[next++]) & 127) * scale;
-        values[at] = value += isNegative ? -magnitude - 1 : magnitude;
-      }
-    }
+  for (const { values, width, packedWidth = width } of columns) {
+    for (let first = 0; first < width; first++) next = unpackPlace(varints, next, values, first, width);
+    next = skipVarints(varints, next, ((packedWidth - width) * values.length) / width);
   }
   if (next !== varints.length) throw new Error('A stored block does not match its header.');
 }

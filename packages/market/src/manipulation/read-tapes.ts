@@ -1,4 +1,4 @@
-import { decodeBookBlock, readBookBlockHeader } from '../book/block-codec.js';
+import { decodeBestLevels, readBookBlockHeader } from '../book/block-codec.js';
 import { BOOK_COLUMNS, type BookBlock } from '../book/block.js';
 import {
   decodeEventBlock,
@@ -76,7 +76,7 @@ function readDay(stock: StoredBooks, levels: number): Tape[] {
   const starts: number[] = [];
   let [count, previousNs, isHalted] = [0, -Infinity, false];
   stock.books.forEach((bytes, position) => {
-    const books = decodeBookBlock(bytes);
+    const books = decodeBestLevels(bytes, levels);
     const events = day.events && decodeEventBlock(stock.events[position]);
     const isUsable = new Uint8Array(books.offsetsNs.length);
     for (const tick of usableTicks(books, stock.symbol)) isUsable[tick] = 1;

@@ -50,3 +50,14 @@ test('weighted scores equal those of the definitions on repeated items', async (
   );
   await fc.assert(property, { seed: 1, numRuns: 300 });
 });
+
+test('many weightings at once give what each gives alone', async () => {
+  const item = fc.record({ score: fc.integer({ min: -3, max: 5 }), label: fc.nat(1), group: fc.nat(2) });
+  const draws = fc.array(fc.array(fc.nat(3), { minLength: 3, maxLength: 3 }), { minLength: 2, maxLength: 4 });
+  const property = fc.property(fc.array(item, { minLength: 6, maxLength: 60 }), draws, (items, each) => {
+    const [scores, labels, groups] = ['score', 'label', 'group'].map((name) => items.map((one) => one[name]));
+    const ranking = rank(scores, labels);
+    expect(ranking.measureEach(groups, each)).toEqual(each.map((weights) => ranking.measure({ groups, weights })));
+  });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
+});

@@ -1,5 +1,5 @@
 import type { BlockTimes } from '@lobscope/market/book/block';
-import { decodeBookBlock, readBookBlockHeader } from '@lobscope/market/book/block-codec';
+import { decodeBestLevels, readBookBlockHeader } from '@lobscope/market/book/block-codec';
 import { tickSizes } from '@lobscope/market/book/tick-size';
 import { LONGEST_GAP_NS, usableTicks } from '@lobscope/market/book/usable';
 import { InputError } from '@lobscope/market/errors';
@@ -54,12 +54,12 @@ export async function readSeries(stock: StockData, signal: AbortSignal): Promise
   let count = 0;
   let previousNs = -Infinity;
 
-  for (const bytes of stock.books) {
+  for (const [at, bytes] of stock.books.entries()) {
     await takeTurn(signal);
-    const block = decodeBookBlock(bytes);
+    const block = decodeBestLevels(bytes, 1);
     const usable = usableTicks(block, stock.symbol);
     if (usable.length === 0) continue;
-    const { day, levels } = block;
+    const { day, levels } = headers[at];
     const tickSize = tickSizes(stock, day, decimals);
     const scale = 10 ** (decimals - block.priceDecimals);
     const startNs = sinceDayStartNs(block);
@@ -73,8 +73,8 @@ export async function readSeries(stock: StockData, signal: AbortSignal): Promise
       timesNs[count] = startNs + block.offsetsNs[tick];
       if (timesNs[count] - previousNs > LONGEST_GAP_NS) segments.push({ day, start: count, end: count });
       previousNs = timesNs[count];
-      const bid = block.bidPrices[tick * levels] * scale;
-      twiceMids[count] = bid + block.askPrices[tick * levels] * scale;
+      const bid = block.bidPrices[tick] * scale;
+      twiceMids[count] = bid + block.askPrices[tick] * scale;
       if (twiceMids[count] > Number.MAX_SAFE_INTEGER) {
         throw new InputError(
           `${stock.symbol} has prices on ${day} that are too large to label exactly at ${decimals} decimals. ` +

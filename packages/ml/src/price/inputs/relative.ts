@@ -9,13 +9,20 @@ function encoder(levels: number, { typicalSize }: Scaling): RowEncoder {
   const recent = new RecentMoves(levels, typicalSize);
   // What each distance is in a book with no gaps, which so reads as zeros.
   const packed = Float64Array.from({ length: 2 * levels }, (_, at) => Math.asinh((at % levels) + 0.5));
+  // Most levels are as they were a tick ago, and logarithms are most of the cost.
+  const last = new Float64Array(4 * levels).fill(NaN);
+  const encoded = new Float32Array(4 * levels);
   return (book, rows, first) => {
     const { prices, sizes, tickSize } = book;
     const mid = (prices[0] + prices[levels]) / 2;
-    for (let at = 0; at < 2 * levels; at++) {
-      rows[first + at] = Math.asinh(Math.abs(prices[at] - mid) / tickSize) - packed[at];
-      rows[first + 2 * levels + at] = Math.log(sizes[at] / typicalSize + NEGLIGIBLE_SIZE_SHARE) / 2;
+    for (let at = 0, sizeAt = 2 * levels; at < 2 * levels; at++, sizeAt++) {
+      const distance = Math.abs(prices[at] - mid) / tickSize;
+      if (distance !== last[at]) encoded[at] = Math.asinh(distance) - packed[at];
+      if (sizes[at] !== last[sizeAt]) encoded[sizeAt] = Math.log(sizes[at] / typicalSize + NEGLIGIBLE_SIZE_SHARE) / 2;
+      last[at] = distance;
+      last[sizeAt] = sizes[at];
     }
+    rows.set(encoded, first);
     for (let level = 0, asks = 0, bids = 0; level < levels; level++) {
       asks += sizes[level];
       bids += sizes[levels + level];
@@ -38,10 +45,8 @@ export const relative: InputEncoding = {
 
   async fit(books, training) {
     const logSize = new Moments();
-    await books.forEach(training, ({ sizes }) => {
-      for (let best = 0; best < sizes.length; best += books.levels) {
-        if (sizes[best] > 0) logSize.add(Math.log(sizes[best]));
-      }
+    await books.best().forEach(training, ({ sizes }) => {
+      for (let side = 0; side < 2; side++) if (sizes[side] > 0) logSize.add(Math.log(sizes[side]));
     });
     return { typicalSize: Math.exp(logSize.mean) };
   },
