@@ -1,26 +1,12 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
+import { chromiumPath as executablePath } from '../support/chromium.js';
+import { launchChromium } from '../support/launch-chromium.js';
 import type { TestServer } from '../support/server.js';
 
-const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome'];
 const INSTALL = process.platform === 'darwin' ? 'brew install --cask chromium' : 'sudo apt-get install chromium';
-const QUIET = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--disable-quic',
-  '--no-first-run',
-];
 
 export const WAIT = { timeout: 45_000 };
-
-const executablePath =
-  process.env.LOBSCOPE_CHROMIUM ||
-  PROGRAMS.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name))).find(
-    existsSync,
-  );
 
 let browser: Browser;
 
@@ -33,7 +19,7 @@ export function describeInBrowser(name: string, suite: () => void) {
   }
   return describe(name, () => {
     beforeAll(async () => {
-      browser = await chromium.launch({ executablePath, args: QUIET });
+      browser = await launchChromium();
     });
     afterAll(() => browser?.close());
     suite();

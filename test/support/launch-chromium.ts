@@ -1,0 +1,16 @@
+import { chromium, type Browser } from 'playwright-core';
+import { chromiumPath } from './chromium.js';
+
+export type { Page } from 'playwright-core';
+
+const QUIET = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+];
+
+export function launchChromium(): Promise<Browser> {
+  return chromium.launch({ executablePath: chromiumPath, args: QUIET });
+}
