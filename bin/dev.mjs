@@ -40,4 +40,6 @@ const TASKS = {
 };
 
 process.chdir(ROOT);
-await reportFailure(async () => TASKS[task]((await prepare({ dashboard: task === 'test' })).env));
+await reportFailure(async () =>
+  TASKS[task]((await prepare({ dashboard: task === 'test' || args.includes('features') })).env),
+);
