@@ -4,6 +4,8 @@ import { ENDLESS, lastUpdate, launch, runUpdates, untilTraining } from '../suppo
 import { DATABASES } from '../support/postgres.js';
 import { startServer, type TestServer } from '../support/server.js';
 
+const WAIT = { timeout: 45_000 };
+
 describe.each(DATABASES)('experiments on $name', ({ start }) => {
   let server: TestServer;
   beforeAll(async () => {
@@ -18,6 +20,9 @@ describe.each(DATABASES)('experiments on $name', ({ start }) => {
     };
   });
 
+  const statusOf = async (id: string) =>
+    (await server.graphql('query ($id: ID!) { run(id: $id) { status } }', { id })).run.status;
+
   test('a subscription follows a run to its result, and a late one gets the result at once', async () => {
     const { id } = await launch(server, { stocks: ['B'], epochs: 8, patience: 0 });
     const updates = await Array.fromAsync(runUpdates(server, id));
@@ -28,6 +33,29 @@ describe.each(DATABASES)('experiments on $name', ({ start }) => {
     expect(last).toMatchObject({ status: 'finished', progress: 1, step: last.plannedSteps });
     expect(last.curve.at(-1).step).toBe(last.step);
     expect(await Array.fromAsync(runUpdates(server, id))).toEqual([last]);
+  });
+
+  test('a subscription hears of queued runs that are cancelled, and overall scores follow the finished runs', async () => {
+    const blocking = await launch(server, { stocks: ['B'], seeds: [1, 2], ...ENDLESS });
+    await Promise.all(blocking.runs.map(({ id }) => expect.poll(() => statusOf(id), WAIT).toBe('running')));
+    const { id, runs } = await launch(server, { stocks: ['A'], seeds: [1, 2, 3], epochs: 1 });
+    const scored = async () =>
+      (await server.graphql('query ($id: ID!) { experiment(id: $id) { scores(by: all) { runs } } }', { id })).experiment
+        .scores;
+    const updates = runUpdates(server, id);
+    for (const run of runs) expect((await updates.next()).value).toMatchObject({ id: run.id, status: 'queued' });
+    expect(await scored()).toEqual([]);
+
+    await server.graphql('mutation ($id: ID!) { cancelRun(id: $id) { id } }', runs[1]);
+    expect((await updates.next()).value).toMatchObject({ id: runs[1].id, status: 'cancelled' });
+    await server.cli(['cancel', blocking.id]);
+    const ended = (await Array.fromAsync(updates)).filter(({ status }) => status === 'finished');
+    expect(ended.map((run) => run.id).sort()).toEqual([runs[0].id, runs[2].id].sort());
+    expect(await scored()).toEqual([{ runs: 2 }]);
+
+    const ids = [runs[2].id, 'unknown', runs[0].id];
+    const chosen = await server.graphql('query ($ids: [ID!]!) { runs(ids: $ids) { seed } }', { ids });
+    expect(chosen.runs).toEqual([{ seed: 1 }, { seed: 3 }]);
   });
 
   test('scores are compared by stock and by sector, beside the baselines', async () => {

@@ -83,14 +83,17 @@ async function readSpec(path: string): Promise<unknown> {
 
 async function awaitRuns(client: Client, id: string, total: number): Promise<void> {
   using progress = new ProgressLine();
-  const runs = new Map<string, Run>();
+  const shares = new Map<string, number>();
+  const ended = new Set<string>();
+  let done = 0;
   const query = 'subscription ($id: ID!) { runUpdated(experimentId: $id) { id status progress } }';
-  for await (const { runUpdated } of client.subscribe<{ runUpdated: Run }>(query, { id })) {
-    runs.set(runUpdated.id, runUpdated);
-    const unfinished = [...runs.values()].filter((run) => !isFinal(run.status));
-    const ended = runs.size - unfinished.length;
-    const done = unfinished.reduce((sum, run) => sum + run.progress, ended);
-    progress.show(done / total, `trained, ${ended} of ${total} runs ended`);
+  for await (const { runUpdated: run } of client.subscribe<{ runUpdated: Run }>(query, { id })) {
+    if (isFinal(run.status)) ended.add(run.id);
+    const share = ended.has(run.id) ? 1 : run.progress;
+    // Rounding in the running sum must not take it below zero.
+    done = Math.max(0, done + share - (shares.get(run.id) ?? 0));
+    shares.set(run.id, share);
+    progress.show(done / total, `trained, ${ended.size} of ${total} runs ended`);
   }
 }
 

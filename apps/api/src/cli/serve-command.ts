@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import open from 'open';
 import { signInLink } from '../accounts/owner.js';
 import { readConfiguration } from '../configuration.js';
 import { findServer, tryLockHome } from '../server/home.js';
@@ -20,7 +19,8 @@ export async function serveCommand(options: { host: string; port?: number; open?
     const place = configuration.databaseUrl ? 'the database at DATABASE_URL' : configuration.home;
     console.log(`lobscope is running at ${url}, with its data in ${place}.\nSign in: ${link}`);
     // The link is printed, so a machine with no browser loses nothing.
-    if (options.open && process.stdout.isTTY) open(link).catch(() => undefined);
+    if (options.open && process.stdout.isTTY)
+      import('open').then(({ default: open }) => open(link)).catch(() => undefined);
     if (!terminated.aborted) await once(terminated, 'abort');
     console.error('Stopping. Unfinished runs start again with the next server.');
   });

@@ -9,7 +9,6 @@ import { PageArgs, shortTextSchema, toPage } from '../server/shared-types.js';
 import { startDemo } from './demo.js';
 import { Experiment, Grouping, RunCounts, ScoreGroup, Study } from './experiment-types.js';
 import { ExperimentPreview } from './preview-types.js';
-import { groupScores } from './score-groups.js';
 import { DESCRIBED_STUDIES, ExperimentSpec, parseSpec } from './spec-input.js';
 
 const launchSchema = z.object({ name: shortTextSchema, backend: z.enum(['auto', ...BACKENDS]).default('auto') });
@@ -96,18 +95,18 @@ export class ExperimentResolver {
   }
 
   @FieldResolver(() => Run, { nullable: true, description: 'The first in order of those that have finished.' })
-  async firstFinishedRun(@Root() { id }: Experiment, @Ctx() { runs }: Context): Promise<Run | undefined> {
-    return (await runs.ofExperiment(id)).find(({ status }) => status === 'finished');
+  firstFinishedRun(@Root() { id }: Experiment, @Ctx() { runs }: Context): Promise<Run | undefined> {
+    return runs.firstFinished(id);
   }
 
   @FieldResolver(() => [ScoreGroup], {
     description: 'The test scores of its finished price runs, beside the baselines.',
   })
-  async scores(
+  scores(
     @Root() { id }: Experiment,
     @Arg('by', () => Grouping) by: Grouping,
-    @Ctx() { runs }: Context,
+    @Ctx() { scores }: Context,
   ): Promise<ScoreGroup[]> {
-    return groupScores(await runs.ofExperiment(id), by);
+    return scores.of(id, by);
   }
 }

@@ -7,6 +7,7 @@ import type { Page } from '../server/shared-types.js';
 import type { StockService } from '../stocks/stock-service.js';
 import type { Experiment, RunCounts } from './experiment-types.js';
 import { planLaunch } from './launch-plan.js';
+import { storeRuns } from './store-runs.js';
 import { studyNamed } from './studies/registry.js';
 import type { AnySpec } from './studies/study.js';
 
@@ -61,11 +62,8 @@ export class ExperimentService {
   }
 
   async launch(spec: AnySpec, options: { name?: string; backend: BackendRequest }): Promise<Experiment> {
-    const { stockSets, jobs } = await planLaunch(spec, this.stocks);
-    const symbols = stockSets.flat().map((stock) => stock.symbol);
-    const runs = stockSets
-      .flatMap((stocks) => jobs.map((job) => ({ stocks, job })))
-      .flatMap(({ stocks, job }, number) => job.map((settings) => ({ stocks, settings, job: number })));
+    const plan = await planLaunch(spec, this.stocks);
+    const symbols = plan.stockSets.flat().map((stock) => stock.symbol);
     const name = options.name ?? `${summarise(symbols)}, ${studyNamed(spec.study).describe(spec)}`;
 
     const experiment = await this.prisma.$transaction(async (transaction) => {
@@ -73,18 +71,7 @@ export class ExperimentService {
         // Sectors are stored as the stocks that they held, so that the spec means the same later.
         data: { name, study: spec.study, spec: { ...spec, stocks: symbols, sectors: undefined } },
       });
-      const shared = { experimentId: created.id, requestedBackend: options.backend };
-      const stored = await transaction.run.createManyAndReturn({
-        data: runs.map(({ settings, job }, position) => ({ settings, job, position, ...shared })),
-        select: { id: true, position: true },
-      });
-      await transaction.runStock.createMany({
-        data: stored.flatMap(({ id, position }) =>
-          runs[position].stocks.map((stock) => ({ runId: id, stockId: stock.id })),
-        ),
-      });
-      const firstOfEachJob = stored.filter(({ position }) => runs[position].job !== runs[position - 1]?.job);
-      await this.queue.add(firstOfEachJob, transaction);
+      await this.queue.add(await storeRuns(transaction, created.id, plan, options.backend), transaction);
       return created;
     });
     this.queue.wake();

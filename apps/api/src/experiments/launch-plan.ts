@@ -3,7 +3,7 @@ import type { StockService } from '../stocks/stock-service.js';
 import { studyNamed } from './studies/registry.js';
 import type { AnySettings, AnySpec, LaunchPlan } from './studies/study.js';
 
-const MAX_RUNS_PER_LAUNCH = 5000;
+export const MAX_RUNS_PER_LAUNCH = 5000;
 /** A spec can make millions of runs, so counting stops here. */
 const MOST_COUNTED_RUNS = 20_000;
 

@@ -10,7 +10,8 @@ import {
   Subscription,
   type SubscribeResolverData,
 } from 'type-graphql';
-import { found } from '../errors.js';
+import { found, Refusal } from '../errors.js';
+import { MAX_RUNS_PER_LAUNCH } from '../experiments/launch-plan.js';
 import type { Context } from '../server/context.js';
 import { CurvePoint, Run } from './run-types.js';
 
@@ -19,6 +20,16 @@ export class RunResolver {
   @Query(() => Run, { nullable: true })
   run(@Arg('id', () => ID) id: string, @Ctx() { runs }: Context): Promise<Run | undefined> {
     return runs.find(id);
+  }
+
+  @Query(() => [Run], {
+    description: 'The runs with these ids, each experiment’s in order. An unknown id is left out.',
+  })
+  runs(@Arg('ids', () => [ID]) ids: string[], @Ctx() { runs }: Context): Promise<Run[]> {
+    if (ids.length > MAX_RUNS_PER_LAUNCH) {
+      throw new Refusal('TOO_LARGE', `Ask for at most ${MAX_RUNS_PER_LAUNCH} runs at a time.`);
+    }
+    return runs.withIds(ids);
   }
 
   @Mutation(() => Run, { description: 'Stops a run, unless it has ended.' })

@@ -1,15 +1,24 @@
 import { batchBy } from '../database/batching.js';
-import { isFinal, UNFINISHED } from '../database/status.js';
+import { UNFINISHED } from '../database/status.js';
 import type { Prisma, PrismaClient } from '../generated/client.js';
 import type { RunExecutor } from '../jobs/run-executor.js';
 import type { Changes } from '../server/changes.js';
+import { RunChanges } from './run-changes.js';
 import type { CurvePoint, Run } from './run-types.js';
 import { toRun, WITH_STUDY_AND_STOCKS } from './run-view.js';
+
+/** Few enough that other requests get their turn. */
+const RUNS_PER_READ = 200;
 
 export class RunService {
   readonly ofExperiment = batchBy<Run>(
     (run) => run.experimentId,
     (ids) => this.findMany({ experimentId: { in: ids } }),
+  );
+
+  readonly finishedOf = batchBy<Run>(
+    (run) => run.experimentId,
+    (ids) => this.findMany({ experimentId: { in: ids }, status: 'finished' }),
   );
 
   readonly curveOf = batchBy<CurvePoint & { runId: string }>(
@@ -25,6 +34,14 @@ export class RunService {
 
   async find(id: string): Promise<Run | undefined> {
     return (await this.findMany({ id }))[0];
+  }
+
+  withIds(ids: string[]): Promise<Run[]> {
+    return this.findMany({ id: { in: ids } });
+  }
+
+  async firstFinished(experimentId: string): Promise<Run | undefined> {
+    return (await this.findMany({ experimentId, status: 'finished' }, 1))[0];
   }
 
   /** Runs that have ended stay as they are. A cancelled run's job stays queued, and ends as soon as it is taken. */
@@ -45,22 +62,19 @@ export class RunService {
   }
 
   private async *changedRuns(experimentId: string, wakeUps: AsyncIterable<void>): AsyncGenerator<Run, void> {
-    const sent = new Map<string, string>();
+    const changes = new RunChanges(this.prisma, experimentId);
     for await (const _ of wakeUps) {
-      const states = await this.prisma.run.findMany({
-        where: { experimentId },
-        select: { id: true, status: true, step: true, plannedSteps: true, _count: { select: { curve: true } } },
-      });
-      const changed = states.filter((state) => sent.get(state.id) !== JSON.stringify(state));
-      for (const state of changed) sent.set(state.id, JSON.stringify(state));
-      if (changed.length > 0) yield* await this.findMany({ id: { in: changed.map(({ id }) => id) } });
-      if (states.every(({ status }) => isFinal(status))) return;
+      const ids = await changes.take();
+      for (let first = 0; first < ids.length; first += RUNS_PER_READ) {
+        yield* await this.withIds(ids.slice(first, first + RUNS_PER_READ));
+      }
+      if (changes.haveAllEnded) return;
     }
   }
 
-  private async findMany(where: Prisma.RunWhereInput): Promise<Run[]> {
+  private async findMany(where: Prisma.RunWhereInput, take?: number): Promise<Run[]> {
     return (
-      await this.prisma.run.findMany({ where, include: WITH_STUDY_AND_STOCKS, orderBy: { position: 'asc' } })
+      await this.prisma.run.findMany({ where, take, include: WITH_STUDY_AND_STOCKS, orderBy: { position: 'asc' } })
     ).map(toRun);
   }
 }

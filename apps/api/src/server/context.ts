@@ -3,6 +3,7 @@ import type { ScanService } from '../alerts/scan-service.js';
 import type { BrokerService } from '../brokers/broker-service.js';
 import type { ExperimentService } from '../experiments/experiment-service.js';
 import type { PreviewService } from '../experiments/preview-service.js';
+import type { ScoreService } from '../experiments/score-service.js';
 import type { ImportService } from '../imports/import-service.js';
 import type { ReportService } from '../reports/report-service.js';
 import type { RunService } from '../runs/run-service.js';
@@ -19,6 +20,7 @@ export interface Context {
   readonly previews: PreviewService;
   readonly reports: ReportService;
   readonly runs: RunService;
+  readonly scores: ScoreService;
   readonly scans: ScanService;
   readonly alerts: AlertService;
 }

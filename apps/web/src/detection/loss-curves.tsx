@@ -6,6 +6,7 @@ import { EmptyCurves, LossKeys } from '@/runs/curves';
 import styles from '@/runs/curves.module.css';
 import type { SpoofingRun } from '@/runs/live-runs';
 import { tracesOf } from '@/runs/traces';
+import { useCurves, type Curve } from '@/runs/use-curves';
 import { Caveats } from '@/ui/badge';
 import { Note } from '@/ui/layout';
 import { usePage } from '@/ui/pager';
@@ -30,6 +31,8 @@ export function LossCurvesPanel({ runs, keptStep }: { runs: readonly SpoofingRun
     TRAININGS_PER_PAGE,
     trainings.findIndex((run) => !hasEnded(run)),
   );
+  const curves = useCurves(page);
+  const curveOf = (run: SpoofingRun): Curve => curves.byRun.get(run.id) ?? [];
   if (trainings.length === 0) return null;
   return (
     <Panel
@@ -48,11 +51,11 @@ export function LossCurvesPanel({ runs, keptStep }: { runs: readonly SpoofingRun
                 {nameOf(run)} <Caveats cutShort={run.cutShort} />
               </h3>
             )}
-            {run.curve.length === 0 ? (
-              <EmptyCurves runs={[run]} />
+            {curveOf(run).length === 0 ? (
+              <EmptyCurves runs={[run]} curves={curves} />
             ) : (
               <CurveChart
-                traces={tracesOf(run, modeColour(run.mode), false)}
+                traces={tracesOf(run, curveOf(run), modeColour(run.mode), false)}
                 measure="losses"
                 along="step"
                 kept={keptStep}

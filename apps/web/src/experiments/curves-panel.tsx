@@ -4,6 +4,7 @@ import { useModelTitle } from '@/models/model-titles';
 import { Curves, CurvesLegend } from '@/runs/curves';
 import styles from '@/runs/curves.module.css';
 import type { PriceRun } from '@/runs/live-runs';
+import { useCurves } from '@/runs/use-curves';
 import { Caveats } from '@/ui/badge';
 import { Columns, Note } from '@/ui/layout';
 import { usePage } from '@/ui/pager';
@@ -35,6 +36,7 @@ export function CurvesPanel({ runs, gridSearch }: { runs: readonly PriceRun[]; g
     STOCKS_PER_PAGE,
     stocks.findIndex(([stock]) => stock === training),
   );
+  const curves = useCurves(page.flatMap(([, ofStock]) => ofStock));
   return (
     <Panel
       title="Training curves"
@@ -60,6 +62,7 @@ export function CurvesPanel({ runs, gridSearch }: { runs: readonly PriceRun[]; g
             </h3>
             <Curves
               runs={ofStock}
+              curves={curves}
               gridSearch={gridSearch}
               withTraining={withTraining}
               heightPx={page.length > 1 ? 180 : 260}

@@ -7,9 +7,11 @@ import { CurveChart } from './curve-chart';
 import styles from './curves.module.css';
 import type { LiveRun, PriceRun } from './live-runs';
 import { tracesOf } from './traces';
+import type { LoadedCurves } from './use-curves';
 
 interface Props {
   runs: readonly PriceRun[];
+  curves: LoadedCurves;
   gridSearch: boolean;
   /** Otherwise each run has only its leading trial. */
   everyTrial?: boolean;
@@ -19,11 +21,11 @@ interface Props {
 }
 
 /** Loss and validation F1 of runs on one stock. */
-export function Curves({ runs, gridSearch, everyTrial, withTraining, ...chart }: Props): ReactNode {
+export function Curves({ runs, curves, gridSearch, everyTrial, withTraining, ...chart }: Props): ReactNode {
   const traces = runs
-    .flatMap((run) => tracesOf(run, modelColour(run.model), gridSearch))
+    .flatMap((run) => tracesOf(run, curves.byRun.get(run.id) ?? [], modelColour(run.model), gridSearch))
     .filter(({ leads }) => leads || everyTrial);
-  if (traces.length === 0) return <EmptyCurves runs={runs} />;
+  if (traces.length === 0) return <EmptyCurves runs={runs} curves={curves} />;
   return (
     <div className={styles.pair}>
       <CurveChart traces={traces} measure={withTraining ? 'losses' : 'validationLoss'} {...chart} />
@@ -32,8 +34,9 @@ export function Curves({ runs, gridSearch, everyTrial, withTraining, ...chart }:
   );
 }
 
-export function EmptyCurves({ runs }: { runs: readonly LiveRun[] }): ReactNode {
-  return <p className={styles.waiting}>{whyEmpty(runs)}</p>;
+export function EmptyCurves({ runs, curves }: { runs: readonly LiveRun[]; curves: LoadedCurves }): ReactNode {
+  const haveCome = runs.every(({ id }) => curves.byRun.has(id));
+  return <p className={styles.waiting}>{curves.error ?? (haveCome ? whyEmpty(runs) : 'Loading…')}</p>;
 }
 
 function whyEmpty(runs: readonly LiveRun[]): string {

@@ -32,14 +32,6 @@ export const LiveRunFields = graphql(
       cutShort
       error
       chosenTrial
-      curve {
-        trial
-        step
-        epoch
-        trainLoss
-        validationLoss
-        validationF1
-      }
       test {
         ...ScoresFields
       }

@@ -8,16 +8,26 @@ import { RunScores } from './run-scores';
 import { SplitPanel } from './split-panel';
 import { hasGridSearch } from './traces';
 import { TrialsPanel } from './trials-panel';
+import { useCurves } from './use-curves';
 
 export function PriceRunPanels({ run, live }: { run: Run; live: PriceRun }): ReactNode {
   const runs = [live];
   const gridSearch = hasGridSearch(run.settings);
-  const keptEpoch = live.curve.find(({ step }) => step === run.bestStep)?.epoch;
+  const curves = useCurves(runs);
+  const keptEpoch = curves.byRun.get(live.id)?.find(({ step }) => step === run.bestStep)?.epoch;
   return (
     <>
       <RunScores run={run} model={live.model} />
       <Panel title="Training curves" controls={<CurvesLegend runs={runs} withTraining />}>
-        <Curves runs={runs} gridSearch={gridSearch} everyTrial withTraining heightPx={260} kept={keptEpoch} />
+        <Curves
+          runs={runs}
+          curves={curves}
+          gridSearch={gridSearch}
+          everyTrial
+          withTraining
+          heightPx={260}
+          kept={keptEpoch}
+        />
         {(keptEpoch !== undefined || gridSearch) && (
           <Note>
             {keptEpoch !== undefined && 'The dotted line marks the weights that were kept and scored. '}

@@ -1,4 +1,5 @@
 import type { LiveRun } from './live-runs';
+import type { Curve } from './use-curves';
 
 /** One line of a chart: a run, or one trial of its grid search. */
 export interface Trace {
@@ -6,7 +7,7 @@ export interface Trace {
   readonly run: LiveRun;
   readonly colour: string;
   readonly trial: number;
-  readonly points: LiveRun['curve'];
+  readonly points: Curve;
   /** The trial that was chosen, or until then the latest. */
   readonly leads: boolean;
   /** Where its axis ends. */
@@ -18,9 +19,9 @@ export function hasGridSearch({ learningRates, batchSizes }: Record<string, unkn
   return [learningRates, batchSizes].some((values) => Array.isArray(values) && values.length > 1);
 }
 
-export function tracesOf(run: LiveRun, colour: string, gridSearch: boolean): Trace[] {
-  const leading = run.chosenTrial ?? run.curve.at(-1)?.trial;
-  return [...Map.groupBy(run.curve, ({ trial }) => trial)].map(([trial, points]) => {
+export function tracesOf(run: LiveRun, curve: Curve, colour: string, gridSearch: boolean): Trace[] {
+  const leading = run.chosenTrial ?? curve.at(-1)?.trial;
+  return [...Map.groupBy(curve, ({ trial }) => trial)].map(([trial, points]) => {
     const { epoch, step } = points[points.length - 1];
     // While a run trains, the axis reaches the end of its schedule and so holds still. Planned steps span all trials.
     const planned =
