@@ -12,6 +12,8 @@ export function backendEnvironment(request: BackendRequest): Record<string, stri
     TF_ENABLE_ONEDNN_OPTS: '1',
     // Otherwise TensorFlow takes all of a GPU's memory at once.
     TF_FORCE_GPU_ALLOW_GROWTH: 'true',
+    // Otherwise one convolution may borrow 4 GB, twice what a run is allowed for.
+    TF_CUDNN_WORKSPACE_LIMIT_IN_MB: '512',
     // Otherwise recent GPUs multiply with 10 bits of mantissa, too few for a detector's distances.
     NVIDIA_TF32_OVERRIDE: '0',
     // Otherwise glibc hands each step's tensors back to the kernel, and the next step faults them in again.
