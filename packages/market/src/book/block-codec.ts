@@ -12,8 +12,8 @@ export interface BookBlockHeader {
   readonly sizeDecimals: number;
 }
 
-function columnsOf(block: BookBlock, packedWidth?: number): Column<Float64Array>[] {
-  const book = BOOK_COLUMNS.map((name) => ({ values: block[name], width: block.levels, packedWidth }));
+function columnsOf(block: BookBlock, skipped = 0): Column<Float64Array>[] {
+  const book = BOOK_COLUMNS.map((name) => ({ values: block[name], width: block.levels, skipped }));
   return [{ values: block.offsetsNs, width: 1 }, ...book];
 }
 
@@ -48,6 +48,6 @@ export function decodeBestLevels(bytes: Uint8Array, mostLevels: number): BookBlo
     bidPrices: column(),
     bidSizes: column(),
   };
-  unpackColumns(bytes, columnsOf(block, shape.levels));
+  unpackColumns(bytes, columnsOf(block, ticks * (shape.levels - levels)));
   return block;
 }

@@ -7,8 +7,8 @@ export const MAX_STORED_UNITS = 2 ** 50;
 export interface Column<Values extends ArrayLike<number> = ArrayLike<number>> {
   readonly values: Values;
   readonly width: number;
-  /** For unpacking only the start of each row. */
-  readonly packedWidth?: number;
+  /** In unpacking, how many of the packed values that follow these are not wanted. */
+  readonly skipped?: number;
 }
 
 const HEADER_START = 3;
@@ -73,9 +73,9 @@ function skipVarints(varints: Uint8Array, next: number, count: number): number {
 export function unpackColumns(bytes: Uint8Array, columns: readonly Column<Float64Array | Int32Array>[]): void {
   const varints = inflateSync(bytes.subarray(bodyStart(bytes)), { chunkSize: 1 << 18 });
   let next = 0;
-  for (const { values, width, packedWidth = width } of columns) {
+  for (const { values, width, skipped = 0 } of columns) {
     for (let first = 0; first < width; first++) next = unpackPlace(varints, next, values, first, width);
-    next = skipVarints(varints, next, ((packedWidth - width) * values.length) / width);
+    next = skipVarints(varints, next, skipped);
   }
   if (next !== varints.length) throw new Error('A stored block does not match its header.');
 }

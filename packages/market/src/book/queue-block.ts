@@ -27,7 +27,8 @@ export interface QueueBlockHeader {
 
 /** A queue is mostly the one before it, shifted; so entries stay in sequence, where compression finds the repeats. */
 function columnsOf({ offsetsNs, sides, lengths, brokers, positions }: QueueBlock): Column<Float64Array | Int32Array>[] {
-  return [offsetsNs, sides, lengths, brokers, positions].map((values) => ({ values, width: 1 }));
+  const whole = [offsetsNs, sides, lengths, brokers].map((values) => ({ values, width: 1 }));
+  return [...whole, { values: positions, width: 1, skipped: brokers.length - positions.length }];
 }
 
 export function encodeQueueBlock(block: QueueBlock): Uint8Array<ArrayBuffer> {
@@ -42,6 +43,15 @@ export function readQueueBlockHeader(bytes: Uint8Array): QueueBlockHeader {
 }
 
 export function decodeQueueBlock(bytes: Uint8Array): QueueBlock {
+  return decode(bytes, true);
+}
+
+/** For readers that need only the order of the brokers. */
+export function decodeQueueBrokers(bytes: Uint8Array): Omit<QueueBlock, 'positions'> {
+  return decode(bytes, false);
+}
+
+function decode(bytes: Uint8Array, withPositions: boolean): QueueBlock {
   const { day, startNs, queues, entries } = readQueueBlockHeader(bytes);
   const block: QueueBlock = {
     day,
@@ -50,7 +60,7 @@ export function decodeQueueBlock(bytes: Uint8Array): QueueBlock {
     sides: new Int32Array(queues),
     lengths: new Int32Array(queues),
     brokers: new Int32Array(entries),
-    positions: new Int32Array(entries),
+    positions: new Int32Array(withPositions ? entries : 0),
   };
   unpackColumns(bytes, columnsOf(block));
   return block;

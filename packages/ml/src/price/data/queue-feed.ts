@@ -1,4 +1,4 @@
-import { decodeQueueBlock, type QueueBlock } from '@lobscope/market/book/queue-block';
+import { decodeQueueBrokers, type QueueBlock } from '@lobscope/market/book/queue-block';
 import { sinceDayStartNs } from './series.js';
 
 /** A minute, a second, and the powers of ten below. Each divides those before it. */
@@ -21,7 +21,7 @@ export class QueueFeed {
   private readonly pending: Queue[][] = [[], []];
   private resolution = 0;
   private nextBlock = 0;
-  private reading?: { block: QueueBlock; startNs: number; queue: number; entry: number };
+  private reading?: { block: Omit<QueueBlock, 'positions'>; startNs: number; queue: number; entry: number };
 
   constructor(private readonly blocks: readonly Uint8Array[]) {}
 
@@ -41,7 +41,7 @@ export class QueueFeed {
       const { reading } = this;
       if (!reading || reading.queue === reading.block.sides.length) {
         if (this.nextBlock === this.blocks.length) return;
-        const block = decodeQueueBlock(this.blocks[this.nextBlock++]);
+        const block = decodeQueueBrokers(this.blocks[this.nextBlock++]);
         this.reading = { block, startNs: sinceDayStartNs(block), queue: 0, entry: 0 };
         continue;
       }
