@@ -18,7 +18,7 @@ export class RunChanges {
   ) {}
 
   get haveAllEnded(): boolean {
-    return this.known.values().every(({ status }) => isFinal(status));
+    return [...this.known.values()].every(({ status }) => isFinal(status));
   }
 
   /** The ids of the runs that differ from the last call's, which at first is all of them. */

@@ -51,6 +51,6 @@ export class RunResolver {
 
   @FieldResolver(() => [CurvePoint], { description: 'Its validations so far, in order.' })
   curve(@Root() run: Run, @Ctx() { runs }: Context): Promise<CurvePoint[]> {
-    return runs.curveOf(run.id);
+    return runs.curveOf(run);
   }
 }

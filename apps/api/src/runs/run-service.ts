@@ -21,10 +21,13 @@ export class RunService {
     (ids) => this.findMany({ experimentId: { in: ids }, status: 'finished' }),
   );
 
-  readonly curveOf = batchBy<CurvePoint & { runId: string }>(
+  private readonly storedCurve = batchBy<CurvePoint & { runId: string }>(
     (point) => point.runId,
     (ids) => this.prisma.curvePoint.findMany({ where: { runId: { in: ids } }, orderBy: { step: 'asc' } }),
   );
+
+  /** A subscription resolves one run at a time, so the runs that it read together share one read of their curves. */
+  private readonly curveReaders = new WeakMap<Run, () => Promise<CurvePoint[]>>();
 
   constructor(
     private readonly prisma: PrismaClient,
@@ -34,6 +37,10 @@ export class RunService {
 
   async find(id: string): Promise<Run | undefined> {
     return (await this.findMany({ id }))[0];
+  }
+
+  curveOf(run: Run): Promise<CurvePoint[]> {
+    return this.curveReaders.get(run)?.() ?? this.storedCurve(run.id);
   }
 
   withIds(ids: string[]): Promise<Run[]> {
@@ -66,7 +73,12 @@ export class RunService {
     for await (const _ of wakeUps) {
       const ids = await changes.take();
       for (let first = 0; first < ids.length; first += RUNS_PER_READ) {
-        yield* await this.withIds(ids.slice(first, first + RUNS_PER_READ));
+        const runs = await this.withIds(ids.slice(first, first + RUNS_PER_READ));
+        let curves: Promise<CurvePoint[][]> | undefined;
+        const readAll = (): Promise<CurvePoint[][]> =>
+          (curves ??= Promise.all(runs.map(({ id }) => this.storedCurve(id))));
+        runs.forEach((run, at) => this.curveReaders.set(run, async () => (await readAll())[at]));
+        yield* runs;
       }
       if (changes.haveAllEnded) return;
     }
