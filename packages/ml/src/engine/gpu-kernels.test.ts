@@ -26,8 +26,8 @@ const CHECKED_OPS = {
   'unpack_op.cc': ['Unpack'],
 };
 
-/** `native.ts` defines rawOp, and `hasOneDnn` keeps the ops of `onednn.ts` off a GPU. */
-const COMPUTED_NAMES = /^engine\/native\.ts: name: string$|^engine\/onednn\.ts: `_Mkl/;
+/** The first defines rawOp. `hasOneDnn` and `canReplay` keep the others off a GPU. */
+const COMPUTED_NAMES = /^engine\/(native\.ts: name: string$|onednn\.ts: `_Mkl|replayer\.ts: known\.name$)/;
 
 test('every raw op is one that was checked to have a GPU kernel', () => {
   const cwd = join(import.meta.dirname, '..');
