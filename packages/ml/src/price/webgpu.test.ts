@@ -25,7 +25,7 @@ import { planTraining } from './training/plan.js';
 
 const TOLERANCE = 1e-4;
 /** Adam turns a gradient's rounding into a whole step wherever the gradient is near zero, so runs drift apart. */
-const RUN_TOLERANCE = 2e-3;
+const RUN_TOLERANCE = 1e-3;
 
 const stock = queuedStockOf(simulated({ ticksPerDay: 1000 }));
 
@@ -65,8 +65,14 @@ describeOnWebGpu('on WebGPU', () => {
     expect(await learner.readWeights()).not.toEqual(layout.initialValues(1));
   });
 
+  const settings = settingsWith({ epochs: 1, stepTicks: 10, batchSizes: [4], stretchLength: 150, mirror: false });
+
+  test('a run whose device is lost fails with that reason', async () => {
+    const hooks = { signal: NEVER_ABORTED, onProgress: () => (tf.backend() as any).device.destroy() };
+    await expect(runPriceStudy(stock, settings, 'webgpu', hooks)).rejects.toThrow(/WebGPU device was lost/);
+  });
+
   test("a whole run follows the CPU's, and reads back only after its first step and to validate", async () => {
-    const settings = settingsWith({ epochs: 1, stepTicks: 10, batchSizes: [4], stretchLength: 150, mirror: false });
     const runOn = async (backend) => {
       const points: any[] = [];
       const hooks = { signal: NEVER_ABORTED, onProgress: ({ point }: any) => void (point && points.push(point)) };

@@ -18,15 +18,18 @@ export function isSoftware(info: AdapterFacts): boolean {
 }
 
 export function describeAdapter(info: AdapterFacts): string {
-  const name = [info.device || info.vendor, info.description].filter(Boolean).join(', ').replace(/-,/, ',');
+  const name = [info.device.replace(/-$/, '') || info.vendor, info.description].filter(Boolean).join(', ');
   return isSoftware(info)
     ? `WebGPU on a software adapter on the CPU, not a GPU (${name})`
     : `WebGPU on a GPU (${name})`;
 }
 
-/** Where Linux shows no GPU's device file, Dawn need not load. It would write warnings that nothing can turn off. */
-function mayHaveGpu(): boolean {
+/** Where Linux shows no sign of an adapter, Dawn need not load. It would write warnings that nothing can turn off. */
+function mayHaveAdapter(allowsSoftware: boolean): boolean {
   if (process.platform !== 'linux') return true;
+  const isDriverNamed = Boolean(process.env.VK_DRIVER_FILES || process.env.VK_ICD_FILENAMES);
+  if (allowsSoftware && (isDriverNamed || ['/usr/share/vulkan/icd.d', '/etc/vulkan/icd.d'].some(existsSync)))
+    return true;
   if (['/dev/nvidiactl', '/dev/dxg', '/dev/mali0'].some(existsSync)) return true;
   return existsSync('/dev/dri') && readdirSync('/dev/dri').some((name) => name.startsWith('renderD'));
 }
@@ -47,7 +50,7 @@ async function loadDawn(): Promise<GPU> {
 
 /** An adapter gives only one device, so each call asks for a new one. */
 export async function findAdapter(allowsSoftware: boolean): Promise<{ gpu: GPU; adapter: GPUAdapter }> {
-  if (!allowsSoftware && !mayHaveGpu()) throw new Error(`WebGPU found no GPU. ${DRIVER_CURE}`);
+  if (!mayHaveAdapter(allowsSoftware)) throw new Error(`WebGPU found no GPU. ${DRIVER_CURE}`);
   const gpu = (dawn ??= await loadDawn());
   const adapter = await gpu.requestAdapter({ powerPreference: 'high-performance' });
   if (!adapter) throw new Error(`WebGPU found no GPU. ${DRIVER_CURE}`);

@@ -50,10 +50,7 @@ const sizeOf = (values) => largestGap(values, new Float32Array(values.length));
 export function expectClose(actual, expected, tolerance, label = '', leastScale = 0) {
   const scale = Math.max(leastScale, sizeOf(expected));
   expect(scale, label).toBeGreaterThan(0);
-  const gap = largestGap(actual, expected) / scale;
-  if (process.env.GAPS)
-    process.stderr.write(`GAP ${gap.toExponential(1)} ${expect.getState().currentTestName} ${label}\n`);
-  expect(gap, label).toBeLessThan(tolerance);
+  expect(largestGap(actual, expected) / scale, label).toBeLessThan(tolerance);
 }
 
 export async function expectAgreement(compute, tolerance) {

@@ -4,13 +4,11 @@ const FILTERS = ['validation', 'internal', 'out-of-memory'] as const;
 
 export const MEMORY_CURE = 'Lower the batch size or stretch length, train fewer runs at once, or use the cpu backend.';
 
-/** The job queue knows the code in it, and tries such a run again with the GPU to itself. */
-export function outOfMemory(cause: unknown): InputError {
-  return new InputError(`The GPU ran out of memory (OUT_OF_DEVICE_MEMORY). ${MEMORY_CURE}`, { cause });
-}
-
 function explain(error: GPUError): InputError {
-  if (error instanceof GPUOutOfMemoryError) return outOfMemory(error);
+  if (error instanceof GPUOutOfMemoryError) {
+    // `exhaustedMemory` knows this code, so the run is tried again with the GPU to itself.
+    return new InputError(`The GPU ran out of memory (OUT_OF_DEVICE_MEMORY). ${MEMORY_CURE}`, { cause: error });
+  }
   const cause = error.message.trim().split('\n')[0];
   return new InputError(`WebGPU refused a computation (${cause}). Update the GPU's driver, or use another backend.`, {
     cause: error,

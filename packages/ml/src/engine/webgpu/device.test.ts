@@ -40,6 +40,21 @@ describeOnWebGpu('a WebGPU device', () => {
     expect(() => tf.tidy(() => tf.add(1, 2).dataSync())).toThrow(/await/);
   });
 
+  test('takes uploads of any type and offset, also into buffers that earlier work has used', async () => {
+    const [sum] = await readAll(() => {
+      const terms = Array.from({ length: 40 }, (_, at) =>
+        tf.tidy(() => {
+          const [floats, integers] = [Float32Array, Int32Array].map((Type) =>
+            tf.tensor(Type.of(9, at, -at).subarray(1)),
+          );
+          return tf.where(tf.tensor([true, false]), floats, tf.cast(integers, 'float32'));
+        }),
+      );
+      return [tf.addN(terms)];
+    });
+    expect([...sum]).toEqual([780, -780]);
+  });
+
   test('fails a run with a tensor past its limit, and names the cure', async () => {
     const length = backend().device.limits.maxStorageBufferBindingSize / 4 + 1;
     await expectToFailOnlyThisRun(() => readAll(() => [tf.sum(tf.fill([length], 1))]), /needs 1025 MB.*batch size/);

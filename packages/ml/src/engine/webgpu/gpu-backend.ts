@@ -1,7 +1,7 @@
 import { InputError } from '@lobscope/market/errors';
 import { WebGPUBackend } from '@tensorflow/tfjs-backend-webgpu';
 import * as tf from '@tensorflow/tfjs-core';
-import { DeviceWatch, MEMORY_CURE, outOfMemory } from './device-watch.js';
+import { DeviceWatch, MEMORY_CURE } from './device-watch.js';
 
 const MEGABYTE = 2 ** 20;
 const SPARE_BYTES_ALWAYS_ALLOWED = 64 * MEGABYTE;
@@ -67,7 +67,8 @@ export class GpuBackend extends WebGPUBackend {
   /** Every tensor of every dispatch passes through here. */
   override uploadToGPU(dataId: object): void {
     this.watch.throwIfFailed();
-    const { resource, shape } = this.tensorMap.get(dataId);
+    const data = this.tensorMap.get(dataId);
+    const { resource, shape, dtype, values } = data;
     if (resource) return;
     const { maxBufferSize, maxStorageBufferBindingSize } = this.device.limits;
     const [bytes, limit] = [4 * tf.util.sizeFromShape(shape), Math.min(maxBufferSize, maxStorageBufferBindingSize)];
@@ -75,12 +76,15 @@ export class GpuBackend extends WebGPUBackend {
       const sizes = `${Math.ceil(bytes / MEGABYTE)} MB, and this GPU's memory holds ${Math.floor(limit / MEGABYTE)} MB`;
       throw this.watch.fail(new InputError(`One tensor needs ${sizes} at most in one piece. ${MEMORY_CURE}`));
     }
-    try {
-      super.uploadToGPU(dataId);
-    } catch (error) {
-      // Mapping a new buffer is the one allocation that fails at once.
-      throw this.watch.fail(outOfMemory(error));
-    }
+    // tfjs would make a staging buffer for each upload. The queue's own write lands ahead of any dispatch that is not
+    // yet submitted, which is safe, since a buffer is not reused until those that bind it have been.
+    Object.assign(data, { values: null });
+    super.uploadToGPU(dataId);
+    if (!values) return;
+    // On the host, booleans are bytes.
+    const Words = dtype === 'float32' ? Float32Array : Int32Array;
+    const words = values instanceof Words ? values : new Words(values as Uint8Array);
+    this.queue.writeBuffer(data.resource as GPUBuffer, 0, words);
   }
 
   /** Every value that leaves the device passes through here. */

@@ -38,7 +38,7 @@ function lstmCase(ticks, lanes, channels, units, scale = 0.2) {
     name: `an LSTM of ${units} units on ${ticks} ticks of ${lanes} lanes`,
     shapes: [[ticks, lanes, channels], [channels + units, 4 * units], [4 * units]],
     scale,
-    op: (inputs, kernel, bias, onEnd = (_end) => {}) => lstm(inputs, kernel, bias, start(), onEnd),
+    op: (inputs, kernel, bias, onEnd: any = () => {}) => lstm(inputs, kernel, bias, start(), onEnd),
   };
 }
 

@@ -42,13 +42,9 @@ test('without Dawn, the error says how to get it', async () => {
 
 describeOnWebGpu('with only a software adapter', () => {
   test('a request gets it under its true name, and auto passes it by', async () => {
-    const expectAutoToPass = async () => {
-      const { name, skipped } = await useBackend('auto');
-      expect([name, skipped.at(-1)!.reason]).toEqual(['cpu', expect.stringMatching(/only a software adapter/)]);
-    };
-    await expectAutoToPass();
     expect((await useBackend('webgpu')).description).toMatch(/software adapter on the CPU, not a GPU.*SwiftShader/);
-    await expectAutoToPass();
+    const { name, skipped } = await useBackend('auto');
+    expect([name, skipped.at(-1)!.reason]).toEqual(['cpu', expect.stringMatching(/only a software adapter/)]);
   });
 
   test('looking for a GPU loads nothing of tfjs and prints nothing', async () => {

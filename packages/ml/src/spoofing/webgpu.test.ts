@@ -1,0 +1,104 @@
+import { Random } from '@lobscope/market/random';
+import * as tf from '@tensorflow/tfjs-core';
+import { beforeAll, expect, test } from 'vitest';
+import { useBackend } from '../engine/backend.js';
+import { randomTensor } from '../engine/gradients.fixture.js';
+import { ParameterLayout } from '../engine/parameters.js';
+import {
+  describeOnWebGpu,
+  expectAgreement,
+  expectClose,
+  expectSameGradients,
+  keepToDefaultLimits,
+  onCpuAndWebGpu,
+  outputAndGradients,
+  readAll,
+  readsBeforeEachStep,
+} from '../engine/webgpu/agreement.fixture.js';
+import { plantOutliers } from './detectors/comparison.fixture.js';
+import { DETECTORS } from './detectors/registry.js';
+import { AUTOENCODERS, loadArchitecture } from './encoders/registry.js';
+import { runSpoofingStudy } from './run.js';
+import { HOOKS, quickJob, simulatedBlocks, stockOf } from './study.fixture.js';
+import { contrastiveLoss, reconstructionLoss } from './training/losses.js';
+
+const TOLERANCE = 1e-4;
+/** Solvers stop within a tolerance of their own, and Adam magnifies the rounding of gradients that are near zero. */
+const FIT_TOLERANCE = 1e-3;
+
+const SHAPE = { events: 25, columns: 5, size: 'small' } as const;
+const TINY = { batchSize: 8, testEpisodes: 1, trainingEpisodes: 2, prevalence: 0.1 };
+
+describeOnWebGpu('on WebGPU', () => {
+  beforeAll(keepToDefaultLimits);
+
+  test.each(AUTOENCODERS)("$name has the CPU's outputs and gradients under both losses", async ({ name }) => {
+    const layout = new ParameterLayout();
+    const architecture = await loadArchitecture(name);
+    const model = architecture.autoencoder(layout, SHAPE);
+    const passes = () => {
+      const windows = randomTensor([4, 25, 5], 'windows');
+      let outputs;
+      const { value, grads } = tf.valueAndGrads((...weights) => {
+        const { latents, rebuilt } = model.reconstruct(windows, { weights, random: new Random('dropout') });
+        outputs = [latents, rebuilt].map(tf.keep);
+        return tf.add(reconstructionLoss(rebuilt, windows), contrastiveLoss(latents, [true, false, true, false], 0.1));
+      })(layout.split(tf.tensor1d(layout.initialValues(1))));
+      return [...outputs, value, ...grads];
+    };
+    const [expected, actual] = await onCpuAndWebGpu(() => readAll(passes));
+    ['latents', 'rebuilt', 'loss'].forEach((label, at) => expectClose(actual[at], expected[at], TOLERANCE, label));
+    expectSameGradients(actual.slice(3), expected.slice(3), layout, TOLERANCE);
+  });
+
+  test.each(AUTOENCODERS)("as the cascade's book encoder, $name passes the CPU's gradient back", async ({ name }) => {
+    const layout = new ParameterLayout();
+    const trunk = (await loadArchitecture(name)).trunk(layout, 'book', SHAPE);
+    await expectAgreement(() => {
+      const weights = layout.split(tf.tensor1d(layout.initialValues(1)));
+      return outputAndGradients((windows) => trunk.apply(windows, { weights }), [randomTensor([1, 25, 5], 'books')]);
+    }, TOLERANCE);
+  });
+
+  test.each(DETECTORS)("$name gives the CPU's scores", async (entry) => {
+    const { detector } = await entry.load();
+    const shape = { fittedRows: 300, scoredRows: 100, width: 16, clusters: 2, noise: 0.2, outlierFactor: 4 };
+    const { fitted, scored } = plantOutliers(shape);
+    const [expected, actual] = await onCpuAndWebGpu(async () =>
+      detector.score(await detector.fit(fitted, { nu: 0.3, seed: 1, signal: HOOKS.signal }), scored),
+    );
+    expectClose(actual, expected, FIT_TOLERANCE);
+  });
+
+  const stocks = [stockOf(simulatedBlocks({ ticksPerDay: 800 }))];
+  const jobOf = (steps) => quickJob({ ...TINY, encoders: ['simlob'], bookEncoders: ['simlob'], steps });
+
+  test("a whole run with the cascade follows the CPU's", async () => {
+    const [expected, actual] = await onCpuAndWebGpu(async (backend) => {
+      const points: any[] = [];
+      const hooks = { ...HOOKS, onProgress: ({ point }: any) => void (point && points.push(point)) };
+      return { ...(await runSpoofingStudy(stocks, jobOf(3), backend, hooks))[0], points };
+    });
+    expect(actual).toMatchObject({ backend: 'webgpu', steps: 4, bestStep: expected.bestStep });
+    for (const key of ['trainLoss', 'validationLoss']) {
+      const curveOf = ({ points }) => points.map((point) => point[key]);
+      expectClose(curveOf(actual), curveOf(expected), FIT_TOLERANCE, key);
+    }
+    expectClose([actual.threshold], [expected.threshold], 0.01, 'threshold');
+    expectClose([actual.test.model.auroc], [expected.test.model.auroc], 0.01, 'AUROC');
+  });
+
+  test('between validations, each network reads back only after its first step', async () => {
+    await useBackend('webgpu');
+    const stopping = new AbortController();
+    const hooks = { signal: stopping.signal, onProgress: ({ point }: any) => void (point && stopping.abort()) };
+    const [, reads] = await readsBeforeEachStep(() =>
+      expect(runSpoofingStudy(stocks, jobOf(40), 'webgpu', hooks)).rejects.toThrow(/aborted/),
+    );
+    const [book, main] = [reads.slice(0, 8), reads.slice(8)];
+    expect([book.slice(1), main.slice(1)]).toEqual([
+      [1, 0, 0, 0, 0, 0, 0],
+      [1, 0, 0],
+    ]);
+  });
+});
