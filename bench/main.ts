@@ -3,18 +3,19 @@ import { benchBrokers } from './brokers.js';
 import { benchDemo } from './demo.js';
 import { benchDetectors } from './detectors.js';
 import { benchOverhead } from './overhead.js';
+import { benchFeatures } from './features.js';
 import { benchPaperShape } from './paper-shape.js';
 import { benchPreset } from './preset.js';
 import { benchQuality } from './quality.js';
 import { benchScale } from './scale.js';
 import { benchScan } from './scan.js';
 import { benchSimulator } from './simulator.js';
-import { benchSpeed } from './speed.js';
+import { SPEED_BENCHMARKS } from './speed.js';
 import { benchSpoofing, benchSpoofingPaper } from './spoofing.js';
 import { benchTransformer } from './transformer.js';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
-  speed: benchSpeed,
+  ...SPEED_BENCHMARKS,
   scale: benchScale,
   overhead: benchOverhead,
   quality: benchQuality,
@@ -27,6 +28,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   detectors: benchDetectors,
   transformer: benchTransformer,
   scan: benchScan,
+  features: benchFeatures,
   demo: benchDemo,
 };
 

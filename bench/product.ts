@@ -46,11 +46,13 @@ export class Product implements AsyncDisposable {
     throw new Error('The server did not start.');
   }
 
-  async command<Result>(...args: string[]): Promise<Result> {
+  async print(...args: string[]): Promise<string> {
     const options = { env: this.env, maxBuffer: 2 ** 28 };
-    return JSON.parse(
-      (await promisify(execFile)(process.execPath, [COMMAND_LINE, ...args, '--json'], options)).stdout,
-    ) as Result;
+    return (await promisify(execFile)(process.execPath, [COMMAND_LINE, ...args], options)).stdout;
+  }
+
+  async command<Result>(...args: string[]): Promise<Result> {
+    return JSON.parse(await this.print(...args, '--json')) as Result;
   }
 
   async writeRandomWalk(symbol: string, options: RandomWalkOptions): Promise<string> {
