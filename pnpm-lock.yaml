@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   '@tensorflow/tfjs-node-gpu@4.22.0':
-    hash: 365b6d87739063f95655410c6b151a358cada13fadde3aa5ce7bebf975f1ac1a
+    hash: bfe53eff8117934ec7c05a5ca8df0516624119aa376f1cca619a393e9ff57cdf
     path: patches/tfjs-node-gpu.patch
 
 importers:
@@ -252,10 +252,13 @@ importers:
         version: 4.22.0
       '@tensorflow/tfjs-node-gpu':
         specifier: 4.22.0
-        version: 4.22.0(patch_hash=365b6d87739063f95655410c6b151a358cada13fadde3aa5ce7bebf975f1ac1a)(seedrandom@3.0.5)
+        version: 4.22.0(patch_hash=bfe53eff8117934ec7c05a5ca8df0516624119aa376f1cca619a393e9ff57cdf)(seedrandom@3.0.5)
       ml-matrix:
         specifier: 6.15.1
         version: 6.15.1
+      pbf:
+        specifier: 5.2.1
+        version: 5.2.1
       quickselect:
         specifier: 3.0.0
         version: 3.0.0
@@ -3351,6 +3354,10 @@ packages:
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
 
+  pbf@5.2.1:
+    resolution: {integrity: sha512-5s6y6g3akGMF98eemb+3QZAWTCUHyox40TJOwcY4M1w40RvoXrfbRUVmY02RlRiEPyE6KVaM0xxfF4+4vjSJTQ==}
+    hasBin: true
+
   perfect-debounce@2.1.0:
     resolution: {integrity: sha512-LjgdTytVFXeUgtHZr9WYViYSM/g8MkcTPYDlPa3cDqMirHjKiSZPYd6DoL7pK8AJQr+uWkQvCjHNdiMqsrJs+g==}
 
@@ -3492,6 +3499,9 @@ packages:
 
   proper-lockfile@4.1.2:
     resolution: {integrity: sha512-TjNPblN4BwAWMXU8s9AEz4JmQxnD1NNL7bNOY/AKUzyamc379FWASUhc/K1pL2noVb+XmZKLL68cjzLsiOAMaA==}
+
+  protocol-buffers-schema@3.6.1:
+    resolution: {integrity: sha512-VG2K63Igkiv9p76tk1lilczEK1cT+kCjKtkdhw1dQZV3k3IXJbd3o6Ho8b9zJZaHSnT2hKe4I+ObmX9w6m5SmQ==}
 
   proxy-addr@2.0.8:
     resolution: {integrity: sha512-5nnx0yGyVUcY6t9RnWcARWtwT9F1D8O9rt08htPvnd49W1IgZtmLkhu9WfMzQj1cFxjHIO6connUNVW5k7AVyQ==}
@@ -5351,7 +5361,7 @@ snapshots:
     dependencies:
       '@tensorflow/tfjs-core': 4.22.0
 
-  '@tensorflow/tfjs-node-gpu@4.22.0(patch_hash=365b6d87739063f95655410c6b151a358cada13fadde3aa5ce7bebf975f1ac1a)(seedrandom@3.0.5)':
+  '@tensorflow/tfjs-node-gpu@4.22.0(patch_hash=bfe53eff8117934ec7c05a5ca8df0516624119aa376f1cca619a393e9ff57cdf)(seedrandom@3.0.5)':
     dependencies:
       '@mapbox/node-pre-gyp': 1.0.9
       '@tensorflow/tfjs': 4.22.0(seedrandom@3.0.5)
@@ -7070,6 +7080,10 @@ snapshots:
 
   pathe@2.0.3: {}
 
+  pbf@5.2.1:
+    dependencies:
+      protocol-buffers-schema: 3.6.1
+
   perfect-debounce@2.1.0: {}
 
   pg-boss@12.40.0(@opentelemetry/api@1.10.0):
@@ -7204,6 +7218,8 @@ snapshots:
       graceful-fs: 4.2.12
       retry: 0.12.0
       signal-exit: 3.0.7
+
+  protocol-buffers-schema@3.6.1: {}
 
   proxy-addr@2.0.8:
     dependencies:

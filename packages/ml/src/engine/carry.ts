@@ -18,6 +18,11 @@ export class Carry {
     this.tensors.set(key, tf.keep(tensor));
   }
 
+  /** Each is valid until the next `remember` of its key. */
+  entries(): [key: string, tensor: tf.Tensor][] {
+    return [...this.tensors];
+  }
+
   /** Frees everything. The next piece starts new sequences. */
   clear(): void {
     tf.dispose([...this.tensors.values()]);

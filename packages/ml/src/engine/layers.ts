@@ -81,8 +81,9 @@ export function recurrent(layout: ParameterLayout, name: string, shape: LstmShap
   };
 }
 
+/** Each output is freed once the next layer has read it, unless a gradient needs it, so that hot memory is reused. */
 export function inSequence(...layers: Layer[]): Layer {
-  return (inputs, pass) => layers.reduce((hidden, layer) => layer(hidden, pass), inputs);
+  return layers.reduce((before, layer) => (inputs, pass) => tf.tidy(() => layer(before(inputs, pass), pass)));
 }
 
 /** Gives every branch the same inputs, and joins their channels. */

@@ -3,8 +3,14 @@ import type { TensorMetadata, TFEOpAttr, TFJSBinding } from '@tensorflow/tfjs-no
 
 /** The parts of tfjs-node's backend that raw ops need. The package keeps some private, so its version is pinned. */
 interface NativeBackend {
-  readonly binding: TFJSBinding & { readonly TF_Version: string };
+  binding: TFJSBinding & {
+    readonly TF_Version: string;
+    /** These two come from patches/tfjs-node-gpu.patch. */
+    addFunction(name: string, graphDef: Buffer): void;
+    removeFunction(name: string): void;
+  };
   readonly isUsingGpuDevice: boolean;
+  getDTypeInteger(dtype: tf.DataType): number;
   getInputTensorIds(tensors: tf.Tensor[]): number[];
   createOutputTensor(metadata: TensorMetadata): tf.Tensor;
 }
@@ -28,11 +34,18 @@ export function computesInHostMemory(): boolean {
 /** A plain number is an integer attribute. */
 type Attribute = string | boolean | number | number[] | { float: number };
 
+export type Attributes = Record<string, Attribute>;
+
 function encodeAttribute(binding: TFJSBinding, name: string, value: Attribute): TFEOpAttr {
   if (typeof value === 'string') return { name, type: binding.TF_ATTR_STRING, value };
   if (typeof value === 'boolean') return { name, type: binding.TF_ATTR_BOOL, value };
   if (typeof value === 'number' || Array.isArray(value)) return { name, type: binding.TF_ATTR_INT, value };
   return { name, type: binding.TF_ATTR_FLOAT, value: value.float };
+}
+
+export function encodeAttributes(attributes: Attributes): TFEOpAttr[] {
+  const { binding } = nativeBackend();
+  return Object.entries(attributes).map(([name, value]) => encodeAttribute(binding, name, value));
 }
 
 /** A number is a 64-bit scalar from 0 up, and an array is a vector of 32-bit integers. */
@@ -51,7 +64,7 @@ function createConstant(binding: TFJSBinding, value: Constant): number {
 export function rawOp<Output extends tf.Tensor = tf.Tensor>(
   name: string,
   inputs: readonly (tf.Tensor | Constant)[],
-  attributes: Record<string, Attribute> = {},
+  attributes: Attributes = {},
   outputCount = 1,
 ): Output[] {
   const backend = nativeBackend();
@@ -63,7 +76,7 @@ export function rawOp<Output extends tf.Tensor = tf.Tensor>(
       constantIds.push(createConstant(binding, input));
       return constantIds[constantIds.length - 1];
     });
-    const encoded = Object.entries(attributes).map(([key, value]) => encodeAttribute(binding, key, value));
+    const encoded = encodeAttributes(attributes);
     return binding.executeOp(name, encoded, ids, outputCount).map((each) => backend.createOutputTensor(each) as Output);
   } finally {
     for (const id of constantIds) binding.deleteTensor(id);

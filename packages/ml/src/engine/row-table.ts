@@ -49,7 +49,7 @@ export class RowTable implements Disposable {
     for (let first = 0; first < rows; first += rowsPerPage) {
       const picks = new Int32Array(1 + Math.min(rowsPerPage, rows - first));
       for (let at = 1; at < picks.length; at++) picks[at] = pickOf(first + at - 1);
-      const values = this.copyRows(picks, new Float32Array(picks.length * columns.length));
+      const values = this.copyRows(picks, picks.length, new Float32Array(picks.length * columns.length));
       this.pages.push(tf.keep(tf.tensor2d(values, [picks.length, columns.length])));
     }
   }
@@ -61,7 +61,7 @@ export class RowTable implements Disposable {
     // A new buffer for every step would keep the garbage collector busy, but a GPU may upload one late.
     const size = picks.length * this.twins.length;
     if (this.buffer.length < size || !computesInHostMemory()) this.buffer = new Float32Array(size);
-    return tf.tensor3d(this.copyRows(picks, this.buffer.subarray(0, size)), shape);
+    return tf.tensor3d(this.copyRows(picks, outer, this.buffer.subarray(0, size)), shape);
   }
 
   [Symbol.dispose](): void {
@@ -89,21 +89,25 @@ export class RowTable implements Disposable {
     return tf.add(tf.mul(images, mirrored), tf.mul(rows, tf.sub(1, mirrored)));
   }
 
-  private copyRows(picks: Int32Array, values: Float32Array): Float32Array {
+  /** Walks across the outer axis first. In a time-major batch, that reads each sequence's rows in order. */
+  private copyRows(picks: Int32Array, outer: number, values: Float32Array): Float32Array {
     const { twins, signs, blocks, firstRows } = this;
-    const width = twins.length;
-    for (let at = 0, to = 0, block = 0; at < picks.length; at++, to += width) {
-      if (picks[at] === NO_ROW) {
-        values.fill(0, to, to + width);
-        continue;
+    const [width, inner] = [twins.length, picks.length / outer];
+    for (let first = 0, block = 0; first < inner; first++) {
+      for (let at = first; at < picks.length; at += inner) {
+        const to = at * width;
+        if (picks[at] === NO_ROW) {
+          values.fill(0, to, to + width);
+          continue;
+        }
+        const row = Math.abs(picks[at]) - 1;
+        while (row < firstRows[block]) block--;
+        while (row >= firstRows[block + 1]) block++;
+        const source = blocks[block];
+        const from = (row - firstRows[block]) * width;
+        if (picks[at] > 0) values.set(source.subarray(from, from + width), to);
+        else for (let each = 0; each < width; each++) values[to + each] = signs[each] * source[from + twins[each]];
       }
-      const row = Math.abs(picks[at]) - 1;
-      while (row < firstRows[block]) block--;
-      while (row >= firstRows[block + 1]) block++;
-      const source = blocks[block];
-      const from = (row - firstRows[block]) * width;
-      if (picks[at] > 0) for (let column = 0; column < width; column++) values[to + column] = source[from + column];
-      else for (let each = 0; each < width; each++) values[to + each] = signs[each] * source[from + twins[each]];
     }
     return values;
   }

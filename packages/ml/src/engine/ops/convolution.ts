@@ -1,5 +1,6 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { rawOp, rawReshape } from '../native.js';
+import { hasOneDnn, oneDnnOp, UNPADDED } from '../onednn.js';
 import { fusedOp, sliceTime, withGradient } from './fused.js';
 
 export interface ConvolutionOptions {
@@ -20,10 +21,17 @@ function portable(...[inputs, kernel, bias, { leak }]: Inputs): tf.Tensor3D {
   return tf.reshape(leak === undefined ? linear : tf.leakyRelu(linear, leak), [ticks, lanes, filters]);
 }
 
-const UNPADDED = { strides: [1, 1, 1, 1], padding: 'VALID' };
+/** A slice of rows shares their memory only if each row fills whole cache lines. */
+const FLOATS_PER_LINE = 16;
 
-/** A shift in time is a shift in rows, and a product for each tap is faster than Conv2DBackpropFilter. */
-function kernelGradient(inputRows: tf.Tensor, deltaRows: tf.Tensor, taps: number, lanes: number): tf.Tensor {
+/** A shift in time is a shift in rows, and without copies a product for each tap is faster than Conv2DBackpropFilter. */
+function kernelGradient(image: tf.Tensor, filter: tf.Tensor, delta: tf.Tensor): tf.Tensor {
+  const [taps, , channels, filters] = filter.shape;
+  if (taps > 1 && channels % FLOATS_PER_LINE !== 0) {
+    return rawOp('Conv2DBackpropFilter', [image, filter.shape, delta], UNPADDED)[0];
+  }
+  const [inputRows, deltaRows] = [rawReshape(image, [-1, channels]), rawReshape(delta, [-1, filters])];
+  const lanes = image.shape[2]!;
   const byTap = Array.from({ length: taps }, (_, tap) => {
     const shifted = taps === 1 ? inputRows : rawOp('Slice', [inputRows, [tap * lanes, 0], [deltaRows.shape[0], -1]])[0];
     return rawOp('MatMul', [shifted, deltaRows], { transpose_a: true })[0];
@@ -31,34 +39,31 @@ function kernelGradient(inputRows: tf.Tensor, deltaRows: tf.Tensor, taps: number
   return taps === 1 ? byTap[0] : tf.concat(byTap);
 }
 
+/** A convolution over an image of ticks by lanes. */
 function native(...[inputs, kernel, bias, { leak, inputsAreData }]: Inputs): tf.Tensor3D {
   const [taps, channels, filters] = kernel.shape;
-  const [ticks, lanes] = [inputs.shape[0] - taps + 1, inputs.shape[1]];
   const slope = leak === undefined ? undefined : { alpha: { float: leak } };
-  // One tap is a plain matrix product. More are a convolution over an image of ticks by lanes.
-  const isDense = taps === 1;
 
   return withGradient(inputsAreData ? [kernel, bias] : [kernel, bias, inputs], () => {
-    const source = rawReshape(inputs, isDense ? [-1, channels] : [1, ...inputs.shape]);
-    const filter = rawReshape(kernel, isDense ? [channels, filters] : [taps, 1, channels, filters]);
-    const [product] = isDense ? rawOp('MatMul', [source, filter]) : rawOp('Conv2D', [source, filter], UNPADDED);
-    const [linear] = rawOp('BiasAdd', [product, bias]);
+    const image = rawReshape(inputs, [1, ...inputs.shape]);
+    const filter = rawReshape(kernel, [taps, 1, channels, filters]);
+    const [linear] = hasOneDnn()
+      ? oneDnnOp('Conv2DWithBias', [image, filter, bias], UNPADDED)
+      : rawOp('BiasAdd', [rawOp('Conv2D', [image, filter], UNPADDED)[0], bias]);
     const outputs = slope ? rawOp('LeakyRelu', [linear], slope)[0] : linear;
     return {
-      value: rawReshape(outputs, [ticks, lanes, filters]),
-      saved: [source, filter, outputs],
-      backward(upstream, [source, filter, outputs]) {
+      value: rawReshape(outputs, outputs.shape.slice(1)),
+      saved: [image, filter, outputs],
+      backward(upstream, [image, filter, outputs]) {
         const ofOutputs = rawReshape(upstream, outputs.shape);
         const delta = slope ? rawOp('LeakyReluGrad', [ofOutputs, outputs], slope)[0] : ofOutputs;
-        const inputRows = isDense ? source : rawReshape(source, [-1, channels]);
-        const deltaRows = isDense ? delta : rawReshape(delta, [-1, filters]);
-        const ofKernel = rawReshape(kernelGradient(inputRows, deltaRows, taps, lanes), kernel.shape);
-        const [ofBias] = rawOp('BiasAddGrad', [deltaRows]);
-        if (inputsAreData) return [ofKernel, ofBias];
-        const [ofSource] = isDense
-          ? rawOp('MatMul', [delta, filter], { transpose_b: true })
-          : rawOp('Conv2DBackpropInput', [source.shape, filter, delta], UNPADDED);
-        return [ofKernel, ofBias, rawReshape(ofSource, inputs.shape)];
+        const ofWeights = [
+          rawReshape(kernelGradient(image, filter, delta), kernel.shape),
+          rawOp('BiasAddGrad', [delta])[0],
+        ];
+        if (inputsAreData) return ofWeights;
+        const [ofImage] = rawOp('Conv2DBackpropInput', [image.shape, filter, delta], UNPADDED);
+        return [...ofWeights, rawReshape(ofImage, inputs.shape)];
       },
     };
   });

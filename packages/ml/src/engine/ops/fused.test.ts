@@ -34,6 +34,12 @@ const CASES: any[] = [
     })),
   ),
   {
+    name: 'a convolution whose rows fill cache lines',
+    op: convolve,
+    shapes: [[6, 3, 16], [3, 16, 7], [7]],
+    call: (op, ...inputs) => op(...inputs, { leak: 0.01 }),
+  },
+  {
     name: 'a convolution of data',
     op: convolve,
     shapes: [[3, 5, 7], [7]],
@@ -52,6 +58,8 @@ const CASES: any[] = [
   ...[
     [12, 3],
     [1, 1],
+    [3, 49],
+    [1, 48],
   ].map(([ticks, lanes]) => ({
     name: `an LSTM on ${ticks} ticks of ${lanes} lanes`,
     op: lstm,

@@ -1,6 +1,10 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { rawOp } from '../native.js';
+import { nativeBackend, rawOp } from '../native.js';
 import { fusedOp, sliceTime, withGradient } from './fused.js';
+import { blockGradients, hoistedGradients } from './lstm-backward.js';
+
+/** With fewer, the overhead of an op for every tick outweighs what hoisting gains. */
+const HOISTING_LANES = 48;
 
 /** Both are [lanes, units]. */
 export interface LstmState {
@@ -33,7 +37,7 @@ function portable(...[inputs, kernel, bias, start, onEnd]: Inputs): tf.Tensor3D 
 }
 
 function native(...[inputs, kernel, bias, start, onEnd]: Inputs): tf.Tensor3D {
-  const ticks = inputs.shape[0];
+  const [ticks, lanes] = inputs.shape;
   return withGradient([inputs, kernel, bias], () => {
     const peephole = tf.zeros([start.cell.shape[1]]);
     const operands = [inputs, start.cell, start.hidden, kernel, peephole, peephole, peephole, bias];
@@ -45,11 +49,7 @@ function native(...[inputs, kernel, bias, start, onEnd]: Inputs): tf.Tensor3D {
     return {
       value: hiddens,
       saved: [...operands, ...activations],
-      backward(upstream, saved) {
-        const operands = [ticks, ...saved, tf.zerosLike(upstream), upstream];
-        const [ofInputs, , , ofKernel, , , , ofBias] = rawOp('BlockLSTMGradV2', operands, { use_peephole: false }, 8);
-        return [ofInputs, ofKernel, ofBias];
-      },
+      backward: nativeBackend().isUsingGpuDevice || lanes < HOISTING_LANES ? blockGradients : hoistedGradients,
     };
   });
 }

@@ -1,5 +1,6 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { rawOp } from '../native.js';
+import { rawReshape } from '../native.js';
+import { hasOneDnn, oneDnnOp, UNPADDED } from '../onednn.js';
 import { fusedOp, sliceTime, withGradient } from './fused.js';
 
 function shiftedCopies(inputs: tf.Tensor3D, taps: number): tf.Tensor3D[] {
@@ -10,26 +11,23 @@ function portable(inputs: tf.Tensor3D, taps: number): tf.Tensor3D {
   return shiftedCopies(inputs, taps).reduce((largest, next) => tf.maximum(largest, next));
 }
 
-/** TensorFlow's own MaxPoolGrad visits one element at a time, and is several times slower than these whole-tensor ops. */
+/** TensorFlow's own MaxPoolGrad visits one element at a time, and is slower than the portable definition. */
 function native(inputs: tf.Tensor3D, taps: number): tf.Tensor3D {
+  if (!hasOneDnn()) return portable(inputs, taps);
+  const attributes = { ...UNPADDED, ksize: [1, taps, 1, 1], workspace_enabled: true };
   return withGradient([inputs], () => {
-    const [first, ...later] = shiftedCopies(inputs, taps);
-    const leads: tf.Tensor[] = [];
-    const value = later.reduce((largest, next) => {
-      leads.push(tf.sub(next, largest));
-      return tf.maximum(largest, next);
-    }, first);
+    const image = rawReshape(inputs, [1, ...inputs.shape]);
+    const [pooled, winners] = oneDnnOp('MaxPool', [image], attributes, 2);
     return {
-      value,
-      saved: leads,
-      backward(upstream, leads) {
-        const shares: tf.Tensor[] = [upstream];
-        for (const lead of leads.toReversed()) {
-          const [won] = rawOp('ReluGrad', [shares[0], lead]);
-          shares.splice(0, 1, tf.sub(shares[0], won), won);
-        }
-        const zeros = (ticks: number): tf.Tensor => tf.zeros([ticks, inputs.shape[1], inputs.shape[2]]);
-        return [tf.addN(shares.map((share, tap) => tf.concat([zeros(tap), share, zeros(taps - 1 - tap)])))];
+      value: rawReshape(pooled, pooled.shape.slice(1)),
+      saved: [image, pooled, winners],
+      backward(upstream, [image, pooled, winners]) {
+        const [ofImage] = oneDnnOp(
+          'MaxPoolGrad',
+          [image, pooled, rawReshape(upstream, pooled.shape), winners],
+          attributes,
+        );
+        return [rawReshape(ofImage, inputs.shape)];
       },
     };
   });

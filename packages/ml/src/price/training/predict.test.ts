@@ -19,15 +19,19 @@ beforeAll(async () => {
 
 const predictTest = (data, stretchLength, mirror = false) =>
   predictLogits(
-    { network, weights, settings: { stretchLength, mirror, seed: 1 } },
+    { network, weights, settings: { stretchLength, mirror, needsQueues: false, seed: 1 } },
     data,
     data.split.parts.test,
     NEVER_ABORTED,
   );
 
-test.each([1, 80, 5000])(
-  'stretches of %i give what the network gives on each alone, after 99 ticks',
-  async (length) => {
+test.each([
+  [1, 1],
+  [20, 100],
+  [1000, 5000],
+])(
+  'training stretches of %i score as the network does on each %i samples alone, after 99 ticks',
+  async (stretchLength, length) => {
     const width = dataset.columns.length;
     const expected: number[] = [];
     for (const { start, end } of dataset.split.parts.test.spans) {
@@ -46,7 +50,7 @@ test.each([1, 80, 5000])(
         carry.clear();
       }
     }
-    expect(largestGap(await predictTest(dataset, length), expected)).toBeLessThan(1e-5);
+    expect(largestGap(await predictTest(dataset, stretchLength), expected)).toBeLessThan(1e-5);
   },
 );
 

@@ -1,5 +1,4 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { Carry } from '../../engine/carry.js';
 import { takeTurn } from '../../engine/turn.js';
 import type { Dataset } from '../data/dataset.js';
 import { CLASS_COUNT, UP } from '../data/labels.js';
@@ -7,17 +6,33 @@ import type { SplitPart } from '../data/split.js';
 import type { Network } from '../models/network.js';
 import type { PriceRunSettings } from '../settings.js';
 import { forEachSample } from './batch.js';
-import { InputGatherer } from './input-gatherer.js';
-import { cutPieces, laneOf, scoringStretches, WARM_UP } from './stretches.js';
+import { PieceRunner } from './piece-runner.js';
+import { laneOf, scoringLength, scoringStretches, WARM_UP, WARM_UP_TICKS, type Lane } from './stretches.js';
 
 // Sized for the processor's cache. They change no prediction.
-const LANES = 64;
-const PIECE_TICKS = 50;
+const MAX_LANES = 128;
+const PIECE_ROWS = 6400;
+const MAX_PIECE_TICKS = 200;
 
 export interface Predictor {
   readonly network: Network;
   readonly weights: Float32Array;
-  readonly settings: Pick<PriceRunSettings, 'stretchLength' | 'mirror' | 'seed'>;
+  readonly settings: Pick<PriceRunSettings, 'stretchLength' | 'needsQueues' | 'mirror' | 'seed'>;
+}
+
+/** Each stretch in each view. A batch holds stretches of like length, so that under half of any lane is padding. */
+function* scoringBatches({ spans }: SplitPart, settings: Predictor['settings']): Generator<Lane[]> {
+  const stretches = scoringStretches(spans, scoringLength(settings));
+  const { lengths } = stretches;
+  const order = lengths.map((_, index) => index).sort((a, b) => lengths[b] - lengths[a] || a - b);
+  const views = settings.mirror ? [false, true] : [false];
+  for (let first = 0; first < order.length;) {
+    const chosen = [...order.subarray(first, first + MAX_LANES / views.length)].filter(
+      (index) => 2 * (lengths[index] + WARM_UP_TICKS) > lengths[order[first]] + WARM_UP_TICKS,
+    );
+    yield chosen.flatMap((index) => views.map((isMirrored) => laneOf(stretches, index, null, isMirrored)));
+    first += chosen.length;
+  }
 }
 
 /**
@@ -25,39 +40,36 @@ export interface Predictor {
  * no model leans to up or down by accident: such a lean would cost a weak model more F1 than guessing does.
  */
 export async function predictLogits(
-  { network, weights: flat, settings: { stretchLength, mirror, seed } }: Predictor,
+  { network, weights: flat, settings }: Predictor,
   dataset: Dataset,
   part: SplitPart,
   signal: AbortSignal,
 ): Promise<Float32Array> {
-  const stretches = scoringStretches(part.spans, stretchLength);
-  const count = stretches.lengths.length;
-  const pieces = cutPieces({ start: WARM_UP.start, end: stretches.longest }, PIECE_TICKS);
+  const share = settings.mirror ? 0.5 : 1;
   const byTick = new Float32Array((part.end - part.start) * CLASS_COUNT);
-  const weights = tf.tidy(() => network.layout.split(tf.tensor1d(flat)));
-  using gatherer = new InputGatherer(dataset, part, seed);
-  const carry = new Carry();
+  using runner = new PieceRunner(network, dataset, part, settings.seed);
+  const weights = tf.tensor1d(flat);
   try {
-    const views = mirror ? [false, true] : [false];
-    const perBatch = LANES / views.length;
-    for (let first = 0; first < count; first += perBatch) {
-      const chosen = Array.from({ length: Math.min(perBatch, count - first) }, (_, at) => first + at);
-      const lanes = chosen.flatMap((index) => views.map((isMirrored) => laneOf(stretches, index, null, isMirrored)));
-      carry.clear();
-      for (const piece of pieces) {
+    for (const lanes of scoringBatches(part, settings)) {
+      const mostTicks = Math.min(MAX_PIECE_TICKS, Math.floor(PIECE_ROWS / lanes.length));
+      runner.startBatch();
+      const ticks = WARM_UP_TICKS + lanes[0].length;
+      const pieceTicks = Math.ceil(ticks / Math.ceil(ticks / mostTicks));
+      // Pieces of one size can be replayed, so the last runs on into padding.
+      for (let start = WARM_UP.start; start < lanes[0].length; start += pieceTicks) {
+        const piece = { start, end: start + pieceTicks };
         await takeTurn(signal);
-        const logits = tf.tidy(() => network.logits(gatherer.gather(lanes, piece), { weights, carry }));
+        const logits = runner.logits(lanes, piece, weights);
         const values = await logits.data().finally(() => logits.dispose());
         forEachSample(lanes, piece, (tick, from, { isMirrored }) => {
           for (let at = 0; at < CLASS_COUNT; at++) {
-            byTick[(tick - part.start) * CLASS_COUNT + at] += values[from + (isMirrored ? UP - at : at)] / views.length;
+            byTick[(tick - part.start) * CLASS_COUNT + at] += share * values[from + (isMirrored ? UP - at : at)];
           }
         });
       }
     }
   } finally {
-    carry.clear();
-    tf.dispose(weights);
+    weights.dispose();
   }
 
   let filled = 0;

@@ -1,5 +1,5 @@
 import type { TickRange } from '../data/series.js';
-import { WINDOW_TICKS } from '../settings.js';
+import { WINDOW_TICKS, type PriceRunSettings } from '../settings.js';
 
 /** The ticks that a stretch reads before its first sample, which so has a full window. */
 export const WARM_UP_TICKS = WINDOW_TICKS - 1;
@@ -46,6 +46,17 @@ function cut(
 /** Each span is cut into equal stretches, so that batches need little padding. */
 export function trainingStretches(spans: readonly TickRange[], maxLength: number): Stretches {
   return cut(spans, maxLength, (index, count, samples) => Math.floor((index * samples) / count));
+}
+
+/** Scoring learns nothing from variety, so its stretches are longer and less of its time goes on warming up. */
+const SCORING_STRETCH_FACTOR = 5;
+
+/** The placebo is relabelled once a stretch, and fewer stretches would make its score noisier. So its rivals' stay short too. */
+export function scoringLength({
+  stretchLength,
+  needsQueues,
+}: Pick<PriceRunSettings, 'stretchLength' | 'needsQueues'>): number {
+  return stretchLength === 1 || needsQueues ? stretchLength : SCORING_STRETCH_FACTOR * stretchLength;
 }
 
 /** Cuts are counted from a span's start, so that no prediction depends on how long its segment goes on. */
