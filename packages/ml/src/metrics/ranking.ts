@@ -1,3 +1,7 @@
+const KEPT_SLOT_BITS = 12;
+/** Knuth's multiplier for hashing. */
+const GOLDEN_RATIO_BITS = 0x9e3779b1;
+
 /** Items count `weights[groups[item]]` times. */
 export interface Weighting {
   readonly groups: ArrayLike<number>;
@@ -45,9 +49,17 @@ function slotOf(score: number, thresholds: Float32Array): number {
 /** An item's cell is twice its slot, plus its label. */
 function cellsOf(scores: Float32Array, labels: Uint8Array, thresholds: Float32Array): Int32Array {
   const cells = new Int32Array(scores.length);
-  for (let item = 0, slot = 0; item < scores.length; item++) {
-    if (item === 0 || scores[item] !== scores[item - 1]) slot = slotOf(scores[item], thresholds);
-    cells[item] = 2 * slot + labels[item];
+  // A rule's scores take few values, so the slots of recent ones are kept, each in a place that its bits choose.
+  const bits = new Int32Array(scores.buffer, scores.byteOffset, scores.length);
+  const keptScores = new Float32Array(2 ** KEPT_SLOT_BITS).fill(NaN);
+  const keptSlots = new Int32Array(keptScores.length);
+  for (let item = 0; item < scores.length; item++) {
+    const place = Math.imul(bits[item], GOLDEN_RATIO_BITS) >>> (32 - KEPT_SLOT_BITS);
+    if (keptScores[place] !== scores[item]) {
+      keptScores[place] = scores[item];
+      keptSlots[place] = slotOf(scores[item], thresholds);
+    }
+    cells[item] = 2 * keptSlots[place] + labels[item];
   }
   return cells;
 }
