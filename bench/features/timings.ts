@@ -4,7 +4,7 @@ import { INTERFACES, type Interface } from './driver.js';
 export const SCALES = [1, 10] as const;
 
 /** Time may grow this much faster than the job, and by this much more, before it counts as more than noise. */
-const ALLOWANCE = { factor: 1.5, seconds: 0.5 };
+const ALLOWANCE = { factor: 1.5, seconds: 0.5, cpuSeconds: 0.1 };
 
 type Column = Interface | 'Direct (CPU)';
 const COLUMNS: Column[] = [...INTERFACES, 'Direct (CPU)'];
@@ -48,14 +48,15 @@ export class Timings {
       const cells = COLUMNS.map((column) => {
         const [small, large] = seconds.get(column) ?? [];
         if (large === undefined) return '';
-        const most = ALLOWANCE.factor * (feature.isConstant ? 1 : growth) * small + ALLOWANCE.seconds;
+        const slack = column === 'Direct (CPU)' ? ALLOWANCE.cpuSeconds : ALLOWANCE.seconds;
+        const most = ALLOWANCE.factor * (feature.isConstant ? 1 : growth) * small + slack;
         if (large > most) tooSteep.push(`${feature.name} (${column})`);
         return `${small.toFixed(2)}, ${large.toFixed(2)} (${(large / small).toFixed(1)}x)`;
       });
       console.log(`| ${feature.name} | ${feature.input} | ${cells.join(' | ')} |`);
     }
     reportTarget(
-      `\nGrowing over ${ALLOWANCE.factor} times as fast as its job, plus ${ALLOWANCE.seconds} s: ${tooSteep.join(', ') || 'nothing'}`,
+      `\nGrowing over ${ALLOWANCE.factor} times as fast as its job, plus ${ALLOWANCE.seconds} s (${ALLOWANCE.cpuSeconds} s of CPU): ${tooSteep.join(', ') || 'nothing'}`,
       'nothing',
       tooSteep.length === 0,
     );
