@@ -1,5 +1,6 @@
 import * as tf from '@tensorflow/tfjs-core';
 import type { ParameterLayout } from '../engine/parameters.js';
+import { Replayer } from '../engine/replayer.js';
 import { takeTurn } from '../engine/turn.js';
 import { countFeatures, type RowShape } from './data/rows.js';
 import type { Window } from './data/windows.js';
@@ -24,6 +25,7 @@ export function toUnitLength(latents: tf.Tensor2D): tf.Tensor2D {
 /** Frozen networks, with their weights on the backend. */
 export class Representation implements Disposable {
   private readonly tensors: Record<keyof Weights, tf.Tensor[]>;
+  private readonly replayer = new Replayer();
 
   constructor(
     private readonly networks: Networks,
@@ -39,12 +41,7 @@ export class Representation implements Disposable {
 
   /** What the main encoder reads: the manual features, and the book as it is or as the cascade embeds it. */
   inputs(rows: tf.Tensor3D): tf.Tensor3D {
-    const { shape, book } = this.networks;
-    return tf.tidy(() => {
-      if (!book) return rows;
-      const [features, books] = tf.split<tf.Tensor3D>(rows, [countFeatures(shape), 4 * shape.levels], 2);
-      return tf.concat([features, book.embed(books, { weights: this.tensors.book })], 2);
-    });
+    return this.networks.book ? this.replay('inputs', rows, () => this.embed(rows)) : rows;
   }
 
   async latents(windows: readonly Window[], signal: AbortSignal): Promise<Latents> {
@@ -52,7 +49,10 @@ export class Representation implements Disposable {
     using table = new WindowTable(windows, this.networks.shape);
     for (let first = 0; first < windows.length; first += WINDOWS_PER_PASS) {
       await takeTurn(signal);
-      const some = tf.tidy(() => this.encode(table.gather(windows.slice(first, first + WINDOWS_PER_PASS))));
+      const some = tf.tidy(() => {
+        const rows = table.gather(windows.slice(first, first + WINDOWS_PER_PASS));
+        return this.replay('latents', rows, () => this.encode(rows));
+      });
       const width = some.shape[1];
       if (first === 0) latents = { values: new Float32Array(windows.length * width), width };
       latents.values.set(await some.data().finally(() => some.dispose()), first * width);
@@ -62,11 +62,26 @@ export class Representation implements Disposable {
 
   [Symbol.dispose](): void {
     tf.dispose(this.tensors);
+    this.replayer[Symbol.dispose]();
+  }
+
+  private replay<T extends tf.Tensor>(label: string, rows: tf.Tensor3D, compute: () => T): T {
+    const { book, main } = this.tensors;
+    return this.replayer.run(label, [rows, ...book, ...main], () => ({ output: compute() })).output;
+  }
+
+  private embed(rows: tf.Tensor3D): tf.Tensor3D {
+    const { shape, book } = this.networks;
+    if (!book) return rows;
+    return tf.tidy(() => {
+      const [features, books] = tf.split<tf.Tensor3D>(rows, [countFeatures(shape), 4 * shape.levels], 2);
+      return tf.concat([features, book.embed(books, { weights: this.tensors.book })], 2);
+    });
   }
 
   private encode(windows: tf.Tensor3D): tf.Tensor2D {
     const { main } = this.networks;
-    const inputs = this.inputs(windows);
+    const inputs = this.embed(windows);
     if (!main) return tf.reshape(inputs, [windows.shape[0], -1]);
     return toUnitLength(main.encode(inputs, { weights: this.tensors.main }));
   }

@@ -1,5 +1,6 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { Carry } from '../../engine/carry.js';
+import type { Outputs } from '../../engine/recording.js';
 import { Replayer } from '../../engine/replayer.js';
 import type { Dataset } from '../data/dataset.js';
 import type { SplitPart } from '../data/split.js';
@@ -7,8 +8,6 @@ import type { ModelInputs } from '../models/model.js';
 import type { Network } from '../models/network.js';
 import { InputGatherer } from './input-gatherer.js';
 import type { Lane, Piece } from './stretches.js';
-
-type Outputs = Record<string, tf.Tensor>;
 
 const CARRIED = 'carried:';
 

@@ -14,7 +14,7 @@ export interface WindowShape {
 export interface WindowPass {
   /** In the order of the layout. */
   readonly weights: readonly tf.Tensor[];
-  /** Only a training pass has it, for dropout. Without it, no window's output depends on another window. */
+  /** Only a training pass has it, for `drawAfresh`. Without it, no window's output depends on another window. */
   readonly random?: Random;
 }
 

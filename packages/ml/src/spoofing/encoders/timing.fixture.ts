@@ -1,8 +1,9 @@
 import { Random } from '@lobscope/market/random';
 import * as tf from '@tensorflow/tfjs-core';
-import { Adam } from '../../engine/adam.js';
 import { ParameterLayout } from '../../engine/parameters.js';
-import type { Autoencoder, WindowShape } from './encoder.js';
+import { Replayer } from '../../engine/replayer.js';
+import { Descent } from '../training/descent.js';
+import type { Autoencoder, WindowPass, WindowShape } from './encoder.js';
 import { autoencoderOf } from './layers/assembly.js';
 import { chain, dense, stack } from './layers/rows.js';
 import { postNormLayer } from './layers/transformer.js';
@@ -36,6 +37,9 @@ function cpuSeconds(): number {
   return (user + system) / 1e6;
 }
 
+/** Enough for a computation to be recorded and replayed once. */
+const FIRST_CALLS = 4;
+
 /** Warms up for as long as it then measures. */
 function callsPerSecond(work: () => void, seconds: number): number {
   const measure = (): number => {
@@ -44,6 +48,7 @@ function callsPerSecond(work: () => void, seconds: number): number {
     for (; cpuSeconds() - start < seconds; calls++) tf.tidy(work);
     return calls / (cpuSeconds() - start);
   };
+  for (let call = 0; call < FIRST_CALLS; call++) tf.tidy(work);
   measure();
   return measure();
 }
@@ -52,18 +57,19 @@ function callsPerSecond(work: () => void, seconds: number): number {
 export function timeAutoencoder(build: Builder, shape: WindowShape, batchSize: number, seconds: number): Timing {
   const layout = new ParameterLayout();
   const model = build(layout, shape);
-  const adam = new Adam(layout.initialValues(1));
+  using descent = new Descent(layout, 1);
   const windows = tf.randomNormal<tf.Rank.R3>([batchSize, shape.events, shape.columns], 0, 1, 'float32', 1);
   const random = new Random('timing');
-  const lossOf = (...weights: tf.Tensor[]): tf.Scalar =>
-    tf.mean(tf.square(tf.sub(model.reconstruct(windows, { weights, random }).rebuilt, windows)));
-  const steps = callsPerSecond(
-    () => adam.step(layout.join(tf.grads(lossOf)(layout.split(adam.weights))), 1e-3),
-    seconds,
+  const lossOf = (pass: WindowPass): tf.Scalar =>
+    tf.mean(tf.square(tf.sub(model.reconstruct(windows, pass).rebuilt, windows)));
+  const steps = callsPerSecond(() => void descent.step({ windows, kind: 'timing', lossOf }, 1e-3, random), seconds);
+  const weights = tf.tidy(() => layout.split(tf.tensor1d(layout.initialValues(1))));
+  using replayer = new Replayer();
+  const encode = (): { latents: tf.Tensor } => ({ latents: model.encode(windows, { weights }) });
+  const passes = callsPerSecond(
+    () => void replayer.run('latents', [windows, ...weights], encode).latents.dataSync(),
+    seconds / 4,
   );
-  const weights = layout.split(adam.weights);
-  const passes = callsPerSecond(() => void model.encode(windows, { weights }).dataSync(), seconds / 4);
-  adam.dispose();
   tf.dispose([windows, weights]);
   return { parameters: layout.size, training: batchSize * steps, encoding: batchSize * passes };
 }

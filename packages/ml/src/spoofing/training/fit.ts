@@ -1,14 +1,13 @@
 import { InputError } from '@lobscope/market/errors';
 import { Random } from '@lobscope/market/random';
 import * as tf from '@tensorflow/tfjs-core';
-import { Adam } from '../../engine/adam.js';
 import type { ParameterLayout } from '../../engine/parameters.js';
 import { OneCycle } from '../../engine/schedule.js';
 import { StepMeter } from '../../engine/step-meter.js';
 import { takeTurn } from '../../engine/turn.js';
 import type { CurvePoint } from '../../study/run-hooks.js';
 import type { LabelledWindow } from '../data/windows.js';
-import type { WindowPass } from '../encoders/encoder.js';
+import { Descent, type Exercise } from './descent.js';
 
 /** What one network learns from. */
 export interface Lesson {
@@ -22,8 +21,7 @@ export interface Lesson {
   readonly seed: number;
   drawBatch(random: Random): LabelledWindow[];
   readonly validationBatches: readonly LabelledWindow[][];
-  /** Makes the batch's inputs, which take no gradient, and gives its loss as a function of the weights. */
-  lossOf(batch: readonly LabelledWindow[]): (pass: WindowPass) => tf.Scalar;
+  exerciseOf(batch: readonly LabelledWindow[]): Exercise;
 }
 
 export interface Fit {
@@ -40,26 +38,18 @@ async function readScalar(scalar: tf.Tensor): Promise<number> {
   return (await scalar.data().finally(() => scalar.dispose()))[0];
 }
 
-async function validationLoss(lesson: Lesson, flat: tf.Tensor, signal: AbortSignal): Promise<number> {
+async function validationLoss(lesson: Lesson, descent: Descent, signal: AbortSignal): Promise<number> {
   let sum = 0;
   for (const batch of lesson.validationBatches) {
     await takeTurn(signal);
-    sum += await readScalar(tf.tidy(() => lesson.lossOf(batch)({ weights: lesson.layout.split(flat) })));
+    sum += await readScalar(tf.tidy(() => descent.loss(lesson.exerciseOf(batch))));
   }
   return sum / lesson.validationBatches.length;
 }
 
-function takeStep(lesson: Lesson, adam: Adam, step: number, learningRate: number): tf.Scalar {
-  const { layout, seed, name } = lesson;
-  const random = new Random(seed, name, 'step', step);
-  return tf.tidy(() => {
-    const loss = lesson.lossOf(lesson.drawBatch(random));
-    const { value, grads } = tf.valueAndGrads((...weights: tf.Tensor[]) => loss({ weights, random }))(
-      layout.split(adam.weights),
-    );
-    adam.step(layout.join(grads), learningRate);
-    return value;
-  });
+function takeStep(lesson: Lesson, descent: Descent, step: number, learningRate: number): tf.Scalar {
+  const random = new Random(lesson.seed, lesson.name, 'step', step);
+  return descent.step(lesson.exerciseOf(lesson.drawBatch(random)), learningRate, random);
 }
 
 export async function fit(
@@ -69,31 +59,27 @@ export async function fit(
 ): Promise<Fit> {
   const schedule = new OneCycle(lesson.steps, lesson.learningRate);
   const validationsDue = (steps: number): number => Math.floor((steps * lesson.validations) / lesson.steps);
-  const adam = new Adam(lesson.layout.initialValues(lesson.seed));
+  using descent = new Descent(lesson.layout, lesson.seed);
   let best = { loss: Infinity, weights: new Float32Array() as Float32Array, bestStep: 0 };
   using meter = new StepMeter(lesson.maxSeconds);
   let step = 0;
   let losses: number[] = [];
-  try {
-    for (let isLast = false; !isLast;) {
-      await takeTurn(signal);
-      meter.take(() => takeStep(lesson, adam, step, schedule.rate(step++)));
-      const validates = step === lesson.steps || validationsDue(step) > validationsDue(step - 1);
-      if (validates || meter.isDue) losses.push(...(await meter.read()));
-      isLast = step === lesson.steps || meter.isOutOfTime;
-      if (!isLast && !validates) {
-        onStep(step);
-        continue;
-      }
-      const loss = await validationLoss(lesson, adam.weights, signal);
-      const trainLoss = losses.reduce((sum, each) => sum + each) / losses.length;
-      if (!Number.isFinite(loss + trainLoss)) throw new InputError('Training diverged. Lower the learning rate.');
-      if (loss <= best.loss) best = { loss, weights: await adam.weights.data<'float32'>(), bestStep: step };
-      onStep(step, { trainSeconds: meter.trainSeconds, trainLoss, validationLoss: loss });
-      losses = [];
+  for (let isLast = false; !isLast;) {
+    await takeTurn(signal);
+    meter.take(() => takeStep(lesson, descent, step, schedule.rate(step++)));
+    const validates = step === lesson.steps || validationsDue(step) > validationsDue(step - 1);
+    if (validates || meter.isDue) losses.push(...(await meter.read()));
+    isLast = step === lesson.steps || meter.isOutOfTime;
+    if (!isLast && !validates) {
+      onStep(step);
+      continue;
     }
-  } finally {
-    adam.dispose();
+    const loss = await validationLoss(lesson, descent, signal);
+    const trainLoss = losses.reduce((sum, each) => sum + each) / losses.length;
+    if (!Number.isFinite(loss + trainLoss)) throw new InputError('Training diverged. Lower the learning rate.');
+    if (loss <= best.loss) best = { loss, weights: await descent.readWeights(), bestStep: step };
+    onStep(step, { trainSeconds: meter.trainSeconds, trainLoss, validationLoss: loss });
+    losses = [];
   }
   return { weights: best.weights, bestStep: best.bestStep, steps: step, trainSeconds: meter.trainSeconds };
 }

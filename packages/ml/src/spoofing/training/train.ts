@@ -7,6 +7,7 @@ import { bookColumnsOf, Representation, type Weights } from '../representation.j
 import type { EncoderSettings } from '../settings.js';
 import type { SpoofingRunResult } from '../types.js';
 import { WindowTable } from '../window-table.js';
+import type { Exercise } from './descent.js';
 import { fit, type Fit, type Lesson } from './fit.js';
 import { contrastiveLoss, reconstructionLoss } from './losses.js';
 
@@ -69,9 +70,13 @@ export async function train(
     ...{ name: 'book', layout: book.layout, steps: bookSteps, validations: 1, learningRate, seed },
     maxSeconds: PRETRAINING_SHARE * maxSeconds,
     ...batchesOf(pools, { alpha: 0, beta: 0, batchSize }, settings),
-    lossOf(batch) {
-      const books = bookColumnsOf(table.gather(batch), shape);
-      return (pass) => reconstructionLoss(book.rebuild(book.embed(books, pass), pass), books);
+    exerciseOf(batch) {
+      const windows = bookColumnsOf(table.gather(batch), shape);
+      return {
+        windows,
+        kind: 'book',
+        lossOf: (pass) => reconstructionLoss(book.rebuild(book.embed(windows, pass), pass), windows),
+      };
     },
   };
   const first = pretraining && (await fit(pretraining, hooks.signal, reportStep));
@@ -82,16 +87,17 @@ export async function train(
     ...{ name: 'main', layout: main.layout, steps: settings.steps, validations: VALIDATIONS, learningRate, seed },
     maxSeconds: maxSeconds - before.trainSeconds,
     ...batchesOf(pools, settings, settings),
-    lossOf(batch) {
+    exerciseOf(batch) {
       const inputs = frozen.inputs(table.gather(batch));
       const labels = batch.map(({ isPositive }) => isPositive);
-      return (pass) => {
+      const lossOf: Exercise['lossOf'] = (pass) => {
         const { latents, rebuilt } = main.reconstruct(inputs, pass);
         const error = reconstructionLoss(rebuilt, inputs);
         return alpha === 0
           ? error
           : tf.add(tf.mul(error, 1 - alpha), tf.mul(contrastiveLoss(latents, labels, tau), alpha));
       };
+      return { windows: inputs, kind: labels.map(Number).join(''), lossOf };
     },
   };
   const trainingWindows = pools.train.count(true) + pools.train.count(false);
