@@ -5,11 +5,10 @@ import type { Timing } from '@lobscope/ml/spoofing/encoders/timing.fixture';
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { median, reportTarget, whole } from './report.js';
+import { whole } from './report.js';
+import { inTurns, comparisonRow, SECONDS_EACH } from './speed/table.js';
 
-const ROUNDS = 5;
-const SECONDS_EACH = 2;
-const PEER_BATCH_SIZE = 256;
+const PEER_BATCH_SIZES = [16, 32, 64, 128, 256];
 const STUDY_BATCH_SIZE = 128;
 
 /** The peer gets the same environment: one thread, and an allocator that keeps its memory. */
@@ -23,29 +22,31 @@ function timeProduct(name: string, size: EncoderSize, batchSize: number): Promis
   return timingFrom(process.execPath, ...process.execArgv, script, name, size, batchSize, SECONDS_EACH);
 }
 
-function timePeer(): Promise<Timing> {
+function timePeer(batchSize: number, seconds: number): Promise<Timing> {
   const script = join(import.meta.dirname, 'peers/pytorch_transformer.py');
-  return timingFrom(process.env.LOBSCOPE_PYTHON ?? 'python3', script, PEER_BATCH_SIZE, SECONDS_EACH);
+  return timingFrom(process.env.LOBSCOPE_PYTHON ?? 'python3', script, batchSize, seconds);
 }
 
-async function compareWithPeer(): Promise<void> {
-  const rounds: Timing[][] = [];
-  while (rounds.length < ROUNDS) rounds.push([await timeProduct('plain', 'small', PEER_BATCH_SIZE), await timePeer()]);
-  const [{ parameters }, peer] = rounds[0];
-  if (parameters !== peer.parameters)
-    throw new Error(`The networks have ${parameters} and ${peer.parameters} parameters.`);
-  const [ours, theirs] = [0, 1].map((who) => median(rounds.map((round) => round[who].training)));
-  console.log(
-    `A Transformer of ${whole(parameters)} parameters: windows trained a second, one thread, median of ${ROUNDS}`,
-  );
-  console.log(`  lobscope: ${whole(ours)}`);
-  console.log(`  PyTorch: ${whole(theirs)}`);
-  reportTarget(`  ${(ours / theirs).toFixed(2)}x PyTorch`, '1x', ours >= theirs);
+/** Both sides train at the batch size that suits the peer best. */
+export async function compareTransformer(): Promise<string[]> {
+  const trials: Timing[] = [];
+  for (const batchSize of PEER_BATCH_SIZES) trials.push(await timePeer(batchSize, SECONDS_EACH / 3));
+  const best = trials.reduce((most, trial) => (trial.training > most.training ? trial : most));
+  const batchSize = PEER_BATCH_SIZES[trials.indexOf(best)];
+  const rates = await inTurns({
+    async ours() {
+      const { parameters, training } = await timeProduct('plain', 'small', batchSize);
+      if (parameters === best.parameters) return training;
+      throw new Error(`The networks have ${parameters} and ${best.parameters} parameters.`);
+    },
+    theirs: async () => (await timePeer(batchSize, SECONDS_EACH)).training,
+  });
+  const work = 'Transformer training, in windows a second';
+  return [comparisonRow({ work, against: `PyTorch, batch ${batchSize}`, ...rates, mustReach: 1, goal: 2 })];
 }
 
-/** Training speed beside PyTorch, in turns so that both meet the same load. Then each autoencoder's own speed. */
+/** Each autoencoder's own speed. */
 export async function benchTransformer(): Promise<void> {
-  await compareWithPeer();
   console.log(`Windows of 25 events by 33 columns a second, in batches of ${STUDY_BATCH_SIZE}, one thread`);
   for (const size of ENCODER_SIZES) {
     for (const { name, title } of AUTOENCODERS) {

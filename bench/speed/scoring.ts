@@ -1,0 +1,46 @@
+import { backendEnvironment } from '@lobscope/ml/engine/environment';
+import { scoringLength } from '@lobscope/ml/price/training/stretches';
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { tunedPeer } from './pytorch.js';
+import { inTurns, comparisonRow, SECONDS_EACH } from './table.js';
+import { STRETCH_BATCH_SIZES, STRETCH_LENGTH } from './training.js';
+
+const LONG_BATCH_SIZES = [2, 4, 8, 16, 32];
+const MODELS = [
+  { title: 'AnonymousLOB', name: 'anonymous-lob', peerModel: 'lob' },
+  { title: 'BrokerID', name: 'broker-id', peerModel: 'broker' },
+] as const;
+
+async function scoringRate(model: string, views: number): Promise<number> {
+  const args = [...process.execArgv, join(import.meta.dirname, 'time-scoring.ts'), model, views, SECONDS_EACH];
+  const env = { ...process.env, ...backendEnvironment('cpu') };
+  return Number((await promisify(execFile)(process.execPath, args.map(String), { env })).stdout);
+}
+
+/** The peer scores one view of each sample. So does the product without `mirror`; by default it scores two. */
+export async function compareScoring(): Promise<string[]> {
+  const rows: string[] = [];
+  for (const { title, name, peerModel } of MODELS) {
+    const peer = { work: 'score', model: peerModel, regime: 'stretch' } as const;
+    const short = await tunedPeer({ ...peer, stretch: STRETCH_LENGTH }, STRETCH_BATCH_SIZES);
+    const stretch = scoringLength({ stretchLength: STRETCH_LENGTH, needsQueues: peerModel === 'broker' });
+    const long = stretch > STRETCH_LENGTH && (await tunedPeer({ ...peer, stretch }, LONG_BATCH_SIZES));
+    const rates = await inTurns({
+      ours: () => scoringRate(name, 1),
+      short: short.measure,
+      mirrored: () => scoringRate(name, 2),
+      long: long ? long.measure : () => Promise.resolve(NaN),
+    });
+    const [work, { ours }] = [`${title} scoring, one view`, rates];
+    rows.push(comparisonRow({ work, against: short.title, ours, theirs: rates.short, mustReach: 1, goal: 2 }));
+    if (long)
+      rows.push(comparisonRow({ work, against: `${long.title} (lobscope's length)`, ours, theirs: rates.long }));
+    const both = `${title} scoring, both views (the default)`;
+    rows.push(
+      comparisonRow({ work: both, against: `${short.title}, one view`, ours: rates.mirrored, theirs: rates.short }),
+    );
+  }
+  return rows;
+}

@@ -1,0 +1,37 @@
+import { encodeBookBlock } from '@lobscope/market/book/block-codec';
+import { encodeQueueBlock } from '@lobscope/market/book/queue-block';
+import { DEFAULT_MARKET, simulateMarket } from '@lobscope/market/simulation/market';
+import { useBackend } from '@lobscope/ml/engine/backend';
+import { buildDataset } from '@lobscope/ml/price/data/dataset';
+import { CLASS_COUNT } from '@lobscope/ml/price/data/labels';
+import { buildNetwork } from '@lobscope/ml/price/models/network';
+import { priceRunSettings, priceSpecSchema } from '@lobscope/ml/price/settings';
+import { predictLogits } from '@lobscope/ml/price/training/predict';
+
+// Prints the samples scored in a second, with batch assembly. It is a process of its own, since threads are limited at the start.
+
+const [model, views, seconds] = process.argv.slice(2);
+await useBackend('cpu');
+const [simulated] = simulateMarket({ ...DEFAULT_MARKET, stocks: 1 });
+const { symbol } = simulated;
+const blocks = [...simulated.blocks()];
+const [books, queues] = [
+  blocks.map((each) => encodeBookBlock(each.books)),
+  blocks.map((each) => encodeQueueBlock(each.queues)),
+];
+const spec = priceSpecSchema.parse({ study: 'price', stocks: [symbol], models: [model], mirror: views === '2' });
+const [settings] = priceRunSettings(spec);
+const { signal } = new AbortController();
+const dataset = await buildDataset({ symbol, tick: '0.01', books, queues, events: [] }, settings, signal);
+const network = await buildNetwork(settings, dataset.fit);
+const predictor = { network, weights: network.layout.initialValues(1), settings };
+
+async function scoreLargestPart(): Promise<number> {
+  return (await predictLogits(predictor, dataset, dataset.split.parts.train, signal)).length / CLASS_COUNT;
+}
+
+await scoreLargestPart();
+const startMs = performance.now();
+let samples = 0;
+while (performance.now() - startMs < 1000 * Number(seconds)) samples += await scoreLargestPart();
+console.log((1000 * samples) / (performance.now() - startMs));

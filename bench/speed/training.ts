@@ -1,0 +1,113 @@
+import { Product, type FinishedRun } from '../product.js';
+import { peerHasCuda, tunedPeer } from './pytorch.js';
+import { inTurns, IS_QUICK, comparisonRow, unmeasuredRow } from './table.js';
+
+/** The product's default, and the peer's. */
+export const STRETCH_LENGTH = 200;
+export const STRETCH_BATCH_SIZES = [2, 4, 8, 16, 32, 64];
+const WINDOW_BATCH_SIZES = [16, 32, 64, 128];
+const GPU_WINDOW_BATCH_SIZES = [64, 256, 1024, 4096];
+
+const SCHEDULE = { stretchLength: STRETCH_LENGTH, epochs: IS_QUICK ? 1 : 8, patience: 0 };
+const LOB = { ...SCHEDULE, stocks: ['WALK'] };
+
+async function importWalk(product: Product): Promise<void> {
+  await product.import(await product.writeRandomWalk('WALK', { seed: 1, days: 20, ticksPerDay: 15_000 }));
+}
+
+function trainingRate(product: Product, spec: object, backend = 'cpu'): () => Promise<number> {
+  return async () => (await product.run(spec, `--backend=${backend}`)).runs[0].labelledTicksPerSecond;
+}
+
+/** The first row is the regime's gain times the engine's. The second and third are the engine's, and the last the regime's. */
+export async function compareLobTraining(): Promise<string[]> {
+  await using product = await Product.start(1);
+  await importWalk(product);
+  await product.import(await product.writeRandomWalk('SHORT', { seed: 2, days: 10, ticksPerDay: 1200 }));
+  const peer = { work: 'train', model: 'lob' } as const;
+  const windows = await tunedPeer({ ...peer, regime: 'window' }, WINDOW_BATCH_SIZES);
+  const stretches = await tunedPeer({ ...peer, regime: 'stretch', stretch: STRETCH_LENGTH }, STRETCH_BATCH_SIZES);
+  const rates = await inTurns({
+    ours: trainingRate(product, LOB),
+    stretches: stretches.measure,
+    ourWindows: trainingRate(product, { stocks: ['SHORT'], regime: 'window', epochs: 1, mirror: false }),
+    windows: windows.measure,
+  });
+  const [work, { ours }] = ['AnonymousLOB training', rates];
+  return [
+    comparisonRow({ work, against: windows.title, ours, theirs: rates.windows, mustReach: 70, goal: 140 }),
+    comparisonRow({ work, against: stretches.title, ours, theirs: rates.stretches, mustReach: 1, goal: 2 }),
+    comparisonRow({
+      work: `${work} on windows`,
+      against: windows.title,
+      ours: rates.ourWindows,
+      theirs: rates.windows,
+    }),
+    comparisonRow({ work, against: 'lobscope, windows', ours, theirs: rates.ourWindows }),
+  ];
+}
+
+export async function compareBrokerTraining(): Promise<string[]> {
+  await using product = await Product.start(1);
+  const [{ symbol }] = await product.simulate({ stocks: 1, 'ticks-per-day': 8000 });
+  const peer = await tunedPeer(
+    { work: 'train', model: 'broker', regime: 'stretch', stretch: STRETCH_LENGTH },
+    STRETCH_BATCH_SIZES,
+  );
+  const rates = await inTurns({
+    ours: trainingRate(product, {
+      ...SCHEDULE,
+      epochs: Math.ceil(SCHEDULE.epochs / 2),
+      stocks: [symbol],
+      models: ['broker-id'],
+      brokerSlots: 20,
+    }),
+    theirs: peer.measure,
+  });
+  return [
+    comparisonRow({
+      work: 'BrokerID training, on simulated queues',
+      against: peer.title,
+      ...rates,
+      mustReach: 1.5,
+      goal: 3,
+    }),
+  ];
+}
+
+/** From the first run's start to the last one's end, so that runs which wait for each other gain nothing. */
+function jointRate(runs: FinishedRun[]): number {
+  const timesOf = (key: 'startedAt' | 'finishedAt'): number[] => runs.map((run) => new Date(run[key]!).getTime());
+  const ticks = runs.reduce((sum, run) => sum + run.labelledTicksPerSecond * run.trainSeconds, 0);
+  return (1000 * ticks) / (Math.max(...timesOf('finishedAt')) - Math.min(...timesOf('startedAt')));
+}
+
+export async function compareCores(): Promise<string[]> {
+  await using product = await Product.start(2);
+  await importWalk(product);
+  const rateWith = (seeds: number[]) => async (): Promise<number> =>
+    jointRate((await product.run({ ...LOB, seeds }, '--backend=cpu')).runs);
+  const rates = await inTurns({ ours: rateWith([1, 2]), theirs: rateWith([1]) });
+  return [
+    comparisonRow({ work: 'Two whole runs on two cores', against: 'One on one', ...rates, mustReach: 1.8, goal: 2 }),
+  ];
+}
+
+export async function compareGpu(): Promise<string[]> {
+  await using product = await Product.start(1);
+  const doctor = await product.command<{ gpu: boolean; backend: string; backendDescription: string }>('doctor');
+  if (!doctor.gpu) return [unmeasuredRow('AnonymousLOB training on a GPU', 'no GPU')];
+  await importWalk(product);
+  const other = (await peerHasCuda())
+    ? await tunedPeer({ work: 'train', model: 'lob', regime: 'window', device: 'cuda' }, GPU_WINDOW_BATCH_SIZES)
+    : { title: 'lobscope on the CPU', measure: trainingRate(product, LOB) };
+  const rates = await inTurns({ ours: trainingRate(product, LOB, doctor.backend), theirs: other.measure });
+  return [
+    comparisonRow({
+      work: `AnonymousLOB training with ${doctor.backendDescription}`,
+      against: other.title,
+      ...rates,
+      goal: 10,
+    }),
+  ];
+}
