@@ -33,9 +33,9 @@ export class Replayer implements Disposable {
     const signature = [label, ...inputs.map(({ shape }) => shape.join())].join(' ');
     const known = this.functions.get(signature);
     if (known) {
-      const { name, keys, draws } = known;
+      const { keys, draws } = known;
       const outputs = tf.tidy(() =>
-        rawOp(name, [...inputs, ...draws.map((draw) => draw(random!))], EXECUTOR, keys.length),
+        rawOp(known.name, [...inputs, ...draws.map((draw) => draw(random!))], EXECUTOR, keys.length),
       );
       return Object.fromEntries(keys.map((key, at) => [key, outputs[at]])) as T;
     }

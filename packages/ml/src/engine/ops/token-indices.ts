@@ -43,11 +43,15 @@ export function indexTaps({ shape, rowOf }: TokenRows, taps: number): Int32Array
   return parts;
 }
 
-/** Each number below `count`, `length` times over. */
+const longestSegments = new Map<number, Int32Array>();
+
+/** Each number below `count`, `length` times over. Every step needs a prefix of the same array, so it is kept. */
 export function segmentsOf(count: number, length: number): Int32Array {
-  const segments = new Int32Array(count * length);
-  for (let segment = 0, at = 0; segment < count; segment++) {
-    for (const end = at + length; at < end; at++) segments[at] = segment;
+  let segments = longestSegments.get(length);
+  if (!segments || segments.length < count * length) {
+    segments = new Int32Array(count * length);
+    for (let segment = 0; segment < count; segment++) segments.fill(segment, segment * length, (segment + 1) * length);
+    longestSegments.set(length, segments);
   }
-  return segments;
+  return segments.subarray(0, count * length);
 }

@@ -1,6 +1,6 @@
 import { causalConvolution, inSequence } from '../../engine/layers.js';
 import { afterFirstConvolution, FIRST_CONVOLUTION } from './paper-stack.js';
-import type { PriceModel } from './model.js';
+import { ofBooks, type PriceModel } from './model.js';
 
 /** The paper's 4 x 40 kernel spans every column, so it is a convolution along time alone. */
 export const model: PriceModel = (layout, { columns }) => {
@@ -8,5 +8,5 @@ export const model: PriceModel = (layout, { columns }) => {
     causalConvolution(layout, 'book.1', { ...FIRST_CONVOLUTION, channels: columns, inputsAreData: true }),
     afterFirstConvolution(layout, 'book'),
   );
-  return (inputs, pass) => logits(inputs.books(), pass);
+  return ofBooks(logits);
 };

@@ -2,7 +2,7 @@ import * as tf from '@tensorflow/tfjs-core';
 import { causalConvolution } from '../../engine/layers.js';
 import { embedAndConvolve } from '../../engine/ops/embedded-convolution.js';
 import { uniformWithin, type Initializer } from '../../engine/parameters.js';
-import type { BrokerView, InputShape, PriceModel } from './model.js';
+import type { BrokerView, InputShape, PriceModel, Reader } from './model.js';
 import { afterFirstConvolution, FIRST_CONVOLUTION } from './paper-stack.js';
 
 // A broker stays in a queue for many samples, so it is easy to memorise who stood where. These push the model to learn
@@ -44,9 +44,10 @@ export function brokerModel({ relabels }: Pick<BrokerView, 'relabels'>): PriceMo
     const bias = layout.add('brokers.1.bias', [filters]);
     const movesShape = { taps: 1, channels: shape.queueMoveColumns, filters, inputsAreData: true };
     const moves = shape.queueMoveColumns > 0 && causalConvolution(layout, 'brokers.moves', movesShape);
-    const logits = afterFirstConvolution(layout, 'brokers');
+    const readParameters = layout.parameters.length;
+    const finish = afterFirstConvolution(layout, 'brokers');
     const view = { earlierTicks: taps - 1, maskedShare: MASKED_SHARE, relabels };
-    return (inputs, pass) => {
+    const read: Reader = (inputs, pass) => {
       const { weights } = pass;
       const hidden = embedAndConvolve(
         inputs.brokers(view),
@@ -55,8 +56,9 @@ export function brokerModel({ relabels }: Pick<BrokerView, 'relabels'>): PriceMo
         weights[bias] as tf.Tensor1D,
         leak,
       );
-      return logits(moves ? tf.add(hidden, moves(inputs.queueMoves(), pass)) : hidden, pass);
+      return moves ? tf.add(hidden, moves(inputs.queueMoves(), pass)) : hidden;
     };
+    return { read, readParameters, finish };
   };
 }
 

@@ -1,7 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { causalConvolution, inSequence, type Layer } from '../../engine/layers.js';
 import { inceptionLstm, LEAK } from './inception-lstm.js';
-import type { PriceModel } from './model.js';
+import { ofBooks, type PriceModel } from './model.js';
 
 const FILTERS = 16;
 
@@ -30,13 +30,12 @@ export const model: PriceModel = (layout, { columns, levels }) => {
   const byLevel = inSequence(block('quote', 2, true), block('level', 2 * FILTERS));
   const logits = inSequence(block('book', levels * FILTERS + columns - order.length), inceptionLstm(layout, FILTERS));
 
-  return (inputs, pass) => {
-    const books = inputs.books();
+  return ofBooks((books, pass) => {
     const [ticks, lanes] = books.shape;
     const merged = tf.reshape<tf.Rank.R3>(byLevel(tf.gather(books, order, 2), pass), [ticks, lanes, -1]);
     return logits(
       columns > order.length ? tf.concat([merged, tf.slice(books, [0, 0, order.length])], 2) : merged,
       pass,
     );
-  };
+  });
 };

@@ -1,5 +1,5 @@
 import type * as tf from '@tensorflow/tfjs-core';
-import type { Pass } from '../../engine/layers.js';
+import type { Layer, Pass } from '../../engine/layers.js';
 import type { TokenRows } from '../../engine/ops/embedded-convolution.js';
 import type { ParameterLayout } from '../../engine/parameters.js';
 
@@ -37,5 +37,19 @@ export interface ModelInputs {
 /** Gives [ticks, lanes, channels], of which none reads a later tick. */
 export type Reader = (inputs: ModelInputs, pass: Pass) => tf.Tensor3D;
 
-/** Declares its parameters in `layout`, and returns what gives each tick a logit for down, flat and up. */
-export type PriceModel = (layout: ParameterLayout, shape: InputShape) => Reader;
+/** A model in two stages, of which the second can be replayed. */
+export interface Stages {
+  /** It carries nothing from one piece to the next. */
+  readonly read: Reader;
+  /** How many parameters `read` uses. They come first in the layout, and `finish` uses all the others. */
+  readonly readParameters: number;
+  /** Gives each tick a logit for down, flat and up. */
+  readonly finish: Layer;
+}
+
+export function ofBooks(finish: Layer): Stages {
+  return { read: (inputs) => inputs.books(), readParameters: 0, finish };
+}
+
+/** Declares its parameters in `layout`. */
+export type PriceModel = (layout: ParameterLayout, shape: InputShape) => Stages;

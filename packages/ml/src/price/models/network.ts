@@ -4,12 +4,13 @@ import { FIRST_BROKER_TOKEN } from '../data/vocabulary.js';
 import { QUEUE_MOVE_COLUMNS } from '../inputs/queue-moves.js';
 import { INPUT_ENCODINGS } from '../inputs/registry.js';
 import type { PriceRunSettings } from '../settings.js';
-import type { Reader } from './model.js';
+import type { Reader, Stages } from './model.js';
 import { priceModelEntry } from './registry.js';
 
 /** A model built for one shape of input. It holds no tensors: weights come with each pass. */
-export interface Network {
+export interface Network extends Stages {
   readonly layout: ParameterLayout;
+  /** Both stages. */
   readonly logits: Reader;
 }
 
@@ -20,5 +21,6 @@ export async function buildNetwork(settings: PriceRunSettings, { levels, vocabul
   const tokens = FIRST_BROKER_TOKEN + vocabulary.length;
   const queueMoveColumns = settings.queueMoves ? QUEUE_MOVE_COLUMNS.length : 0;
   const layout = new ParameterLayout();
-  return { layout, logits: model(layout, { columns, levels, brokerSlots, tokens, embeddingWidth, queueMoveColumns }) };
+  const stages = model(layout, { columns, levels, brokerSlots, tokens, embeddingWidth, queueMoveColumns });
+  return { ...stages, layout, logits: (inputs, pass) => stages.finish(stages.read(inputs, pass), pass) };
 }

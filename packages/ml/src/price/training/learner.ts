@@ -44,7 +44,7 @@ export class Learner implements Disposable {
       const [targets, scale] = [batchTargets(dataset, lanes, piece), tf.scalar(1 / this.samplesPerStep)];
       const { loss, gradient } = runner.differentiate(lanes, piece, { flat: adam.weights, targets, scale });
       adam.step(gradient, learningRate);
-      return loss;
+      return loss as tf.Scalar;
     });
   }
 

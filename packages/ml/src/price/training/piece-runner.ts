@@ -1,15 +1,23 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { Carry } from '../../engine/carry.js';
+import { withGradient } from '../../engine/ops/fused.js';
 import type { Outputs } from '../../engine/recording.js';
 import { Replayer } from '../../engine/replayer.js';
 import type { Dataset } from '../data/dataset.js';
 import type { SplitPart } from '../data/split.js';
-import type { ModelInputs } from '../models/model.js';
 import type { Network } from '../models/network.js';
 import { InputGatherer } from './input-gatherer.js';
 import type { Lane, Piece } from './stretches.js';
 
 const CARRIED = 'carried:';
+
+interface Objective {
+  readonly flat: tf.Tensor;
+  readonly targets: tf.Tensor3D;
+  readonly scale: tf.Scalar;
+}
+
+type Slope = { loss: tf.Tensor; gradient: tf.Tensor };
 
 /** Summed over the ticks that have a target. */
 function crossEntropy(logits: tf.Tensor3D, targets: tf.Tensor3D): tf.Scalar {
@@ -24,7 +32,7 @@ export class PieceRunner implements Disposable {
 
   constructor(
     private readonly network: Network,
-    private readonly dataset: Dataset,
+    dataset: Dataset,
     part: SplitPart,
     seed: number,
   ) {
@@ -38,27 +46,36 @@ export class PieceRunner implements Disposable {
 
   logits(lanes: readonly Lane[], piece: Piece, flat: tf.Tensor): tf.Tensor3D {
     const { network, carry } = this;
-    return tf.tidy(
-      () =>
-        this.run('logits', lanes, piece, [flat], (inputs) => ({
-          logits: network.logits(inputs, { weights: network.layout.split(flat), carry }),
-        })).logits,
-    );
+    return tf.tidy(() => {
+      const hidden = network.read(this.gatherer.gather(lanes, piece), { weights: this.weightsOfRead(flat), carry });
+      return this.replay('logits', [hidden, flat], () => ({
+        logits: network.finish(hidden, { weights: network.layout.split(flat), carry }),
+      })).logits;
+    });
   }
 
   /** The summed loss, and the gradient of `scale` times that. */
-  differentiate(
-    lanes: readonly Lane[],
-    piece: Piece,
-    { flat, targets, scale }: { flat: tf.Tensor; targets: tf.Tensor3D; scale: tf.Scalar },
-  ): { loss: tf.Scalar; gradient: tf.Tensor1D } {
+  differentiate(lanes: readonly Lane[], piece: Piece, objective: Objective): Slope {
     const { network, carry } = this;
-    return this.run('gradient', lanes, piece, [flat, targets, scale], (inputs) => {
-      const lossOf = (...weights: tf.Tensor[]): tf.Scalar =>
-        crossEntropy(network.logits(inputs, { weights, carry }), targets);
-      const { value, grads } = tf.valueAndGrads(lossOf)(network.layout.split(flat), scale);
-      return { loss: value, gradient: network.layout.join(grads) };
-    });
+    const inputs = this.gatherer.gather(lanes, piece);
+    const first = this.weightsOfRead(objective.flat);
+    if (first.length === 0) return this.differentiateFinish(network.read(inputs, { weights: [], carry }), objective);
+
+    // Brokers are indexed on the host, into tensors whose shapes change with every piece, so `read` is never replayed.
+    let ofFinish!: tf.Tensor;
+    const { value, grads } = tf.valueAndGrads((...weights: tf.Tensor[]) => {
+      const hidden = network.read(inputs, { weights, carry });
+      const { loss, gradient, ofHidden } = this.differentiateFinish(hidden, objective);
+      ofFinish = tf.keep(gradient);
+      return withGradient<tf.Tensor>([hidden], () => ({
+        value: tf.clone(loss),
+        saved: [ofHidden],
+        backward: (_, [ofHidden]) => [tf.clone(ofHidden)],
+      }));
+    })(first);
+    const gradient = network.layout.join([...grads, ofFinish]);
+    ofFinish.dispose();
+    return { loss: value, gradient };
   }
 
   [Symbol.dispose](): void {
@@ -67,22 +84,30 @@ export class PieceRunner implements Disposable {
     this.replayer[Symbol.dispose]();
   }
 
-  /** `operands` are the tensors that `compute` reads besides the piece's inputs and the carry. */
-  private run<T extends Outputs>(
-    name: string,
-    lanes: readonly Lane[],
-    piece: Piece,
-    operands: tf.Tensor[],
-    compute: (inputs: ModelInputs) => T,
-  ): T {
+  private weightsOfRead(flat: tf.Tensor): tf.Tensor[] {
+    const { layout, readParameters } = this.network;
+    return readParameters === 0 ? [] : layout.split(flat).slice(0, readParameters);
+  }
+
+  /** The gradient is that of the second stage's weights. `ofHidden` is given only if the first stage has any. */
+  private differentiateFinish(hidden: tf.Tensor3D, { flat, targets, scale }: Objective): Slope & Outputs {
+    const { layout, readParameters, finish } = this.network;
+    return this.replay('gradient', [hidden, flat, targets, scale], () => {
+      const weights = layout.split(flat);
+      const own = weights.slice(readParameters);
+      const lossOf = (): tf.Scalar => crossEntropy(finish(hidden, { weights, carry: this.carry }), targets);
+      const { value, grads } = tf.valueAndGrads(lossOf)(readParameters > 0 ? [...own, hidden] : own, scale);
+      const gradient = layout.join(grads.slice(0, own.length));
+      return { loss: value, gradient, ...(readParameters > 0 && { ofHidden: grads[own.length] }) };
+    });
+  }
+
+  /** Adds the carry to a replay's inputs and outputs. */
+  private replay<T extends Outputs>(label: string, operands: tf.Tensor[], compute: () => T): T {
     const { carry } = this;
-    const inputs = this.gatherer.gather(lanes, piece);
-    // Brokers are indexed on the host, into tensors whose shapes change with every piece, so nothing repeats.
-    if (this.dataset.queues) return compute(inputs);
-    const books = inputs.books();
     const recalled = carry.entries().map(([, tensor]) => tensor);
-    const outputs = this.replayer.run(name, [books, ...operands, ...recalled], () => ({
-      ...compute({ ...inputs, books: () => books }),
+    const outputs = this.replayer.run(label, [...operands, ...recalled], () => ({
+      ...compute(),
       ...Object.fromEntries(carry.entries().map(([key, tensor]) => [CARRIED + key, tf.clone(tensor)])),
     }));
     for (const [key, tensor] of Object.entries<tf.Tensor>(outputs)) {
