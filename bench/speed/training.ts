@@ -1,4 +1,4 @@
-import { Product, type FinishedRun } from '../product.js';
+import { Product } from '../product.js';
 import { peerHasCuda, tunedPeer } from './pytorch.js';
 import { inTurns, IS_QUICK, comparisonRow, unmeasuredRow } from './table.js';
 
@@ -57,7 +57,7 @@ export async function compareBrokerTraining(): Promise<string[]> {
   const rates = await inTurns({
     ours: trainingRate(product, {
       ...SCHEDULE,
-      epochs: Math.ceil(SCHEDULE.epochs / 2),
+      epochs: SCHEDULE.epochs,
       stocks: [symbol],
       models: ['broker-id'],
       brokerSlots: 20,
@@ -75,9 +75,14 @@ export async function compareBrokerTraining(): Promise<string[]> {
   ];
 }
 
+type Span = Record<'startedAt' | 'finishedAt', string>;
+
 /** From the first run's start to the last one's end, so that runs which wait for each other gain nothing. */
-function jointRate(runs: FinishedRun[]): number {
-  const timesOf = (key: 'startedAt' | 'finishedAt'): number[] => runs.map((run) => new Date(run[key]!).getTime());
+async function jointRate(product: Product, seeds: number[]): Promise<number> {
+  const { runs } = await product.run({ ...LOB, seeds }, '--backend=cpu');
+  const query = 'query ($ids: [ID!]!) { runs(ids: $ids) { startedAt finishedAt } }';
+  const spans = (await product.graphql<{ runs: Span[] }>(query, { ids: runs.map(({ id }) => id) })).runs;
+  const timesOf = (key: keyof Span): number[] => spans.map((span) => Date.parse(span[key]));
   const ticks = runs.reduce((sum, run) => sum + run.labelledTicksPerSecond * run.trainSeconds, 0);
   return (1000 * ticks) / (Math.max(...timesOf('finishedAt')) - Math.min(...timesOf('startedAt')));
 }
@@ -85,9 +90,7 @@ function jointRate(runs: FinishedRun[]): number {
 export async function compareCores(): Promise<string[]> {
   await using product = await Product.start(2);
   await importWalk(product);
-  const rateWith = (seeds: number[]) => async (): Promise<number> =>
-    jointRate((await product.run({ ...LOB, seeds }, '--backend=cpu')).runs);
-  const rates = await inTurns({ ours: rateWith([1, 2]), theirs: rateWith([1]) });
+  const rates = await inTurns({ ours: () => jointRate(product, [1, 2]), theirs: () => jointRate(product, [1]) });
   return [
     comparisonRow({ work: 'Two whole runs on two cores', against: 'One on one', ...rates, mustReach: 1.8, goal: 2 }),
   ];
