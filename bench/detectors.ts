@@ -12,9 +12,10 @@ import { DETECTORS, type DetectorName } from '@lobscope/ml/spoofing/detectors/re
 import { join } from 'node:path';
 import { mean, median, reportTarget, whole } from './report.js';
 
-const ROUNDS = 5;
+/** The exact SVM draws nothing at random, and takes scikit-learn half a minute a round. */
+const ROUNDS: Record<DetectorName, number> = { 'oc-svm': 3, 'oc-svm-nystroem': 9, 'isolation-forest': 5 };
 const PRODUCT = [process.execPath, ...process.execArgv, join(import.meta.dirname, 'time-detector.ts')];
-const LEAST_SPEED_UP: Record<DetectorName, number> = { 'oc-svm': 3, 'oc-svm-nystroem': 1, 'isolation-forest': 1 };
+const LEAST_SPEED_UP: Record<DetectorName, number> = { 'oc-svm': 3, 'oc-svm-nystroem': 1.2, 'isolation-forest': 1 };
 const MOST_AUROC_GAP = 0.01;
 
 const CASES: (Shape & { nu: number })[] = [
@@ -24,16 +25,17 @@ const CASES: (Shape & { nu: number })[] = [
 
 async function compare(name: DetectorName, sample: Sample, nu: number): Promise<void> {
   const env = { ...process.env, ...backendEnvironment('cpu') };
-  const sides: TimedScores[][] = [[], []];
-  for (let seed = 1; seed <= ROUNDS; seed++) {
-    for (const [side, program] of [PRODUCT, SCIKIT_LEARN].entries()) {
-      sides[side].push(...(await runProgram(program, sample, { name, nu, seeds: [seed] }, env)));
-    }
-  }
+  const seeds = Array.from({ length: ROUNDS[name] }, (_, round) => round + 1);
+  const sides: TimedScores[][] = [];
+  for (const program of [PRODUCT, SCIKIT_LEARN])
+    sides.push(await runProgram(program, sample, { name, nu, seeds }, env));
   for (const step of ['fit', 'score'] as const) {
     const [ours, theirs] = sides.map((runs) => median(runs.map((run) => run[`${step}Seconds`])));
+    // A process's first round also pays for compiling, which the median leaves out.
+    const first = sides.map(([run]) => whole(run[`${step}Seconds`] * 1000)).join(' and ');
     reportTarget(
-      `  ${name}, ${step}: ${whole(ours * 1000)} ms, scikit-learn ${whole(theirs * 1000)} ms, ${(theirs / ours).toFixed(1)}x`,
+      `  ${name}, ${step}: ${whole(ours * 1000)} ms, scikit-learn ${whole(theirs * 1000)} ms, ${(theirs / ours).toFixed(1)}x` +
+        (seeds.length > 1 ? `; median of ${seeds.length}, the first taking ${first} ms` : ''),
       `${LEAST_SPEED_UP[name]}x`,
       theirs >= LEAST_SPEED_UP[name] * ours,
     );
@@ -46,11 +48,11 @@ async function compare(name: DetectorName, sample: Sample, nu: number): Promise<
   );
 }
 
-/** The detectors beside scikit-learn's on the same latents, in turns so that both meet the same load. */
+/** The detectors beside scikit-learn's on the same latents, each side in one process. */
 export async function benchDetectors(): Promise<void> {
   for (const { nu, ...shape } of CASES) {
     console.log(
-      `Fitting ${whole(shape.fittedRows)} x ${shape.width} and scoring ${whole(shape.scoredRows)}, nu ${nu}: CPU time, one thread, median of ${ROUNDS}`,
+      `Fitting ${whole(shape.fittedRows)} x ${shape.width} and scoring ${whole(shape.scoredRows)}, nu ${nu}: CPU time, one thread`,
     );
     const sample = plantOutliers(shape);
     for (const { name } of DETECTORS) await compare(name, sample, nu);

@@ -6,6 +6,8 @@ import { join } from 'node:path';
 
 // The product's twin of peers/sklearn_detectors.py. It is a process of its own, since threads are limited at the start.
 
+type Round = Omit<TimedScores, 'scores'> & { readonly scores: Float32Array };
+
 const WARM_UP_ROWS = 2000;
 
 const [folder, name, ...numbers] = process.argv.slice(2);
@@ -21,16 +23,17 @@ function cpuSeconds(): number {
   return (user + system) / 1e6;
 }
 
-async function run(seed: number, mostRows = Infinity): Promise<TimedScores> {
+async function run(seed: number, mostRows = Infinity): Promise<Round> {
   const start = cpuSeconds();
   const options = { nu, seed, signal: new AbortController().signal };
   const state = await detector.fit({ values: fitted.subarray(0, mostRows * width), width }, options);
   const middle = cpuSeconds();
   const scores = await detector.score(state, { values: scored.subarray(0, mostRows * width), width });
-  return { fitSeconds: middle - start, scoreSeconds: cpuSeconds() - middle, scores: [...scores] };
+  return { fitSeconds: middle - start, scoreSeconds: cpuSeconds() - middle, scores };
 }
 
 await run(0, WARM_UP_ROWS);
-const runs: TimedScores[] = [];
+const runs: Round[] = [];
 for (const seed of seeds) runs.push(await run(seed));
-console.log(JSON.stringify(runs));
+// Made into lists only now, or collecting their garbage would count towards the next round.
+console.log(JSON.stringify(runs.map((round) => ({ ...round, scores: [...round.scores] }))));
