@@ -1,3 +1,4 @@
+import pg from 'pg';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { writeBooks } from '../support/books.js';
 import { ENDLESS, lastUpdate, launch, runUpdates, untilTraining } from '../support/experiments.js';
@@ -8,8 +9,10 @@ const WAIT = { timeout: 45_000 };
 
 describe.each(DATABASES)('experiments on $name', ({ start }) => {
   let server: TestServer;
+  let databaseUrl;
   beforeAll(async () => {
     const database = start();
+    databaseUrl = database.url;
     server = await startServer({ databaseUrl: database.url });
     const books = (symbol, seed, ticksPerDay) => writeBooks(symbol, { seed, days: 10, ticksPerDay, levels: 3 });
     await server.cli(['import', await books('A', 1, 1500), await books('B', 2, 3000), '--sector', 'Banks']);
@@ -110,6 +113,20 @@ describe.each(DATABASES)('experiments on $name', ({ start }) => {
     expect(await Array.fromAsync(runUpdates(server, id))).toMatchObject(
       Array(3).fill({ status: 'cancelled', test: null }),
     );
+  });
+
+  test('cancelling a large experiment takes its jobs out of the queue', async () => {
+    const seeds = Array.from({ length: 100 }, (_, seed) => seed);
+    const { id } = await launch(server, { stocks: ['B'], seeds, horizons: [10, 20], ...ENDLESS });
+    expect((await server.cli(['cancel', id])).stdout).toContain('200 of 200');
+    if (!databaseUrl) return;
+    const pool = new pg.Pool({ connectionString: databaseUrl });
+    const { rows } = await pool.query(
+      'SELECT job.id FROM pgboss.job JOIN "Run" ON "Run".id = job.data->>\'runId\' WHERE "experimentId" = $1',
+      [id],
+    );
+    await pool.end();
+    expect(rows.length).toBeLessThan(10);
   });
 
   test('a run that maxSeconds cuts short is scored, and marked in the comparison', async () => {

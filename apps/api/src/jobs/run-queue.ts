@@ -61,6 +61,11 @@ export class RunQueue implements AsyncDisposable {
     return this.insert(stocks, (scanStockId) => ({ scanStockId }), transaction);
   }
 
+  /** Drops the jobs that these rows name, which would otherwise each be taken only to find their rows ended. */
+  async remove(rowIds: string[]): Promise<void> {
+    if (rowIds.length > 0) await this.boss.deleteJob(RUNS, rowIds);
+  }
+
   /** Spares new jobs the wait for the next poll. */
   wake(): void {
     for (const id of this.workerIds) this.boss.notifyWorker(id);
@@ -96,7 +101,7 @@ export class RunQueue implements AsyncDisposable {
   ): Promise<void> {
     // Jobs of one transaction share a creation time, so priority gives them their order. It also lets a small
     // experiment in ahead of the tail of a large one.
-    const jobs = rows.map(({ id, position }) => ({ data: workOf(id), priority: -position }));
+    const jobs = rows.map(({ id, position }) => ({ id, data: workOf(id), priority: -position }));
     await this.boss.insert(RUNS, jobs, { db: fromPrisma(transaction) });
   }
 }

@@ -2,6 +2,7 @@ import { batchBy } from '../database/batching.js';
 import { UNFINISHED } from '../database/status.js';
 import type { Prisma, PrismaClient } from '../generated/client.js';
 import type { RunExecutor } from '../jobs/run-executor.js';
+import type { RunQueue } from '../jobs/run-queue.js';
 import type { Changes } from '../server/changes.js';
 import { RunChanges } from './run-changes.js';
 import type { CurvePoint, Run } from './run-types.js';
@@ -31,6 +32,7 @@ export class RunService {
 
   constructor(
     private readonly prisma: PrismaClient,
+    private readonly queue: RunQueue,
     private readonly executor: RunExecutor,
     private readonly changes: Changes,
   ) {}
@@ -51,17 +53,19 @@ export class RunService {
     return (await this.findMany({ experimentId, status: 'finished' }, 1))[0];
   }
 
-  /** Runs that have ended stay as they are. A cancelled run's job stays queued, and ends as soon as it is taken. */
+  /** Runs that have ended stay as they are. */
   async cancel(where: { id: string } | { experimentId: string }): Promise<void> {
     const cancelled = await this.prisma.run.updateManyAndReturn({
       where: { ...where, status: { in: UNFINISHED } },
       data: { status: 'cancelled', finishedAt: new Date() },
-      select: { id: true, experimentId: true },
+      select: { id: true, experimentId: true, attempt: true },
     });
     for (const run of cancelled) {
       this.executor.abort(run.id);
       this.changes.publish(run.experimentId);
     }
+    // One run's job stays, since other runs may share it.
+    if ('experimentId' in where) await this.queue.remove(cancelled.flatMap(({ id, attempt }) => (attempt ? [] : id)));
   }
 
   watch(experimentId: string): AsyncIterableIterator<Run> {

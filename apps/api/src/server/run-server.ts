@@ -59,7 +59,7 @@ export async function runServer(
   await using analyst = new Analyst(configuration.warmsUp);
   const stocks = new StockService(prisma);
   const experiments = new ExperimentService(prisma, stocks, queue);
-  const runs = new RunService(prisma, executor, changes);
+  const runs = new RunService(prisma, queue, executor, changes);
   const context = {
     account: 'owner',
     stocks,
