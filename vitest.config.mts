@@ -17,6 +17,15 @@ export default defineConfig({
           exclude: WEBGPU_TESTS,
         },
       },
+      // Arm processors and CUDA take the native ops' other branches.
+      {
+        extends: true,
+        test: {
+          name: 'without-onednn',
+          include: ['packages/ml/src/engine/{ops/fused,replayer}.test.ts'],
+          env: { TF_ENABLE_ONEDNN_OPTS: '0' },
+        },
+      },
       { extends: true, test: { name: 'webgpu', include: WEBGPU_TESTS, env: softwareAdapterEnvironment() } },
       {
         extends: true,

@@ -34,9 +34,13 @@ export async function compareScoring(): Promise<string[]> {
       long: long ? long.measure : () => Promise.resolve(NaN),
     });
     const [work, { ours }] = [`${title} scoring, one view`, rates];
-    rows.push(comparisonRow({ work, against: short.title, ours, theirs: rates.short, mustReach: 1, goal: 2 }));
+    const targets = { mustReach: 1, goal: 2 };
+    // Like for like, the peer's stretches are as long as the product's.
+    rows.push(comparisonRow({ work, against: short.title, ours, theirs: rates.short, ...(!long && targets) }));
     if (long)
-      rows.push(comparisonRow({ work, against: `${long.title} (lobscope's length)`, ours, theirs: rates.long }));
+      rows.push(
+        comparisonRow({ work, against: `${long.title} (lobscope's length)`, ours, theirs: rates.long, ...targets }),
+      );
     const both = `${title} scoring, both views (the default)`;
     rows.push(
       comparisonRow({ work: both, against: `${short.title}, one view`, ours: rates.mirrored, theirs: rates.short }),

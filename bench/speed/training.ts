@@ -19,7 +19,10 @@ function trainingRate(product: Product, spec: object, backend = 'cpu'): () => Pr
   return async () => (await product.run(spec, `--backend=${backend}`)).runs[0].labelledTicksPerSecond;
 }
 
-/** The first row is the regime's gain times the engine's. The second and third are the engine's, and the last the regime's. */
+/**
+ * The third row is the engine's gain, and the last the regime's. The second has some of both, since the peer takes a
+ * gradient through each stretch's warm-up and the product does not.
+ */
 export async function compareLobTraining(): Promise<string[]> {
   await using product = await Product.start(1);
   await importWalk(product);

@@ -1,3 +1,4 @@
+import '../../apps/api/src/server/schema.js';
 import { decodeEventBlock } from '@lobscope/market/book/event-block';
 import { decodeQueueBlock } from '@lobscope/market/book/queue-block';
 import { DEFAULT_MARKET, simulateMarket } from '@lobscope/market/simulation/market';

@@ -106,7 +106,10 @@ describeInBrowser('a study in the browser', () => {
     expect(sectorFigures.map(shownNumber)).toEqual(
       toThreePlaces([...beside('precision'), ...beside('recall'), gain('recall'), ...beside('f1')]),
     );
-    await page.getByRole('figure', { name: 'Macro recall' }).getByText(scores.recall.toFixed(3)).waitFor();
+    await page
+      .getByRole('figure', { name: 'Macro recall' })
+      .getByText(`${scores.recall.toFixed(3)} (`)
+      .waitFor();
 
     await page.getByRole('link', { name: 'WALK, k = 20, seed 7' }).click();
     const matrix = page.getByRole('table', { name: 'Confusion matrix' });

@@ -64,7 +64,8 @@ test('one day of snapshots is scanned, with a warning of its short validation da
   const scan = (budget) => server.cli(['scan', runId, '--stocks', 'WALK', '--alerts-per-day', budget]);
   const [{ stdout: strict }, { stdout }] = await Promise.all([scan('5'), scan('50')]);
   expect(strict).toContain('Warning: The validation data was too short to resolve a budget of 5 a day');
-  expect(stdout).not.toContain('Warning');
+  expect(stdout).not.toContain('too short');
+  expect(stdout).toContain('so its alerts say little');
   const [, alertId] = /training, threshold +unreviewed +(\S+)/.exec(stdout)!;
   expect((await server.cli(['orders', alertId])).stdout).toContain('there are no orders to show');
 });

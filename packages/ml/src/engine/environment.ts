@@ -25,7 +25,16 @@ export function backendEnvironment(request: BackendRequest): Record<string, stri
 
 /** Shows CUDA this one GPU, or none. The binding takes the last that it sees, and cannot tell its name. */
 export function gpuEnvironment(gpu?: { readonly uuid: string; readonly name: string }): Record<string, string> {
-  return { CUDA_VISIBLE_DEVICES: gpu?.uuid ?? '-1', LOBSCOPE_GPU_NAME: gpu?.name ?? '' };
+  return {
+    CUDA_VISIBLE_DEVICES: gpu?.uuid ?? '-1',
+    LOBSCOPE_GPU_NAME: gpu?.name ?? '',
+    LOBSCOPE_NVIDIA_RESTRICTED: process.env.CUDA_VISIBLE_DEVICES === undefined ? '' : '1',
+  };
+}
+
+/** Whether the user has said which NVIDIA GPUs may be used. Vulkan would ignore that. */
+export function isNvidiaRestricted(): boolean {
+  return Boolean(process.env.LOBSCOPE_NVIDIA_RESTRICTED);
 }
 
 export function assignedGpuName(): string | undefined {

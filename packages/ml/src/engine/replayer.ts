@@ -6,6 +6,9 @@ import { record, type Draw, type Outputs } from './recording.js';
 /** Recording costs more than a few replays save, so it waits until a computation has shown that it repeats. */
 const RUNS_BEFORE_RECORDING = 2;
 
+/** Each holds a few megabytes, and some trainings have thousands of labels. */
+const MOST_FUNCTIONS = 32;
+
 /** On the calling thread, in one order. */
 const EXECUTOR = { executor_type: 'SINGLE_THREADED_EXECUTOR' };
 
@@ -41,7 +44,7 @@ export class Replayer implements Disposable {
     }
     const runs = this.unrecordedRuns.get(signature) ?? 0;
     this.unrecordedRuns.set(signature, runs + 1);
-    if (runs < RUNS_BEFORE_RECORDING) return tf.tidy(compute);
+    if (runs < RUNS_BEFORE_RECORDING || this.functions.size >= MOST_FUNCTIONS) return tf.tidy(compute);
     const { outputs, graph, draws } = record(inputs, compute);
     const name = `replay${functionCount++}`;
     nativeBackend().binding.addFunction(name, graph);

@@ -1,4 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
+import { isNvidiaRestricted } from '../environment.js';
 
 const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|lavapipe|softpipe|basic.render|\bwarp\b|software/i;
 
@@ -34,6 +35,14 @@ function mayHaveAdapter(allowsSoftware: boolean): boolean {
   return existsSync('/dev/dri') && readdirSync('/dev/dri').some((name) => name.startsWith('renderD'));
 }
 
+/** Why an adapter is used only when WebGPU is asked for by name, if it is. */
+export function whyNotAutomatic(info: AdapterFacts): string | undefined {
+  if (isSoftware(info))
+    return `WebGPU found only a software adapter, which is slower than the CPU backend. ${DRIVER_CURE}`;
+  if (!isNvidiaRestricted() || !/nvidia/i.test(info.vendor)) return undefined;
+  return 'WebGPU cannot keep to the NVIDIA GPUs that CUDA_VISIBLE_DEVICES allows. To use it anyway, ask for it by name.';
+}
+
 /** Dawn stops when this is collected. */
 let dawn: GPU | undefined;
 
@@ -54,9 +63,8 @@ export async function findAdapter(allowsSoftware: boolean): Promise<{ gpu: GPU; 
   const gpu = (dawn ??= await loadDawn());
   const adapter = await gpu.requestAdapter({ powerPreference: 'high-performance' });
   if (!adapter) throw new Error(`WebGPU found no GPU. ${DRIVER_CURE}`);
-  if (!allowsSoftware && isSoftware(adapter.info)) {
-    throw new Error(`WebGPU found only a software adapter, which is slower than the CPU backend. ${DRIVER_CURE}`);
-  }
+  const objection = allowsSoftware ? undefined : whyNotAutomatic(adapter.info);
+  if (objection) throw new Error(objection);
   return { gpu, adapter };
 }
 

@@ -9,15 +9,18 @@ import { forEachSample } from './batch.js';
 import { PieceRunner } from './piece-runner.js';
 import { laneOf, scoringLength, scoringStretches, WARM_UP, WARM_UP_TICKS, type Lane } from './stretches.js';
 
-// Sized for the processor's cache. They change no prediction.
-const MAX_LANES = 128;
-const PIECE_ROWS = 6400;
+// Sized for the processor's cache. Brokers gain from longer pieces, which repeat more. They change no prediction.
+const BATCHES = { books: { lanes: 256, pieceRows: 3200 }, queues: { lanes: 128, pieceRows: 6400 } };
 const MAX_PIECE_TICKS = 200;
 
 export interface Predictor {
   readonly network: Network;
   readonly weights: Float32Array;
   readonly settings: Pick<PriceRunSettings, 'stretchLength' | 'needsQueues' | 'mirror' | 'seed'>;
+}
+
+function batchShape({ needsQueues }: Predictor['settings']): typeof BATCHES.books {
+  return needsQueues ? BATCHES.queues : BATCHES.books;
 }
 
 /** Each stretch in each view. A batch holds stretches of like length, so that under half of any lane is padding. */
@@ -27,7 +30,7 @@ function* scoringBatches({ spans }: SplitPart, settings: Predictor['settings']):
   const order = lengths.map((_, index) => index).sort((a, b) => lengths[b] - lengths[a] || a - b);
   const views = settings.mirror ? [false, true] : [false];
   for (let first = 0; first < order.length;) {
-    const chosen = [...order.subarray(first, first + MAX_LANES / views.length)].filter(
+    const chosen = [...order.subarray(first, first + batchShape(settings).lanes / views.length)].filter(
       (index) => 2 * (lengths[index] + WARM_UP_TICKS) > lengths[order[first]] + WARM_UP_TICKS,
     );
     yield chosen.flatMap((index) => views.map((isMirrored) => laneOf(stretches, index, null, isMirrored)));
@@ -51,7 +54,7 @@ export async function predictLogits(
   const weights = tf.tensor1d(flat);
   try {
     for (const lanes of scoringBatches(part, settings)) {
-      const mostTicks = Math.min(MAX_PIECE_TICKS, Math.floor(PIECE_ROWS / lanes.length));
+      const mostTicks = Math.min(MAX_PIECE_TICKS, Math.floor(batchShape(settings).pieceRows / lanes.length));
       runner.startBatch();
       const ticks = WARM_UP_TICKS + lanes[0].length;
       const pieceTicks = Math.ceil(ticks / Math.ceil(ticks / mostTicks));
