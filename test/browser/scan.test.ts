@@ -54,7 +54,9 @@ describeInBrowser('scanning', () => {
       .poll(shownStarts, WAIT)
       .toEqual(alerts.slice(0, 20).map(({ start }) => expect.stringContaining(start.slice(11, 19))));
 
-    await page.getByRole('radio', { name: 'Unreviewed' }).check();
+    // The choice goes through the address, so it shows a moment after the click.
+    await page.getByRole('radio', { name: 'Unreviewed' }).click();
+    await page.getByRole('radio', { name: 'Unreviewed', checked: true }).waitFor();
     await page.getByRole('link', { name: 'Alert 1', exact: true }).click();
     await page.getByRole('heading', { name: /^Alert 1 of/ }).waitFor();
     await page.getByText('An alert is a lead, not a finding').waitFor();
