@@ -2,7 +2,7 @@ import type { Detection } from '@lobscope/ml/spoofing/report/detections';
 import type { Outcome } from '@lobscope/ml/spoofing/report/outcome';
 import { availableParallelism } from 'node:os';
 import { Product } from './product.js';
-import { amznFiles, reportTarget } from './report.js';
+import { amznFiles, mean, reportTarget } from './report.js';
 
 const SEEDS = [1, 2, 3];
 const TARGET = { aucPr: 0.85, auroc: 0.99, f4: 0.93 };
@@ -68,11 +68,10 @@ function checkSpliced({ runs, longestSeconds }: Launch): void {
   const [original, proposed] = ['original', 'proposed'].map((mode) => runs.filter((run) => run.mode === mode));
   for (const metric of METRICS) {
     const values = proposed.map(({ test }) => test[metric]);
-    const mean = values.reduce((sum, value) => sum + value) / values.length;
     reportTarget(
       `  ${metric} by seed: ${values.map(score).join(', ')}`,
       `a mean of ${TARGET[metric]}, and each above ${PAPER[metric]}`,
-      mean >= TARGET[metric] && Math.min(...values) > PAPER[metric],
+      mean(values) >= TARGET[metric] && Math.min(...values) > PAPER[metric],
     );
   }
   const leads = proposed.map(({ test }, at) => test.aucPr - original[at].test.aucPr);

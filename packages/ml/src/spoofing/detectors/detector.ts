@@ -1,3 +1,5 @@
+import type { NamedArrays } from '../../engine/safetensors.js';
+
 /** A matrix of one row for each window. */
 export interface Latents {
   readonly values: Float32Array;
@@ -12,7 +14,7 @@ export interface DetectorOptions {
 }
 
 /** All that a fitted detector is, in the form that is stored beside the encoder's weights. */
-export type DetectorState = Readonly<Record<string, { readonly shape: number[]; readonly values: Float32Array }>>;
+export type DetectorState = NamedArrays;
 
 /** Both may use the thread's current tfjs backend. */
 export interface Detector {
