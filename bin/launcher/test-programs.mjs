@@ -29,7 +29,7 @@ export async function findPostgres() {
  * @returns {Promise<string>} a Python that can run the scripts in bench/peers
  */
 export async function findPython({ torch }) {
-  const modules = `numpy, pandas, sklearn${torch ? ', torch' : ''}`;
+  const modules = `numpy, pandas, pyarrow, sklearn${torch ? ', torch' : ''}`;
   const python = process.env.LOBSCOPE_PYTHON || findProgram(['python3']);
   if (python && spawnSync(python, ['-c', `import ${modules}`]).status === 0) return python;
   const isMkl = process.platform === 'linux' && process.arch === 'x64';
@@ -37,6 +37,7 @@ export async function findPython({ torch }) {
     'python=3.12',
     'numpy',
     'pandas',
+    'pyarrow',
     'scikit-learn',
     ...(torch ? [isMkl ? 'pytorch=*=cpu_mkl*' : 'pytorch'] : []),
   ];

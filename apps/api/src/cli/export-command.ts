@@ -1,3 +1,4 @@
+import type { Command } from 'commander';
 import { CommandError } from './command-error.js';
 import { connect } from './connect.js';
 
@@ -5,7 +6,7 @@ const EXPORT = `query ($id: ID!, $format: String!, $table: String, $published: B
   experiment(id: $id) { export(format: $format, table: $table, published: $published) }
 }`;
 
-export async function exportCommand(
+async function exportCommand(
   id: string,
   options: { format: string; table?: string; published?: boolean },
 ): Promise<void> {
@@ -13,4 +14,15 @@ export async function exportCommand(
   const { experiment } = await client.request<{ experiment: { export: string } | null }>(EXPORT, { id, ...options });
   if (!experiment) throw new CommandError(`There is no experiment with the id "${id}".`);
   process.stdout.write(experiment.export);
+}
+
+export function addExportCommand(program: Command): void {
+  program
+    .command('export')
+    .description("print an experiment's tables, with their intervals and baselines")
+    .argument('<id>')
+    .requiredOption('--format <format>', 'csv, markdown or latex')
+    .option('--table <id>', 'only this table, like scores-k20')
+    .option('--published', "add the paper's own tables")
+    .action(exportCommand);
 }

@@ -1,3 +1,6 @@
+import { DATE_ORDERS, DECIMAL_MARKS } from '@lobscope/market/importing/types';
+import { Option, type Command } from 'commander';
+import { jsonOption } from './options.js';
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Import, ImportInput } from '../imports/import-types.js';
@@ -7,7 +10,7 @@ import { connect } from './connect.js';
 import { reportImport } from './import-report.js';
 import { ProgressLine } from './output.js';
 
-export async function importCommand(
+async function importCommand(
   paths: string[],
   {
     json,
@@ -46,4 +49,27 @@ async function uploadAll(client: Client, files: readonly (LocalFile & { sizeByte
     ids.push(await client.upload(file, onSent));
   }
   return ids;
+}
+
+export function addImportCommand(program: Command): void {
+  program
+    .command('import')
+    .description(
+      'store books, LOBSTER pairs, broker queues, and lists of brokers or sectors from CSV files, plain or gzipped',
+    )
+    .argument('[file...]', 'any mix of these; each is recognised by its content')
+    .option('--queues <file>', 'a file that must hold broker queues (repeatable)', (file, files: string[] = []) => [
+      ...files,
+      file,
+    ])
+    .option('--symbol <symbol>', "the stock (default: the file's symbol column, else its name)")
+    .option('--sector <sector>', 'the sector that comparisons group it in')
+    .option('--tick <size>', 'the tick size (default: inferred from the prices)')
+    .option('--zone <zone>', "the stock's time zone, like Asia/Shanghai")
+    .option('--date <date>', 'the day of LOBSTER files whose names have none, like 2012-06-21')
+    .addOption(new Option('--date-order <order>', 'how to read dates like 01/02/2024').choices(DATE_ORDERS))
+    .addOption(new Option('--decimal-mark <mark>', 'how to read numbers like 1,234').choices(DECIMAL_MARKS))
+    .option('--replace', "overwrite stored days that differ, and stocks' sectors from a list")
+    .addOption(jsonOption)
+    .action(importCommand);
 }

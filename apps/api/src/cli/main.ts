@@ -1,4 +1,3 @@
-import { DATE_ORDERS, DECIMAL_MARKS } from '@lobscope/market/importing/types';
 import { DEFAULT_MARKET } from '@lobscope/market/simulation/market';
 import { BACKENDS } from '@lobscope/ml/engine/backend-names';
 import { Command, InvalidArgumentError, Option } from 'commander';
@@ -7,31 +6,23 @@ import { Refusal } from '../errors.js';
 import { VERSION } from '../installation.js';
 import { CommandError } from './command-error.js';
 import { doctorCommand } from './doctor-command.js';
-import { exportCommand } from './export-command.js';
-import { importCommand } from './import-command.js';
+import { addExportCommand } from './export-command.js';
+import { addImportCommand } from './import-command.js';
+import { jsonOption, parseNumber, parseSymbols } from './options.js';
+import { addPredictionCommands } from './prediction-commands.js';
 import { cancelCommand, runCommand } from './run-command.js';
 import { alertsCommand, LISTED_ALERTS, ordersCommand } from './scan-alerts.js';
 import { cancelScanCommand, scanCommand } from './scan-command.js';
 import { DEFAULT_PORT, serveCommand } from './serve-command.js';
 import { simulateCommand } from './simulate-command.js';
+import { addStockCommands } from './stock-commands.js';
 
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('Give a number from 0 to 65535.');
   return Number(text);
 }
 
-function parseNumber(text: string): number {
-  if (!/^-?\d*\.?\d+(e\d)?$/.test(text)) throw new InvalidArgumentError('Give a plain number, like 8000 or 0.1.');
-  return Number(text);
-}
-
-/** Takes `A B`, `A,B` and a repeated option alike. */
-function parseSymbols(text: string, earlier: string[] = []): string[] {
-  return [...earlier, ...text.split(',').filter((symbol) => symbol.trim())];
-}
-
 const csvOption = (): Option => new Option('--csv', 'print all of them as CSV').conflicts('json');
-const jsonOption = new Option('--json', 'print the result as one JSON value');
 const program = new Command('lobscope').description('Measures what a limit order book gives away.').version(VERSION);
 
 program
@@ -42,26 +33,8 @@ program
   .option('--open', 'open the dashboard in a browser')
   .action(serveCommand);
 
-program
-  .command('import')
-  .description(
-    'store books, LOBSTER pairs, broker queues, and lists of brokers or sectors from CSV files, plain or gzipped',
-  )
-  .argument('[file...]', 'any mix of these; each is recognised by its content')
-  .option('--queues <file>', 'a file that must hold broker queues (repeatable)', (file, files: string[] = []) => [
-    ...files,
-    file,
-  ])
-  .option('--symbol <symbol>', "the stock (default: the file's symbol column, else its name)")
-  .option('--sector <sector>', 'the sector that comparisons group it in')
-  .option('--tick <size>', 'the tick size (default: inferred from the prices)')
-  .option('--zone <zone>', "the stock's time zone, like Asia/Shanghai")
-  .option('--date <date>', 'the day of LOBSTER files whose names have none, like 2012-06-21')
-  .addOption(new Option('--date-order <order>', 'how to read dates like 01/02/2024').choices(DATE_ORDERS))
-  .addOption(new Option('--decimal-mark <mark>', 'how to read numbers like 1,234').choices(DECIMAL_MARKS))
-  .option('--replace', "overwrite stored days that differ, and stocks' sectors from a list")
-  .addOption(jsonOption)
-  .action(importCommand);
+addImportCommand(program);
+addStockCommands(program);
 
 program
   .command('simulate')
@@ -90,14 +63,8 @@ program
   .addOption(jsonOption)
   .action(runCommand);
 
-program
-  .command('export')
-  .description("print an experiment's tables, with their intervals and baselines")
-  .argument('<id>')
-  .requiredOption('--format <format>', 'csv, markdown or latex')
-  .option('--table <id>', 'only this table, like scores-k20')
-  .option('--published', "add the paper's own tables")
-  .action(exportCommand);
+addExportCommand(program);
+addPredictionCommands(program);
 
 program
   .command('scan')

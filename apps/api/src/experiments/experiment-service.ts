@@ -7,6 +7,7 @@ import type { Page } from '../server/shared-types.js';
 import type { StockService } from '../stocks/stock-service.js';
 import type { Experiment, RunCounts } from './experiment-types.js';
 import { planLaunch } from './launch-plan.js';
+import { pinStocks } from './pin-stocks.js';
 import { storeRuns } from './store-runs.js';
 import { studyNamed } from './studies/registry.js';
 import type { AnySpec } from './studies/study.js';
@@ -64,13 +65,17 @@ export class ExperimentService {
   async launch(spec: AnySpec, options: { name?: string; backend: BackendRequest }): Promise<Experiment> {
     const plan = await planLaunch(spec, this.stocks);
     const symbols = plan.stockSets.flat().map((stock) => stock.symbol);
-    const name = options.name ?? `${summarise(symbols)}, ${studyNamed(spec.study).describe(spec)}`;
+    const study = studyNamed(spec.study);
+    const name = options.name ?? `${summarise(symbols)}, ${study.describe(spec)}`;
+    const stockIds = plan.stockSets.flat().map(({ id }) => id);
+    const streams = [...new Set(plan.jobs.flatMap(([settings]) => study.streams(settings)))];
 
     const experiment = await this.prisma.$transaction(async (transaction) => {
       const created = await transaction.experiment.create({
         // Sectors are stored as the stocks that they held, so that the spec means the same later.
         data: { name, study: spec.study, spec: { ...spec, stocks: symbols, sectors: undefined } },
       });
+      await pinStocks(transaction, created.id, stockIds, streams);
       await this.queue.add(await storeRuns(transaction, created.id, plan, options.backend), transaction);
       return created;
     });

@@ -8,7 +8,7 @@ const MAX_NAMED_DATES = 5;
 type StoredDay = Pick<StockDay, 'id' | 'stream' | 'date' | 'digest'>;
 
 export interface DayChanges {
-  /** Incoming days that are new or differ from the stored ones, and the books or events that go with them. */
+  /** Incoming days that are new or differ from the stored ones, and the streams that go with them. */
   readonly changed: readonly PendingDay[];
   readonly replaced: ReadonlySet<StoredDay>;
   /** Stored days that stay, though nothing came for them. */
@@ -42,9 +42,9 @@ export function compareDays(
   };
 }
 
-/** A day's books and events match block for block, so they are stored and withdrawn together. */
+/** A day's books, events and labels match block for block, so they are stored and withdrawn together. */
 function unitOf(stream: StoredDay['stream'], date: string): string {
-  return (stream === 'events' ? 'books' : stream) + date;
+  return (stream === 'queues' ? stream : 'books') + date;
 }
 
 function conflict(symbol: string, replaced: readonly StoredDay[]): Refusal {

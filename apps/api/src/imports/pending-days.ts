@@ -36,8 +36,8 @@ export class PendingDays {
 
   async closeDay(day: DayEvent): Promise<void> {
     const { id } = this.openDay(day);
-    const { ticks, unusableTicks, levels, brokers, firstNs, lastNs, digest } = day;
-    const totals = { ticks, unusableTicks, levels, brokers, firstNs, lastNs, digest };
+    const { ticks, unusableTicks, reorderedTicks, levels, brokers, firstNs, lastNs, digest } = day;
+    const totals = { ticks, unusableTicks, reorderedTicks, levels, brokers, firstNs, lastNs, digest };
     const unwritten = this.unwrittenDays.get(id);
     if (unwritten) Object.assign(unwritten, totals);
     else await this.prisma.stockDay.update({ where: { id }, data: totals });

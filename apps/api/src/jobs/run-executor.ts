@@ -7,7 +7,7 @@ import type { PrismaClient } from '../generated/client.js';
 import { stocksOf } from '../runs/run-stocks.js';
 import { WITH_STUDY_AND_STOCKS } from '../runs/run-view.js';
 import type { Changes } from '../server/changes.js';
-import { openStoredStock, type StoredStock } from '../stocks/stored-stock.js';
+import { openLaunchedStock, type StoredStock } from '../stocks/stored-stock.js';
 import { attemptJob, type Claim, type Outcome } from './attempt.js';
 import { ClaimedRuns } from './claimed-runs.js';
 import type { Executor } from './run-queue.js';
@@ -73,8 +73,10 @@ export class RunExecutor implements Executor {
     const study = studyNamed(first.experiment.study);
     const settings = claimed.runs.map((run) => run.settings as AnySettings);
     const stocks: StoredStock[] = [];
-    for (const { id } of stocksOf(first))
-      stocks.push(await openStoredStock(this.prisma, id, study.streams(settings[0])));
+    for (const { id: stockId } of stocksOf(first)) {
+      const launched = { experimentId: first.experimentId, stockId };
+      stocks.push(await openLaunchedStock(this.prisma, launched, study.streams(settings[0])));
+    }
 
     const results = await study.train(trainer, {
       settings,

@@ -25,7 +25,7 @@ function start(taskId: number, task: Task, stocks: StockData[]): void {
   const { port1, port2 } = new MessageChannel();
   ports.set(taskId, port1);
   port1.on('message', reply).on('close', () => ports.delete(taskId));
-  const blocks = stocks.flatMap((stock) => STREAMS.flatMap((stream) => stock[stream]));
+  const blocks = stocks.flatMap((stock) => STREAMS.flatMap((stream) => stock[stream] ?? []));
   const transferList = [port2, ...blocks.map((block) => block.buffer as ArrayBuffer)];
   pool.run({ ...task, stocks, port: port2 }, { transferList }).catch((error) => {
     reply({ type: 'failure', failure: toFailure(error) });
@@ -37,7 +37,7 @@ process.on('message', (request: TrainerRequest) => {
   const stocks = arriving.get(taskId) ?? [];
   arriving.delete(taskId);
   if (request.type === 'stock') {
-    arriving.set(taskId, [...stocks, { ...request.stock, books: [], queues: [], events: [] }]);
+    arriving.set(taskId, [...stocks, { ...request.stock, books: [], queues: [], events: [], labels: [] }]);
   } else if (request.type === 'blocks') {
     // The blocks are views of the message, and need buffers of their own to be transferred.
     stocks[stocks.length - 1][request.stream].push(...request.blocks.map((block) => new Uint8Array(block)));

@@ -36,6 +36,11 @@ export class RunChanges {
     return [...new Set([...changed, ...this.update(await this.read(ids))])];
   }
 
+  /** A run may end between `take` and the read of its row. Its watcher has then heard all of its news. */
+  noteSent({ id, status }: Pick<RunState, 'id' | 'status'>): void {
+    if (isFinal(status)) this.known.set(id, { id, status, mark: status });
+  }
+
   private knownAs(wanted: Status): string[] {
     return [...this.known.values()].filter(({ status }) => status === wanted).map(({ id }) => id);
   }

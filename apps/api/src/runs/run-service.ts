@@ -82,6 +82,7 @@ export class RunService {
         const readAll = (): Promise<CurvePoint[][]> =>
           (curves ??= Promise.all(runs.map(({ id }) => this.storedCurve(id))));
         runs.forEach((run, at) => this.curveReaders.set(run, async () => (await readAll())[at]));
+        for (const run of runs) changes.noteSent(run);
         yield* runs;
       }
       if (changes.haveAllEnded) return;

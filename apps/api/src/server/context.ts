@@ -7,6 +7,10 @@ import type { ScoreService } from '../experiments/score-service.js';
 import type { ImportService } from '../imports/import-service.js';
 import type { ReportService } from '../reports/report-service.js';
 import type { RunService } from '../runs/run-service.js';
+import type { ImportPreviewService } from '../imports/import-preview-service.js';
+import type { QualityService } from '../quality/quality-service.js';
+import type { DeletionService } from '../stocks/deletion-service.js';
+import type { PredictionService } from '../predictions/prediction-service.js';
 import type { StockService } from '../stocks/stock-service.js';
 
 /** What resolvers work with. Only a request with a credential is ever given one, so every resolver denies by default. */
@@ -23,4 +27,8 @@ export interface Context {
   readonly scores: ScoreService;
   readonly scans: ScanService;
   readonly alerts: AlertService;
+  readonly predictions: PredictionService;
+  readonly deletions: DeletionService;
+  readonly quality: QualityService;
+  readonly importPreviews: ImportPreviewService;
 }

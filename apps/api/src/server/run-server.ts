@@ -23,6 +23,10 @@ import { RunQueue } from '../jobs/run-queue.js';
 import { Trainers } from '../jobs/trainers.js';
 import { ReportService } from '../reports/report-service.js';
 import { RunService } from '../runs/run-service.js';
+import { ImportPreviewService } from '../imports/import-preview-service.js';
+import { QualityService } from '../quality/quality-service.js';
+import { DeletionService } from '../stocks/deletion-service.js';
+import { PredictionService } from '../predictions/prediction-service.js';
 import { StockService } from '../stocks/stock-service.js';
 import { Changes } from './changes.js';
 import { listen, type Address } from './listener.js';
@@ -72,6 +76,10 @@ export async function runServer(
     reports: new ReportService(prisma, analyst),
     scans: new ScanService(prisma, stocks, queue, scanExecutor, changes),
     alerts: new AlertService(prisma),
+    predictions: new PredictionService({ prisma, stocks, uploads, trainers, analyst, queue, changes }),
+    deletions: new DeletionService(prisma, stocks),
+    quality: new QualityService(prisma, stocks, analyst),
+    importPreviews: new ImportPreviewService(prisma, uploads),
   };
 
   const token = ownerToken(home);

@@ -9,6 +9,10 @@ import { ImportResolver } from '../imports/import-resolver.js';
 import { ExperimentReportResolver, ReportResolver } from '../reports/report-resolver.js';
 import { RunResolver } from '../runs/run-resolver.js';
 import { StockResolver } from '../stocks/stock-resolver.js';
+import { QualityResolver } from '../quality/quality-resolver.js';
+import { DeletionResolver } from '../stocks/deletion-resolver.js';
+import { PredictionResolver } from '../predictions/prediction-resolver.js';
+import { ExportResolver } from '../exports/export-resolver.js';
 import type { Changes } from './changes.js';
 
 export function buildSchema(changes: Changes): GraphQLSchema {
@@ -24,6 +28,10 @@ export function buildSchema(changes: Changes): GraphQLSchema {
       ScanResolver,
       ScanDetectorResolver,
       AlertResolver,
+      ExportResolver,
+      PredictionResolver,
+      DeletionResolver,
+      QualityResolver,
     ],
     pubSub: { publish: (topic) => changes.publish(topic), subscribe: (topic) => changes.subscribe(topic) },
   });

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Refusal } from '../errors.js';
-import type { PrismaClient } from '../generated/client.js';
+import type { Prisma, PrismaClient } from '../generated/client.js';
 import type { Stream } from '../generated/enums.js';
 
 /** About a megabyte, so that other queries get their turn on the embedded database. */
@@ -22,16 +22,47 @@ export interface StoredStock<Some extends Stream = Stream> {
   pages(): AsyncGenerator<StoredPage<Some>>;
 }
 
-/** `dates` keeps only those days. */
+/** The stock as it stands now. `dates` keeps only those days. */
 export async function openStoredStock<Some extends Stream>(
   prisma: PrismaClient,
   stockId: string,
   streams: readonly Some[],
   dates?: readonly string[],
 ): Promise<StoredStock<Some>> {
-  const stock = await prisma.stock.findUniqueOrThrow({ where: { id: stockId } });
+  const { symbol, tick, tickSource } = await prisma.stock.findUniqueOrThrow({ where: { id: stockId } });
+  const where = { stockId, date: dates && { in: [...dates] } };
+  return openDays(prisma, { symbol, tick: tickSource === 'table' ? null : tick }, streams, where);
+}
+
+/** The stock as it stood when the experiment was launched. */
+export async function openLaunchedStock<Some extends Stream>(
+  prisma: PrismaClient,
+  { experimentId, stockId }: { experimentId: string; stockId: string },
+  streams: readonly Some[],
+): Promise<StoredStock<Some>> {
+  const { stock, tick, dayIds } = await prisma.experimentStock.findUniqueOrThrow({
+    where: { experimentId_stockId: { experimentId, stockId } },
+    include: { stock: { select: { symbol: true } } },
+  });
+  const where = { stockId, id: { in: dayIds } };
+  const opened = await openDays(prisma, { symbol: stock.symbol, tick }, streams, where);
+  // Counted last, since a withdrawn day never returns.
+  if ((await prisma.stockDay.count({ where })) < dayIds.length) throw withdrawn(stock.symbol);
+  return opened;
+}
+
+function withdrawn(symbol: string): Refusal {
+  return new Refusal('CONFLICT', `Days of ${symbol} that this needs have been replaced or deleted. Launch it again.`);
+}
+
+async function openDays<Some extends Stream>(
+  prisma: PrismaClient,
+  { symbol, tick }: Pick<StoredStock, 'symbol' | 'tick'>,
+  streams: readonly Some[],
+  where: Prisma.StockDayWhereInput,
+): Promise<StoredStock<Some>> {
   const days = await prisma.stockDay.findMany({
-    where: { stockId, stream: { in: [...streams] }, date: dates && { in: [...dates] } },
+    where: { ...where, stream: { in: [...streams] } },
     orderBy: [{ stream: 'asc' }, { date: 'asc' }],
     select: {
       id: true,
@@ -41,10 +72,9 @@ export async function openStoredStock<Some extends Stream>(
       blocks: { select: { dayId: true, position: true }, orderBy: { position: 'asc' } },
     },
   });
-  const tick = stock.tickSource === 'table' ? null : stock.tick;
   const content = JSON.stringify([tick, days.map(({ stream, date, digest }) => [stream, date, digest])]);
   return {
-    symbol: stock.symbol,
+    symbol,
     tick,
     fingerprint: createHash('sha256').update(content).digest('hex'),
     async *pages() {
@@ -57,12 +87,7 @@ export async function openStoredStock<Some extends Stream>(
             orderBy: [{ firstNs: 'asc' }, { position: 'asc' }],
             select: { data: true },
           });
-          if (blocks.length < wanted.length) {
-            throw new Refusal(
-              'CONFLICT',
-              `Days of ${stock.symbol} were replaced while this run read them. Launch it again.`,
-            );
-          }
+          if (blocks.length < wanted.length) throw withdrawn(symbol);
           yield { stream, blocks: blocks.map(({ data }) => data) };
         }
       }

@@ -16,8 +16,19 @@ export interface RowOfKind {
 
 export type FileKind = keyof RowOfKind;
 
+export interface ColumnUse {
+  /** As the file spells it. */
+  readonly name: string;
+  /** The usual name for what it is read as, like `time` or `ask_price_1`. Nothing, where it is not read. */
+  readonly role: string | undefined;
+}
+
 export interface FileReader<Kind extends FileKind> {
   readonly kind: Kind;
+  /** The format's title. */
+  readonly format: string;
+  /** Where the file is a table. */
+  readonly columns?: readonly ColumnUse[];
   /**
    * Gives each row to `add`, in the file's order, and says where in the file any InputError arose, those of `add`
    * included. It pauses every few hundred rows, yielding how many of the file's bytes it has read.
@@ -27,6 +38,8 @@ export interface FileReader<Kind extends FileKind> {
 
 export interface FileFormat<Kind extends FileKind> {
   readonly kind: Kind;
+  /** What a preview calls it, like "Databento MBP-10". */
+  readonly title: string;
   /** Completes "Expected …", for a file that no format knows. */
   readonly description?: string;
   /** Nothing, where the file is not in this format. */

@@ -5,7 +5,7 @@ import { canonicalSymbol } from '../markets/registry.js';
 import { cleanCell, isMissing } from '../tables/cells.js';
 import { findColumn, findSymbolColumn, hasClockColumn, hasColumn, SYMBOL_NAMES } from '../tables/column-names.js';
 import { BROKER_COLUMN_NAMES, readBrokerNumber, readWholeNumber } from './broker-numbers.js';
-import { csvFormat } from './csv-format.js';
+import { tableFormat } from './table-format.js';
 
 const FIRM_NAMES = [
   ...['broker', 'participant', 'firm', 'company', ''].flatMap((word) =>
@@ -38,8 +38,9 @@ function found(column: number | undefined, name: string): number {
 }
 
 /** A firm a row, with one or several of its broker numbers. */
-export const brokerListCsv = csvFormat({
+export const brokerListCsv = tableFormat({
   kind: 'brokerNames',
+  title: 'List of brokers',
   description: 'a list of brokers (broker_id, name)',
   isHeader: (names) => hasColumn(names, BROKER_COLUMN_NAMES) && hasColumn(names, FIRM_NAMES),
   parser({ header }) {
@@ -65,8 +66,9 @@ export const brokerListCsv = csvFormat({
 });
 
 /** A stock a row. */
-export const sectorListCsv = csvFormat({
+export const sectorListCsv = tableFormat({
   kind: 'sectors',
+  title: 'List of sectors',
   description: 'a list of sectors (symbol, sector)',
   // With times, it is more likely a book whose other columns are misnamed.
   isHeader: (names) => hasColumn(names, SYMBOL_NAMES) && hasColumn(names, SECTOR_NAMES) && !hasClockColumn(names),

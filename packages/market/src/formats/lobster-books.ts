@@ -7,7 +7,7 @@ import type { CsvTable } from '../tables/csv-table.js';
 import { impliedHeader, isFirstRowNumber, looksNumeric } from '../tables/implied-header.js';
 import { NumberReader } from '../tables/number-reader.js';
 import { LEVEL_VALUES } from './book-format.js';
-import { csvFormat, type RowParser } from './csv-format.js';
+import { tableFormat, type RowParser } from './table-format.js';
 import { countNamedValues, findLevelColumns, levelColumnNames } from './level-columns.js';
 import { LevelOrderCheck } from './level-order-check.js';
 import { checkWhole, DUMMY_PRICE, LOBSTER_PRICE_DECIMALS } from './lobster-format.js';
@@ -73,15 +73,17 @@ async function lacksTimes(table: CsvTable): Promise<boolean> {
 const parser = (table: CsvTable, options: ImportOptions): UntimedBookParser => new UntimedBookParser(table, options);
 
 /** Books as LOBSTER delivers them, whose times are in the message file. */
-export const bareUntimedBookCsv = csvFormat({
+export const bareUntimedBookCsv = tableFormat({
   kind: 'untimedBooks',
+  title: 'LOBSTER books',
   headerOfRow: (cells) => impliedHeader(cells, namesOfBookRow),
   parser,
 });
 
 /** The same under a header that someone added, in any order of columns. */
-export const namedUntimedBookCsv = csvFormat({
+export const namedUntimedBookCsv = tableFormat({
   kind: 'untimedBooks',
+  title: 'LOBSTER books',
   isHeader: (names) => countNamedValues(names) === LEVEL_VALUES,
   fits: lacksTimes,
   parser,

@@ -8,7 +8,7 @@ import type { CsvTable } from '../tables/csv-table.js';
 import { impliedHeader, looksNumeric } from '../tables/implied-header.js';
 import { NumberReader } from '../tables/number-reader.js';
 import type { OrderEvent } from './book-format.js';
-import { csvFormat, type RowParser } from './csv-format.js';
+import { tableFormat, type RowParser } from './table-format.js';
 import { checkWhole, HALT_CODE_OFFSET } from './lobster-format.js';
 
 const DAY_NS = 86_400e9;
@@ -110,15 +110,17 @@ function namesOfMessageRow(cells: readonly string[]): string[] | undefined {
 const parser = (table: CsvTable, options: ImportOptions): MessageParser => new MessageParser(table, options);
 
 /** Order events, as LOBSTER delivers them. */
-export const bareMessageCsv = csvFormat({
+export const bareMessageCsv = tableFormat({
   kind: 'messages',
+  title: 'LOBSTER messages',
   headerOfRow: (cells) => impliedHeader(cells, namesOfMessageRow),
   parser,
 });
 
 /** The same under a header that someone added, in any order of columns. */
-export const namedMessageCsv = csvFormat({
+export const namedMessageCsv = tableFormat({
   kind: 'messages',
+  title: 'LOBSTER messages',
   description: "LOBSTER's message and orderbook files, which need no header",
   isHeader: (header) => COLUMN_NAMES.every((names) => hasColumn(header, names)),
   parser,

@@ -7,7 +7,7 @@ import { cleanCell } from '../tables/cells.js';
 import { findColumn, findSymbolColumn, hasClockColumn, hasColumn } from '../tables/column-names.js';
 import { RowTimes } from '../tables/row-times.js';
 import { BROKER_COLUMN_NAMES, readBrokerNumber, readWholeNumber } from './broker-numbers.js';
-import { csvFormat, type RowParser } from './csv-format.js';
+import { tableFormat, type RowParser } from './table-format.js';
 import type { QueueRow } from './queue-format.js';
 
 const SIDE_NAMES = 'side brokerside queueside bidask buysell bs direction 方向 买卖方向 買賣方向'.split(' ');
@@ -110,8 +110,9 @@ class QueueParser implements RowParser<QueueRow> {
 }
 
 /** One entry of a queue a row, or one for each side. */
-export const queueCsv = csvFormat({
+export const queueCsv = tableFormat({
   kind: 'queues',
+  title: 'Broker queues, one entry a row',
   description: 'broker queues with one entry a row (time, side, broker_id)',
   // A header that lacks a column is still worth finding, so that the message can name it.
   isHeader: (names) =>

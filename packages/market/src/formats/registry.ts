@@ -4,6 +4,8 @@ import { MAX_HEADER_LINE } from '../importing/limits.js';
 import type { ImportOptions, SourceFile } from '../importing/types.js';
 import { wholeLines } from '../tables/lines.js';
 import type { AnyFormat, AnyReader, FileKind } from './file-format.js';
+import { LONG_BOOK_FORMATS } from './long-book.js';
+import { FI_2010_FORMATS } from './fi-2010/formats.js';
 import { brokerListCsv, sectorListCsv } from './list-csv.js';
 import { bareUntimedBookCsv, namedUntimedBookCsv } from './lobster-books.js';
 import { bareMessageCsv, namedMessageCsv } from './lobster-messages.js';
@@ -12,8 +14,10 @@ import { incompleteBookCsv, wideBookCsv } from './wide-book-csv.js';
 
 /** Tried in order. Text formats refuse binary files, so binary formats go first. Those with no header go last. */
 const FORMATS: readonly AnyFormat[] = [
+  ...FI_2010_FORMATS,
   namedUntimedBookCsv,
   wideBookCsv,
+  ...LONG_BOOK_FORMATS,
   queueCsv,
   namedMessageCsv,
   brokerListCsv,

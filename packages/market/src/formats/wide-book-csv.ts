@@ -8,7 +8,7 @@ import { intendedPrice } from '../tables/float-noise.js';
 import { NumberReader } from '../tables/number-reader.js';
 import { RowTimes } from '../tables/row-times.js';
 import { LEVEL_VALUES, type BookRow } from './book-format.js';
-import { csvFormat, type RowParser } from './csv-format.js';
+import { tableFormat, type RowParser } from './table-format.js';
 import { countNamedValues, findLevelColumns } from './level-columns.js';
 import { LevelOrderCheck } from './level-order-check.js';
 
@@ -103,16 +103,18 @@ class WideBookParser implements RowParser<BookRow> {
 }
 
 /** One snapshot a row, under a header that names each level's prices and sizes. */
-export const wideBookCsv = csvFormat({
+export const wideBookCsv = tableFormat({
   kind: 'books',
+  title: 'Books, one snapshot a row',
   description: 'books with one snapshot a row (time, ask_price_1, ask_size_1, bid_price_1, bid_size_1)',
   isHeader: (names) => countNamedValues(names) === LEVEL_VALUES,
   parser: (table, options) => new WideBookParser(table, options),
 });
 
 /** Half a header is still worth finding, so that the message can name what it lacks. Rows of data may pass for one. */
-export const incompleteBookCsv = csvFormat({
+export const incompleteBookCsv = tableFormat({
   kind: 'books',
+  title: 'Books, one snapshot a row',
   isHeader: (names) => countNamedValues(names) >= LEVEL_VALUES / 2,
   parser: (table, options) => new WideBookParser(table, options),
 });

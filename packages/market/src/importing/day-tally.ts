@@ -9,7 +9,14 @@ import type { BlockEvent, DayEvent, Stream } from './types.js';
 /** All that is kept of one stream's day once its blocks have gone, since a later file may continue it. */
 export class DayTally {
   private readonly hash = createHash('sha256');
-  private readonly totals = { ticks: 0, unusableTicks: 0, levels: 0, priceDecimals: 0, sizeDecimals: 0 };
+  private readonly totals = {
+    ticks: 0,
+    unusableTicks: 0,
+    reorderedTicks: 0,
+    levels: 0,
+    priceDecimals: 0,
+    sizeDecimals: 0,
+  };
   private brokers: number[] = [];
   private firstNs: bigint | undefined;
   private lastNs = 0n;

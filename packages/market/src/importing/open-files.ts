@@ -2,6 +2,7 @@ import type { AnyReader } from '../formats/file-format.js';
 import { openFile } from '../formats/registry.js';
 import { pairLobsterFiles, type Half, type LobsterPair } from './lobster-pairs.js';
 import type { ImportOptions, SourceFile } from './types.js';
+import { unpackFiles } from './unpack-files.js';
 
 /** What is read in one go: a file, or two that belong together. */
 export type Source =
@@ -12,7 +13,7 @@ export type Source =
 export async function openFiles(files: readonly SourceFile[], options: ImportOptions): Promise<Source[]> {
   const [messages, books]: [Half<'messages'>[], Half<'untimedBooks'>[]] = [[], []];
   const [queues, others]: Source[][] = [[], []];
-  for (const source of files) {
+  for (const source of await unpackFiles(files, options)) {
     const [file, reader] = [source.name, await openFile(source, options)];
     if (reader.kind === 'messages') messages.push({ file, reader });
     else if (reader.kind === 'untimedBooks') books.push({ file, reader });

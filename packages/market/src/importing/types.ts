@@ -5,11 +5,13 @@ export interface SourceFile {
   readonly name: string;
   /** Where the user has said what it holds. Otherwise its content decides. */
   readonly kind?: 'queues';
+  /** Where this program has put the bytes, if they are on disk. It never comes from a user. */
+  readonly path?: string;
   /** The bytes as given, from the start. A reader may ask for them more than once. */
   open(): Readable;
 }
 
-export const STREAMS = ['books', 'queues', 'events'] as const;
+export const STREAMS = ['books', 'queues', 'events', 'labels'] as const;
 export type Stream = (typeof STREAMS)[number];
 
 export const DATE_ORDERS = ['day-first', 'month-first'] as const;
@@ -23,6 +25,12 @@ export interface ImportOptions {
   readonly date?: string;
   readonly dateOrder?: (typeof DATE_ORDERS)[number];
   readonly decimalMark?: (typeof DECIMAL_MARKS)[number];
+  /** A WHATWG label such as `gbk`, for text with no byte-order mark. Otherwise text is UTF-8. */
+  readonly encoding?: string;
+  /** What a table's columns hold, by their names in the file: a usual name like `ask_price_1`, or `ignore`. */
+  readonly columns?: Readonly<Record<string, string>>;
+  /** Takes the copies of files that must be read out of order. The caller removes it. */
+  readonly scratchFolder?: string;
   /** The zone of each stock that is already stored, by symbol. */
   readonly storedZones: ReadonlyMap<string, string>;
 }
@@ -60,6 +68,8 @@ export interface DayEvent {
   /** Books, queues or events. */
   readonly ticks: number;
   readonly unusableTicks: number;
+  /** Rows that the file had after a later one. */
+  readonly reorderedTicks: number;
   readonly levels: number;
   readonly priceDecimals: number;
   readonly sizeDecimals: number;

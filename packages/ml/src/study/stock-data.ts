@@ -7,4 +7,6 @@ export interface StockData {
   readonly books: readonly Uint8Array[];
   readonly queues: readonly Uint8Array[];
   readonly events: readonly Uint8Array[];
+  /** Those that came with the books. */
+  readonly labels?: readonly Uint8Array[];
 }

@@ -10,6 +10,8 @@ export interface RowParser<Row> {
   readonly column: number;
   /** Reads every cell that may be ambiguous before it calls `add`, as the row is then parsed again. */
   parse(cells: readonly string[], add: (row: Row) => void): void;
+  /** The columns that it reads, each with the usual name for what it holds. */
+  roles?(): ReadonlyMap<number, string>;
   /** The columns that are spelled the same way as the one being read. */
   likeColumns?(): number[];
   /** Whether a row is text beside the table, and not data. */
@@ -59,10 +61,11 @@ async function* readRows<Row>(
 }
 
 /** A format of delimited text that is known by its header or its first row. */
-export function csvFormat<Kind extends FileKind>(layout: CsvLayout<Kind> & TableStart): FileFormat<Kind> {
-  const { kind, description } = layout;
+export function tableFormat<Kind extends FileKind>(layout: CsvLayout<Kind> & TableStart): FileFormat<Kind> {
+  const { kind, title, description } = layout;
   return {
     kind,
+    title,
     description,
     async open(file, options) {
       const table = await ('isHeader' in layout
@@ -70,7 +73,7 @@ export function csvFormat<Kind extends FileKind>(layout: CsvLayout<Kind> & Table
         : CsvTable.findBare(file, (cells) => layout.headerOfRow(cells)));
       if (!table || (await layout.fits?.(table)) === false) return undefined;
       const parser = atHeader(table, () => layout.parser(table, options));
-      return { kind, read: (add) => readRows(table, parser, add) };
+      return { kind, format: title, read: (add) => readRows(table, parser, add) };
     },
   };
 }

@@ -1,0 +1,3 @@
+import type { Command } from 'commander';
+
+export function addPredictionCommands(_program: Command): void {}

@@ -1,0 +1,3 @@
+import type { AnyFormat } from './file-format.js';
+
+export const LONG_BOOK_FORMATS: readonly AnyFormat[] = [];
