@@ -3,7 +3,9 @@ import { hongKong } from '../markets/hong-kong.js';
 import { simulateMarket, type MarketSettings, type SimulatedStock } from '../simulation/market.js';
 import type { SimulatedBlock } from '../simulation/recorder.js';
 import { DayTally } from './day-tally.js';
-import { STREAMS, type BlockEvent, type DayEvent, type ImportEvent } from './types.js';
+import { type BlockEvent, type DayEvent, type ImportEvent } from './types.js';
+
+const SIMULATED_STREAMS = ['books', 'queues', 'events'] as const;
 
 const PROGRESS_INTERVAL_TICKS = 50_000;
 
@@ -21,11 +23,11 @@ class SimulatedDay {
     symbol: string,
     readonly date: string,
   ) {
-    this.tallies = STREAMS.map((stream) => new DayTally(symbol, stream, date));
+    this.tallies = SIMULATED_STREAMS.map((stream) => new DayTally(symbol, stream, date));
   }
 
   add(block: SimulatedBlock): BlockEvent[] {
-    for (const [at, stream] of STREAMS.entries()) this.tallies[at].addToDigest(checksumsOf(block[stream]));
+    for (const [at, stream] of SIMULATED_STREAMS.entries()) this.tallies[at].addToDigest(checksumsOf(block[stream]));
     const [books, queues, events] = this.tallies;
     return [books.addBooks(block.books), queues.addQueues(block.queues), events.addEvents(block.events)];
   }
