@@ -33,7 +33,7 @@ export const priceStudy: StudyDefinition<PriceSpec, PriceRunSettings, PriceRunRe
 
   describe: ({ horizons, label }) => `k = ${horizons.join(', ')}, ${label} label`,
   preview: previewPrice,
-  streams: ({ needsQueues }) => (needsQueues ? ['books', 'queues'] : ['books']),
+  streams: ({ needsQueues }) => (needsQueues ? ['books', 'labels', 'queues'] : ['books', 'labels']),
 
   train: async (trainer, { settings: [input], stocks, backend, signal, onProgress }) => [
     await trainer.perform({ name: 'price', input, backend }, stocks, signal, onProgress),
