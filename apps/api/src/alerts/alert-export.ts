@@ -1,71 +1,81 @@
-import { csvFormatRows } from 'd3-dsv';
+import {
+  batchOfRows,
+  sourceName,
+  type Batch,
+  type DataColumn,
+  type DataTable,
+} from '@lobscope/market/exporting/data-table';
+import { Temporal } from 'temporal-polyfill';
 import { Refusal } from '../errors.js';
-import { asText } from '../reports/formats/csv.js';
 import type { AlertService } from './alert-service.js';
 import type { Alert, AlertFilter } from './alert-types.js';
 import type { ScanDetector } from './scan-types.js';
 
-export const MAX_EXPORTED_ALERTS = 50_000;
+const MAX_EXPORTED_ALERTS = 50_000;
 /** Other queries get their turn between pages. */
 const ALERTS_PER_PAGE = 2000;
 
-const SOURCE_COLUMNS = ['source', 'detector_source'];
-const ALERT_COLUMNS = [
-  ...['rank', 'alert', 'stock', 'date', 'start', 'end', 'events', 'score', 'threshold'],
-  ...['training_day', 'threshold_day', 'verdict', 'comment', 'author', 'verdict_time', ...SOURCE_COLUMNS],
-];
-const ORDER_COLUMNS = [
-  ...['alert', 'stock', 'order', 'side', 'price', 'size', 'executed_size'],
-  ...['added', 'ending', 'ended', 'lifetime_ms', ...SOURCE_COLUMNS],
-];
-
-type Cell = string | number | boolean | null | undefined;
-
-function toCsv(rows: Cell[][]): string {
-  return `${csvFormatRows(rows.map((row) => row.map((cell) => (typeof cell === 'string' ? asText(cell) : String(cell ?? '')))))}\n`;
+function columnsOf(types: Record<string, DataColumn['type']>): DataColumn[] {
+  return Object.entries({ ...types, zone: 'text', source: 'text', detector_source: 'text' } as const).map(
+    ([name, type]) => ({ name, type }),
+  );
 }
 
-function sourcesOf(alert: Alert, detector: ScanDetector): string[] {
-  return [alert, detector].map(({ simulated }) => (simulated ? 'simulated' : 'measured'));
+const ALERT_COLUMNS = columnsOf({
+  ...{ rank: 'int32', alert: 'text', stock: 'text', date: 'text', clock: 'text', start: 'time', end: 'time' },
+  ...{ events: 'int32', score: 'float64', threshold: 'float64', training_day: 'boolean', threshold_day: 'boolean' },
+  ...{ verdict: 'text', comment: 'text', author: 'text', verdict_time: 'time' },
+});
+
+const ORDER_COLUMNS = columnsOf({
+  ...{ alert: 'text', stock: 'text', order: 'integer', side: 'text', price: 'float64', size: 'float64' },
+  ...{ executed_size: 'float64', added: 'time', ending: 'text', ended: 'time', lifetime_ms: 'float64' },
+});
+
+function lastCells(alert: Alert, detector: ScanDetector): string[] {
+  return [alert.zone, sourceName(alert.simulated), sourceName(detector.simulated)];
 }
 
 /** In rank order, each with its latest verdict. */
-export async function exportAlerts(
+export async function alertTable(
   service: AlertService,
   scanId: string,
   filter: AlertFilter,
   detector: ScanDetector,
-): Promise<string> {
+): Promise<DataTable> {
   const count = await service.count(scanId, filter);
   if (count > MAX_EXPORTED_ALERTS) {
     throw new Refusal('TOO_LARGE', `An export may have ${MAX_EXPORTED_ALERTS} alerts, not ${count}. Choose one stock.`);
   }
   // One read, since a running scan would shift later pages.
   const alerts = await service.list(scanId, filter, { skip: 0, take: MAX_EXPORTED_ALERTS });
-  const toRow = async (alert: Alert): Promise<Cell[]> => {
-    const { id, stock, date, start, end, events, score, threshold, onTrainingDay, onThresholdDay } = alert;
-    const [rank, verdicts] = await Promise.all([service.rankOf(id), service.verdictsOf(id)]);
-    const latest = verdicts.at(0);
-    return [
-      ...[rank, id, stock, date, start, end, events, score, threshold, onTrainingDay, onThresholdDay],
-      ...[latest?.decision ?? 'unreviewed', latest?.comment, latest?.author, latest?.createdAt.toISOString()],
-      ...sourcesOf(alert, detector),
-    ];
-  };
-  const rows: Cell[][] = [ALERT_COLUMNS];
-  for (let first = 0; first < alerts.length; first += ALERTS_PER_PAGE) {
-    rows.push(...(await Promise.all(alerts.slice(first, first + ALERTS_PER_PAGE).map(toRow))));
+  async function* batches(): AsyncGenerator<Batch> {
+    for (let first = 0; first < alerts.length; first += ALERTS_PER_PAGE) {
+      const rows = alerts.slice(first, first + ALERTS_PER_PAGE).map(async (alert) => {
+        const { id, stock, date, start, firstNs, lastNs, events, score, threshold } = alert;
+        const [rank, verdicts] = await Promise.all([service.rankOf(id), service.verdictsOf(id)]);
+        const latest = verdicts.at(0);
+        const verdictNs = latest && BigInt(latest.createdAt.getTime()) * 1_000_000n;
+        return [
+          ...[rank, id, stock, date, start.split(/[T+-]/)[3], firstNs, lastNs, events, score, threshold],
+          ...[alert.onTrainingDay, alert.onThresholdDay, latest?.decision ?? 'unreviewed'],
+          ...[latest?.comment, latest?.author, verdictNs, ...lastCells(alert, detector)],
+        ];
+      });
+      yield batchOfRows(ALERT_COLUMNS, await Promise.all(rows));
+    }
   }
-  return toCsv(rows);
+  return { name: 'alerts', columns: ALERT_COLUMNS, batches: batches() };
 }
 
-export async function exportOrders(service: AlertService, alert: Alert, detector: ScanDetector): Promise<string> {
+export async function orderTable(service: AlertService, alert: Alert, detector: ScanDetector): Promise<DataTable> {
   const { orders } = await service.evidenceOf(alert);
   if (!orders)
     throw new Refusal('BAD_USER_INPUT', `${alert.stock} has snapshots alone, so there are no orders to show.`);
+  const toNs = (time: string | null): bigint | null => (time ? Temporal.Instant.from(time).epochNanoseconds : null);
   const rows = orders.map(({ orderId, side, price, size, executedSize, addedAt, ending, endedAt, lifetimeMs }) => [
-    ...[alert.id, alert.stock, orderId, side, price, size, executedSize, addedAt, ending, endedAt, lifetimeMs],
-    ...sourcesOf(alert, detector),
+    ...[alert.id, alert.stock, orderId && Number(orderId), side, ...[price, size, executedSize].map(Number)],
+    ...[toNs(addedAt), ending, toNs(endedAt), lifetimeMs, ...lastCells(alert, detector)],
   ]);
-  return toCsv([ORDER_COLUMNS, ...rows]);
+  return { name: 'orders', columns: ORDER_COLUMNS, batches: [batchOfRows(ORDER_COLUMNS, rows)] };
 }

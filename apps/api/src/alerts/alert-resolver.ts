@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { parseInput } from '../errors.js';
 import { Decision } from '../generated/enums.js';
 import type { Context } from '../server/context.js';
-import { exportOrders } from './alert-export.js';
 import { Alert, AlertEvidence, AlertFilter, Verdict } from './alert-types.js';
 import { Scan } from './scan-types.js';
 
@@ -73,11 +72,5 @@ export class AlertResolver {
   @FieldResolver(() => AlertEvidence)
   evidence(@Root() alert: Alert, @Ctx() { alerts }: Context): Promise<AlertEvidence> {
     return alerts.evidenceOf(alert);
-  }
-
-  @FieldResolver(() => String, { description: 'The orders involved. Refused on a feed of snapshots.' })
-  async ordersCsv(@Root() alert: Alert, @Ctx() { alerts, scans }: Context): Promise<string> {
-    const { runId } = await scans.require(alert.scanId);
-    return exportOrders(alerts, alert, await scans.detector(runId));
   }
 }

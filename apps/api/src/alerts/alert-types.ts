@@ -34,6 +34,7 @@ export class Alert {
 
   scanId!: string;
   firstNs!: bigint;
+  lastNs!: bigint;
 
   @Field(() => String)
   stock!: string;

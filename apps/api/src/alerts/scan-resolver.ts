@@ -15,7 +15,6 @@ import {
 import { parseInput } from '../errors.js';
 import type { Context } from '../server/context.js';
 import { PageArgs, toPage } from '../server/shared-types.js';
-import { exportAlerts, MAX_EXPORTED_ALERTS } from './alert-export.js';
 import { Alert, AlertFilter } from './alert-types.js';
 import type { Detector } from './detector.js';
 import { scanSettingsSchema } from './scan-settings.js';
@@ -76,15 +75,6 @@ export class ScanResolver {
     @Ctx() { alerts }: Context,
   ): Promise<number> {
     return alerts.count(id, filter);
-  }
-
-  @FieldResolver(() => String, { description: `Up to ${MAX_EXPORTED_ALERTS} alerts, each with its latest verdict.` })
-  async alertsCsv(
-    @Root() { id, runId }: Scan,
-    @Args(() => AlertFilter) filter: AlertFilter,
-    @Ctx() { alerts, scans }: Context,
-  ): Promise<string> {
-    return exportAlerts(alerts, id, filter, await scans.detector(runId));
   }
 }
 

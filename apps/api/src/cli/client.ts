@@ -1,9 +1,8 @@
-import type { FormattedExecutionResult, GraphQLFormattedError } from 'graphql';
+import type { GraphQLFormattedError } from 'graphql';
 import { createClient, type Client as SocketClient } from 'graphql-ws/client';
 import { createReadStream } from 'node:fs';
-import { request as httpRequest, type IncomingMessage } from 'node:http';
+import { request as httpRequest, type ClientRequest, type IncomingMessage } from 'node:http';
 import { request as httpsRequest } from 'node:https';
-
 import { json } from 'node:stream/consumers';
 import { CommandError } from './command-error.js';
 
@@ -64,27 +63,51 @@ export class Client implements AsyncDisposable {
 
   /** Uses node:http, as fetch reads a whole file ahead of a slower connection. */
   async upload(file: LocalFile, onSent: (bytes: number) => void): Promise<string> {
-    const url = `${this.url}/uploads?name=${encodeURIComponent(file.name)}`;
-    const send = url.startsWith('https') ? httpsRequest : httpRequest;
     const body = createReadStream(file.path, { highWaterMark: 2 ** 20 });
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
       const fail = (error: Error): void => reject(new CommandError(`Could not send ${file.path}: ${error.message}`));
-      const request = send(url, { method: 'POST', headers: { authorization: this.authorization } }, resolve);
+      const request = this.send('POST', `/uploads?name=${encodeURIComponent(file.name)}`, resolve);
       body
         .on('error', fail)
         .on('data', (chunk) => onSent(chunk.length))
         .pipe(request.on('error', fail));
     }).finally(() => body.destroy());
-    const answer = (await json(response).catch(() => ({}))) as FormattedExecutionResult & { id?: string };
+    const answer = await readAnswer(response);
     if (answer.id) return answer.id;
-    throw toCommandError(
-      answer.errors ?? [{ message: `The upload was refused with HTTP status ${response.statusCode}.` }],
-    );
+    throw toCommandError(answer.errors);
+  }
+
+  /** Uses node:http, as fetch gives up on a server that takes five minutes to begin. */
+  async *download(path: string): AsyncGenerator<Buffer> {
+    try {
+      const response = await new Promise<IncomingMessage>((resolve, reject) => {
+        this.send('GET', path, resolve).on('error', reject).end();
+      });
+      if (response.statusCode !== 200) throw toCommandError((await readAnswer(response)).errors);
+      yield* response as AsyncIterable<Buffer>;
+    } catch (error) {
+      if (error instanceof CommandError) throw error;
+      throw new CommandError(
+        "The export broke off before its end. The server stopped, or the data changed meanwhile: the server's log says which.",
+      );
+    }
+  }
+
+  private send(method: string, path: string, onResponse: (response: IncomingMessage) => void): ClientRequest {
+    const send = this.url.startsWith('https') ? httpsRequest : httpRequest;
+    return send(this.url + path, { method, headers: { authorization: this.authorization } }, onResponse);
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
     await Promise.resolve(this.socket.dispose()).catch(() => undefined);
   }
+}
+
+async function readAnswer(
+  response: IncomingMessage,
+): Promise<{ id?: string; errors: readonly GraphQLFormattedError[] }> {
+  const errors = [{ message: `The request was refused with HTTP status ${response.statusCode}.` }];
+  return { errors, ...((await json(response).catch(() => ({}))) as object) };
 }
 
 function toCommandError(errors: readonly GraphQLFormattedError[]): CommandError {

@@ -4,6 +4,7 @@ import type { Client } from './client.js';
 import { CommandError } from './command-error.js';
 import { connect } from './connect.js';
 import { printJson, printTable } from './output.js';
+import { saveExport } from './save-export.js';
 
 export const LISTED_ALERTS = { table: 20, json: 1000 };
 
@@ -20,10 +21,6 @@ const SCAN = `query ($id: ID!, $stock: String, $verdict: Standing, $limit: Int, 
       id rank stock simulated date start end events score threshold onTrainingDay onThresholdDay verdict
     }
   }
-}`;
-
-const ALERTS_CSV = `query ($id: ID!, $stock: String, $verdict: Standing) {
-  scan(id: $id) { alertsCsv(stock: $stock, verdict: $verdict) }
 }`;
 
 const ORDERS = `query ($id: ID!) {
@@ -69,8 +66,7 @@ function clockOf(time: string): string {
 export async function alertsCommand(id: string, { csv, ...listing }: Listing & { csv?: boolean }): Promise<void> {
   await using client = await connect();
   if (!csv) return void (await printScan(client, id, listing));
-  const { alertsCsv } = await fetchOne<{ alertsCsv: string }>(client, 'scan', ALERTS_CSV, { id, ...listing });
-  process.stdout.write(alertsCsv);
+  await saveExport(client, 'alerts', { scan: id, stock: listing.stock, verdict: listing.verdict });
 }
 
 export async function printScan(client: Client, id: string, listing: Listing): Promise<Scan> {
@@ -130,10 +126,7 @@ function printStocks({ stocks, detector, omittedAlerts, maxAlertsKeptPerDay }: L
 
 export async function ordersCommand(id: string, options: { csv?: boolean; json?: boolean }): Promise<void> {
   await using client = await connect();
-  if (options.csv) {
-    const query = 'query ($id: ID!) { alert(id: $id) { ordersCsv } }';
-    return void process.stdout.write((await fetchOne<{ ordersCsv: string }>(client, 'alert', query, { id })).ordersCsv);
-  }
+  if (options.csv) return saveExport(client, 'orders', { alert: id });
   const { evidence, ...alert } = await fetchOne<Alert & { evidence: AlertEvidence }>(client, 'alert', ORDERS, { id });
   const { orders } = evidence;
   const stock = nameOf(alert.stock, alert.simulated);

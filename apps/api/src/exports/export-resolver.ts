@@ -1,4 +1,19 @@
-import { Resolver } from 'type-graphql';
+import { parse } from 'node:querystring';
+import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
+import type { Context } from '../server/context.js';
+import { EXPORT_KINDS } from './export-kinds.js';
+import { TICKET_SECONDS } from './export-service.js';
 
 @Resolver()
-export class ExportResolver {}
+export class ExportResolver {
+  @Mutation(() => String, {
+    description: `Starts an export, and gives a path that serves it once, within ${TICKET_SECONDS} seconds, with no token.`,
+  })
+  async prepareDownload(
+    @Arg('data', () => String, { description: `One of ${EXPORT_KINDS.join(', ')}.` }) data: string,
+    @Arg('query', () => String, { description: 'As for /exports, like "stock=CN7&format=parquet".' }) query: string,
+    @Ctx() { exports }: Context,
+  ): Promise<string> {
+    return `/downloads/${await exports.issueTicket(data, parse(query))}`;
+  }
+}

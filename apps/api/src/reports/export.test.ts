@@ -1,6 +1,7 @@
 import { publishedTables } from '@lobscope/ml/comparison/published';
 import { stockTable } from '@lobscope/ml/comparison/tables';
 import { csvParse } from 'd3-dsv';
+import { text as readText } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { exportReport } from './export.js';
 
@@ -38,10 +39,11 @@ const REPORT: any = {
   tables: [{ ...stockTable([stock]), published: false }, gains],
   published: publishedTables(),
 };
-const exported = (format, options = {}) => exportReport(AWKWARD, REPORT, { format, published: false, ...options });
+const exported = (format, options = {}) =>
+  readText(exportReport(AWKWARD, REPORT, { format, published: false, ...options }));
 
-test('CSV has a row a cell, with numbers as numbers and no text that a spreadsheet would run', () => {
-  const rows = csvParse(exported('csv', { published: true }));
+test('CSV has a row a cell, with numbers as numbers and no text that a spreadsheet would run', async () => {
+  const rows = csvParse(await exported('csv', { published: true }));
   expect(rows[2]).toMatchObject({
     table: 'stocks',
     row: `'${AWKWARD}`,
@@ -65,15 +67,15 @@ test('CSV has a row a cell, with numbers as numbers and no text that a spreadshe
   ]);
 });
 
-test("Markdown keeps a user's text as text, in its own cell", () => {
-  const text = exported('markdown');
+test("Markdown keeps a user's text as text, in its own cell", async () => {
+  const text = await exported('markdown');
   expect(text).toContain(String.raw`| =SUM(1,2) \| \<b\>R\&D\_50%\</b\> \\input{x} |  | 0.01 | 20 | 160,000 |`);
   expect(text).toContain('| −1.50 (−2.00 to +1.00) |');
   expect(text).toContain('- **Warning:** Simulated data.');
 });
 
-test("LaTeX escapes a user's text, and spans shared headings", () => {
-  const text = exported('latex');
+test("LaTeX escapes a user's text, and spans shared headings", async () => {
+  const text = await exported('latex');
   expect(text).toContain(
     String.raw`=SUM(1,2) \textbar{} \textless{}b\textgreater{}R\&D\_50\%\textless{}/b\textgreater{} \textbackslash{}input\{x\} &`,
   );
@@ -81,7 +83,7 @@ test("LaTeX escapes a user's text, and spans shared headings", () => {
   expect(text).toContain(String.raw`{[}1] & \interval{$-$1.50}{$-$2.00 to +1.00} \\`);
 });
 
-test('one table can be exported alone, still with its warnings, and an unknown one is named', () => {
-  expect(exported('markdown', { table: 'gains' })).toMatch(/Simulated data\.\n\n## Gains/);
+test('one table can be exported alone, still with its warnings, and an unknown one is named', async () => {
+  expect(await exported('markdown', { table: 'gains' })).toMatch(/Simulated data\.\n\n## Gains/);
   expect(() => exported('csv', { table: 'nine' })).toThrow('no table "nine". There are: stocks, gains.');
 });

@@ -1,18 +1,16 @@
+import { TABLE_FORMATS, writeTable } from '@lobscope/market/exporting/write-table';
 import type { Table } from '@lobscope/ml/comparison/table';
+import { Readable } from 'node:stream';
 import { Refusal } from '../errors.js';
 import type { BuiltReport } from './built-report.js';
-import { toCsv } from './formats/csv.js';
-import type { Document } from './formats/document.js';
+import { toCellRows } from './formats/cell-rows.js';
 import { toLatex } from './formats/latex.js';
 import { toMarkdown } from './formats/markdown.js';
 
-const WRITERS = { csv: toCsv, markdown: toMarkdown, latex: toLatex } satisfies Record<
-  string,
-  (document: Document) => string
->;
+const TEXT_WRITERS = { markdown: toMarkdown, latex: toLatex };
 
-export type ExportFormat = keyof typeof WRITERS;
-export const EXPORT_FORMATS = Object.keys(WRITERS) as ExportFormat[];
+export const REPORT_FORMATS = [...TABLE_FORMATS, 'markdown', 'latex'] as const;
+export type ReportFormat = (typeof REPORT_FORMATS)[number];
 
 interface Selection {
   readonly table?: string;
@@ -34,18 +32,14 @@ export function selectTables(report: BuiltReport, { table: id, published }: Sele
   );
 }
 
+/** The bytes of one file. */
 export function exportReport(
   title: string,
   report: BuiltReport,
-  options: Selection & { format: ExportFormat },
-): string {
+  { format, ...selection }: Selection & { format: ReportFormat },
+): AsyncIterable<Uint8Array> {
   const { simulated, summary, notes, departures } = report;
-  return WRITERS[options.format]({
-    title,
-    simulated,
-    summary,
-    notes,
-    departures,
-    tables: selectTables(report, options),
-  });
+  const document = { title, simulated, summary, notes, departures, tables: selectTables(report, selection) };
+  if (format === 'csv' || format === 'parquet') return writeTable(toCellRows(document), format);
+  return Readable.from(Buffer.from(TEXT_WRITERS[format](document)));
 }

@@ -1,3 +1,4 @@
+import { text } from 'node:stream/consumers';
 import { Arg, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import { z } from 'zod';
 import { parseInput } from '../errors.js';
@@ -5,13 +6,13 @@ import { Experiment, Grouping } from '../experiments/experiment-types.js';
 import type { Context } from '../server/context.js';
 import type { BuiltReport } from './built-report.js';
 import { MeanDetection } from './detection-types.js';
-import { EXPORT_FORMATS, exportReport, selectTables } from './export.js';
+import { exportReport, REPORT_FORMATS, selectTables } from './export.js';
 import { Contrast, Report, ScoreEstimates, Table } from './report-types.js';
 
 const PUBLISHED = { defaultValue: false, description: "Adds the paper's own tables, each after its counterpart." };
 const TABLE = { nullable: true, description: 'The id of one table, in place of all.' };
 
-const exportSchema = z.object({ format: z.enum(EXPORT_FORMATS) });
+const textFormat = z.enum(REPORT_FORMATS).exclude(['parquet']);
 
 @Resolver(() => Experiment)
 export class ExperimentReportResolver {
@@ -23,13 +24,13 @@ export class ExperimentReportResolver {
   @FieldResolver(() => String, { description: "The report's notes and tables as the text of one file." })
   async export(
     @Root() { id, name }: Experiment,
-    @Arg('format', () => String, { description: `One of ${EXPORT_FORMATS.join(', ')}.` }) format: string,
+    @Arg('format', () => String, { description: `One of ${textFormat.options.join(', ')}.` }) format: string,
     @Arg('table', () => String, TABLE) table: string | undefined,
     @Arg('published', () => Boolean, PUBLISHED) published: boolean,
     @Ctx() { reports }: Context,
   ): Promise<string> {
-    const chosen = parseInput(exportSchema, { format });
-    return exportReport(name, await reports.of(id), { ...chosen, table, published });
+    const chosen = parseInput(z.object({ format: textFormat }), { format });
+    return text(exportReport(name, await reports.of(id), { ...chosen, table, published }));
   }
 }
 

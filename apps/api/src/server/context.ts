@@ -4,6 +4,7 @@ import type { BrokerService } from '../brokers/broker-service.js';
 import type { ExperimentService } from '../experiments/experiment-service.js';
 import type { PreviewService } from '../experiments/preview-service.js';
 import type { ScoreService } from '../experiments/score-service.js';
+import type { ExportService } from '../exports/export-service.js';
 import type { ImportService } from '../imports/import-service.js';
 import type { ReportService } from '../reports/report-service.js';
 import type { RunService } from '../runs/run-service.js';
@@ -31,4 +32,5 @@ export interface Context {
   readonly deletions: DeletionService;
   readonly quality: QualityService;
   readonly importPreviews: ImportPreviewService;
+  readonly exports: ExportService;
 }

@@ -4,6 +4,7 @@ import express, { type ErrorRequestHandler, type Express, type RequestHandler } 
 import helmet from 'helmet';
 import { join } from 'node:path';
 import { Refusal, toFailure, type Failure } from '../errors.js';
+import { downloadRoute, exportRoute } from '../exports/export-routes.js';
 import { uploadRoute } from '../imports/upload-route.js';
 import type { Uploads } from '../imports/uploads.js';
 import { ROOT } from '../installation.js';
@@ -60,6 +61,8 @@ export function createHttpApp({ apollo, context, uploads, publicUrl, isAuthorize
       expressMiddleware(apollo, { context: () => Promise.resolve(context) }),
     )
     .post('/uploads', requireCredential, uploadRoute(uploads))
+    .get('/exports/:data', requireCredential, exportRoute(context.exports))
+    .get('/downloads/:ticket', downloadRoute(context.exports))
     .use('/_next/static', express.static(join(DASHBOARD_FOLDER, '_next/static'), { immutable: true, maxAge: '1y' }))
     .use(express.static(DASHBOARD_FOLDER))
     .use((_request, response, next) => {

@@ -31,7 +31,7 @@ interface ListenerParts {
   readonly publicUrl: URL | undefined;
 }
 
-/** Serves GraphQL, its WebSocket, uploads and the dashboard on one port. */
+/** Serves GraphQL, its WebSocket, uploads, exports and the dashboard on one port. */
 export async function listen(address: Address, parts: ListenerParts): Promise<Listener> {
   const isAuthorized = (authorization: unknown): boolean => bearsToken(authorization, parts.token);
   const schema = buildSchema(parts.changes);

@@ -14,6 +14,7 @@ import { vacuumRegularly } from '../database/vacuum.js';
 import { ExperimentService } from '../experiments/experiment-service.js';
 import { PreviewService } from '../experiments/preview-service.js';
 import { ScoreService } from '../experiments/score-service.js';
+import { ExportService } from '../exports/export-service.js';
 import { ImportService } from '../imports/import-service.js';
 import { failAbandonedImports } from '../imports/sweep.js';
 import { Uploads } from '../imports/uploads.js';
@@ -64,7 +65,7 @@ export async function runServer(
   const stocks = new StockService(prisma);
   const experiments = new ExperimentService(prisma, stocks, queue);
   const runs = new RunService(prisma, queue, executor, changes);
-  const context = {
+  const services = {
     account: 'owner',
     stocks,
     imports,
@@ -81,6 +82,8 @@ export async function runServer(
     quality: new QualityService(prisma, stocks, analyst),
     importPreviews: new ImportPreviewService(prisma, uploads),
   };
+  using exportService = new ExportService({ prisma, ...services });
+  const context = { ...services, exports: exportService };
 
   const token = ownerToken(home);
   await using listener = await listen(address, { context, changes, uploads, token, publicUrl });

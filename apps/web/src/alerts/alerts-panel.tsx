@@ -1,9 +1,9 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { useClient } from 'urql';
 import { graphql } from '@/api/graphql';
 import { hasEnded } from '@/api/status';
 import { useData } from '@/api/use-data';
+import { ExportButtons } from '@/exports/export-buttons';
 import { routes } from '@/routes';
 import { Caveats } from '@/ui/badge';
 import { EmptyState } from '@/ui/empty-state';
@@ -29,7 +29,6 @@ import {
   type Alert,
   type AlertFilter,
 } from './alert-fields';
-import { CsvButton } from './csv-button';
 import type { Scan } from './scan-fields';
 
 const PAGE_SIZE = 20;
@@ -47,14 +46,6 @@ const AlertsQuery = graphql(
   `,
   [AlertFields],
 );
-
-const AlertsCsvQuery = graphql(`
-  query AlertsCsv($id: ID!, $stock: String, $verdict: Standing) {
-    scan(id: $id) {
-      alertsCsv(stock: $stock, verdict: $verdict)
-    }
-  }
-`);
 
 const columnsFor = (filter: AlertFilter): Column<Alert>[] => [
   { title: 'Rank', cell: ({ id, rank }) => <Link href={routes.alert(id, filter)}>Alert {formatCount(rank)}</Link> },
@@ -94,7 +85,6 @@ function NoAlerts({ scan }: { scan: Scan }): ReactNode {
 
 export function AlertsPanel({ scan }: { scan: Scan }): ReactNode {
   const { id, stocks, omittedAlerts } = scan;
-  const client = useClient();
   const filter = useAlertFilter();
   const [page, setPage] = useUrlIndex('page');
   const offset = page * PAGE_SIZE;
@@ -120,12 +110,7 @@ export function AlertsPanel({ scan }: { scan: Scan }): ReactNode {
         value={filter.verdict ?? 'all'}
         onChange={(verdict) => setUrlValues({ verdict, page: null })}
       />
-      <CsvButton
-        what="alerts"
-        simulated={scan.simulated}
-        fetch={() => client.query(AlertsCsvQuery, { id, ...filter })}
-        textOf={(data) => data.scan?.alertsCsv}
-      />
+      <ExportButtons data="alerts" what="alerts" query={{ scan: id, ...filter }} />
     </>
   );
   return (

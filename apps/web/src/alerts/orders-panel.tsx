@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { useClient } from 'urql';
-import { graphql } from '@/api/graphql';
+import { ExportButtons } from '@/exports/export-buttons';
 import { formatDecimal } from '@/ui/format';
 import { Note } from '@/ui/layout';
 import { usePage } from '@/ui/pager';
@@ -8,17 +7,8 @@ import { Panel } from '@/ui/panel';
 import { Table, type Column } from '@/ui/table';
 import { formatMilliClock, formatMilliseconds } from './alert-fields';
 import type { OpenedAlert, Order } from './alert-query';
-import { CsvButton } from './csv-button';
 
 const PAGE_SIZE = 50;
-
-const OrdersCsvQuery = graphql(`
-  query OrdersCsv($id: ID!) {
-    alert(id: $id) {
-      ordersCsv
-    }
-  }
-`);
 
 const ENDINGS: Record<Order['ending'], string> = {
   cancelled: 'Cancelled',
@@ -42,8 +32,7 @@ function columnsFor(orders: readonly Order[], zone: string): Column<Order>[] {
   ];
 }
 
-export function OrdersPanel({ alert: { id, zone, scan, evidence } }: { alert: OpenedAlert }): ReactNode {
-  const client = useClient();
+export function OrdersPanel({ alert: { id, zone, evidence } }: { alert: OpenedAlert }): ReactNode {
   const orders = evidence.orders ?? [];
   const [shown, pager] = usePage('orders', orders, PAGE_SIZE);
   if (orders.length === 0) {
@@ -57,16 +46,8 @@ export function OrdersPanel({ alert: { id, zone, scan, evidence } }: { alert: Op
       </Panel>
     );
   }
-  const download = (
-    <CsvButton
-      what="orders"
-      simulated={scan.simulated}
-      fetch={() => client.query(OrdersCsvQuery, { id })}
-      textOf={(data) => data.alert?.ordersCsv}
-    />
-  );
   return (
-    <Panel title="Orders involved" controls={download}>
+    <Panel title="Orders involved" controls={<ExportButtons data="orders" what="orders" query={{ alert: id }} />}>
       <Table
         label="Orders involved"
         columns={columnsFor(orders, zone)}

@@ -1,0 +1,100 @@
+import { TABLE_FORMATS, writeTable } from '@lobscope/market/exporting/write-table';
+import { z } from 'zod';
+import { alertTable, orderTable } from '../alerts/alert-export.js';
+import { Standing } from '../alerts/alert-types.js';
+import { found, parseInput } from '../errors.js';
+import type { PrismaClient } from '../generated/client.js';
+import { exportReport, REPORT_FORMATS } from '../reports/export.js';
+import type { Context } from '../server/context.js';
+import type { ExportedFile, ExportKind } from './export-kinds.js';
+import { exportStock } from './stock-export.js';
+import { exportWeights } from './weights-export.js';
+import { writeInThread } from './write-in-thread.js';
+
+export interface ExportSources extends Pick<
+  Context,
+  'stocks' | 'experiments' | 'reports' | 'predictions' | 'scans' | 'alerts'
+> {
+  readonly prisma: PrismaClient;
+}
+
+type Opener = (sources: ExportSources, query: object, signal: AbortSignal) => Promise<ExportedFile>;
+
+const given = z.string('Give it once.').regex(/^[^\0]+$/, 'Give a name or an id.');
+const day = z.iso.date('Give a date like 2024-03-01.').optional();
+const format = z.enum(TABLE_FORMATS, 'Choose csv or parquet.').default('csv');
+
+/** A mistyped filter would otherwise export everything. */
+function parseQuery<Shape extends z.ZodRawShape>(shape: Shape, query: object): z.output<z.ZodObject<Shape>> {
+  const error = `This export takes only ${Object.keys(shape).join(', ')}.`;
+  return parseInput(z.strictObject(shape, error), query);
+}
+
+const stockOpener =
+  (stream: 'books' | 'queues' | 'events'): Opener =>
+  async ({ prisma, stocks }, query, signal) => {
+    const request = parseQuery({ stock: given, from: day, to: day, format }, query);
+    const [stock] = await stocks.require([request.stock]);
+    return exportStock(prisma, stock, { ...request, stream }, signal);
+  };
+
+const sampleOpener =
+  (kind: 'samples' | 'predictions'): Opener =>
+  async ({ prisma, predictions, experiments }, query, signal) => {
+    const schema = z.looseObject({ format, experiment: given.optional(), run: given.optional() });
+    const { format: chosen, ...subject } = parseInput(schema, query);
+    const { name, columns, batches } = await predictions[kind](subject, signal);
+    const { experimentId } = subject.run
+      ? await prisma.run.findUniqueOrThrow({ where: { id: subject.run }, select: { experimentId: true } })
+      : { experimentId: subject.experiment ?? '' };
+    const simulated = await experiments.isSimulated(experimentId);
+    return { name, format: chosen, simulated, chunks: writeInThread({ format: chosen, columns }, batches, signal) };
+  };
+
+/** Each checks a request's query, and refuses what it can before any byte is made. */
+export const OPENERS: Record<ExportKind, Opener> = {
+  books: stockOpener('books'),
+  queues: stockOpener('queues'),
+  events: stockOpener('events'),
+  samples: sampleOpener('samples'),
+  predictions: sampleOpener('predictions'),
+
+  weights: ({ prisma }, query) =>
+    exportWeights(
+      prisma,
+      parseQuery({ run: given, format: z.literal('safetensors', 'Weights come as safetensors.').optional() }, query)
+        .run,
+    ),
+
+  async tables({ experiments, reports }, query) {
+    const shape = {
+      ...{ experiment: given, table: given.optional(), published: z.stringbool().default(false) },
+      format: z.enum(REPORT_FORMATS, `Choose one of ${REPORT_FORMATS.join(', ')}.`).default('csv'),
+    };
+    const { experiment: id, ...options } = parseQuery(shape, query);
+    const { name } = found(await experiments.find(id), 'experiment', id);
+    const report = await reports.of(id);
+    const chunks = exportReport(name, report, options);
+    return { name: options.table ?? 'tables', format: options.format, simulated: report.simulated, chunks };
+  },
+
+  async alerts({ scans, alerts }, query) {
+    const verdict = z.enum(Standing).optional();
+    const {
+      scan,
+      format: chosen,
+      ...filter
+    } = parseQuery({ scan: given, stock: given.optional(), verdict, format }, query);
+    const { runId, simulated } = await scans.require(scan);
+    const table = await alertTable(alerts, scan, filter, await scans.detector(runId));
+    return { name: table.name, format: chosen, simulated, chunks: writeTable(table, chosen) };
+  },
+
+  async orders({ scans, alerts }, query) {
+    const { alert: id, format: chosen } = parseQuery({ alert: given, format }, query);
+    const alert = found(await alerts.find(id), 'alert', id);
+    const { runId, simulated } = await scans.require(alert.scanId);
+    const table = await orderTable(alerts, alert, await scans.detector(runId));
+    return { name: table.name, format: chosen, simulated, chunks: writeTable(table, chosen) };
+  },
+};
