@@ -31,6 +31,8 @@ export function choiceLabels(study: Study, setting: string, chosen: readonly Sto
       return labelled(study[setting], ({ title, description }) => ({ title, hint: description }));
     case 'bookEncoders':
       return labelled(study.encoders, ({ title }) => ({ title }));
+    case 'label':
+      return { shipped: { title: 'shipped (FI-2010 only)' } };
     case 'preset':
       return labelled(study.presets, ({ title, description }) => ({ title: `${title}: ${description}` }));
     default:

@@ -1,6 +1,7 @@
 import { InputError } from '../errors.js';
 import type { BookRow } from '../formats/book-format.js';
 import { BookCollector } from './book-collector.js';
+import { LabelCollector, type LabelledRow } from './label-collector.js';
 import { formatCount, MAX_STOCK_DAYS, MAX_STOCKS } from './limits.js';
 import { QueueCollector } from './queue-collector.js';
 import type { QueueEntry } from './queue-runs.js';
@@ -15,6 +16,7 @@ const MAX_HELD_BYTES = 256 * 2 ** 20;
 interface StockStreams {
   readonly zone: StockZone;
   readonly books: BookCollector;
+  readonly labels: LabelCollector;
   readonly queues: QueueCollector;
 }
 
@@ -33,8 +35,11 @@ export class ImportCollector {
     private readonly maxHeldBytes = MAX_HELD_BYTES,
   ) {}
 
-  addBook(symbol: string, row: BookRow): void {
-    this.collect((this.stocks.get(symbol) ?? this.addStock(symbol, row)).books, row);
+  addBook(symbol: string, row: BookRow | LabelledRow): void {
+    const stock = this.stocks.get(symbol) ?? this.addStock(symbol, row);
+    // First, since the book may end a block.
+    if ('classes' in row) stock.labels.add(row);
+    this.collect(stock.books, row);
     this.ticks++;
   }
 
@@ -54,10 +59,10 @@ export class ImportCollector {
   }
 
   *finish(): Generator<ImportEvent> {
-    for (const [symbol, { zone, books, queues }] of this.stocks) {
+    for (const [symbol, { zone, books, labels, queues }] of this.stocks) {
       const days = [...books.finish(), ...queues.finish()];
       yield* this.takeBlocks();
-      yield* days;
+      yield* days.flatMap((day) => [day, ...labels.dayBeside(day)]);
       yield { type: 'stock', symbol, ...zone, inferredTick: books.tickInference.tick() };
     }
   }
@@ -81,9 +86,11 @@ export class ImportCollector {
     }
     const zone = chooseZone(symbol, firstRow, this.options);
     const clock = this.clocks.get(zone.zone) ?? new ZoneClock(zone.zone);
-    const emit = (block: BlockEvent): void => void this.finished.push(block);
+    const labels = new LabelCollector();
+    const emit = (block: BlockEvent): void => void this.finished.push(block, ...labels.blockBeside(block));
     const stock = {
       zone,
+      labels,
       books: new BookCollector(symbol, 'books', clock, emit),
       queues: new QueueCollector(symbol, 'queues', clock, emit),
     };

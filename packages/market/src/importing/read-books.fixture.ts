@@ -2,6 +2,7 @@ import { Readable } from 'node:stream';
 import { decodeBookBlock } from '../book/block-codec.js';
 import { tickTimeNs } from '../book/block.js';
 import { decodeEventBlock } from '../book/event-block.js';
+import { decodeLabelBlock } from '../book/label-block.js';
 import { decodeQueueBlock } from '../book/queue-block.js';
 import { InputError } from '../errors.js';
 import { readBooks } from './read-books.js';
@@ -35,6 +36,7 @@ export async function read(content: Content, options: Partial<ImportOptions> = {
     events,
     blocks,
     eventBlocks: encoded('events').map(decodeEventBlock),
+    labelBlocks: encoded('labels').map(decodeLabelBlock),
     queueBlocks: encoded('queues').map(decodeQueueBlock),
     lists: events.filter((event) => event.type === 'lists'),
     days: events.filter((event) => event.type === 'day'),

@@ -1,3 +1,4 @@
+import { withoutRepeatedFolds } from '../formats/fi-2010/folds.js';
 import { locate } from './file-faults.js';
 import { ImportSymbols } from './import-symbols.js';
 import { ImportCollector } from './import-collector.js';
@@ -43,7 +44,7 @@ export async function* readBooks(files: readonly SourceFile[], options: ImportOp
 
   let bytesRead = 0;
   let nextProgressMs = 0;
-  for (const source of await openFiles(files, options)) {
+  for (const source of withoutRepeatedFolds(await openFiles(files, options))) {
     const earlierBytes = bytesRead;
     for await (const fileBytes of collect(source)) {
       bytesRead = earlierBytes + fileBytes;

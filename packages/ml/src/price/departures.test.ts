@@ -6,7 +6,7 @@ const underPreset = (spec) => departuresFromPaper(settingsWith({ preset: 'paper'
 
 test('the preset leaves the departures that no setting removes', () => {
   const text = underPreset({}).join(' ');
-  for (const topic of [/70\/15\/15/, /chosen on validation/, /padding/, /LSTM's size/, /rises and then falls/]) {
+  for (const topic of [/test part last/, /chosen on validation/, /padding/, /LSTM's size/, /rises and then falls/]) {
     expect(text).toMatch(topic);
   }
   expect(text).not.toMatch(/stretches|epochs|mirrors|offset|broker/i);

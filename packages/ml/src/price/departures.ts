@@ -1,10 +1,23 @@
+import { EVENTS_PER_TICK } from '@lobscope/market/formats/fi-2010/benchmark';
 import { PRESET_DEFAULTS } from './defaults.js';
 import { priceModelEntry } from './models/registry.js';
-import type { PriceRunSettings } from './settings.js';
+import { WINDOW_TICKS, type PriceRunSettings } from './settings.js';
 
 const PAPER_HORIZONS = [20, 50, 100];
 const PAPER_LEVELS = 10;
 const PAPER_EMBEDDING_WIDTH = 32;
+
+function departuresFromFi2010({ horizon }: PriceRunSettings): string[] {
+  return [
+    `The labels are FI-2010's own, and k = ${horizon} counts events, ${EVENTS_PER_TICK} to a tick; the paper computes its labels, and counts ticks.`,
+    "FI-2010's labels cannot be recomputed from its books. In extracts they follow the move into a tick more than the move after it, so only a gain over the momentum rule can show foresight.",
+    'Each stock has a model of its own; published FI-2010 scores come from one model for all five, scored on all their samples together.',
+    'Unless dates are given, each stock validates on the last fifth of its days 1 to 7; the usual FI-2010 code takes the last fifth of the file, which is all Wärtsilä.',
+    `A sample's window of ${WINDOW_TICKS} ticks stays within its stock and day, and a day's last ${horizon} ticks are left out; the usual FI-2010 code lets windows run across both, so it has more samples.`,
+    "The books are restored to euros and shares and then scaled here; published FI-2010 scores use the files' own scaling, and some their 104 derived features.",
+    'FI-2010 has no times. Its ticks are put a second apart, so any time of day or duration shown for it is made up.',
+  ];
+}
 
 /** Plain sentences on where a run departs from the paper: first by its settings, then in ways that no setting changes. */
 export function departuresFromPaper(settings: PriceRunSettings): string[] {
@@ -12,11 +25,13 @@ export function departuresFromPaper(settings: PriceRunSettings): string[] {
   const { title, reads, paperEpochs } = priceModelEntry(model);
   const [readsBooks, readsQueues] = [reads.includes('books'), reads.includes('queues')];
   const paperSlots = PRESET_DEFAULTS.brokerSlots.paper;
+  const isShipped = settings.label === 'shipped';
   const sentences = [
+    ...(isShipped ? departuresFromFi2010(settings) : []),
     model === 'broker-placebo' && 'The paper has no placebo.',
     settings.label === 'forward' &&
       'The label compares the coming mean mid-price with the present one; the paper compares it with the past mean.',
-    !PAPER_HORIZONS.includes(horizon) && `The horizon is ${horizon} ticks; the paper has 20, 50 and 100.`,
+    !isShipped && !PAPER_HORIZONS.includes(horizon) && `The horizon is ${horizon} ticks; the paper has 20, 50 and 100.`,
     readsBooks &&
       settings.inputs === 'relative' &&
       'Prices are distances from the mid, with order flow and recent moves added; the paper has z-scores of raw prices and sizes.',
@@ -46,7 +61,7 @@ export function departuresFromPaper(settings: PriceRunSettings): string[] {
       ? 'One learning rate and batch size are tried; the paper searches a grid, which it does not state.'
       : "The grid of learning rates and batch sizes is this experiment's own, since the paper does not state its grid.",
     !settings.dates &&
-      'Data is split 70/15/15 in time order; the paper trains on five months, and tests on the ten days before its validation days.',
+      'Data is split in time order, with the test part last; the paper trains on five months, and tests on the ten days before its validation days.',
 
     'The weights are chosen on validation data and the test data is scored once; the paper reports its best scores on test data.',
     'The learning rate rises and then falls, and gradients are clipped; the paper mentions neither.',

@@ -1,3 +1,4 @@
+import { EVENTS_PER_TICK, isFi2010Stock, SHIPPED_HORIZONS } from '@lobscope/market/formats/fi-2010/benchmark';
 import type { z } from 'zod';
 import { DEFAULT_MIN_STEPS, MAX_BATCH_TICKS, PRESET_DEFAULTS, REGIME_SCHEDULES } from './defaults.js';
 import { priceModelEntry, type PriceModelName } from './models/registry.js';
@@ -22,6 +23,7 @@ function dateRanges(spec: PriceSpec): DateRanges | null {
 /** All that decides one run on a stock, with no default left to apply. */
 export type PriceRunSettings = {
   readonly model: PriceModelName;
+  /** In ticks, or in events for shipped labels. */
   readonly horizon: number;
   readonly seed: number;
   readonly preset: 'paper' | null;
@@ -86,11 +88,28 @@ export function priceRunSettings(spec: PriceSpec): PriceRunSettings[] {
   });
 }
 
+export function noShippedLabels(symbols: readonly string[]): string {
+  return `Only FI-2010's files ship labels, so there are none for ${symbols.join(', ')}. Choose the smoothed or forward label.`;
+}
+
 /** The one definition of a price spec: validation, the GraphQL input and the launch form all come from it. */
 export const priceSpecSchema = specFields.superRefine((spec, context) => {
   const refuse = (field: string, message: string): void => context.addIssue({ code: 'custom', path: [field], message });
 
   if (!spec.stocks && !spec.sectors) refuse('stocks', 'Give stocks, sectors or both.');
+
+  if (spec.label === 'shipped') {
+    const unlabelled = spec.stocks?.filter((symbol) => !isFi2010Stock(symbol)) ?? [];
+    if (unlabelled.length > 0) refuse('label', noShippedLabels(unlabelled));
+    const others = spec.horizons.filter((horizon) => !SHIPPED_HORIZONS.includes(horizon));
+    if (others.length > 0) {
+      refuse(
+        'horizons',
+        `FI-2010 ships no labels for ${others.join(', ')}. Choose from ${SHIPPED_HORIZONS.join(', ')}: these count ` +
+          `events, and are ${SHIPPED_HORIZONS.map((events) => events / EVENTS_PER_TICK).join(', ')} of its samples.`,
+      );
+    }
+  }
 
   for (const model of spec.models) {
     const { batchSizes, stepTicks } = modelSettings(spec, model);

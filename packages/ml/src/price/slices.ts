@@ -4,10 +4,13 @@ import { countTicks, type DatedRange } from './data/series.js';
 import { WINDOW_TICKS } from './settings.js';
 import type { PriceRunResult, TestSlice } from './types.js';
 
-const MIN_DAYS = 10;
+/** An interval needs this many. */
+const MIN_SLICES = 10;
 const MAX_BLOCKS = 200;
 /** A block is this many times as long as a sample's window and horizon, so that neighbours share little. */
 const REACHES_PER_BLOCK = 10;
+/** A benchmark's test part cannot grow, so it gets an interval from blocks as short as this many windows or horizons. */
+const WINDOWS_PER_SHORT_BLOCK = 5;
 
 /** The class of each test sample, in time order. */
 export type TestClasses = Record<'actual' | Exclude<keyof TestSlice, 'day'>, Uint8Array>;
@@ -24,9 +27,11 @@ export function sliceTest(
     samples += countTicks(ofDay);
     return { day, start };
   });
-  const slicing = days.length >= MIN_DAYS ? 'days' : 'blocks';
+  const slicing = days.length >= MIN_SLICES ? 'days' : 'blocks';
   const fitting = Math.floor(samples / (REACHES_PER_BLOCK * (WINDOW_TICKS + horizon)));
-  const blocks = Math.min(Math.max(fitting, 1), MAX_BLOCKS);
+  const fitsShortBlocks = samples >= MIN_SLICES * WINDOWS_PER_SHORT_BLOCK * Math.max(WINDOW_TICKS, horizon);
+  const fewest = spans.some(({ isFixedTest }) => isFixedTest) && fitsShortBlocks ? MIN_SLICES : 1;
+  const blocks = Math.min(Math.max(fitting, fewest), MAX_BLOCKS);
   const starts =
     slicing === 'days'
       ? days.map(({ start }) => start)

@@ -3,7 +3,7 @@ import { distinct, maxSecondsField, seedsField, stockFields } from '../study/sha
 import { PRESET_DEFAULTS, REGIME_SCHEDULES, type Schedule } from './defaults.js';
 import { PRICE_MODELS } from './models/registry.js';
 
-export const LABELS = ['smoothed', 'forward'] as const;
+export const LABELS = ['smoothed', 'forward', 'shipped'] as const;
 export const INPUTS = ['relative', 'previous-day'] as const;
 export const REGIMES = ['stretch', 'window'] as const;
 export type LabelKind = (typeof LABELS)[number];
@@ -35,11 +35,15 @@ export const specFields = z.strictObject({
     .meta({ title: 'Models', description: 'The networks to train and compare.' }),
   horizons: distinct(z.int().min(1).max(10_000), 20)
     .default([20])
-    .meta({ title: 'Horizons', description: 'How many ticks ahead to predict. The paper uses 20, 50 and 100.' }),
+    .meta({
+      title: 'Horizons',
+      description:
+        'How many ticks ahead to predict. The paper uses 20, 50 and 100. With shipped labels it counts events, ten to a tick: 10, 20, 30, 50 or 100.',
+    }),
   label: z.enum(LABELS).default('smoothed').meta({
     title: 'Label',
     description:
-      "Smoothed, the paper's, compares the coming mean mid-price with the past mean, so it is partly known in advance. Forward compares it with the present mid-price.",
+      "Smoothed, the paper's, compares the coming mean mid-price with the past mean, so it is partly known in advance. Forward compares it with the present mid-price. Shipped takes the labels in FI-2010's files.",
   }),
   inputs: z.enum(INPUTS).optional().meta({
     presetDefaults: PRESET_DEFAULTS.inputs,

@@ -1,5 +1,8 @@
 import { BLOCK_TICKS } from '@lobscope/market/book/block';
-import { WINDOW_TICKS, type PriceRunSettings, type PriceSpec } from '@lobscope/ml/price/settings';
+import { isFi2010Stock, TRAIN_SHARE as BENCHMARK_TRAIN_SHARE } from '@lobscope/market/formats/fi-2010/benchmark';
+import { daysBeforeBenchmarkTest } from '@lobscope/ml/price/data/split';
+import { noShippedLabels, WINDOW_TICKS, type PriceRunSettings, type PriceSpec } from '@lobscope/ml/price/settings';
+import { Refusal } from '../../errors.js';
 import type { Stock } from '../../stocks/stock-types.js';
 import type { ClassBalance, ExperimentPreview } from '../preview-types.js';
 import { estimateTime } from './price-time.js';
@@ -16,6 +19,11 @@ export async function previewPrice(
   tools: PreviewTools,
 ): Promise<Partial<ExperimentPreview>> {
   const stocks = plan.stockSets.flat();
+  // The spec checks the stocks that it names, but not those of its sectors.
+  const unlabelled = stocks
+    .map(({ symbol }) => symbol)
+    .filter((each) => spec.label === 'shipped' && !isFi2010Stock(each));
+  if (unlabelled.length > 0) throw new Refusal('BAD_USER_INPUT', noShippedLabels(unlabelled));
   const variants = plan.jobs.flat();
   const blocksEach = Math.max(2, Math.floor(SAMPLED_BLOCKS / stocks.length));
   const sampled = [];
@@ -38,32 +46,41 @@ async function sample(
   wantedBlocks: number,
 ): Promise<{ balance: ClassBalance[]; trainSamples: number[] }> {
   const all = (await stocks.daysOf(stock.id)).filter((day) => day.ticks > day.unusableTicks);
+  const earlierDays = daysBeforeBenchmarkTest(
+    stock.symbol,
+    all.map(({ date }) => date),
+  );
+  const [divided, trainShare] = earlierDays ? [all.slice(0, earlierDays), BENCHMARK_TRAIN_SHARE] : [all, TRAIN_SHARE];
   const days = dates
     ? all.filter(({ date }) => dates.train.from <= date && date <= dates.train.to)
-    : all.slice(0, Math.max(1, Math.floor(TRAIN_SHARE * (all.length - 1))));
+    : divided.slice(0, Math.max(1, Math.floor(trainShare * (divided.length - 1))));
   const leastBlocksADay = Math.max(2, Math.ceil((2 * unlabelledTicks(Math.max(...horizons))) / BLOCK_TICKS));
   const count = Math.min(days.length, MOST_SAMPLED_DAYS, Math.ceil(wantedBlocks / leastBlocksADay));
   const chosen = Array.from(
     { length: count },
     (_, index) => days[Math.floor(((index + 0.5) * days.length) / count)].date,
   );
-  const blocks = await prisma.block.findMany({
-    where: {
-      day: { stockId: stock.id, stream: 'books', date: { in: chosen } },
-      position: { lt: Math.max(leastBlocksADay, Math.floor(wantedBlocks / Math.max(1, count))) },
-    },
-    orderBy: [{ firstNs: 'asc' }, { position: 'asc' }],
-    select: { data: true },
-  });
+  const startsOf = async (stream: 'books' | 'labels'): Promise<Uint8Array[]> => {
+    const blocks = await prisma.block.findMany({
+      where: {
+        day: { stockId: stock.id, stream, date: { in: chosen } },
+        position: { lt: Math.max(leastBlocksADay, Math.floor(wantedBlocks / Math.max(1, count))) },
+      },
+      orderBy: [{ firstNs: 'asc' }, { position: 'asc' }],
+      select: { data: true },
+    });
+    return blocks.map((block) => block.data);
+  };
+  const labels = label === 'shipped' ? await startsOf('labels') : [];
   const tick = stock.tickSource === 'table' ? null : stock.tick.toFixed(9);
-  const data = { symbol: stock.symbol, tick, books: blocks.map((block) => block.data), queues: [], events: [] };
+  const data = { symbol: stock.symbol, tick, books: await startsOf('books'), labels, queues: [], events: [] };
   const { classCounts } = await analyst.run('previewClasses', [data, label, horizons]);
   const samplesIn = (some: typeof days, horizon: number): number =>
     some.reduce((sum, day) => sum + Math.max(0, day.ticks - day.unusableTicks - unlabelledTicks(horizon)), 0);
   return {
     balance: horizons.map((horizon, index) => ({ stock: stock.symbol, horizon, classCounts: classCounts[index] })),
     trainSamples: horizons.map((horizon) =>
-      dates ? samplesIn(days, horizon) : Math.round(TRAIN_SHARE * samplesIn(all, horizon)),
+      dates ? samplesIn(days, horizon) : Math.round(trainShare * samplesIn(divided, horizon)),
     ),
   };
 }

@@ -1,7 +1,9 @@
+import { DOWN, FLAT, UP } from '@lobscope/market/book/label-block';
+import { EVENTS_PER_TICK } from '@lobscope/market/formats/fi-2010/benchmark';
 import type { LabelKind } from '../settings.js';
 import type { Series, TickRange } from './series.js';
 
-export const [DOWN, FLAT, UP] = [0, 1, 2];
+export { DOWN, FLAT, UP };
 export const CLASS_COUNT = 3;
 
 /** Classes by tick number. Only those of samples mean anything. */
@@ -16,10 +18,29 @@ function trend(change: bigint, horizonTimesTick: bigint): number {
   return doubled > horizonTimesTick ? UP : doubled < -horizonTimesTick ? DOWN : FLAT;
 }
 
+/**
+ * FI-2010's definition, turned to face the past: any move from the mean mid-price of the horizon's ticks before this
+ * one. The usual rule counts the present tick among those, so it would always say flat at a horizon of one tick.
+ */
+function shippedMomentum(twiceMids: Float64Array, tick: number, horizonTicks: number): number {
+  let change = 0;
+  for (let back = 1; back <= horizonTicks; back++) change += twiceMids[tick] - twiceMids[tick - back];
+  return change > 0 ? UP : change < 0 ? DOWN : FLAT;
+}
+
 /** Sums are big integers: ties with the threshold are common, and long horizons of fine prices pass 2^53. */
 export function labelSamples(series: Series, spans: readonly TickRange[], kind: LabelKind, horizon: number): Labels {
   const { twiceMids, tickSizes } = series;
   const labels = { actual: new Uint8Array(twiceMids.length), momentum: new Uint8Array(twiceMids.length) };
+  if (kind === 'shipped') {
+    series.shipped.fill(labels.actual, horizon);
+    for (const { start, end } of spans) {
+      for (let tick = start; tick < end; tick++) {
+        labels.momentum[tick] = shippedMomentum(twiceMids, tick, horizon / EVENTS_PER_TICK);
+      }
+    }
+    return labels;
+  }
   const count = BigInt(horizon);
   const sumFrom = (first: number): bigint =>
     twiceMids.subarray(first, first + horizon).reduce((sum, value) => sum + BigInt(value), 0n);

@@ -4,6 +4,7 @@ import { tickSizes } from '@lobscope/market/book/tick-size';
 import { LONGEST_GAP_NS, usableTicks } from '@lobscope/market/book/usable';
 import { InputError } from '@lobscope/market/errors';
 import { takeTurn } from '../../engine/turn.js';
+import { ShippedLabels } from './shipped-labels.js';
 import type { StockData } from '../../study/stock-data.js';
 
 /** Usable ticks by their number in the series, from `start` up to but not including `end`. */
@@ -14,6 +15,8 @@ export interface TickRange {
 
 export interface DatedRange extends TickRange {
   readonly day: string;
+  /** It is in a benchmark's test part, which more data cannot lengthen. */
+  readonly isFixedTest?: boolean;
 }
 
 export interface SeriesBlock extends TickRange {
@@ -34,6 +37,7 @@ export interface Series {
   readonly days: readonly DatedRange[];
   readonly segments: readonly DatedRange[];
   readonly blocks: readonly SeriesBlock[];
+  readonly shipped: ShippedLabels;
 }
 
 /** A block's start, counted from midnight UTC of its date. Times near one day are exact in a double, unlike those since 1970. */
@@ -51,6 +55,7 @@ export async function readSeries(stock: StockData, signal: AbortSignal): Promise
   const days: { day: string; start: number; end: number }[] = [];
   const segments: typeof days = [];
   const blocks: SeriesBlock[] = [];
+  const shipped = new ShippedLabels(stock);
   let count = 0;
   let previousNs = -Infinity;
 
@@ -68,6 +73,7 @@ export async function readSeries(stock: StockData, signal: AbortSignal): Promise
       previousNs = -Infinity;
     }
     blocks.push({ bytes, levels, start: count, end: count + usable.length });
+    shipped.addBooks(block, usable, count);
 
     for (const tick of usable) {
       timesNs[count] = startNs + block.offsetsNs[tick];
@@ -87,7 +93,8 @@ export async function readSeries(stock: StockData, signal: AbortSignal): Promise
     days[days.length - 1].end = count;
   }
   const columns = { twiceMids: twiceMids.subarray(0, count), tickSizes: sizes.subarray(0, count) };
-  return { symbol: stock.symbol, ...columns, timesNs: timesNs.subarray(0, count), decimals, days, segments, blocks };
+  const ranges = { days, segments, blocks };
+  return { symbol: stock.symbol, ...columns, timesNs: timesNs.subarray(0, count), decimals, ...ranges, shipped };
 }
 
 /** The parts of `ranges` that lie within `bounds`. */
