@@ -29,7 +29,7 @@ interface LevelColumn {
 }
 
 /** A name made of a side, perhaps a price or size, and perhaps a level, in any order, and of nothing else. */
-function parseName(name: string): LevelColumn | undefined {
+export function parseLevelName(name: string): LevelColumn | undefined {
   if (name.length > MAX_NAME_CHARACTERS) return undefined;
   const words: Record<string, string | undefined> = {};
   for (const { groups = {} } of withoutUnit(name).matchAll(WORD)) {
@@ -47,7 +47,7 @@ function parseName(name: string): LevelColumn | undefined {
 
 /** How many of a level's four values a header names, at any level. */
 export function countNamedValues(header: readonly string[]): number {
-  return new Set(header.flatMap((name) => parseName(name)?.place ?? [])).size;
+  return new Set(header.flatMap((name) => parseLevelName(name)?.place ?? [])).size;
 }
 
 /** The usual names, in the order of a `BookRow`'s values. */
@@ -56,9 +56,14 @@ export function levelColumnNames(levels: number): string[] {
   return Array.from({ length: levels }, (_, index) => ofLevel(index + 1)).flat();
 }
 
+/** The usual name of each of the columns that `findLevelColumns` gives. */
+export function levelRoles(columns: readonly number[]): Map<number, string> {
+  return new Map(levelColumnNames(columns.length / LEVEL_VALUES).map((name, at) => [columns[at], name]));
+}
+
 /** The column of each value of a `BookRow`. */
 export function findLevelColumns(header: readonly string[]): number[] {
-  const named = header.map(parseName);
+  const named = header.map(parseLevelName);
   const numbers = named.flatMap((column) => column?.level ?? []);
   const first = numbers.includes(0) ? 0 : 1;
   const levels = Math.max(first, ...numbers) - first + 1;

@@ -3,12 +3,12 @@ import { InputError } from '../errors.js';
 import type { ImportOptions } from '../importing/types.js';
 import { cleanCell } from '../tables/cells.js';
 import { hasTimeColumn } from '../tables/column-names.js';
-import type { CsvTable } from '../tables/csv-table.js';
+import type { Table } from '../tables/table.js';
 import { impliedHeader, isFirstRowNumber, looksNumeric } from '../tables/implied-header.js';
 import { NumberReader } from '../tables/number-reader.js';
 import { LEVEL_VALUES } from './book-format.js';
 import { tableFormat, type RowParser } from './table-format.js';
-import { countNamedValues, findLevelColumns, levelColumnNames } from './level-columns.js';
+import { countNamedValues, findLevelColumns, levelColumnNames, levelRoles } from './level-columns.js';
 import { LevelOrderCheck } from './level-order-check.js';
 import { checkWhole, DUMMY_PRICE, LOBSTER_PRICE_DECIMALS } from './lobster-format.js';
 
@@ -22,7 +22,7 @@ class UntimedBookParser implements RowParser<Float64Array> {
   private readonly numbers: NumberReader;
   private readonly values: Float64Array;
 
-  constructor(table: CsvTable, options: ImportOptions) {
+  constructor(table: Table, options: ImportOptions) {
     this.columns = findLevelColumns(table.header);
     this.numbers = new NumberReader(options.decimalMark, table.delimiter);
     this.values = new Float64Array(this.columns.length);
@@ -45,6 +45,10 @@ class UntimedBookParser implements RowParser<Float64Array> {
     add(values);
   }
 
+  roles(): Map<number, string> {
+    return levelRoles(this.columns);
+  }
+
   likeColumns(): number[] {
     return this.columns;
   }
@@ -65,12 +69,12 @@ function namesOfBookRow(cells: readonly string[]): string[] | undefined {
 }
 
 /** An unnamed first column holds either times or row numbers. */
-async function lacksTimes(table: CsvTable): Promise<boolean> {
+async function lacksTimes(table: Table): Promise<boolean> {
   if (hasTimeColumn(table.header)) return false;
   return table.header[0] !== '' || Boolean(await table.searchIn([0])((cell) => isFirstRowNumber(cleanCell(cell)), 1));
 }
 
-const parser = (table: CsvTable, options: ImportOptions): UntimedBookParser => new UntimedBookParser(table, options);
+const parser = (table: Table, options: ImportOptions): UntimedBookParser => new UntimedBookParser(table, options);
 
 /** Books as LOBSTER delivers them, whose times are in the message file. */
 export const bareUntimedBookCsv = tableFormat({

@@ -4,7 +4,7 @@ import { InputError } from '../errors.js';
 import { quote } from '../importing/file-faults.js';
 import type { ImportOptions } from '../importing/types.js';
 import { findColumn, hasColumn } from '../tables/column-names.js';
-import type { CsvTable } from '../tables/csv-table.js';
+import type { Table } from '../tables/table.js';
 import { impliedHeader, looksNumeric } from '../tables/implied-header.js';
 import { NumberReader } from '../tables/number-reader.js';
 import type { OrderEvent } from './book-format.js';
@@ -22,6 +22,7 @@ const COLUMN_NAMES = [
   'price',
   'direction tradedirection dir side',
 ].map((names) => names.split(' '));
+const ROLES = ['time', 'type', 'order_id', 'size', 'price', 'side'];
 const [TIME, TYPE, ORDER_ID, SIZE, PRICE, DIRECTION] = COLUMN_NAMES.keys();
 
 export interface MessageRow extends OrderEvent {
@@ -35,7 +36,7 @@ class MessageParser implements RowParser<MessageRow> {
   private readonly numbers: NumberReader;
   private latestNs = 0;
 
-  constructor(table: CsvTable, options: ImportOptions) {
+  constructor(table: Table, options: ImportOptions) {
     this.columns = COLUMN_NAMES.map((names) => findColumn(table.header, names) ?? -1);
     // Times are rounded to the nanosecond instead: a real one may look like the noise of a single-precision float.
     this.numbers = new NumberReader(options.decimalMark, table.delimiter, { keepsNoise: true });
@@ -51,6 +52,10 @@ class MessageParser implements RowParser<MessageRow> {
     this.column = -1;
     this.latestNs = clockNs;
     add(row);
+  }
+
+  roles(): Map<number, string> {
+    return new Map(this.columns.map((column, place) => [column, ROLES[place]]));
   }
 
   likeColumns(): number[] {
@@ -107,7 +112,7 @@ function namesOfMessageRow(cells: readonly string[]): string[] | undefined {
   return cells.map((_, column) => COLUMN_NAMES.at(column)?.[0] ?? '');
 }
 
-const parser = (table: CsvTable, options: ImportOptions): MessageParser => new MessageParser(table, options);
+const parser = (table: Table, options: ImportOptions): MessageParser => new MessageParser(table, options);
 
 /** Order events, as LOBSTER delivers them. */
 export const bareMessageCsv = tableFormat({

@@ -157,5 +157,5 @@ describe('the stock of queues', () => {
 it('says what a file holds that was given as queues', async () => {
   const given = (content: string) => refusal([{ ...fileOf(content), kind: 'queues' }]);
   expect(await given(bookAt('2024-01-02 10:00:00'))).toMatch(/holds order books.*without --queues/);
-  expect(await given('x,y\n1,2')).toMatch(/No broker queues were found.*time, side, broker_id\)\.$/);
+  expect(await given('x,y\n1,2')).toMatch(/No broker queues were found.*time, side, broker_id\)/);
 });

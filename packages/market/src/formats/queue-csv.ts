@@ -3,25 +3,18 @@ import { InputError } from '../errors.js';
 import { quote } from '../importing/file-faults.js';
 import { formatCount, MAX_QUEUE_ENTRIES } from '../importing/limits.js';
 import type { ImportOptions } from '../importing/types.js';
-import { cleanCell } from '../tables/cells.js';
 import { findColumn, findSymbolColumn, hasClockColumn, hasColumn } from '../tables/column-names.js';
 import { RowTimes } from '../tables/row-times.js';
 import { BROKER_COLUMN_NAMES, readBrokerNumber, readWholeNumber } from './broker-numbers.js';
+import { readSide, SIDE_NAMES } from './side-column.js';
 import { tableFormat, type RowParser } from './table-format.js';
 import type { QueueRow } from './queue-format.js';
 
-const SIDE_NAMES = 'side brokerside queueside bidask buysell bs direction 方向 买卖方向 買賣方向'.split(' ');
 /** A price level comes before a place in the queue, where a file has both. */
 const POSITION_NAMES = [
   ...['pricelevel', 'level', 'lvl', 'pos', 'position'].flatMap((word) => [`broker${word}`, word, `queue${word}`]),
   ...'档位 檔位'.split(' '),
 ];
-
-const SIDE_WORDS = [
-  [BID, 'bid bids buy b 买 買 买盘 買盤'],
-  [ASK, 'ask asks sell offer offers a s 卖 賣 卖盘 賣盤'],
-] as const;
-const SIDES = new Map(SIDE_WORDS.flatMap(([side, words]) => words.split(' ').map((word) => [word, side] as const)));
 
 const ofSide = (side: 'bid' | 'ask', names: readonly string[]): string[] =>
   names.flatMap((name) => [side + name, name + side]);
@@ -48,16 +41,6 @@ function findEntryColumns(header: readonly string[]): EntryColumns[] {
     const side = word === 'bid' ? BID : ASK;
     return { side, broker, position: findColumn(header, ofSide(word, POSITION_NAMES)) ?? position };
   });
-}
-
-function readSide(cell: string): number {
-  const side = SIDES.get(cell) ?? SIDES.get(cleanCell(cell).toLowerCase());
-  if (side !== undefined) return side;
-  throw new InputError(
-    /^[-+]?\d/.test(cleanCell(cell))
-      ? `The side ${quote(cell)} is a number, and vendors differ in which number is the bid. Write bid or ask.`
-      : `${quote(cell)} is not a side. Write bid or ask, or remove the row if it is not data.`,
-  );
 }
 
 function readPosition(cell: string): number | undefined {
@@ -102,6 +85,19 @@ class QueueParser implements RowParser<QueueRow> {
       add({ symbol, time, side, broker, position, sharesRow });
       sharesRow = true;
     }
+  }
+
+  roles(): Map<number, string> {
+    const roles = this.times.roles();
+    if (this.symbolColumn !== undefined) roles.set(this.symbolColumn, 'symbol');
+    if (this.sideColumn >= 0) roles.set(this.sideColumn, 'side');
+    for (const { side, broker, position } of this.entryColumns) {
+      const prefix = side === undefined ? '' : side === BID ? 'bid_' : 'ask_';
+      const isShared = this.entryColumns.every((columns) => columns.position === position);
+      roles.set(broker, `${prefix}broker_id`);
+      if (position !== undefined) roles.set(position, isShared ? 'position' : `${prefix}position`);
+    }
+    return roles;
   }
 
   likeColumns(): number[] {

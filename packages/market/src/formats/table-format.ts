@@ -1,79 +1,92 @@
-import { locate } from '../importing/file-faults.js';
+import { InputError } from '../errors.js';
 import type { ImportOptions } from '../importing/types.js';
-import { AmbiguousCell } from '../tables/cells.js';
-import { CsvTable } from '../tables/csv-table.js';
+import { tableStarts } from '../tables/table-starts.js';
+import type { Table, TableStart } from '../tables/table.js';
+import { ColumnMapping, mappedHeader, UNREAD_NAME } from './column-mapping.js';
 import type { FileFormat, FileKind, RowOfKind } from './file-format.js';
+import { atHeader, parseRows, type RowParser } from './row-parser.js';
 
-/** Makes sense of the cells under one header. */
-export interface RowParser<Row> {
-  /** The column being read, for messages, or -1. */
-  readonly column: number;
-  /** Reads every cell that may be ambiguous before it calls `add`, as the row is then parsed again. */
-  parse(cells: readonly string[], add: (row: Row) => void): void;
-  /** The columns that it reads, each with the usual name for what it holds. */
-  roles?(): ReadonlyMap<number, string>;
-  /** The columns that are spelled the same way as the one being read. */
-  likeColumns?(): number[];
-  /** Whether a row is text beside the table, and not data. */
-  isNote?(cells: readonly string[]): boolean;
-  /** Checks what only the whole file shows. */
-  finish?(): void;
-}
+export type { RowParser };
 
-type TableStart =
+type Recognition =
   | { isHeader(names: readonly string[]): boolean }
   /** For a format with no header: the names of the columns, where these cells are a row of it. */
   | { headerOfRow(cells: readonly string[]): string[] | undefined };
 
-interface CsvLayout<Kind extends FileKind> extends Omit<FileFormat<Kind>, 'open'> {
-  /** Where the header alone does not decide. */
-  fits?(table: CsvTable): Promise<boolean>;
-  parser(table: CsvTable, options: ImportOptions): RowParser<RowOfKind[Kind]>;
-}
+type Layout<Kind extends FileKind> = Omit<FileFormat<Kind>, 'open'> &
+  Recognition & {
+    /** Where the header alone does not decide. */
+    fits?(table: Table, options: ImportOptions): Promise<boolean>;
+    parser(table: Table, options: ImportOptions): RowParser<RowOfKind[Kind]>;
+  };
 
-function atHeader<Result>(table: CsvTable, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw locate(error, { file: table.file.name, line: table.headerLine });
+/** Finds one format's table in a file, under the names that a user's mapping gives its columns. */
+class TableFinder<Kind extends FileKind> {
+  private readonly mapping: ColumnMapping;
+
+  constructor(
+    private readonly layout: Layout<Kind>,
+    private readonly options: ImportOptions,
+  ) {
+    this.mapping = new ColumnMapping(options.columns);
   }
-}
 
-async function* readRows<Row>(
-  table: CsvTable,
-  parser: RowParser<Row>,
-  add: (row: Row) => void,
-): AsyncGenerator<number, void> {
-  for await (const { cells, lines, bytesRead } of table.batches(parser.isNote?.bind(parser))) {
-    for (let row = 0; row < cells.length;) {
-      try {
-        parser.parse(cells[row], add);
-        row++;
-      } catch (error) {
-        if (error instanceof AmbiguousCell && (await error.settle(table.searchIn(parser.likeColumns?.() ?? []))))
-          continue;
-        throw locate(error, { file: table.file.name, line: lines[row], column: table.header[parser.column] });
-      }
+  tableAt({ cells, asHeader, asFirstRow }: TableStart): Table | undefined {
+    const { layout } = this;
+    if ('isHeader' in layout) {
+      const table = asHeader && this.mapped(asHeader());
+      return table && layout.isHeader(table.header) ? table : undefined;
     }
-    yield bytesRead;
+    const names = asFirstRow && layout.headerOfRow(cells);
+    return names && this.mapped(asFirstRow(names));
   }
-  atHeader(table, () => parser.finish?.());
+
+  private mapped(table: Table): Table {
+    const roles = this.mapping.rolesIn(table.names);
+    if (roles.size === 0) return table;
+    const given = new Set(roles.values());
+    let header = atHeader(table, () => mappedHeader(table.header, roles, this.rolesUnder(table)));
+    // A format may know several names for a role, and prefer another to the one that the mapped column now has.
+    for (;;) {
+      const mapped = table.withHeader(header);
+      const rival = [...this.rolesUnder(mapped)].find(([column, role]) => given.has(role) && !roles.has(column));
+      if (!rival || header[rival[0]] === UNREAD_NAME) return mapped;
+      header = header.with(rival[0], UNREAD_NAME);
+    }
+  }
+
+  /** None, where the format cannot read the table. */
+  private rolesUnder(table: Table): ReadonlyMap<number, string> {
+    const { layout } = this;
+    if ('isHeader' in layout && !layout.isHeader(table.header)) return new Map();
+    try {
+      return layout.parser(table, this.options).roles?.() ?? new Map();
+    } catch (error) {
+      if (error instanceof InputError) return new Map();
+      throw error;
+    }
+  }
 }
 
-/** A format of delimited text that is known by its header or its first row. */
-export function tableFormat<Kind extends FileKind>(layout: CsvLayout<Kind> & TableStart): FileFormat<Kind> {
+/** A format of tables, in delimited text or Parquet, that is known by its header or its first row. */
+export function tableFormat<Kind extends FileKind>(layout: Layout<Kind>): FileFormat<Kind> {
   const { kind, title, description } = layout;
   return {
     kind,
     title,
     description,
     async open(file, options) {
-      const table = await ('isHeader' in layout
-        ? CsvTable.find(file, (names) => layout.isHeader(names))
-        : CsvTable.findBare(file, (cells) => layout.headerOfRow(cells)));
-      if (!table || (await layout.fits?.(table)) === false) return undefined;
-      const parser = atHeader(table, () => layout.parser(table, options));
-      return { kind, format: title, read: (add) => readRows(table, parser, add) };
+      const finder = new TableFinder(layout, options);
+      for await (const start of tableStarts(file, options)) {
+        const table = finder.tableAt(start);
+        if (!table) continue;
+        if ((await layout.fits?.(table, options)) === false) return undefined;
+        const newParser = (): RowParser<RowOfKind[Kind]> => atHeader(table, () => layout.parser(table, options));
+        const roles = newParser().roles?.();
+        const columns = table.names.map((name, column) => ({ name, role: roles?.get(column) }));
+        return { kind, format: title, columns, read: (add) => parseRows(table, newParser(), add) };
+      }
+      return undefined;
     },
   };
 }

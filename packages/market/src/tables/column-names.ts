@@ -30,7 +30,7 @@ export function withoutUnit(name: string): string {
   return name.toLowerCase().replace(/\([^()\d]*\)|\[[^[\]\d]*\]/g, '');
 }
 
-function keyOf(name: string): string {
+export function keyOf(name: string): string {
   return withoutUnit(name).replace(/[^\p{L}\d]/gu, '');
 }
 

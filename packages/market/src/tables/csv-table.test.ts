@@ -52,7 +52,6 @@ it.each([
   ['an open quote', `${HEADER}\n"${FIRST}\n${SECOND}`, /line 2: A cell opens with a quote/],
   ['text after a quote', `${CLEAN}2024-01-02 10:00:02,"11"1,10,1`, /line 4: A cell opens with a quote/],
   ['a cut-off gzip', gzipSync(CLEAN).subarray(0, -4), /^abc.csv: The gzip data is cut off/],
-  ['a workbook', Buffer.from('PK\x03\x04rest'), /Excel workbook.*save it as CSV/],
   ['UTF-16 with no mark', utf16.subarray(2), /line 1: .*UTF-16 with no byte-order mark/],
   ['nothing', '', /The file is empty. Expected CSV/],
   ['only a header', HEADER, /line 1: .*no rows follow/],

@@ -1,5 +1,8 @@
 import { MAX_DECIMALS, POWERS_OF_TEN } from '../book/decimal.js';
 
+/** Noise shows only in numbers with more decimals than this. */
+export const PLAIN_DECIMALS = 4;
+
 /** Exact prices in 128ths, such as 110.0078125, fit a single-precision float too, and have up to this many digits. */
 const MAX_EXACT_BINARY_UNITS = 1e10;
 
@@ -27,6 +30,15 @@ export function intendedAmount(value: number): number | undefined {
       ? shortest(value, (rounded, units) => units < 1e7 && Math.fround(rounded) === single)
       : undefined;
   return fromSingle ?? exact ?? shortest(value, (rounded) => Math.abs(rounded - value) <= 1e-12 + value * 1e-13);
+}
+
+/** The shortest decimal that a single-precision float stands for, as programs print it. */
+export function fromSingle(single: number): number {
+  for (let decimals = 0; decimals <= MAX_DECIMALS; decimals++) {
+    const rounded = Math.round(single * POWERS_OF_TEN[decimals]) / POWERS_OF_TEN[decimals];
+    if (Math.fround(rounded) === single) return rounded;
+  }
+  return single;
 }
 
 const MIN_NOISY_DECIMALS = 6;

@@ -3,7 +3,7 @@ import { InputError } from '../errors.js';
 import { quote } from '../importing/file-faults.js';
 import type { ImportOptions } from '../importing/types.js';
 import { AmbiguousCell, cleanCell, isMissing } from './cells.js';
-import { intendedAmount } from './float-noise.js';
+import { intendedAmount, PLAIN_DECIMALS } from './float-noise.js';
 
 type DecimalMark = NonNullable<ImportOptions['decimalMark']>;
 
@@ -12,8 +12,6 @@ const MARK_CODES = { point: 46, comma: 44 };
 const MAX_EXACT_DIGITS = 15;
 const MAX_NUMBER_CHARACTERS = 80;
 const MAX_RECENT_CELLS = 1024;
-/** Noise shows only in numbers with more decimals than this. */
-const PLAIN_DECIMALS = 4;
 /** Where "1.234" is most likely a fraction, this many rows are searched for a sign that it is not. */
 const ROWS_TO_DOUBT_A_POINT = 2000;
 

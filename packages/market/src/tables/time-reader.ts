@@ -15,7 +15,7 @@ export interface WrittenTime {
 }
 
 const MAX_TIME_CHARACTERS = 100;
-const END_SECONDS = Date.UTC(LAST_YEAR + 1) / 1000;
+export const END_SECONDS = Date.UTC(LAST_YEAR + 1) / 1000;
 
 const CLOCK = /^(\d\d?):(\d\d)(?::(\d\d)(?:[.,:](\d+))?)? ?(?:([ap])\.?m\.?)? ?(.*)$/i;
 const COMPACT_CLOCK = /^(\d\d?)[-.]?(\d\d)[-.]?(\d\d)(?:[.,]?((?<=[.,])\d+|\d{3}))?() ?([^\d.,].*|)$/;
