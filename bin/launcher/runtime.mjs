@@ -59,11 +59,12 @@ function runtimeIn(condaPrefix, cudaProblem) {
   return { node, condaPrefix, env, cudaProblem };
 }
 
+/** zstd came to node:zlib in 22.15 and 23.8. */
 function requireRecentNode() {
   const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major > 22 || (major === 22 && minor >= 12)) return;
+  if (major > 23 || (major === 23 && minor >= 8) || (major === 22 && minor >= 15)) return;
   throw new SetupError(
     `Node ${process.versions.node} is too old. Install micromamba (https://mamba.readthedocs.io), ` +
-      'and lobscope will fetch its own Node and TensorFlow; or install Node 22.12 or later.',
+      'and lobscope will fetch its own Node and TensorFlow; or install Node 22.15 or later.',
   );
 }

@@ -1,82 +1,54 @@
-import { BLOCK_TICKS } from '../book/block.js';
-import { InputError } from '../errors.js';
-import { LEVEL_VALUES, type BookRow } from '../formats/book-format.js';
-import { BlockBuffer } from './block-buffer.js';
-import { DayTally } from './day-tally.js';
-import { EventBuffer } from './event-buffer.js';
-import { beforeAllTimes, StreamCollector, type Stamp } from './stream-collector.js';
+import type { BookRow } from '../formats/book-format.js';
+import { BookDay } from './book-day.js';
+import type { DayTally } from './day-tally.js';
+import { StreamCollector } from './stream-collector.js';
 import { TickInference } from './tick-inference.js';
 import type { DayEvent } from './types.js';
 
-interface BookDay {
-  readonly levels: number;
-  /** Where the day's books come with their events. */
-  readonly eventTally: DayTally | undefined;
-  latest: Stamp;
-}
+/** What waits for late books even when memory is short. At that depth, it comes to 26 kB for each stock. */
+const [KEPT_BOOKS, MAX_KEPT_LEVELS] = [8, 50];
 
-/** Turns one stock's book rows into blocks, and their events into blocks of the same ticks. */
+/** Turns one stock's book rows into blocks, day by day. */
 export class BookCollector extends StreamCollector<BookRow, BookDay> {
   readonly tickInference = new TickInference();
-  private readonly events = new EventBuffer();
-  private buffer: BlockBuffer | undefined;
+  /** The day before the current one, while late books of it may still come: markets trade through midnight. */
+  private left: BookDay | undefined;
 
   get heldBytes(): number {
-    return (this.buffer?.heldBytes ?? 0) + this.events.heldBytes;
+    return (this.current?.state.heldBytes ?? 0) + (this.left?.heldBytes ?? 0);
   }
 
   add(row: BookRow): void {
     const stamp = { seconds: this.clock.utcSeconds(row.time), nanoseconds: row.time.nanoseconds };
-    const levels = row.values.length / LEVEL_VALUES;
-    const { tally, state } = this.dayAt(stamp.seconds, row);
-    if (levels !== state.levels) {
-      throw new InputError(
-        `${this.symbol} has ${state.levels} levels earlier on ${tally.day}, and ${levels} here. A day must have one depth.`,
-      );
+    const previous = this.current?.state;
+    const day = this.dayAt(stamp.seconds, row).state;
+    if (day !== previous) {
+      if (day !== this.left) this.left?.release();
+      this.left = previous;
     }
-    if (!row.event !== !state.eventTally) {
-      throw new InputError(
-        `${this.symbol} has books both with and without order events on ${tally.day}. Import only one source of a day.`,
-      );
-    }
-    this.checkOrder(state.latest, stamp);
-    state.latest = stamp;
-    if (this.buffer?.levels !== levels) this.buffer = new BlockBuffer(levels);
-    this.buffer.add(stamp.seconds, stamp.nanoseconds, row.values);
-    if (row.event) this.events.add(stamp, row.event);
-    if (this.buffer.ticks === BLOCK_TICKS) this.endBlock();
+    if (this.left && !this.left.isNear(stamp)) this.releaseLeft();
+    day.add(stamp, row);
   }
 
   release(): void {
-    this.leaveDay();
+    this.releaseLeft();
+    const day = this.current?.state;
+    day?.release(day.levels <= MAX_KEPT_LEVELS ? KEPT_BOOKS : 0);
   }
 
   override finish(): DayEvent[] {
+    this.releaseLeft();
+    this.current?.state.release();
     const books = super.finish();
     return [...books, ...[...this.days.values()].flatMap(({ state }) => state.eventTally?.summary() ?? [])];
   }
 
-  protected startDay(tally: DayTally, { values, event }: BookRow): BookDay {
-    const levels = values.length / LEVEL_VALUES;
-    tally.addToDigest(`${levels} levels`);
-    return { levels, eventTally: event && new DayTally(this.symbol, 'events', tally.day), latest: beforeAllTimes() };
+  protected startDay(tally: DayTally, firstRow: BookRow): BookDay {
+    return new BookDay(this.symbol, tally, firstRow, this.tickInference, this.emit);
   }
 
-  protected leaveDay(): void {
-    this.endBlock();
-    this.buffer = undefined;
-  }
-
-  private endBlock(): void {
-    const { buffer, current } = this;
-    if (!current || !buffer?.ticks) return;
-    current.tally.addToDigest(buffer.canonicalRows());
-    const block = buffer.takeBlock(current.tally.day);
-    this.tickInference.add(block);
-    this.emit(current.tally.addBooks(block));
-    const { eventTally } = current.state;
-    if (!eventTally) return;
-    eventTally.addToDigest(this.events.canonicalRows());
-    this.emit(eventTally.addEvents(this.events.takeBlock(block)));
+  private releaseLeft(): void {
+    this.left?.release();
+    this.left = undefined;
   }
 }

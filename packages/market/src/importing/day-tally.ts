@@ -32,6 +32,11 @@ export class DayTally {
     this.hash.update(content);
   }
 
+  /** Notes a row that came after a later one. */
+  countReordered(): void {
+    this.totals.reorderedTicks++;
+  }
+
   addBooks(block: BookBlock): BlockEvent {
     const { totals } = this;
     totals.unusableTicks += block.offsetsNs.length - usableTicks(block, this.symbol).length;

@@ -1,85 +1,64 @@
-import { pipeline, Readable, type Transform } from 'node:stream';
-import { createGunzip } from 'node:zlib';
-import { FileFault } from './file-faults.js';
-import { MAX_UNPACKED_BYTES } from './limits.js';
+import { bySignature, type Bytes } from './byte-streams.js';
+import { codecOf, Decompression } from './compression.js';
+import { locate } from './file-faults.js';
 import type { SourceFile } from './types.js';
+import { UnpackedSizes, type SizeMeter } from './unpacked-sizes.js';
 
-type Bytes = AsyncIterable<Uint8Array>;
-
-const SIGNATURE_BYTES = 8;
-const GZIP_SIGNATURE = '1f8b';
-
-/** Passes `bytes` through whatever `choose` picks for their first few, given in hexadecimal. */
-export async function* bySignature(bytes: Bytes, choose: (signature: string, bytes: Bytes) => Bytes): Bytes {
-  const source = bytes[Symbol.asyncIterator]();
-  try {
-    let head = Buffer.alloc(0);
-    while (head.length < SIGNATURE_BYTES) {
-      const next = await source.next();
-      if (next.done) break;
-      head = Buffer.concat([head, next.value]);
-    }
-    const whole = async function* (): Bytes {
-      yield head;
-      yield* { [Symbol.asyncIterator]: () => source };
-    };
-    yield* choose(head.toString('hex', 0, SIGNATURE_BYTES), whole());
-  } finally {
-    await source.return?.();
-  }
+/** A file with what `unpackFiles` knows of it, which format readers pass along unseen. */
+export interface ImportFile extends SourceFile {
+  readonly encoding?: string;
+  readonly meter?: SizeMeter;
+  /** Of a member: the bytes in its archive for each of its own, and the highest ratio that its method may reach. */
+  readonly packing?: { readonly share: number; readonly maxRatio: number };
 }
 
-/** A failed pipeline destroys its last stream with the error, so that its reader is the one to see it. */
-export function through(bytes: Bytes, last: Transform): Transform {
-  return pipeline(Readable.from(bytes, { objectMode: false }), last, () => {});
-}
-
-/** One pass over a file's bytes, unpacked. */
+/** One pass over a file's bytes, unpacked from gzip or zstd. */
 export class FileBytes implements AsyncIterable<Uint8Array> {
-  /** Before unpacking. */
-  bytesRead = 0;
+  private readonly meter: SizeMeter;
+  private readonly share: number;
+  private ownBytesRead = 0;
+  private decompression: Decompression | undefined;
 
   constructor(
-    readonly file: SourceFile,
-    private readonly maxUnpackedBytes = MAX_UNPACKED_BYTES,
-  ) {}
+    readonly file: ImportFile,
+    maxUnpackedBytes?: number,
+  ) {
+    this.meter = file.meter ?? new UnpackedSizes(maxUnpackedBytes).newMeter();
+    this.share = file.packing?.share ?? 1;
+  }
+
+  /** Of the file or archive that the user gave. */
+  get bytesRead(): number {
+    return Math.round(this.ownBytesRead * this.share);
+  }
 
   async *[Symbol.asyncIterator](): AsyncGenerator<Uint8Array> {
-    yield* this.limited(
-      bySignature(this.givenBytes(), (signature, bytes) =>
-        signature.startsWith(GZIP_SIGNATURE) ? this.gunzip(bytes) : bytes,
-      ),
-    );
-  }
-
-  private async *givenBytes(): Bytes {
-    for await (const chunk of this.file.open() as Bytes) {
-      this.bytesRead += chunk.length;
-      yield chunk;
-    }
-  }
-
-  private async *gunzip(bytes: Bytes): Bytes {
-    try {
-      yield* through(bytes, createGunzip({ chunkSize: 1 << 18 }));
-    } catch (error) {
-      const { code, message } = error as NodeJS.ErrnoException;
-      if (!code?.startsWith('Z_')) throw error;
-      throw this.fault(`The gzip data is cut off or damaged (${message}). Copy or download the file again.`);
-    }
-  }
-
-  private async *limited(bytes: Bytes): Bytes {
+    const unpacked = bySignature(this.ownBytes(), (signature, bytes) => {
+      const codec = codecOf(signature);
+      return codec ? (this.decompression = new Decompression(codec, bytes)) : bytes;
+    });
     let total = 0;
-    for await (const chunk of bytes) {
-      if ((total += chunk.length) > this.maxUnpackedBytes) {
-        throw this.fault(`The file unpacks to more than ${this.maxUnpackedBytes / 1e9} GB. Split it.`);
+    try {
+      for await (const chunk of unpacked) {
+        this.checkSize((total += chunk.length));
+        yield chunk;
       }
+    } catch (error) {
+      throw locate(error, { file: this.file.name });
+    }
+  }
+
+  private async *ownBytes(): Bytes {
+    for await (const chunk of this.file.open() as Bytes) {
+      this.ownBytesRead += chunk.length;
       yield chunk;
     }
   }
 
-  private fault(cause: string): FileFault {
-    return new FileFault({ file: this.file.name }, cause);
+  /** Two layers of compression together may do no more than the stronger one alone. */
+  private checkSize(unpackedBytes: number): void {
+    const { decompression, file } = this;
+    const maxRatio = Math.max(decompression?.codec.maxRatio ?? 1, file.packing?.maxRatio ?? 1);
+    this.meter(unpackedBytes, (decompression?.bytesDecoded ?? unpackedBytes) * this.share, maxRatio);
   }
 }

@@ -7,17 +7,29 @@ export function quote(text: string): string {
   return JSON.stringify(text.length > MAX_SHOWN_CHARACTERS ? `${text.slice(0, MAX_SHOWN_CHARACTERS)}…` : text);
 }
 
+/** What a decoder puts for bytes that are not text in its encoding. */
+export const UNDECODED = '\uFFFD';
+
+const ENCODING_ADVICE =
+  `Each ${UNDECODED} stands for bytes that are not valid in the encoding that was used, which is UTF-8 unless you name ` +
+  'another: give --encoding gbk, big5, windows-1252 or the like.';
+
+export function damaged(kind: string, detail: string): InputError {
+  return new InputError(`The ${kind} data is cut off or damaged (${detail}). Copy or download the file again.`);
+}
+
 export interface Place {
   readonly file: string;
   readonly line?: number;
   readonly column?: string;
 }
 
-/** An error whose message already says where the fault is. */
+/** An error whose message already says where the fault is. Any that shows undecoded text also says what to do about it. */
 export class FileFault extends InputError {
   constructor({ file, line, column }: Place, cause: string) {
     const place = [file, line && `line ${line}`, column && `column ${quote(column)}`].filter(Boolean).join(', ');
-    super(`${place}: ${cause}`);
+    const needsAdvice = cause.includes(UNDECODED) && !cause.includes('--encoding');
+    super(needsAdvice ? `${place}: ${cause} ${ENCODING_ADVICE}` : `${place}: ${cause}`);
   }
 }
 

@@ -21,6 +21,12 @@ function formatUtc({ seconds, nanoseconds }: Stamp): string {
   return `${new Date(seconds * 1000).toISOString().slice(11, 19)}${fraction} UTC`;
 }
 
+export function goesBack(symbol: string, day: string, from: Stamp, to: Stamp, cause?: string): InputError {
+  const fault = `${symbol} goes back in time on ${day}, from ${formatUtc(from)} to ${formatUtc(to)}.`;
+  const cure = "Sort the rows by time, and give a day's files once each, in order.";
+  return new InputError([fault, cause, cure].filter(Boolean).join(' '));
+}
+
 export interface Day<State> {
   readonly tally: DayTally;
   readonly state: State;
@@ -58,8 +64,8 @@ export abstract class StreamCollector<Row, State> {
 
   protected abstract startDay(tally: DayTally, firstRow: Row): State;
 
-  /** Sends on every row of the current day. */
-  protected abstract leaveDay(): void;
+  /** Called before each change of day, and at the end. */
+  protected leaveDay(): void {}
 
   protected dayAt(utcSeconds: number, row: Row): Day<State> {
     const date = this.clock.dateAt(utcSeconds);
@@ -78,10 +84,7 @@ export abstract class StreamCollector<Row, State> {
   }
 
   protected checkOrder(earlier: Stamp, later: Stamp): void {
-    if (compareStamps(earlier, later) <= 0) return;
-    throw new InputError(
-      `${this.symbol} goes back in time on ${this.current?.tally.day}, from ${formatUtc(earlier)} to ` +
-        `${formatUtc(later)}. Sort the rows by time, and give a day's files once each, in order.`,
-    );
+    if (this.current && compareStamps(earlier, later) > 0)
+      throw goesBack(this.symbol, this.current.tally.day, earlier, later);
   }
 }
