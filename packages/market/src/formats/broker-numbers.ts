@@ -1,6 +1,7 @@
 import { MAX_BROKER_NUMBER } from '../book/queue-block.js';
 import { InputError } from '../errors.js';
 import { quote } from '../importing/file-faults.js';
+import { formatCount, MAX_QUEUE_ENTRIES } from '../importing/limits.js';
 import { cleanCell, isMissing } from '../tables/cells.js';
 
 /** Most telling first: beside a column of numbers, a plain "broker" holds names. */
@@ -30,5 +31,13 @@ export function readBrokerNumber(cell: string): number | undefined {
   if (broker === undefined || broker <= MAX_BROKER_NUMBER) return broker;
   throw new InputError(
     `${quote(cell)} is not a broker number, which is a whole number from 0 to ${MAX_BROKER_NUMBER}.`,
+  );
+}
+
+export function readPosition(cell: string): number | undefined {
+  const position = readWholeNumber(cell);
+  if (position === undefined || position <= MAX_QUEUE_ENTRIES) return position;
+  throw new InputError(
+    `${quote(cell)} is not a position, which is a whole number up to ${formatCount(MAX_QUEUE_ENTRIES)}.`,
   );
 }

@@ -42,9 +42,17 @@ export interface FileFormat<Kind extends FileKind> {
   readonly title: string;
   /** Completes "Expected …", for a file that no format knows. */
   readonly description?: string;
+  /** Rules a file out by its first few thousand unpacked bytes, which are read once for all formats. */
+  mayStartWith?(head: Buffer): boolean;
   /** Nothing, where the file is not in this format. */
   open(file: SourceFile, options: ImportOptions): Promise<FileReader<Kind> | undefined>;
 }
 
 export type AnyReader = { [Kind in FileKind]: FileReader<Kind> }[FileKind];
 export type AnyFormat = { [Kind in FileKind]: FileFormat<Kind> }[FileKind];
+
+/** A format whose files may hold books, queues or both. */
+export interface FeedFormat extends Omit<FileFormat<'books'>, 'kind' | 'open'> {
+  readonly kind: 'feed';
+  open(file: SourceFile, options: ImportOptions): Promise<AnyReader[] | undefined>;
+}

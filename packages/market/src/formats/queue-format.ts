@@ -13,4 +13,6 @@ export interface QueueRow {
   readonly position: number | undefined;
   /** Whether the file has it in one row with the entry before, which is of the other side. */
   readonly sharesRow: boolean;
+  /** Where the format marks the start of each queue. Otherwise times and positions show it. */
+  readonly startsQueue?: boolean;
 }

@@ -1,31 +1,54 @@
+import { FileBytes } from '../importing/file-bytes.js';
 import { FileFault, quote } from '../importing/file-faults.js';
 import { FileText } from '../importing/file-text.js';
 import { MAX_HEADER_LINE } from '../importing/limits.js';
 import type { ImportOptions, SourceFile } from '../importing/types.js';
 import { wholeLines } from '../tables/lines.js';
-import type { AnyFormat, AnyReader, FileKind } from './file-format.js';
-import { LONG_BOOK_FORMATS } from './long-book.js';
 import { FI_2010_FORMATS } from './fi-2010/formats.js';
-import { brokerListCsv, sectorListCsv } from './list-csv.js';
+import type { AnyFormat, AnyReader, FeedFormat, FileKind } from './file-format.js';
+import { brokerListCsv, hkexParticipantList, sectorListCsv } from './list-csv.js';
 import { bareUntimedBookCsv, namedUntimedBookCsv } from './lobster-books.js';
 import { bareMessageCsv, namedMessageCsv } from './lobster-messages.js';
+import { LONG_BOOK_FORMATS } from './long-book.js';
 import { queueCsv } from './queue-csv.js';
+import { databentoDbn } from './vendors/databento-dbn.js';
+import { databentoTable } from './vendors/databento-table.js';
+import { FUTU_FORMATS } from './vendors/futu.js';
+import { LONGPORT_FORMATS } from './vendors/longport.js';
+import { longPortParticipants } from './vendors/longport-participants.js';
+import { omdC } from './vendors/omd-c.js';
+import { tardisIncrements } from './vendors/tardis-increments.js';
+import { tardisSnapshots } from './vendors/tardis-snapshots.js';
 import { incompleteBookCsv, wideBookCsv } from './wide-book-csv.js';
 
-/** Tried in order. Text formats refuse binary files, so binary formats go first. Those with no header go last. */
-const FORMATS: readonly AnyFormat[] = [
+/**
+ * Tried in order. Text formats refuse binary files, so binary formats go first. A vendor's table goes before the
+ * generic one that would also take it, and those with no header go last.
+ */
+export const FORMATS: readonly (AnyFormat | FeedFormat)[] = [
+  databentoDbn,
+  omdC,
+  ...FUTU_FORMATS,
+  ...LONGPORT_FORMATS,
+  longPortParticipants,
   ...FI_2010_FORMATS,
+  databentoTable,
+  tardisSnapshots,
+  tardisIncrements,
   namedUntimedBookCsv,
   wideBookCsv,
   ...LONG_BOOK_FORMATS,
   queueCsv,
   namedMessageCsv,
+  hkexParticipantList,
   brokerListCsv,
   sectorListCsv,
   incompleteBookCsv,
   bareMessageCsv,
   bareUntimedBookCsv,
 ];
+
+const HEAD_BYTES = 4096;
 
 const KIND_NAMES: Record<FileKind, string> = {
   books: 'order books',
@@ -45,35 +68,38 @@ async function describeStart(file: SourceFile): Promise<string> {
   return 'The file is empty.';
 }
 
-async function openAs(
-  formats: readonly AnyFormat[],
-  file: SourceFile,
-  options: ImportOptions,
-): Promise<AnyReader | undefined> {
-  for (const format of formats) {
-    const reader = await format.open(file, options);
-    if (reader) return reader;
+async function headOf(file: SourceFile): Promise<Buffer> {
+  let head = Buffer.alloc(0);
+  for await (const chunk of new FileBytes(file)) {
+    head = Buffer.concat([head, chunk.subarray(0, HEAD_BYTES - head.length)]);
+    if (head.length === HEAD_BYTES) break;
   }
-  return undefined;
+  return head;
 }
 
-export async function openFile(file: SourceFile, options: ImportOptions): Promise<AnyReader> {
-  const formats = FORMATS.filter(({ kind }) => kind === (file.kind ?? kind));
-  const reader = await openAs(formats, file, options);
-  if (reader) return reader;
-  const other =
-    file.kind &&
-    (await openAs(
-      FORMATS.filter(({ description }) => description),
-      file,
-      options,
-    ));
+async function openAs(formats: typeof FORMATS, file: SourceFile, options: ImportOptions): Promise<AnyReader[]> {
+  const head = await headOf(file);
+  for (const format of formats) {
+    const readers = format.mayStartWith?.(head) !== false && (await format.open(file, options));
+    if (readers) return [readers].flat();
+  }
+  return [];
+}
+
+/** A reader for each kind of data that the file holds, or for the kind that the user said it does. */
+export async function openFile(file: SourceFile, options: ImportOptions): Promise<AnyReader[]> {
+  const formats = FORMATS.filter(({ kind }) => kind === (file.kind ?? kind) || kind === 'feed');
+  const readers = (await openAs(formats, file, options)).filter(({ kind }) => kind === (file.kind ?? kind));
+  if (readers.length > 0) return readers;
+  // The last formats take nearly any table, so they do not show what a file holds.
+  const [other] = file.kind ? await openAs(FORMATS.slice(0, FORMATS.indexOf(incompleteBookCsv)), file, options) : [];
   if (other) {
     throw new FileFault({ file: file.name }, `This file holds ${KIND_NAMES[other.kind]}. Give it without --queues.`);
   }
-  const expected = formats.flatMap((format) => format.description ?? []).join('; or ');
+  const { description } = file.kind ? queueCsv : wideBookCsv;
   throw new FileFault(
     { file: file.name },
-    `${await describeStart(file)} Expected CSV with a header in its first ${MAX_HEADER_LINE} lines: ${expected}.`,
+    `${await describeStart(file)} Expected CSV or Parquet of ${description}, with a header in its first ` +
+      `${MAX_HEADER_LINE} lines, or another format in docs/formats.md.`,
   );
 }

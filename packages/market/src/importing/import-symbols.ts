@@ -7,7 +7,7 @@ import type { ImportOptions } from './types.js';
 export function stemOf(fileName: string): string {
   const name = fileName.split(/[\\/]/).at(-1) ?? '';
   // Only known endings go, as codes such as 700.HK and BRK.B have points of their own.
-  return name.replace(/(\.(csv|tsv|psv|txt|dat))?(\.gz(ip)?)?$/i, '');
+  return name.replace(/(\.(csv|tsv|psv|txt|dat|parquet|pq|jsonl?|ndjson|dbn))?(\.(gz|gzip|zstd?))?$/i, '');
 }
 
 /** Says which stock each row belongs to: the one that the user named, the row's, or the file's. Books come first. */

@@ -14,10 +14,12 @@ export async function openFiles(files: readonly SourceFile[], options: ImportOpt
   const [messages, books]: [Half<'messages'>[], Half<'untimedBooks'>[]] = [[], []];
   const [queues, others]: Source[][] = [[], []];
   for (const source of await unpackFiles(files, options)) {
-    const [file, reader] = [source.name, await openFile(source, options)];
-    if (reader.kind === 'messages') messages.push({ file, reader });
-    else if (reader.kind === 'untimedBooks') books.push({ file, reader });
-    else (reader.kind === 'queues' ? queues : others).push({ file, ...reader });
+    const file = source.name;
+    for (const reader of await openFile(source, options)) {
+      if (reader.kind === 'messages') messages.push({ file, reader });
+      else if (reader.kind === 'untimedBooks') books.push({ file, reader });
+      else (reader.kind === 'queues' ? queues : others).push({ file, ...reader });
+    }
   }
   const pairs = pairLobsterFiles(messages, books, options).map((pair) => ({ kind: 'pair' as const, ...pair }));
   return [...pairs, ...others, ...queues];

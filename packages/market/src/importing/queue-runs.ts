@@ -47,10 +47,10 @@ export class QueueRuns {
     if (!row.sharesRow) stock.rows++;
     const latest = stock.runBySide[side];
     let run = latest && isSameTime(latest.time, time) ? latest : undefined;
-    const startsQueue = !run || !continues(run, row, stock.rows);
+    const startsQueue = !run || (row.startsQueue ?? !continues(run, row, stock.rows));
     if (!run || startsQueue) {
       this.queues++;
-      if (run?.entries === 1 || (position ?? 0) > 1) this.fragments++;
+      if (!row.startsQueue && (run?.entries === 1 || (position ?? 0) > 1)) this.fragments++;
       run = stock.runBySide[side] = { time, firstPosition: position, lastPosition: 0, lastRow: 0, entries: 0 };
     }
     run.lastRow = stock.rows;

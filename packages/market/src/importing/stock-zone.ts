@@ -35,7 +35,9 @@ export function chooseZone(
     const zone = stored !== undefined && isSameZone(stored, options.zone) ? stored : zoneName(options.zone);
     return { zone, zoneSource: 'option' };
   }
-  if (stored !== undefined && formatZone) checkStoredZone(symbol, stored, formatZone);
+  if (stored !== undefined && formatZone && firstTime.offsetSeconds === undefined) {
+    checkStoredZone(symbol, stored, formatZone);
+  }
   if (stored !== undefined) return { zone: stored, zoneSource: 'stored' };
   const market = marketOf(symbol);
   if (market) return { zone: market.zone, zoneSource: 'code' };
