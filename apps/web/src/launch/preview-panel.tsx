@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Caveats } from '@/ui/badge';
 import { Fact, Facts } from '@/ui/facts';
 import { formatCount, formatRoughSeconds } from '@/ui/format';
+import { Note } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import { ClassBalance } from './class-balance';
@@ -38,6 +39,12 @@ export function PreviewPanel({ preview, refusal, stale, simulated }: LivePreview
               </Fact>
             </Facts>
             {preview.classBalance.length > 0 && <ClassBalance balances={preview.classBalance} />}
+            {preview.classBalance.some(({ stock }) => stock.startsWith('FI2010-')) && (
+              <Note>
+                Unless you give dates, FI-2010 stocks train and validate on days 1 to 7 and test on days 8 to 10. A tick
+                is ten events, and its time of day is made up. Choose the shipped label for the benchmark’s own.
+              </Note>
+            )}
             {preview.feeds.length > 0 && <FeedsTable feeds={preview.feeds} />}
           </>
         )}

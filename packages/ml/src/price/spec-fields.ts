@@ -33,13 +33,11 @@ export const specFields = z.strictObject({
   models: distinct(z.enum(PRICE_MODELS.map((model) => model.name)), 20)
     .default(['anonymous-lob'])
     .meta({ title: 'Models', description: 'The networks to train and compare.' }),
-  horizons: distinct(z.int().min(1).max(10_000), 20)
-    .default([20])
-    .meta({
-      title: 'Horizons',
-      description:
-        'How many ticks ahead to predict. The paper uses 20, 50 and 100. With shipped labels it counts events, ten to a tick: 10, 20, 30, 50 or 100.',
-    }),
+  horizons: distinct(z.int().min(1).max(10_000), 20).default([20]).meta({
+    title: 'Horizons',
+    description:
+      'How many ticks ahead to predict. The paper uses 20, 50 and 100. With shipped labels it counts events, ten to a tick: 10, 20, 30, 50 or 100.',
+  }),
   label: z.enum(LABELS).default('smoothed').meta({
     title: 'Label',
     description:

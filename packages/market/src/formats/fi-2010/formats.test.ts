@@ -95,6 +95,11 @@ function namedTable(samples: Sample[]) {
   return [['', 'STOCK', 'DAY', ...names, ...[1, 2, 3, 5, 10].map((k) => `LABEL_${k}TICK`)], ...rows].join('\n');
 }
 
+test('lines over the limit for tables are read, so no table format may be tried first', async () => {
+  const padded = editLines((lines) => lines.with(0, lines[0] + ' '.repeat(2e6)));
+  expect(await digests(named(padded))).toEqual(await digests(named(TEXT)));
+});
+
 test('a table of several days may lack the last stock', async () => {
   const samples = fi2010Samples([1, 10], 5).filter(({ stock }) => stock < 4);
   expect(samplesOf(await read(named(namedTable(samples), 'data.csv')))).toEqual(samples);

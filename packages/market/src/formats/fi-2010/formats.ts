@@ -7,7 +7,7 @@ import type { AnyFormat, FileFormat } from '../file-format.js';
 import { FILES_TO_USE, readName } from './file-name.js';
 import { addRows, type Samples } from './labelled-rows.js';
 import { mayBeSampleTable, openSampleTable } from './table-samples.js';
-import { isTransposedText, readTextSamples } from './text-samples.js';
+import { hasLineOfNumbers, isTransposedText, readTextSamples } from './text-samples.js';
 
 /** Holds a title and a header, or a hundred numbers. */
 const START_CHARACTERS = 4096;
@@ -40,7 +40,7 @@ async function* readFile(
     }
     let [bytesRead, step] = [0, await reading.next()];
     for (; !step.done; step = await reading.next()) yield (bytesRead = step.value);
-    for (const samples of step.value) yield* addRows(samples, add).map(() => bytesRead);
+    for (const samples of step.value) yield* addRows(samples, add, bytesRead);
   } catch (error) {
     throw locate(error, { file: file.name });
   } finally {
@@ -51,6 +51,11 @@ async function* readFile(
 export const fi2010: FileFormat<'books'> = {
   kind: 'books',
   title: 'FI-2010 (no times: samples are put a second apart)',
+  mayStartWith(head) {
+    // What is left of UTF-16 or a byte-order mark is then plain text.
+    const start = head.toString('latin1').replace(/[^\t\n\r -~]/g, '');
+    return hasLineOfNumbers(start) || mayBeSampleTable(start);
+  },
   async open(file, options) {
     const start = await startOf(file);
     const readTable = mayBeSampleTable(start) ? await openSampleTable(file, options) : undefined;

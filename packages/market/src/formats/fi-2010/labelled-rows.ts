@@ -33,8 +33,15 @@ function classOf(label: number, [down, flat, up]: LabelCodes, sample: number): n
   );
 }
 
-/** Hands over the samples as books, pausing now and then. The data has no times, so each day's are a second apart from midnight on. */
-export function* addRows({ lines, days, codes }: Samples, add: (row: LabelledRow) => void): Generator<void> {
+/**
+ * Hands over the samples as books, and pauses as a `FileReader` does. The data has no times, so each day's samples are
+ * put a second apart from midnight on.
+ */
+export function* addRows(
+  { lines, days, codes }: Samples,
+  add: (row: LabelledRow) => void,
+  bytesRead: number,
+): Generator<number> {
   restoreAmounts(lines);
   const [values, classes] = [new Float64Array(BOOK_VALUES), new Uint8Array(SHIPPED_HORIZONS.length)];
   const order = new LevelOrderCheck();
@@ -50,7 +57,7 @@ export function* addRows({ lines, days, codes }: Samples, add: (row: LabelledRow
       order.add(values);
       const time = { seconds: midnightSeconds + sample - start, nanoseconds: 0, offsetSeconds: undefined };
       add({ symbol, day, time, formatZone: ZONE, values, horizons: SHIPPED_HORIZONS, classes });
-      if (sample % ROWS_BETWEEN_PAUSES === 0) yield;
+      if (sample % ROWS_BETWEEN_PAUSES === 0) yield bytesRead;
     }
   }
   order.finish();

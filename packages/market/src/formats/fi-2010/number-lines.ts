@@ -69,8 +69,8 @@ export class NumberLines {
     }
   }
 
+  /** The last line must have been ended. */
   finish(): Float64Array[] {
-    this.add('\n');
     if (this.line > SAMPLE_VALUES) return this.kept;
     throw new InputError(
       `The file ends after ${this.line - 1} lines, and FI-2010's have ${SAMPLE_VALUES}. Copy or download it again.`,

@@ -43,11 +43,14 @@ const spellOut = (value: number) =>
     .replace(/[+-](?=\d$)/, '$&0')
     .padStart(16);
 
-export const TEXT_STYLE = { spell: spellOut, sizeScale: (_line: number): number => 1e5, lineEnd: '\r\n' };
+interface Style {
+  spell?: (value: number) => string;
+  sizeScale?: (line: number) => number;
+}
 
 /** The 149 lines of a DecPre file. */
-export function* fi2010Lines(samples: Sample[], style: Partial<typeof TEXT_STYLE> = {}) {
-  const { spell, sizeScale, lineEnd } = { ...TEXT_STYLE, ...style };
+export function* fi2010Lines(samples: Sample[], { spell = spellOut, sizeScale = () => 1e5 }: Style = {}) {
+  const lineEnd = '\r\n';
   const derived = spell(-0.25).repeat(samples.length) + lineEnd;
   for (let line = 0; line < 149; line++) {
     const scale = line % 2 === 0 ? 1e4 : sizeScale(line);
@@ -56,7 +59,7 @@ export function* fi2010Lines(samples: Sample[], style: Partial<typeof TEXT_STYLE
   }
 }
 
-export function fi2010Text(samples: Sample[], style: Partial<typeof TEXT_STYLE> = {}): string {
+export function fi2010Text(samples: Sample[], style: Style = {}): string {
   return [...fi2010Lines(samples, style)].join('');
 }
 

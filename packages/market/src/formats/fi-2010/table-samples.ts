@@ -25,7 +25,8 @@ const NAMED_COLUMNS = [
 ];
 const KEPT_VALUES = NUMBERED_COLUMNS.length;
 
-const HEADER_SIGN = /label_10tick|^\W*(?:[a-z][^,;\t\n]*\W+(?:0\W+)?)?0\W+1\W+2\W+3\W+4\W[^\n]*\W147\W+148\W*$/im;
+/** The end of either header. It spares other files a search for one. */
+const HEADER_SIGN = /label_10tick|\b147\W{1,4}148\b/i;
 
 export function mayBeSampleTable(start: string): boolean {
   return HEADER_SIGN.test(start);
