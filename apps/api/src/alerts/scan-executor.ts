@@ -10,7 +10,7 @@ import type { Executor } from '../jobs/run-queue.js';
 import type { Trainer } from '../jobs/trainer.js';
 import type { Trainers } from '../jobs/trainers.js';
 import type { Changes } from '../server/changes.js';
-import { openStoredStock, type StoredStock } from '../stocks/stored-stock.js';
+import { openStoredStock, withdrawn, type StoredStock } from '../stocks/stored-stock.js';
 import { maxAlertsKeptPerDay } from './scan-settings.js';
 
 const SOURCES = { run: 'run', ownDays: 'own-days', otherStocks: 'other-stocks' } as const;
@@ -71,9 +71,13 @@ export class ScanExecutor implements Executor {
     const { runId, alertsPerDay, ...scan } = await this.prisma.scan.findUniqueOrThrow({ where: { id: job.scanId } });
     const { safetensors: model } = await this.prisma.runWeights.findUniqueOrThrow({ where: { runId } });
     const backend = scan.requestedBackend as BackendRequest;
-    const open = async (dates: string[]): Promise<StoredStock[]> => [
-      await openStoredStock(this.prisma, job.stockId, ['books', 'events'], dates),
-    ];
+    const open = async (dates: string[]): Promise<StoredStock[]> => {
+      const stock = await openStoredStock(this.prisma, job.stockId, ['books', 'events'], dates);
+      // A day that has gone must not pass for one without alerts.
+      const where = { stockId: job.stockId, stream: 'books', date: { in: dates } } as const;
+      if ((await this.prisma.stockDay.count({ where })) < dates.length) throw withdrawn(stock.symbol);
+      return [stock];
+    };
 
     let calibration = job.calibration && (deserialize(job.calibration) as Calibration);
     if (!calibration) {

@@ -26,12 +26,16 @@ export function compareDays(
 ): DayChanges {
   const storedByKey = new Map(stored.map((day) => [day.stream + day.date, day]));
   const differing = incoming.filter((day) => storedByKey.get(day.stream + day.day)?.digest !== day.digest);
-  const conflicting = differing.flatMap((day) => storedByKey.get(day.stream + day.day) ?? []);
-  if (conflicting.length > 0 && !replace) throw conflict(symbol, conflicting);
-
   const changedUnits = new Set(differing.map((day) => unitOf(day.stream, day.day)));
   const replaced = new Set(stored.filter((day) => changedUnits.has(unitOf(day.stream, day.date))));
   const incomingKeys = new Set(incoming.map((day) => day.stream + day.day));
+  // What would only be withdrawn with its unit, as events are when the same books come with labels, is lost too.
+  const conflicting = [
+    ...differing.flatMap((day) => storedByKey.get(day.stream + day.day) ?? []),
+    ...[...replaced].filter((day) => !incomingKeys.has(day.stream + day.date)),
+  ];
+  if (conflicting.length > 0 && !replace) throw conflict(symbol, conflicting);
+
   const replacedDays = new Set(conflicting.map(({ date }) => date)).size;
   const [changedDays, allDays] = [differing, incoming].map((days) => new Set(days.map(({ day }) => day)).size);
   return {

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Prisma } from '../generated/client.js';
+import { findDependents } from '../stocks/dependents.js';
 import { sectorSpelling } from '../stocks/sector-spelling.js';
+import { dropUnusedStocks, recountBrokers } from '../stocks/stock-writes.js';
 import { planStock, type IncomingStock, type Outcome, type PublishOptions } from './stock-plan.js';
 
 const DAY_FIELDS = { id: true, stream: true, date: true, digest: true, firstNs: true, lastNs: true } as const;
@@ -26,7 +28,9 @@ export async function publishStocks(
   const stocks = incoming.map((each) => {
     const { symbol, zone, simulated } = each.event;
     const stored = storedBySymbol.get(symbol);
-    const sector = options.sector ?? (stored ? stored.sector : (simulated?.sector ?? listed.get(symbol)));
+    const usualSector = simulated?.sector ?? listed.get(symbol);
+    // A deleted stock's results are grouped by its sector, so that alone outlasts a deletion.
+    const sector = options.sector ?? (stored?.days.length ? stored.sector : (stored?.sector ?? usualSector));
     const { tick, tickSource, ...plan } = planStock(each, stored, options);
     const row = {
       ...{ id: stored?.id ?? randomUUID(), symbol, zone, tick, tickSource, sector: sector && spell(sector) },
@@ -38,6 +42,10 @@ export async function publishStocks(
     };
     return { row, ...plan, hasQueues: each.days.some(({ stream }) => stream === 'queues') };
   });
+  const usedBy = await findDependents(
+    transaction,
+    stocks.flatMap(({ lostDayIds }) => lostDayIds),
+  );
 
   await transaction.$executeRaw`
     INSERT INTO "Stock" (id, symbol, zone, tick, "tickSource", sector, simulated, simulation, "informedBrokers")
@@ -53,9 +61,10 @@ export async function publishStocks(
     UPDATE "StockDay" SET "stockId" = published.owner
     FROM unnest(${stocks.flatMap((stock) => stock.publishedDayIds)}::text[], ${owners}::text[]) published (id, owner)
     WHERE "StockDay".id = published.id`;
-  await transaction.$executeRaw`
-    UPDATE "Stock" SET brokers =
-      (SELECT count(DISTINCT broker) FROM "StockDay" d, unnest(d.brokers) broker WHERE d."stockId" = "Stock".id)
-    WHERE id = ANY(${stocks.flatMap(({ row, hasQueues }) => (hasQueues ? row.id : []))}::text[])`;
-  return new Map(stocks.map(({ row, outcome }) => [row.symbol, outcome]));
+  await recountBrokers(
+    transaction,
+    stocks.flatMap(({ row, hasQueues }) => (hasQueues ? row.id : [])),
+  );
+  await dropUnusedStocks(transaction, droppedStockIds);
+  return new Map(stocks.map(({ row, outcome }) => [row.symbol, { ...outcome, usedBy: usedBy(row.id) }]));
 }

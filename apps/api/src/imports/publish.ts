@@ -1,18 +1,14 @@
-import { decodeBookBlock } from '@lobscope/market/book/block-codec';
 import type { ListsEvent, StockEvent } from '@lobscope/market/importing/types';
-import { marketOf } from '@lobscope/market/markets/registry';
 import { Refusal } from '../errors.js';
 import type { PrismaClient } from '../generated/client.js';
 import { findStocks } from '../stocks/stock-service.js';
+import { lockStocks } from '../stocks/stock-writes.js';
 import type { PendingDay } from './pending-days.js';
 import { publishLists } from './publish-lists.js';
 import { publishStocks } from './publish-stocks.js';
 import type { IncomingStock, PublishOptions } from './stock-plan.js';
 import { checkStoredMarket } from './stored-market.js';
-import { tickFromTable } from './tick-choice.js';
-
-/** Publishing compares with what is stored, so two servers on one database must take turns. */
-const PUBLISH_LOCK = 72707370;
+import { latestTableTick } from './tick-choice.js';
 
 export interface ImportContent {
   readonly stocks: readonly StockEvent[];
@@ -31,13 +27,14 @@ export async function publish(
   const incoming: IncomingStock[] = [];
   for (const event of content.stocks) {
     const days = daysBySymbol.get(event.symbol) ?? [];
-    incoming.push({ event, days, tableTick: await latestTableTick(prisma, days) });
+    const [latest] = days.filter(({ stream }) => stream === 'books').sort((a, b) => b.day.localeCompare(a.day));
+    incoming.push({ event, days, tableTick: latest && (await latestTableTick(prisma, event.symbol, latest.id)) });
   }
   const { lists } = content;
   const counted = content.days.filter((day) => day.stream === 'books' || (day.stream === 'queues' && !options.market));
 
   await prisma.$transaction(async (transaction) => {
-    await transaction.$executeRaw`SELECT pg_advisory_xact_lock(${PUBLISH_LOCK})`;
+    await lockStocks(transaction);
     const dropped = options.market ? await checkStoredMarket(transaction, options.market, options.replace) : [];
     if (lists) await publishLists(transaction, lists, options.replace);
     const outcomes = await publishStocks(transaction, incoming, options, dropped);
@@ -48,19 +45,11 @@ export async function publish(
         status: 'finished',
         progress: 1,
         ticksRead: counted.reduce((sum, day) => sum + day.ticks, 0),
-        stocks: stocks.map((stock) => ({ ...stock, ...outcomes.get(stock.symbol) })),
+        stocks: stocks.map((stock) => ({ ...stock, ...outcomes.get(stock.symbol) })) as object[],
         brokerNames: lists?.brokerNames.size,
         sectors: lists?.sectors.size,
       },
     });
     if (count === 0) throw new Refusal('CONFLICT', 'The import was stopped before it could be stored.');
   });
-}
-
-async function latestTableTick(prisma: PrismaClient, days: readonly PendingDay[]): Promise<string | undefined> {
-  const books = days.filter((day) => day.stream === 'books');
-  if (books.length === 0 || !marketOf(books[0].symbol)?.tickTable) return undefined;
-  const latest = books.reduce((a, b) => (a.day > b.day ? a : b));
-  const { data } = await prisma.block.findFirstOrThrow({ where: { dayId: latest.id }, orderBy: { position: 'desc' } });
-  return tickFromTable(latest.symbol, decodeBookBlock(data));
 }

@@ -27,6 +27,8 @@ export function checkQueuesMeetBooks(
   const meetsBooks = ({ firstNs, lastNs }: Span): boolean =>
     books.some((day) => firstNs <= day.lastNs + SLACK_NS && day.firstNs <= lastNs + SLACK_NS);
   if (queues.length === 0 || queues.some(meetsBooks)) return;
+  // The stock may have been deleted while its queues were read.
+  if (books.length === 0) throw new Refusal('BAD_USER_INPUT', `${symbol} has no books. Import them with its queues.`);
   throw new Refusal(
     'BAD_USER_INPUT',
     `The queues of ${symbol} share no time with its books. In ${zone}, they run ${describe(queues, zone)}, and the ` +

@@ -2,6 +2,7 @@ import type { StockEvent } from '@lobscope/market/importing/types';
 import type { MarketSettings } from '@lobscope/market/simulation/market';
 import { Refusal } from '../errors.js';
 import type { Stock, StockDay } from '../generated/client.js';
+import type { Dependents } from '../stocks/dependent-types.js';
 import { compareDays, type DayChanges } from './day-changes.js';
 import type { ImportedStock } from './import-types.js';
 import type { PendingDay } from './pending-days.js';
@@ -26,24 +27,25 @@ export type StoredStock = Stock & {
   days: Pick<StockDay, 'id' | 'stream' | 'date' | 'digest' | 'firstNs' | 'lastNs'>[];
 };
 
-export type Outcome = Pick<ImportedStock, 'zoneSource' | 'addedDays' | 'unchangedDays' | 'replacedDays'>;
+export interface Outcome extends Pick<ImportedStock, 'zoneSource' | 'addedDays' | 'unchangedDays' | 'replacedDays'> {
+  /** What had used the days that were replaced. */
+  readonly usedBy: Dependents;
+}
 
 export interface StockPlan extends TickChoice {
   readonly publishedDayIds: string[];
   readonly withdrawnDayIds: string[];
-  readonly outcome: Outcome;
+  /** Those withdrawn whose content does not come back with this import. */
+  readonly lostDayIds: string[];
+  readonly outcome: Omit<Outcome, 'usedBy'>;
 }
 
 /** Decides what an import does to one stock, or refuses it. */
-export function planStock(
-  incoming: IncomingStock,
-  stored: StoredStock | undefined,
-  options: PublishOptions,
-): StockPlan {
+export function planStock(incoming: IncomingStock, row: StoredStock | undefined, options: PublishOptions): StockPlan {
   const { symbol, zone, zoneSource, simulated } = incoming.event;
-  if (stored?.simulated && !simulated) {
-    throw new Refusal('BAD_USER_INPUT', `${symbol} is a simulated stock. Import under another name with --symbol.`);
-  }
+  if (row && row.simulated !== Boolean(simulated)) throw clashOfKinds(row);
+  // A deleted stock has a row only for its results, and starts afresh.
+  const stored = row?.days.length ? row : undefined;
   const changesZone = stored !== undefined && stored.zone !== zone;
   const changes = compareDays(symbol, incoming.days, stored?.days ?? [], options.replace || changesZone);
   if (changesZone) checkZoneChange(stored, zone, changes, options.replace);
@@ -60,12 +62,28 @@ export function planStock(
   );
   // A simulation gives the whole stock, so a day that it lacks is left over from a longer one.
   const withdrawn = [...changes.replaced, ...(simulated ? changes.absent : [])];
+  const returning = new Set(changes.changed.map(({ stream, day, digest }) => stream + day + digest));
   return {
     ...{ tick, tickSource },
     publishedDayIds: changes.changed.map(({ id }) => id),
     withdrawnDayIds: withdrawn.map(({ id }) => id),
+    lostDayIds: withdrawn
+      .filter(({ stream, date, digest }) => !returning.has(stream + date + digest))
+      .map(({ id }) => id),
     outcome: { zoneSource, ...changes.counts },
   };
+}
+
+/** Results are marked as simulated by their stock's row, so a symbol that has any never changes its kind. */
+export function clashOfKinds({
+  symbol,
+  simulated,
+  days,
+}: Pick<Stock, 'symbol' | 'simulated'> & { days: unknown[] }): Refusal {
+  const holds = simulated ? 'is a simulated stock' : 'holds imported books';
+  const held = `was deleted, but names the ${simulated ? 'simulated' : 'imported'} books of earlier results`;
+  const remedy = simulated ? 'Import under another name with --symbol' : 'Simulate with another --seed';
+  return new Refusal('BAD_USER_INPUT', `${symbol} ${days.length > 0 ? holds : held}. ${remedy}.`);
 }
 
 /** Days read in two zones must never lie side by side. */

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '../errors.js';
 import type { Prisma } from '../generated/client.js';
 import { HAS_DAYS } from '../stocks/stock-service.js';
+import { clashOfKinds } from './stock-plan.js';
 
 /**
  * Refuses a simulation whose symbols belong to real stocks or, unless it replaces it, to a market with other settings.
@@ -14,10 +15,11 @@ export async function checkStoredMarket(
   replace: boolean,
 ): Promise<string[]> {
   const symbols = simulateMarket(settings).map(({ symbol }) => symbol);
-  const real = await prisma.stock.findFirst({ where: { symbol: { in: symbols }, simulated: false } });
-  if (real) {
-    throw new Refusal('BAD_USER_INPUT', `${real.symbol} holds imported books. Simulate with another --seed.`);
-  }
+  const real = await prisma.stock.findFirst({
+    where: { symbol: { in: symbols }, simulated: false },
+    include: { days: { select: { id: true }, take: 1 } },
+  });
+  if (real) throw clashOfKinds(real);
   const sameSymbols = (['seed', 'exchangeable'] as const).map((name) => ({
     simulation: { path: [name], equals: settings[name] },
   }));

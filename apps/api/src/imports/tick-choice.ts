@@ -1,8 +1,11 @@
 import type { BookBlock } from '@lobscope/market/book/block';
+import { decodeBookBlock } from '@lobscope/market/book/block-codec';
 import { commonTick, formatDecimal, parseTick } from '@lobscope/market/book/decimal';
 import { tickSizes } from '@lobscope/market/book/tick-size';
 import type { StockEvent } from '@lobscope/market/importing/types';
+import { marketOf } from '@lobscope/market/markets/registry';
 import { Refusal } from '../errors.js';
+import type { Prisma } from '../generated/client.js';
 import type { TickSource } from '../generated/enums.js';
 
 const MIN_SHARE_ON_GRID = 0.95;
@@ -31,6 +34,17 @@ export function chooseTick(
     );
   }
   return { tick: formatDecimal(ticks.reduce(commonTick)), tickSource: 'inferred' };
+}
+
+/** `tickFromTable` at the end of a day of books, where the symbol's market has a table. */
+export async function latestTableTick(
+  prisma: Prisma.TransactionClient,
+  symbol: string,
+  dayId: string,
+): Promise<string | undefined> {
+  if (!marketOf(symbol)?.tickTable) return undefined;
+  const { data } = await prisma.block.findFirstOrThrow({ where: { dayId }, orderBy: { position: 'desc' } });
+  return tickFromTable(symbol, decodeBookBlock(data));
 }
 
 /** The table's tick at the block's last price. Funds trade on finer grids than shares, so the prices must fit. */

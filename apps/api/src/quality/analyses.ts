@@ -1,1 +1,1 @@
-export {};
+export { inspectDay } from './inspect-day.js';

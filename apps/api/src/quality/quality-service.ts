@@ -1,11 +1,72 @@
+import { isFi2010Stock } from '@lobscope/market/formats/fi-2010/benchmark';
 import type { PrismaClient } from '../generated/client.js';
 import type { Analyst } from '../jobs/analyst.js';
+import type { Page } from '../server/shared-types.js';
+import { isInRange, type DayRange } from '../stocks/day-range.js';
 import type { StockService } from '../stocks/stock-service.js';
+import { readTickRule } from '../stocks/stored-stock.js';
+import { describeDay, type DayTotals } from './day-quality.js';
+import { Inspections, type DayRows } from './inspections.js';
+import type { Labelling } from './labelling.js';
+import type { QualityReport } from './quality-types.js';
+import { UsualHours } from './usual-hours.js';
+
+/** The usual hours come from this many days, so that a page costs the same however long the stock is. */
+const SAMPLED_DAYS = 9;
 
 export class QualityService {
+  private readonly inspections: Inspections;
+
   constructor(
-    readonly prisma: PrismaClient,
-    readonly stocks: StockService,
-    readonly analyst: Analyst,
-  ) {}
+    private readonly prisma: PrismaClient,
+    private readonly stocks: StockService,
+    analyst: Analyst,
+  ) {
+    this.inspections = new Inspections(prisma, analyst);
+  }
+
+  async report(spelling: string, labelling: Labelling, range: DayRange, { skip, take }: Page): Promise<QualityReport> {
+    const [{ id, symbol, zone, simulated, queueDays }] = await this.stocks.require([spelling]);
+    const rule = await readTickRule(this.prisma, id);
+    const all = await this.daysOf(id);
+
+    // FI-2010's times are made up, so they show no hours.
+    const sample = isFi2010Stock(symbol) ? [] : evenlySpaced(all, SAMPLED_DAYS);
+    const sampled = await this.inspections.of(sample, rule, labelling);
+    const hours = new UsualHours(
+      zone,
+      sampled.map(({ findings }, at) => ({ date: sample[at].books.date, ...findings })),
+    );
+
+    const asked = all.filter(({ books }) => isInRange(books.date, range));
+    const page = asked.slice(skip, skip + take);
+    const inspected = await this.inspections.of(page, rule, labelling);
+    return {
+      ...{ symbol, simulated, ...labelling },
+      breaks: hours.breaks.map(([startMs, endMs]) => ({ start: formatClock(startMs), end: formatClock(endMs) })),
+      totalDays: asked.length,
+      days: page.map((day, at) => describeDay(day, inspected[at], { zone, hours, hasQueues: queueDays > 0 })),
+    };
+  }
+
+  private async daysOf(stockId: string): Promise<(DayRows & DayTotals)[]> {
+    const rows = await this.prisma.stockDay.findMany({
+      where: { stockId, stream: { not: 'events' } },
+      omit: { quality: true, brokers: true },
+      orderBy: { date: 'asc' },
+    });
+    return [...Map.groupBy(rows, ({ date }) => date).values()].flatMap((streams) => {
+      const { books: [books] = [], queues, labels } = Object.groupBy(streams, ({ stream }) => stream);
+      return books ? [{ books, queues: queues?.[0], labels: labels?.[0] }] : [];
+    });
+  }
+}
+
+function evenlySpaced<Item>(items: readonly Item[], most: number): Item[] {
+  const length = Math.min(items.length, most);
+  return Array.from({ length }, (_, at) => items[Math.floor(((at + 0.5) * items.length) / length)]);
+}
+
+function formatClock(sinceMidnightMs: number): string {
+  return new Date(sinceMidnightMs).toISOString().slice(11, 19);
 }

@@ -8,7 +8,7 @@ import { sectorSpelling } from './sector-spelling.js';
 import { snapshotView } from './snapshots.js';
 import type { Sector, Snapshot, Stock, TradingDay } from './stock-types.js';
 
-/** A stock of a simulated market that was replaced by a smaller one has no days, and stays only for its runs. */
+/** A stock that was deleted, or dropped from a simulated market, has no days, and stays only for its results. */
 export const HAS_DAYS = { days: { some: {} } } satisfies Prisma.StockWhereInput;
 
 /** Stocks with the totals of their days, in symbol order. */
@@ -27,7 +27,7 @@ export async function findStocks(
   });
   const totalsById = Map.groupBy(totals, (total) => total.stockId);
   return stocks.map((stock) => {
-    const [books, queues, events] = ['books', 'queues', 'events'].map((stream) =>
+    const [books, queues, events, labels] = ['books', 'queues', 'events', 'labels'].map((stream) =>
       totalsById.get(stock.id)?.find((total) => total.stream === stream),
     );
     return {
@@ -43,6 +43,7 @@ export async function findStocks(
       events: events?._sum.ticks ?? 0,
       // Publishing never leaves a day of events without its books, so equal counts are the same days.
       feed: events && events._count === books?._count ? 'events' : 'snapshots',
+      labelledDays: labels?._count ?? 0,
       queues: queues?._sum.ticks ?? 0,
       queueDays: queues?._count ?? 0,
     };

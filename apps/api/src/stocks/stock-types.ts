@@ -63,6 +63,9 @@ export class Stock {
   @Field(() => Feed)
   feed!: Feed;
 
+  @Field(() => Int, { description: "Days whose books came with labels, as FI-2010's do." })
+  labelledDays!: number;
+
   @Field(() => Int, { description: 'Distinct brokers in its queues.' })
   brokers!: number;
 

@@ -1,3 +1,4 @@
+import type { TickRule } from '@lobscope/market/book/tick-size';
 import { createHash } from 'node:crypto';
 import { Refusal } from '../errors.js';
 import type { Prisma, PrismaClient } from '../generated/client.js';
@@ -29,12 +30,16 @@ export async function openStoredStock<Some extends Stream>(
   streams: readonly Some[],
   dates?: readonly string[],
 ): Promise<StoredStock<Some>> {
-  const { symbol, tick, tickSource } = await prisma.stock.findUniqueOrThrow({ where: { id: stockId } });
   const where = { stockId, date: dates && { in: [...dates] } };
-  return openDays(prisma, { symbol, tick: tickSource === 'table' ? null : tick }, streams, where);
+  return openDays(prisma, await readTickRule(prisma, stockId), streams, where);
 }
 
-/** The stock as it stood when the experiment was launched. */
+export async function readTickRule(prisma: PrismaClient, stockId: string): Promise<TickRule> {
+  const { symbol, tick, tickSource } = await prisma.stock.findUniqueOrThrow({ where: { id: stockId } });
+  return { symbol, tick: tickSource === 'table' ? null : tick };
+}
+
+/** The stock as it stood when the experiment was launched. A day that was stored again with the same content serves. */
 export async function openLaunchedStock<Some extends Stream>(
   prisma: PrismaClient,
   { experimentId, stockId }: { experimentId: string; stockId: string },
@@ -44,20 +49,23 @@ export async function openLaunchedStock<Some extends Stream>(
     where: { experimentId_stockId: { experimentId, stockId } },
     include: { stock: { select: { symbol: true } } },
   });
-  const where = { stockId, id: { in: dayIds } };
+  const days = await prisma.$queryRaw<{ id: string }[]>`
+    SELECT stored.id FROM "StockDay" pinned JOIN "StockDay" stored USING (stream, date, digest)
+    WHERE pinned.id = ANY(${dayIds}::text[]) AND stored."stockId" = ${stockId}`;
+  const where = { stockId, id: { in: days.map(({ id }) => id) } };
   const opened = await openDays(prisma, { symbol: stock.symbol, tick }, streams, where);
-  // Counted last, since a withdrawn day never returns.
+  // Counted last, since a withdrawn row never returns.
   if ((await prisma.stockDay.count({ where })) < dayIds.length) throw withdrawn(stock.symbol);
   return opened;
 }
 
-function withdrawn(symbol: string): Refusal {
+export function withdrawn(symbol: string): Refusal {
   return new Refusal('CONFLICT', `Days of ${symbol} that this needs have been replaced or deleted. Launch it again.`);
 }
 
-async function openDays<Some extends Stream>(
+export async function openDays<Some extends Stream>(
   prisma: PrismaClient,
-  { symbol, tick }: Pick<StoredStock, 'symbol' | 'tick'>,
+  { symbol, tick }: TickRule,
   streams: readonly Some[],
   where: Prisma.StockDayWhereInput,
 ): Promise<StoredStock<Some>> {

@@ -1,0 +1,44 @@
+import { count } from '@lobscope/ml/comparison/wording';
+import type { DependentExperiment, Dependents, DependentScan } from './dependent-types.js';
+import type { Fate } from './deletion-types.js';
+
+const UNFINISHED_FATES = {
+  deletion: {
+    experiment: 'Cancel it first, or let it finish.',
+    scan: 'Cancel it first, or let it finish.',
+  },
+  replacement: {
+    experiment: 'Runs that have not read the old days yet will fail: launch them again.',
+    scan: 'It reads the new books for the days that it has not reached.',
+  },
+};
+
+type Change = keyof typeof UNFINISHED_FATES;
+
+/** What each dependent is, and what becomes of it when its days go. */
+export function describeFates({ experiments, scans }: Dependents, change: Change): Fate[] {
+  return [...experiments.map((each) => experimentFate(each, change)), ...scans.map((each) => scanFate(each, change))];
+}
+
+function experimentFate(experiment: DependentExperiment, change: Change): Fate {
+  const { id, name, days, finishedRuns, unfinishedRuns } = experiment;
+  const unfinished = unfinishedRuns > 0;
+  const runs = [count(finishedRuns, 'finished run'), ...(unfinished ? [count(unfinishedRuns, 'unfinished run')] : [])];
+  const ended =
+    finishedRuns > 0
+      ? 'Its results and weights stay. Whatever reads its days again, such as an export of samples, is refused.'
+      : 'It stays listed, and has no results to lose.';
+  return {
+    ...{ kind: 'experiment', id, name, unfinished },
+    use: [count(days, 'day'), ...runs].join(', '),
+    outcome: unfinished ? UNFINISHED_FATES[change].experiment : ended,
+  };
+}
+
+function scanFate({ id, name, days, unfinished, alerts, verdicts }: DependentScan, change: Change): Fate {
+  return {
+    ...{ kind: 'scan', id, name, unfinished },
+    use: [count(days, 'day'), count(alerts, 'alert'), count(verdicts, 'verdict')].join(', '),
+    outcome: unfinished ? UNFINISHED_FATES[change].scan : 'Its alerts stay, with their evidence and verdicts.',
+  };
+}
