@@ -99,6 +99,7 @@ it.each([
   ['a false size', () => withEntry(ZIP, (entry) => entry.writeUInt32LE(60, 24)), /size is not the one listed/],
   ['shared bytes', () => withEntry(ZIP, (entry) => entry.writeUInt32LE(9999, 20)), /its files overlap/],
   ['a bomb', () => withEntry(ZIP, (entry) => entry.writeUInt32LE(4e9, 24)), /abc.csv: .*over 500 times its size/],
+  ['a false count', () => Buffer.from(ZIP).fill(0, ZIP.length - 14, ZIP.length - 10), /more files than it counts/],
   ['a cut-off archive', () => ZIP.subarray(0, -30), /^x.zip: The zip data is cut off/],
   ['a password', () => withEntry(ZIP, (entry) => (entry[8] |= 1)), /abc.csv: It is encrypted/],
   ['strong encryption', () => withEntry(ZIP, (entry) => (entry[8] |= 0x41)), /^x.zip: It is encrypted/],

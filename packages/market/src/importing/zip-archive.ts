@@ -1,6 +1,8 @@
+import { createReadStream } from 'node:fs';
 import { Readable } from 'node:stream';
 import { getFileNameLowLevel, openPromise, type Entry, type ZipFile } from 'yauzl';
 import { InputError } from '../errors.js';
+import { signatureOf } from './byte-streams.js';
 import { isClutter } from './clutter.js';
 import { DEFLATE, ZSTD, type Codec } from './compression.js';
 import type { ImportFile } from './file-bytes.js';
@@ -16,6 +18,7 @@ const CODEC_OF_METHOD = new Map<number, Codec | undefined>([
 ]);
 const METHOD_NAMES: Partial<Record<number, string>> = { 9: 'Deflate64', 12: 'bzip2', 14: 'LZMA', 95: 'xz', 98: 'PPMd' };
 const [UTF8_NAME_FLAG, UNICODE_NAME_FIELD] = [0x800, 0x7075];
+const LISTED_FILE_SIGNATURE = '504b0102';
 const WORKBOOK_PARTS = /^(xl\/workbook\.(xml|bin)|content\.xml)$/;
 const UNPACK = 'Unpack the archive, and import its files or their folder.';
 const ENCRYPTED = `It is encrypted with a password. ${UNPACK}`;
@@ -67,6 +70,13 @@ function asFile(name: string, place: MemberPlace, archive: ImportFile, sizes: Un
   return { name, kind: archive.kind, encoding: archive.encoding, meter, packing, open };
 }
 
+/** yauzl lists as many files as the archive says it has, and no checksum covers that number. */
+async function checkListEnds(zip: ZipFile, path: string): Promise<void> {
+  const start = Number(zip.readEntryCursor);
+  const next = await signatureOf(createReadStream(path, { start, end: start + 3 }));
+  if (next === LISTED_FILE_SIGNATURE) throw damaged('zip', 'it has more files than it counts');
+}
+
 async function listMembers(
   zip: ZipFile,
   path: string,
@@ -85,7 +95,7 @@ async function listMembers(
     // Members that share their bytes would multiply an archive's size past any ratio.
     if ((packedBytes += entry.compressedSize) > zip.fileSize) throw damaged('zip', 'its files overlap');
     if (name.endsWith('/')) continue;
-    if (entry.uncompressedSize === 0 || isClutter(name)) {
+    if ((entry.uncompressedSize === 0 && entry.crc32 === 0) || isClutter(name)) {
       skipped ??= name;
       continue;
     }
@@ -96,6 +106,7 @@ async function listMembers(
       throw locate(error, { file });
     }
   }
+  await checkListEnds(zip, path);
   if (members.length > 0) return members;
   throw new InputError(`The archive holds no data${skipped ? `, only files like ${quote(skipped)}` : ''}.`);
 }
