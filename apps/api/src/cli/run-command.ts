@@ -1,3 +1,4 @@
+import { count } from '@lobscope/ml/comparison/wording';
 import { readFile } from 'node:fs/promises';
 import { isFinal } from '../database/status.js';
 import type { Report } from '../reports/report-types.js';
@@ -23,7 +24,7 @@ const RESULTS = `query ($id: ID!) {
   }
 }`;
 
-interface Launched {
+export interface Launched {
   readonly id: string;
   readonly study: string;
   readonly runCounts: { total: number };
@@ -41,27 +42,42 @@ export async function runCommand(
     name: options.name,
     backend: options.backend,
   });
-  const { id, study, runCounts } = launchExperiment;
+  await reportExperiment(client, launchExperiment, options.json);
+}
+
+/** Waits for its runs, and prints their results. */
+export async function reportExperiment(
+  client: Client,
+  { id, study, runCounts }: Launched,
+  json = false,
+): Promise<void> {
   process.once('SIGINT', () => {
     console.error(`\nThe experiment goes on. To stop it: lobscope cancel ${id}`);
     process.exit(130);
   });
   await awaitRuns(client, id, runCounts.total);
 
+  const runs = await printResults(client, { id, study }, json);
+  const problems = runs.filter((run) => run.status !== 'finished');
+  if (problems.length > 0) {
+    const causes = new Set(problems.map((run) => `${run.stock}: ${run.error ?? run.status}`));
+    throw new CommandError([`${problems.length} of ${runs.length} runs did not finish.`, ...causes].join('\n'));
+  }
+}
+
+export async function printResults(
+  client: Client,
+  { id, study }: Pick<Launched, 'id' | 'study'>,
+  json = false,
+): Promise<Run[]> {
   const results = RUN_RESULTS[study];
   const { experiment } = await client.request<{ experiment: { runs: Run[]; report: Report } }>(
     RESULTS + results.fragments,
     { id },
   );
-  if (options.json) printJson({ ...experiment, runs: experiment.runs.map(results.toJson) });
+  if (json) printJson({ ...experiment, runs: experiment.runs.map(results.toJson) });
   else printRuns(id, results, experiment.runs, experiment.report);
-  const problems = experiment.runs.filter((run) => run.status !== 'finished');
-  if (problems.length > 0) {
-    const causes = new Set(problems.map((run) => `${run.stock}: ${run.error ?? run.status}`));
-    throw new CommandError(
-      [`${problems.length} of ${experiment.runs.length} runs did not finish.`, ...causes].join('\n'),
-    );
-  }
+  return experiment.runs;
 }
 
 export async function cancelCommand(id: string): Promise<void> {
@@ -108,6 +124,13 @@ function printRuns(id: string, results: RunResults, runs: readonly Run[], { summ
     })),
   );
   console.log(`\n${results.footnote}\nFor tables and intervals: lobscope export ${id} --format markdown`);
+  for (const { stock, application } of runs) {
+    if (!application) continue;
+    const { days, leftOutDays } = application;
+    const leftOut =
+      leftOutDays.length > 0 ? `, without ${count(leftOutDays.length, 'day')} of training and validation` : '';
+    console.log(`${stock}: ${count(days.length, 'day')} from ${days[0]} to ${days.at(-1)}${leftOut}.`);
+  }
   if (summary) console.log(`\n${summary}`);
   for (const { isWarning, text } of notes) if (isWarning) console.log(`Warning: ${text}`);
 }

@@ -15,7 +15,8 @@ const score = (value: number | undefined): string => value?.toFixed(3) ?? '';
 
 const price: RunResults = {
   fragments: `fragment own on Run {
-      model horizon labelledTicksPerSecond flatOffset chosenTrial trials { learningRate batchSize validationF1 diverged }
+      model external application { runId trainedOn days leftOutDays }
+      horizon labelledTicksPerSecond flatOffset chosenTrial trials { learningRate batchSize validationF1 diverged }
       split { train { ...part } validation { ...part } test { ...part } }
       validation { ...scores } test { ...scores } baselines { momentum { ...scores } majority { ...scores } }
     }

@@ -12,12 +12,24 @@ import { storeRuns } from './store-runs.js';
 import { studyNamed } from './studies/registry.js';
 import type { AnySpec } from './studies/study.js';
 
+interface StatusCount {
+  readonly experimentId: string;
+  readonly status: Status;
+  readonly _count: number;
+  readonly _max: { finishedAt: Date | null };
+}
+
 export class ExperimentService {
-  private readonly statusCounts = batchBy<{ experimentId: string; status: Status; _count: number }>(
+  private readonly statusCounts = batchBy<StatusCount>(
     (count) => count.experimentId,
     async (ids) => {
       const where = { experimentId: { in: ids } };
-      const counts = await this.prisma.run.groupBy({ by: ['experimentId', 'status'], where, _count: true });
+      const counts = await this.prisma.run.groupBy({
+        by: ['experimentId', 'status'],
+        where,
+        _count: true,
+        _max: { finishedAt: true },
+      });
       return counts;
     },
   );
@@ -56,6 +68,11 @@ export class ExperimentService {
       counts.total += _count;
     }
     return counts;
+  }
+
+  /** Differs whenever its finished runs do, even where one external model has taken the place of another. */
+  async finishedMark(id: string): Promise<string> {
+    return JSON.stringify((await this.statusCounts(id)).filter(({ status }) => status === 'finished'));
   }
 
   async status(id: string): Promise<Status> {

@@ -14,7 +14,8 @@ export class Experiment {
   study!: string;
 
   @Field(() => GraphQLJSONObject, {
-    description: 'The spec, with the defaults that depend on no preset or model. `lobscope run` takes it as it is.',
+    description:
+      'The spec, with the defaults that depend on no preset or model. `lobscope run` takes it as it is, unless it has an `appliedRun`.',
   })
   spec!: unknown;
 
@@ -69,6 +70,9 @@ export abstract class GroupFigures {
 export class ScoreGroup extends GroupFigures {
   @Field(() => String)
   model!: string;
+
+  @Field(() => Boolean, { description: 'Whether its predictions were uploaded.' })
+  external!: boolean;
 
   @Field(() => Int, { description: 'The finished runs behind these scores.' })
   runs!: number;

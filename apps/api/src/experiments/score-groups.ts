@@ -29,6 +29,7 @@ export function groupScores(runs: readonly Run[], by: Grouping): ScoreGroup[] {
     group: groupName(members[0], by),
     stocks: [...new Set(members.map((run) => run.stock))],
     model: members[0].model,
+    external: members[0].external,
     horizon: members[0].horizon,
     runs: members.length,
     runsCutShort: members.filter((run) => run.cutShort).length,

@@ -6,9 +6,9 @@ import { groupScores } from './score-groups.js';
 
 const MOST_KEPT_EXPERIMENTS = 200;
 
-/** The list of experiments asks for overall scores every few seconds, so those are kept until another run finishes. */
+/** The list of experiments asks for overall scores every few seconds, so those are kept until the finished runs change. */
 export class ScoreService {
-  private readonly overall = new LRUCache<string, { finished: number; groups: ScoreGroup[] }>({
+  private readonly overall = new LRUCache<string, { finished: string; groups: ScoreGroup[] }>({
     max: MOST_KEPT_EXPERIMENTS,
   });
 
@@ -19,7 +19,7 @@ export class ScoreService {
 
   async of(id: string, by: Grouping): Promise<ScoreGroup[]> {
     if (by !== 'all') return groupScores(await this.runs.finishedOf(id), by);
-    const { finished } = await this.experiments.runCounts(id);
+    const finished = await this.experiments.finishedMark(id);
     const kept = this.overall.get(id);
     if (kept?.finished === finished) return kept.groups;
     const groups = groupScores(await this.runs.finishedOf(id), by);

@@ -85,6 +85,7 @@ export class RunExecutor implements Executor {
       signal,
       onProgress: ({ step, plannedSteps, point }) =>
         claimed.write(() => ({ step, plannedSteps, curve: { create: point } })),
+      weightsOf: async (runId) => (await this.prisma.runWeights.findUnique({ where: { runId } }))?.safetensors,
     });
     await claimed.write((index) => {
       const { weights, ...result } = results[index];

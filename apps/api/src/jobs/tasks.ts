@@ -1,4 +1,5 @@
 import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
+import { applyModel, predictAgain } from '@lobscope/ml/price/apply';
 import { runPriceStudy } from '@lobscope/ml/price/run';
 import { runSpoofingStudy } from '@lobscope/ml/spoofing/run';
 import { calibrate } from '@lobscope/ml/spoofing/scan/calibrate';
@@ -23,6 +24,8 @@ function onOneStock<Input, Output>(
 /** What a training thread can do. This loads TensorFlow, so the server imports only its types. */
 export const TASKS = {
   price: onOneStock(runPriceStudy),
+  applyModel: onOneStock(applyModel),
+  predictAgain: onOneStock(predictAgain),
   spoofing: runSpoofingStudy,
   calibrate: onOneStock(calibrate),
   scanDay: onOneStock(scanDay),

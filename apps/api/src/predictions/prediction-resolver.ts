@@ -1,4 +1,50 @@
-import { Resolver } from 'type-graphql';
+import { externalModel } from '@lobscope/ml/price/external/naming';
+import { Arg, Ctx, FieldResolver, ID, Mutation, Resolver, Root } from 'type-graphql';
+import { found } from '../errors.js';
+import { Experiment } from '../experiments/experiment-types.js';
+import type { Context } from '../server/context.js';
+import { ApplyInput, ExternalModel } from './prediction-types.js';
 
-@Resolver()
-export class PredictionResolver {}
+const toExternalModel = (name: string): ExternalModel => ({ name, model: externalModel(name) });
+
+@Resolver(() => Experiment)
+export class PredictionResolver {
+  @FieldResolver(() => [ExternalModel], { description: 'In the order of their upload.' })
+  async externalModels(@Root() { id }: Experiment, @Ctx() { predictions }: Context): Promise<ExternalModel[]> {
+    return (await predictions.externalNames(id)).map(toExternalModel);
+  }
+
+  @Mutation(() => ExternalModel, {
+    description:
+      "Scores predictions for an experiment's samples, and adds a finished run for each stock, horizon and seed.",
+  })
+  async scorePredictions(
+    @Arg('experimentId', () => ID) experimentId: string,
+    @Arg('name', () => String) name: string,
+    @Arg('uploads', () => [ID], { description: 'Ids from POST /uploads.' }) uploads: string[],
+    @Ctx() { predictions }: Context,
+  ): Promise<ExternalModel> {
+    return toExternalModel(await predictions.score({ experimentId, name, uploads }));
+  }
+
+  @Mutation(() => Experiment, { description: "Deletes an external model's runs and predictions." })
+  async removeExternalModel(
+    @Arg('experimentId', () => ID) experimentId: string,
+    @Arg('name', () => String) name: string,
+    @Ctx() { experiments, predictions, reports }: Context,
+  ): Promise<Experiment> {
+    const experiment = found(await experiments.find(experimentId), 'experiment', experimentId);
+    await predictions.remove({ experimentId, name });
+    // Reports are kept by their number of runs, which the next upload may bring back.
+    reports['reports'].clear();
+    return experiment;
+  }
+
+  @Mutation(() => Experiment, {
+    description:
+      "Queues a trained model's scoring on other days or stocks, leaving out the days that it trained or validated on.",
+  })
+  applyRun(@Arg('input', () => ApplyInput) input: ApplyInput, @Ctx() { predictions }: Context): Promise<Experiment> {
+    return predictions.apply(input);
+  }
+}

@@ -1,32 +1,84 @@
 import type { DataTable } from '@lobscope/market/exporting/data-table';
-import type { PrismaClient } from '../generated/client.js';
+import { z } from 'zod';
+import { parseInput } from '../errors.js';
+import type { Experiment, PrismaClient } from '../generated/client.js';
 import type { Uploads } from '../imports/uploads.js';
-import type { Analyst } from '../jobs/analyst.js';
 import type { RunQueue } from '../jobs/run-queue.js';
-import type { Trainers } from '../jobs/trainers.js';
-import type { Changes } from '../server/changes.js';
 import type { StockService } from '../stocks/stock-service.js';
+import { applyRun, applySchema } from './apply-run.js';
+import { externalNames, removeExternal, scoreUploads, type ExternalName } from './external-models.js';
+import { PredictionExport } from './prediction-export.js';
+import { sampleTable } from './sample-export.js';
+
+const MAX_NAME_CHARACTERS = 60;
+
+// Strict, since a mistyped filter would export everything.
+const choiceSchema = z.strictObject({
+  experiment: z.string("Give an experiment's id."),
+  stock: z.string().trim().optional(),
+  horizon: z.coerce.number('Give a whole number of ticks.').int().min(1).optional(),
+});
+const samplesSchema = choiceSchema.extend({ windows: z.stringbool().default(true) });
+const runSchema = z.strictObject({ run: z.string() }, 'A run has one stock and horizon, so give nothing else.');
+
+const uploadSchema = z.object({
+  uploads: z.array(z.string()).min(1, 'Give at least one file.'),
+  name: z
+    .string()
+    .trim()
+    .min(1, 'Give the model a name.')
+    .max(MAX_NAME_CHARACTERS)
+    .regex(/^[^\p{C}\p{Zl}\p{Zp}]*$/u, 'Use one line of printable text.'),
+});
 
 export interface PredictionParts {
   readonly prisma: PrismaClient;
   readonly stocks: StockService;
   readonly uploads: Uploads;
-  readonly trainers: Trainers;
-  readonly analyst: Analyst;
   readonly queue: RunQueue;
-  readonly changes: Changes;
 }
 
+/** What goes between the price study and models or data that it did not train on. */
 export class PredictionService {
-  constructor(readonly parts: PredictionParts) {}
+  private readonly export: PredictionExport;
 
-  /** `query` is a request's, unchecked: experiment, and optionally stock and horizon. */
-  samples(_query: unknown, _signal: AbortSignal): Promise<DataTable> {
-    throw new Error('To be written.');
+  constructor(private readonly parts: PredictionParts & Record<string, unknown>) {
+    this.export = new PredictionExport(parts.prisma);
+  }
+
+  /** `query` is a request's, unchecked: experiment, and optionally stock, horizon and windows. */
+  async samples(query: object, signal: AbortSignal): Promise<DataTable> {
+    return await sampleTable(this.parts.prisma, parseInput(samplesSchema, query), signal);
   }
 
   /** `query` is a request's, unchecked: run, or experiment and optionally stock and horizon. */
-  predictions(_query: unknown, _signal: AbortSignal): Promise<DataTable> {
-    throw new Error('To be written.');
+  async predictions(query: object, signal: AbortSignal): Promise<DataTable> {
+    if ('run' in query) return await this.export.ofRun(parseInput(runSchema, query).run, signal);
+    return await this.export.ofExperiment(parseInput(choiceSchema, query), signal);
+  }
+
+  externalNames(experimentId: string): Promise<string[]> {
+    return externalNames(this.parts.prisma, experimentId);
+  }
+
+  /** Gives the name as it was stored. */
+  async score({ experimentId, ...input }: ExternalName & { uploads: string[] }): Promise<string> {
+    const { name, uploads: ids } = parseInput(uploadSchema, input);
+    const uploads = this.parts.uploads.take(ids);
+    try {
+      await using scratch = await this.parts.uploads.makeScratchFolder();
+      await scoreUploads(this.parts.prisma, { experimentId, name }, { uploads, scratchFolder: scratch.path });
+      return name;
+    } finally {
+      await this.parts.uploads.discard(uploads);
+    }
+  }
+
+  remove(named: ExternalName): Promise<void> {
+    return removeExternal(this.parts.prisma, named);
+  }
+
+  apply(input: object): Promise<Experiment> {
+    return applyRun(this.parts, parseInput(applySchema, input));
   }
 }

@@ -87,7 +87,9 @@ export class SplitPart {
 
 @ObjectType({ description: "How a run's samples were divided." })
 export class Split {
-  @Field(() => String, { description: '"days", "ticks" (under 8 days of data) or "dates" (as the spec gave).' })
+  @Field(() => String, {
+    description: '"days", "ticks" (under 8 days of data), "dates" (as the spec gave) or "benchmark" (FI-2010).',
+  })
   by!: string;
 
   @Field(() => SplitPart)
@@ -121,6 +123,21 @@ export class Trial {
   diverged!: boolean;
 }
 
+@ObjectType({ description: "Of a run that scores another run's model, and trains nothing." })
+export class Application {
+  @Field(() => ID, { description: 'The run that trained the model.' })
+  runId!: string;
+
+  @Field(() => String, { description: "That run's stock." })
+  trainedOn!: string;
+
+  @Field(() => [String], { description: 'The days that are scored.' })
+  days!: string[];
+
+  @Field(() => [String], { description: 'Days that were asked for, on which the model trained or validated.' })
+  leftOutDays!: string[];
+}
+
 @ObjectType({
   description:
     "One model trained on one stock or pool. Its results are null until it has finished, and so are the other study's fields.",
@@ -152,6 +169,14 @@ export class Run {
 
   @Field(() => Int, { nullable: true, description: 'Of a price run.' })
   horizon?: number;
+
+  @Field(() => Boolean, {
+    description: 'Whether it scores uploaded predictions. Its model then ends in " (external)".',
+  })
+  external!: boolean;
+
+  @Field(() => Application, { nullable: true })
+  application?: Application;
 
   @Field(() => String, { nullable: true, description: 'Of a spoofing run.' })
   encoder?: string;

@@ -21,6 +21,7 @@ export function toRun(row: Prisma.RunGetPayload<{ include: typeof WITH_STUDY_AND
     simulated: stocks.some(({ simulated }) => simulated),
     settings,
     seed: settings.seed,
+    external: row.externalName !== null,
     progress: result ? 1 : row.step / Math.max(1, row.plannedSteps),
     cutShort: result?.stopReason === 'max-seconds',
     ...studyNamed(study).view(settings, result),

@@ -8,9 +8,10 @@ import { hasEnded } from '@/api/status';
 import { useData } from '@/api/use-data';
 import { DetectionPanels } from '@/detection/detection-panels';
 import { LossCurvesPanel } from '@/detection/loss-curves';
+import { OwnModelsPanel } from '@/predictions/own-models-panel';
 import { ReportPanels } from '@/report/report-panels';
 import { routes } from '@/routes';
-import { isPriceRun, isSpoofingRun, LiveRunFields, useLiveRuns, type LiveRun } from '@/runs/live-runs';
+import { isPriceRun, isSpoofingRun, LiveRunFields, trainsHere, useLiveRuns, type LiveRun } from '@/runs/live-runs';
 import { hasGridSearch } from '@/runs/traces';
 import { Caveats, StatusBadge } from '@/ui/badge';
 import { CancelButton } from '@/ui/cancel-button';
@@ -49,6 +50,10 @@ const ExperimentQuery = graphql(
         createdAt
         spec
         simulated
+        externalModels {
+          name
+          model
+        }
         ...StateFields
         runs {
           ...LiveRunFields
@@ -85,13 +90,17 @@ export function ExperimentPage(): ReactNode {
   return (
     <Loaded from={query}>
       {({ experiment }) =>
-        experiment ? <ExperimentView key={experiment.id} experiment={experiment} /> : <NotFound what="experiment" />
+        experiment ? (
+          <ExperimentView key={experiment.id} experiment={experiment} onChange={query.refetch} />
+        ) : (
+          <NotFound what="experiment" />
+        )
       }
     </Loaded>
   );
 }
 
-function ExperimentView({ experiment }: { experiment: Experiment }): ReactNode {
+function ExperimentView({ experiment, onChange }: Omit<PanelsProps, 'runs'>): ReactNode {
   const { id, name, study, createdAt, spec, simulated } = experiment;
   const [, cancel] = useMutation(CancelExperiment);
   const { runs, error } = useLiveRuns(id, experiment.runs);
@@ -124,6 +133,11 @@ function ExperimentView({ experiment }: { experiment: Experiment }): ReactNode {
           .join(' · ')}
         actions={active && <CancelButton what="experiment" cancel={() => cancel({ id })} />}
       />
+      {typeof spec.appliedRun === 'string' && (
+        <Notice tone="neutral" action={<Link href={routes.run(spec.appliedRun)}>Open the run that trained it</Link>}>
+          This applies a trained model, with nothing fitted again.
+        </Notice>
+      )}
       {error && (
         <Notice tone="danger" title="Live updates stopped">
           {error}
@@ -143,7 +157,7 @@ function ExperimentView({ experiment }: { experiment: Experiment }): ReactNode {
         </Notice>
       )}
       {active && <Progress label="Experiment" share={share} />}
-      <Panels experiment={experiment} runs={runs} />
+      <Panels experiment={experiment} runs={runs} onChange={onChange} />
       <Panel title="Spec">
         <SettingsFacts settings={spec} />
       </Panel>
@@ -154,15 +168,24 @@ function ExperimentView({ experiment }: { experiment: Experiment }): ReactNode {
 interface PanelsProps {
   experiment: Experiment;
   runs: readonly LiveRun[];
+  /** Called once runs have been added or removed. */
+  onChange: () => void;
 }
 
-function PricePanels({ experiment: { id, spec }, runs: all }: PanelsProps): ReactNode {
+function PricePanels({ experiment: { id, spec, externalModels }, runs: all, onChange }: PanelsProps): ReactNode {
   const runs = all.filter(isPriceRun);
+  const trained = runs.filter(trainsHere);
   return (
     <>
       <ReportPanels experimentId={id} runs={runs} paperPreset={spec.preset === 'paper'} />
-      <CurvesPanel runs={runs} gridSearch={hasGridSearch(spec)} />
+      {trained.length > 0 && <CurvesPanel runs={trained} gridSearch={hasGridSearch(spec)} />}
       <RunsPanel runs={runs} columns={PRICE_COLUMNS} />
+      <OwnModelsPanel
+        experimentId={id}
+        models={externalModels}
+        hasFinishedRuns={runs.some(({ status }) => status === 'finished')}
+        onChange={onChange}
+      />
     </>
   );
 }

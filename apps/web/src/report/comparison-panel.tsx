@@ -4,7 +4,6 @@ import type { PriceRun } from '@/runs/live-runs';
 import { ComparisonChart } from '@/scores/comparison-chart';
 import { ComparisonTable } from '@/scores/comparison-table';
 import { BASELINES_NOTE } from '@/scores/scores';
-import { countOf } from '@/ui/format';
 import { Note } from '@/ui/layout';
 import { usePage } from '@/ui/pager';
 import { Panel } from '@/ui/panel';
@@ -41,8 +40,8 @@ export function ComparisonPanel({ report, stale, runs }: Props): ReactNode {
           <ComparisonTable scores={scores} by={by} metric={metric} />
           {pager}
           <Note>
-            Macro averages over down, flat and up, {countOf(horizon, 'tick')} ahead, with 95% intervals where there is
-            enough data. A stock’s seeds are pooled
+            Macro averages over down, flat and up, at k = {horizon}, with 95% intervals where there is enough data. A
+            stock’s seeds are pooled
             {by !== 'stock' && ', and each stock counts equally'}. Gain is over momentum. {BASELINES_NOTE}
           </Note>
         </>

@@ -14,7 +14,7 @@ interface TableChoice {
 
 /** A table's id without its horizon, so that the choice outlasts a change of horizon. */
 export function kindOf({ id, horizon }: TableEntry): string {
-  return horizon === null ? id : id.replace(`-k${horizon}`, '');
+  return horizon === null ? id : id.replace(/-k\d+$/, '');
 }
 
 /** The paper's tables, then its figures, then the rest. */

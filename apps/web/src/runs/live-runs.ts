@@ -19,6 +19,10 @@ export const LiveRunFields = graphql(
       stocks
       model
       horizon
+      external
+      application {
+        runId
+      }
       encoder
       mode
       variant
@@ -56,6 +60,7 @@ export type PriceRun = LiveRun & { model: string; horizon: number };
 export type SpoofingRun = LiveRun & Method;
 
 export const isPriceRun = (run: LiveRun): run is PriceRun => run.study === 'price';
+export const trainsHere = ({ external, application }: LiveRun): boolean => !external && !application;
 export const isSpoofingRun = (run: LiveRun): run is SpoofingRun => run.study === 'spoofing';
 
 const RunUpdated = graphql(

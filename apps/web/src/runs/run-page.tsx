@@ -9,6 +9,8 @@ import { useData } from '@/api/use-data';
 import { useMethodTitle } from '@/detection/method-name';
 import { SpoofingRunPanels } from '@/detection/spoofing-run';
 import { useModelTitle } from '@/models/model-titles';
+import { ApplyForm } from '@/predictions/apply-form';
+import { RunOrigin } from '@/predictions/run-origin';
 import { routes } from '@/routes';
 import { Caveats, StatusBadge } from '@/ui/badge';
 import { CancelButton } from '@/ui/cancel-button';
@@ -21,8 +23,9 @@ import { Panel } from '@/ui/panel';
 import { Progress } from '@/ui/progress';
 import { SettingsFacts } from '@/ui/settings-facts';
 import { useUrlText } from '@/ui/url-state';
-import { isPriceRun, isSpoofingRun, useLiveRuns } from './live-runs';
+import { isPriceRun, isSpoofingRun, trainsHere, useLiveRuns } from './live-runs';
 import { PriceRunPanels } from './price-run';
+import { RunDownloads } from './run-downloads';
 import { RunQuery, type Run } from './run-query';
 import { RunRecord } from './run-record';
 
@@ -49,6 +52,7 @@ function RunView({ run, onStale }: { run: Run; onStale: (status: Status) => void
   const titleOf = useModelTitle();
   const methodTitleOf = useMethodTitle();
   const [, cancel] = useMutation(CancelRun);
+  const [isApplying, setApplying] = useState(false);
   const loaded = useMemo(() => [run], [run]);
   const { runs, error } = useLiveRuns(run.experimentId, loaded);
   const [live] = runs;
@@ -77,7 +81,7 @@ function RunView({ run, onStale }: { run: Run; onStale: (status: Status) => void
             ))}
             {run.sector && ` (${run.sector})`} ·{' '}
             {isPriceRun(live)
-              ? `${countOf(live.horizon, 'tick')} ahead`
+              ? `${countOf(live.horizon, run.settings.label === 'shipped' ? 'event' : 'tick')} ahead`
               : `${String(run.settings.injection)} injection`}{' '}
             · seed {run.seed}
           </>
@@ -87,11 +91,17 @@ function RunView({ run, onStale }: { run: Run; onStale: (status: Status) => void
             <Link className="button primary" href={routes.newScan(run.id)}>
               Scan with this detector
             </Link>
+          ) : run.test && trainsHere(run) ? (
+            <button aria-expanded={isApplying} onClick={() => setApplying(!isApplying)}>
+              Apply to other days or stocks
+            </button>
           ) : (
             !hasEnded(live) && <CancelButton what="run" cancel={() => cancel({ id: run.id })} />
           )
         }
       />
+      {isApplying && <ApplyForm runId={run.id} />}
+      <RunOrigin run={run} />
       {error && (
         <Notice tone="danger" title="Live updates stopped">
           {error}
@@ -110,6 +120,7 @@ function RunView({ run, onStale }: { run: Run; onStale: (status: Status) => void
       {live.status === 'running' && <Progress label="Training" share={live.progress} />}
       {isPriceRun(live) && <PriceRunPanels run={run} live={live} />}
       {isSpoofingRun(live) && <SpoofingRunPanels run={run} live={live} />}
+      <RunDownloads run={run} />
       <RunRecord run={run} />
       <Panel title="Settings">
         <SettingsFacts

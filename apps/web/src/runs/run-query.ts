@@ -29,6 +29,12 @@ export const RunQuery = graphql(
         ...LiveRunFields
         experimentId
         sector
+        application {
+          runId
+          trainedOn
+          days
+          leftOutDays
+        }
         settings
         backend
         device

@@ -32,7 +32,7 @@ export function RunRecord({ run }: { run: Run }): ReactNode {
           {run.detection?.threshold.toPrecision(4)}
         </Fact>
         <Fact name="Flat offset" detail="chosen on validation">
-          {run.flatOffset !== null && formatGain(run.flatOffset)}
+          {run.flatOffset !== null && (!run.external || run.validation) && formatGain(run.flatOffset)}
         </Fact>
         <Fact name="Parameters">{run.parameters !== null && formatCount(run.parameters)}</Fact>
         <Fact name="Started">{formatMoment(run.startedAt)}</Fact>

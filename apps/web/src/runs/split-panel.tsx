@@ -13,6 +13,7 @@ export const SPLIT_METHODS: Record<string, string> = {
   days: 'Split by whole days, in time order, after the first day was set aside.',
   ticks: 'With fewer than 8 days of data, the ticks were cut 70/15/15 in time order.',
   dates: 'Split by the dates that the spec gave.',
+  benchmark: 'FI-2010’s usual split: its last three days test, and the end of those before them validates.',
 };
 
 export function SplitPanel({ split }: { split: NonNullable<Run['split']> }): ReactNode {

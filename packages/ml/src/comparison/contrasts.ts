@@ -1,3 +1,4 @@
+import { isExternal } from '../price/external/naming.js';
 import { PRICE_MODELS } from '../price/models/registry.js';
 import { byMetric, type ByMetric, type Results, type StockResult } from './results.js';
 import { difference, mean, ratio, type Sampled } from './sampled.js';
@@ -19,12 +20,17 @@ const MODEL_PAIRS: Pair[] = [
 /** The comparisons worth making, most telling first. */
 export function pairsOf({ models, baselines }: Results): Pair[] {
   const predictors = [...models, ...baselines];
-  return [...MODEL_PAIRS, ...models.map((model) => ({ model, reference: 'momentum' }))].filter(
+  const builtIn = models.filter((model) => !isExternal(model));
+  const externalPairs = models
+    .filter(isExternal)
+    .flatMap((model) => builtIn.map((reference) => ({ model, reference })));
+  return [...MODEL_PAIRS, ...externalPairs, ...models.map((model) => ({ model, reference: 'momentum' }))].filter(
     ({ model, reference }) => predictors.includes(model) && predictors.includes(reference),
   );
 }
 
 export function titleOf(predictor: string): string {
+  if (isExternal(predictor)) return predictor;
   return PRICE_MODELS.find(({ name }) => name === predictor)?.title ?? predictor[0].toUpperCase() + predictor.slice(1);
 }
 

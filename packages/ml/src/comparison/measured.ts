@@ -20,14 +20,14 @@ export function measureResults(
   const resampler = new Resampler(matches.map(({ runs }) => runs[0].result));
   const horizons = [...Map.groupBy(matches, (match) => match.horizon)].map(([horizon, ofHorizon]): HorizonResult => {
     const pooled: Record<string, Sampled[][]> = {};
-    const stocks = ofHorizon.map(({ stock, runsBySeed, runs }) => {
-      const [seedPicks, slicePicks] = [resampler.seeds(runsBySeed.length), resampler.slices(runs[0].result)];
+    const stocks = ofHorizon.map(({ stock, runsByModel, runs }) => {
+      const slicePicks = resampler.slices(runs[0].result);
       const scores: Record<string, ByMetric<Sampled>> = {};
       const score = (predictor: string, model: string, kind: 'model' | (typeof BASELINES)[number]): void => {
-        const confusions: Confusion[][] = runsBySeed.map((ofSeed) =>
-          ofSeed[model].result.slices.map((slice) => slice[kind]),
-        );
-        const confusion = sampleConfusion(confusions, seedPicks, slicePicks);
+        const confusions: Confusion[][] = runsByModel
+          .get(model)!
+          .map(({ result }) => result.slices.map((slice) => slice[kind]));
+        const confusion = sampleConfusion(confusions, resampler.seeds(confusions.length), slicePicks);
         scores[predictor] = sampleScores(confusion);
         pooled[predictor] = addConfusions(pooled[predictor], confusion);
       };

@@ -1,7 +1,9 @@
+import { CLASS_NAMES } from '../price/data/samples.js';
+import { isExternal } from '../price/external/naming.js';
 import { PARTS } from '../study/parts.js';
 import { MIN_SLICES } from './bootstrap.js';
 import { titleOf } from './contrasts.js';
-import type { FinishedRun, Match } from './matching.js';
+import { applicationsOf, builtInSettings, type FinishedRun, type Match } from './matching.js';
 import type { StockSummary } from './tables.js';
 import { count, list } from './wording.js';
 
@@ -11,7 +13,6 @@ export interface Note {
   readonly text: string;
 }
 
-const CLASS_NAMES = ['down', 'flat', 'up'];
 /** Of how often the class occurs. */
 const NEGLECTED_SHARE = 0.1;
 
@@ -58,7 +59,7 @@ function tooLittle(matches: readonly Match[]): string | undefined {
 function missingClasses(matches: readonly Match[]): string | undefined {
   const gaps = matches.flatMap(({ stock, horizon, runs }) =>
     PARTS.flatMap((part) =>
-      CLASS_NAMES.filter((_, index) => runs[0].result.parts[part].classCounts[index] === 0).map(
+      CLASS_NAMES.filter((_, index) => runs[0].result.parts[part]?.classCounts[index] === 0).map(
         (name) => `"${name}" from the ${part} data of ${stock} at k = ${horizon}`,
       ),
     ),
@@ -82,11 +83,38 @@ function neglectedClasses(runs: readonly FinishedRun[]): string | undefined {
   );
 }
 
+function externalWarning(runs: readonly FinishedRun[]): string | undefined {
+  const models = runs.map(({ settings }) => settings.model).filter(isExternal);
+  if (models.length === 0) return undefined;
+  return (
+    `The predictions of ${list(models)} were uploaded. They are scored here, but nothing shows whether they were ` +
+    'made without test labels or later ticks.'
+  );
+}
+
+function oneSeed(matches: readonly Match[]): string | undefined {
+  const models = matches.flatMap(({ runsByModel }) => [...runsByModel]);
+  const single = models.flatMap(([model, seeds]) => (seeds.length === 1 ? titleOf(model) : []));
+  if (single.length === 0) return undefined;
+  return single.length === models.length ? ONE_SEED_WARNING : `${ONE_SEED_WARNING} That holds for ${list(single)}.`;
+}
+
+function applicationRemark(runs: readonly FinishedRun[]): string | undefined {
+  const applications = applicationsOf(runs);
+  if (applications.length === 0) return undefined;
+  const { trainedOn } = applications[0];
+  const leftOut = applications.flatMap(({ leftOutDays }) => leftOutDays).length;
+  return (
+    `The model was trained on ${trainedOn}, and is applied here with nothing fitted again.` +
+    (leftOut > 0 ? ` This leaves out ${count(leftOut, 'day')} of ${trainedOn} on which it trained or validated.` : '')
+  );
+}
+
 export function writeNotes(matches: readonly Match[], stocks: readonly StockSummary[], plannedRuns: number): Note[] {
   const runs = matches.flatMap((match) => match.runs);
   const cutShort = runs.filter(({ result }) => result.stopReason === 'max-seconds');
   const dropped = matches.reduce(
-    (sum, match) => sum + PARTS.reduce((all, part) => all + match.runs[0].result.parts[part].droppedSamples, 0),
+    (sum, match) => sum + PARTS.reduce((all, part) => all + (match.runs[0].result.parts[part]?.droppedSamples ?? 0), 0),
     0,
   );
   const resampled = matches.filter((match) => match.runs[0].result.slices.length >= MIN_SLICES);
@@ -99,14 +127,16 @@ export function writeNotes(matches: readonly Match[], stocks: readonly StockSumm
     tooLittle(matches),
     missingClasses(matches),
     neglectedClasses(runs),
-    runs.some(({ settings }) => settings.model === 'broker-placebo' && !settings.queueMoves) &&
+    externalWarning(runs),
+    builtInSettings(runs).some(({ model, queueMoves }) => model === 'broker-placebo' && !queueMoves) &&
       "BrokerID's lead over the placebo is what it owes to identities. All of it may also show in how the queues move, which these models hardly learn: launch with queueMoves for the stricter test.",
     runs.length < plannedRuns &&
       `These figures use ${runs.length} of ${count(plannedRuns, 'run')}: those that finished, with the same stock, horizon and seed for every model.`,
     cutShortWarning(cutShort.map(nameOf)),
-    resampled.some((match) => match.runsBySeed.length === 1) && ONE_SEED_WARNING,
+    oneSeed(resampled),
   ];
   const remarks = [
+    applicationRemark(runs),
     resampled.length > 0 &&
       `Intervals are 95%, from a paired bootstrap over seeds and ${list(units)}. They are not adjusted for the number of comparisons.`,
     dropped > 0 &&

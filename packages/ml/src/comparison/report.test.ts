@@ -166,3 +166,20 @@ test("a sector has the mean and deviation of its stocks' ratios, and every table
     expect(rows.every((row) => row.length === columns.length)).toBe(true);
   }
 });
+
+test('an external model gets the figures of a built-in one, and its seeds take none from the others', () => {
+  const days = (seed) => noisyDays(new Random(seed), 0.5);
+  const builtIn = [1, 2].map((seed) => run('A', 'deeplob', days(seed), { seed }));
+  const twin = [1, 2].map((seed) => run('A', 'twin (external)', days(seed), { seed: 10 + seed }));
+  const all = report([...builtIn, ...twin, run('A', 'lone (external)', days(3), { seed: 5 })]);
+  const f1Of = ({ scores }, model) => scores.find(({ predictor }) => predictor === model).f1;
+  expect(f1Of(all, 'deeplob')).toEqual(f1Of(report(builtIn), 'deeplob'));
+  expect(f1Of(all, 'twin (external)')).toEqual(f1Of(all, 'deeplob'));
+  expect(all.contrasts[0]).toMatchObject({
+    model: 'twin (external)',
+    reference: 'deeplob',
+    difference: { f1: { value: 0, low: 0, high: 0 } },
+  });
+  expect(warningsOf(all)).toContain('twin (external) and lone (external) were uploaded');
+  expect(warningsOf(all)).toContain('noise of training. That holds for lone (external).');
+});

@@ -1,4 +1,5 @@
 import { departuresFromPaper } from '../price/departures.js';
+import { isExternal } from '../price/external/naming.js';
 import { PRICE_MODELS } from '../price/models/registry.js';
 import {
   GROUPINGS,
@@ -10,7 +11,7 @@ import {
   type Grouping,
   type Pair,
 } from './contrasts.js';
-import { matchRuns, type FinishedRun } from './matching.js';
+import { applicationsOf, builtInSettings, matchRuns, type FinishedRun } from './matching.js';
 import { measureResults } from './measured.js';
 import { neglectsClass, writeNotes, type Note } from './notes.js';
 import { byMetric, type ByMetric } from './results.js';
@@ -44,9 +45,9 @@ const estimates = (figures: ByMetric<Sampled>): ByMetric<Estimate> => byMetric((
 
 /** All that an experiment's finished runs show. The same runs always give the same report. */
 export function buildReport({ stocks, runs, plannedRuns }: ReportInput): Report {
-  const models = PRICE_MODELS.map(({ name }) => name).filter((name) =>
-    runs.some(({ settings }) => settings.model === name),
-  );
+  const present = [...new Set(runs.map(({ settings }) => settings.model))];
+  const builtIn = PRICE_MODELS.map(({ name }) => name).filter((name) => present.includes(name));
+  const models = [...builtIn, ...present.filter(isExternal)];
   const matches = matchRuns(runs, models);
   const results = measureResults(matches, models, new Map(stocks.map(({ symbol, sector }) => [symbol, sector])));
   const groups = results.horizons.flatMap(({ horizon, stocks }) =>
@@ -61,13 +62,14 @@ export function buildReport({ stocks, runs, plannedRuns }: ReportInput): Report 
   const marks = [
     simulated && 'simulated data',
     runs.some(({ result }) => result.stopReason === 'max-seconds') && 'runs cut short',
+    applicationsOf(runs).length > 0 && 'applied without training',
     runs.some(neglectsClass) && 'a class hardly predicted',
   ];
 
   return {
     simulated,
     notes: writeNotes(matches, stocks, plannedRuns),
-    departures: [...new Set(runs.flatMap(({ settings }) => departuresFromPaper(settings)))],
+    departures: [...new Set(builtInSettings(runs).flatMap(departuresFromPaper))],
     scores: groups.flatMap(({ members, about }) =>
       [...models, ...results.baselines].map((predictor) => ({
         ...about,

@@ -1,3 +1,4 @@
+import { isExternal } from '../price/external/naming.js';
 import { groupStocks, meanDifferences, meanRatios, meanScores, pairsOf, PAPER_PAIR, titleOf } from './contrasts.js';
 import { METRICS, type ByMetric, type HorizonResult, type Results, type StockResult } from './results.js';
 import { deviation, type Sampled } from './sampled.js';
@@ -27,7 +28,7 @@ const scoresOf = (predictor: string): Series => ({
   of: (stocks) => meanScores(stocks, predictor),
 });
 
-/** The paper's two models with their ratio where there are both, and else all the models. */
+/** The paper's two models and the external ones, then the paper's ratio, where there are both; and else all the models. */
 function mainSeries({ models }: Results): { main: Series[]; shown: readonly string[] } {
   const { model, reference } = PAPER_PAIR;
   if (!models.includes(model) || !models.includes(reference)) return { main: models.map(scoresOf), shown: models };
@@ -36,7 +37,8 @@ function mainSeries({ models }: Results): { main: Series[]; shown: readonly stri
     metrics: METRICS,
     of: (stocks) => meanRatios(stocks, PAPER_PAIR),
   };
-  return { main: [scoresOf(reference), scoresOf(model), ratios], shown: [reference, model] };
+  const shown = [reference, model, ...models.filter(isExternal)];
+  return { main: [...shown.map(scoresOf), ratios], shown };
 }
 
 function byStock(

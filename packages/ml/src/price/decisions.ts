@@ -14,6 +14,23 @@ export function decide(logits: Float32Array, flatOffset: number): Uint8Array {
   return classes;
 }
 
+/** The softmax of each sample's logits, which leaves the flat offset out. */
+export function toProbabilities(logits: Float32Array): Float32Array {
+  const probabilities = new Float32Array(logits.length);
+  for (let at = 0; at < logits.length; at += CLASS_COUNT) {
+    const total = logSumExp(logits, at);
+    for (let each = at; each < at + CLASS_COUNT; each++) probabilities[each] = Math.exp(logits[each] - total);
+  }
+  return probabilities;
+}
+
+function logSumExp(logits: Float32Array, at: number): number {
+  const top = Math.max(logits[at + DOWN], logits[at + FLAT], logits[at + UP]);
+  let total = 0;
+  for (let each = 0; each < CLASS_COUNT; each++) total += Math.exp(logits[at + each] - top);
+  return top + Math.log(total);
+}
+
 export interface Decision {
   readonly flatOffset: number;
   readonly confusion: Confusion;
@@ -48,10 +65,7 @@ export function bestOffset(logits: Float32Array, actual: Uint8Array): Decision {
 export function meanCrossEntropy(logits: Float32Array, actual: Uint8Array): number {
   let sum = 0;
   for (let sample = 0, at = 0; sample < actual.length; sample++, at += CLASS_COUNT) {
-    const top = Math.max(logits[at + DOWN], logits[at + FLAT], logits[at + UP]);
-    let total = 0;
-    for (let each = 0; each < CLASS_COUNT; each++) total += Math.exp(logits[at + each] - top);
-    sum += top + Math.log(total) - logits[at + actual[sample]];
+    sum += logSumExp(logits, at) - logits[at + actual[sample]];
   }
   return sum / actual.length;
 }

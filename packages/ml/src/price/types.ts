@@ -34,7 +34,23 @@ export interface TestSlice {
   readonly majority: Confusion;
 }
 
-export interface PriceRunResult {
+/** What every price run has, whether its model was trained here, applied to other days or run elsewhere. */
+export interface TestResult {
+  readonly flatOffset: number;
+  /** How long the stock's segments last in all, from the first usable tick of each to its last. */
+  readonly tradingSeconds: number;
+  readonly splitBy: 'days' | 'ticks' | 'dates' | 'benchmark';
+  readonly parts: Partial<Record<Part, PartSummary>> & { readonly test: PartSummary };
+  readonly validation?: Confusion;
+  readonly test: Confusion;
+  readonly baselines: { readonly momentum: Confusion; readonly majority: Confusion };
+  readonly slicing: 'days' | 'blocks';
+  /** Every test sample once, in time order. Runs on the same samples have slices of the same extent. */
+  readonly slices: TestSlice[];
+  readonly stopReason?: StopReason;
+}
+
+export interface PriceRunResult extends TestResult {
   readonly backend: Backend;
   /** The library, and the GPU or processor that it ran on. */
   readonly device: string;
@@ -52,17 +68,33 @@ export interface PriceRunResult {
   /** Wall time of training, with batch assembly and without validation. */
   readonly trainSeconds: number;
   readonly labelledTicksPerSecond: number;
-  readonly flatOffset: number;
-  /** How long the stock's segments last in all, from the first usable tick of each to its last. */
-  readonly tradingSeconds: number;
-  readonly splitBy: 'days' | 'ticks' | 'dates';
   readonly parts: Record<Part, PartSummary>;
   readonly validation: Confusion;
-  readonly test: Confusion;
-  readonly baselines: { readonly momentum: Confusion; readonly majority: Confusion };
-  readonly slicing: 'days' | 'blocks';
-  /** Every test sample once, in time order. Runs on the same samples have slices of the same extent. */
-  readonly slices: TestSlice[];
   /** The kept weights with the input scaling and broker vocabulary that they need, as safetensors. */
   readonly weights: Uint8Array<ArrayBuffer>;
+}
+
+/** Where a run scores another run's model, and trains nothing. */
+export interface Application {
+  readonly runId: string;
+  /** The symbol of that run's stock. */
+  readonly trainedOn: string;
+  /** The commonest class of that run's training samples. */
+  readonly majority: number;
+  /** Those that are scored. */
+  readonly days: string[];
+  /** Those asked for on which the model trained or validated. */
+  readonly leftOutDays: string[];
+}
+
+export interface AppliedResult
+  extends TestResult, Pick<PriceRunResult, 'backend' | 'device' | 'parameters' | 'levels'> {
+  readonly weights: Uint8Array;
+}
+
+/** For consecutive samples. */
+export interface Predictions {
+  readonly classes: Uint8Array;
+  /** Three for each sample: down, flat, up. An external model may have none. */
+  readonly probabilities?: Float32Array;
 }

@@ -1,13 +1,30 @@
 import { publishedTables } from '@lobscope/ml/comparison/published';
 import { scoreConfusion } from '@lobscope/ml/metrics/classification';
+import type { SampleSettings } from '@lobscope/ml/price/data/selection';
 import { PRICE_MODELS } from '@lobscope/ml/price/models/registry';
-import { priceRunSettings, priceSpecSchema, type PriceRunSettings, type PriceSpec } from '@lobscope/ml/price/settings';
-import type { PriceRunResult } from '@lobscope/ml/price/types';
+import { priceRunSettings, priceSpecSchema, type PriceSpec } from '@lobscope/ml/price/settings';
+import type { AppliedResult, PriceRunResult, TestResult } from '@lobscope/ml/price/types';
 import { Refusal } from '../../errors.js';
+import type { Run } from '../../runs/run-types.js';
 import { previewPrice } from './price-preview.js';
 import type { StudyDefinition } from './study.js';
 
-export const priceStudy: StudyDefinition<PriceSpec, PriceRunSettings, PriceRunResult> = {
+/** Scores are derived as they are read, so the confusion matrices are the one record of a result. */
+function viewResult(result: TestResult): Partial<Run> {
+  const { train, validation, test } = result.parts;
+  return {
+    ...result,
+    split: train && validation && { by: result.splitBy, train, validation, test },
+    validation: result.validation && scoreConfusion(result.validation),
+    test: scoreConfusion(result.test),
+    baselines: {
+      momentum: scoreConfusion(result.baselines.momentum),
+      majority: scoreConfusion(result.baselines.majority),
+    },
+  };
+}
+
+export const priceStudy: StudyDefinition<PriceSpec, SampleSettings, PriceRunResult | AppliedResult> = {
   about: {
     name: 'price',
     title: 'Price',
@@ -35,24 +52,18 @@ export const priceStudy: StudyDefinition<PriceSpec, PriceRunSettings, PriceRunRe
   preview: previewPrice,
   streams: ({ needsQueues }) => (needsQueues ? ['books', 'labels', 'queues'] : ['books', 'labels']),
 
-  train: async (trainer, { settings: [input], stocks, backend, signal, onProgress }) => [
-    await trainer.perform({ name: 'price', input, backend }, stocks, signal, onProgress),
-  ],
+  async train(trainer, { settings: [settings], stocks, backend, signal, onProgress, weightsOf }) {
+    if (!settings.application) {
+      return [await trainer.perform({ name: 'price', input: settings, backend }, stocks, signal, onProgress)];
+    }
+    const weights = await weightsOf(settings.application.runId);
+    if (!weights) throw new Refusal('CONFLICT', 'The run that this applies has been deleted.');
+    return [await trainer.perform({ name: 'applyModel', input: { settings, weights }, backend }, stocks, signal)];
+  },
 
-  // Scores are derived as they are read, so the confusion matrices are the one record of a result.
-  view: ({ model, horizon }, result) => ({
-    model,
-    horizon,
-    ...(result && {
-      ...result,
-      split: { by: result.splitBy, ...result.parts },
-      validation: scoreConfusion(result.validation),
-      test: scoreConfusion(result.test),
-      baselines: {
-        momentum: scoreConfusion(result.baselines.momentum),
-        majority: scoreConfusion(result.baselines.majority),
-      },
-    }),
+  view: ({ application, ...settings }, result) => ({
+    ...{ model: settings.model, horizon: settings.horizon, settings, application },
+    ...(result && viewResult(result)),
   }),
 
   report: (analyst, { stocks, runs, plannedRuns }) =>

@@ -19,8 +19,9 @@ export type AnySpec = { readonly study: string; readonly stocks?: string[]; read
 export type AnySettings = { readonly seed: number };
 
 export interface AnyResult {
-  readonly steps: number;
-  readonly stopReason: StopReason;
+  /** A run that trains nothing has neither. */
+  readonly steps?: number;
+  readonly stopReason?: StopReason;
   readonly weights: Uint8Array;
 }
 
@@ -46,6 +47,8 @@ export interface Training<Settings> {
   readonly backend: BackendRequest;
   readonly signal: AbortSignal;
   readonly onProgress: (progress: RunProgress) => Promise<void>;
+  /** Those of another run, unless it has been deleted. */
+  readonly weightsOf: (runId: string) => Promise<Uint8Array | undefined>;
 }
 
 export interface FinishedRuns<Spec, Settings, Result> {

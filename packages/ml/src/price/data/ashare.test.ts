@@ -7,7 +7,7 @@ import { LABELS } from '../settings.js';
 import { NEVER_ABORTED } from '../study.fixture.js';
 import { PARTS } from '../../study/parts.js';
 import { labelSamples } from './labels.js';
-import { predictBaselines, sampleClasses, summarisePart } from './samples.js';
+import { sampleClasses, summarisePart } from './samples.js';
 import { readSeries } from './series.js';
 import { mapParts } from '../../study/parts.js';
 import { splitSeries } from './split.js';
@@ -41,7 +41,7 @@ describe.skipIf(!DATA)('real books', () => {
         expect(mapParts((part) => summarisePart(labels, split.parts[part]).samples)).toEqual(wanted.samples);
         expect(summarisePart(labels, split.parts.test).firstDay).toBe(expected.firstTestDay);
         const actual = sampleClasses(labels.actual, split.parts.test);
-        expect(countConfusion(actual, predictBaselines(labels, split).momentum, 3)).toEqual(
+        expect(countConfusion(actual, sampleClasses(labels.momentum, split.parts.test), 3)).toEqual(
           wanted[label].momentumTestConfusion,
         );
       }

@@ -1,7 +1,9 @@
 import type { PartSummary } from '../types.js';
 import { CLASS_COUNT, type Labels } from './labels.js';
 import { countTicks } from './series.js';
-import type { Split, SplitPart } from './split.js';
+import type { SplitPart } from './split.js';
+
+export const CLASS_NAMES = ['down', 'flat', 'up'] as const;
 
 /** Picks a part's samples, in time order, out of classes by tick number. */
 export function sampleClasses(byTick: Uint8Array, { spans }: Pick<SplitPart, 'spans'>): Uint8Array {
@@ -27,9 +29,6 @@ export function summarisePart(labels: Labels, part: SplitPart): PartSummary {
   return { samples: classes.length, droppedSamples, classCounts: countEachClass(classes), ...days };
 }
 
-/** What the rules that learn nothing predict for the test samples. */
-export function predictBaselines(labels: Labels, { parts }: Split): Record<'momentum' | 'majority', Uint8Array> {
-  const momentum = sampleClasses(labels.momentum, parts.test);
-  const { classCounts } = summarisePart(labels, parts.train);
-  return { momentum, majority: new Uint8Array(momentum.length).fill(classCounts.indexOf(Math.max(...classCounts))) };
+export function commonestClass(classCounts: readonly number[]): number {
+  return classCounts.indexOf(Math.max(...classCounts));
 }

@@ -1,0 +1,73 @@
+import type { ColumnValues, DataTable } from '@lobscope/market/exporting/data-table';
+import { PREDICTION_COLUMNS } from '@lobscope/ml/price/exporting/columns';
+import type { AppliedResult, Predictions } from '@lobscope/ml/price/types';
+import { found, Refusal } from '../errors.js';
+import type { Prisma, PrismaClient } from '../generated/client.js';
+import { stocksOf, WITH_STOCKS } from '../runs/run-stocks.js';
+import type { StoredStock } from '../stocks/stored-stock.js';
+import { openLaunchedSamples, selectEach, settingsOf, type SampleChoice } from './launched-samples.js';
+import { readPredictions } from './prediction-blocks.js';
+import { Repredictor } from './repredictor.js';
+import { Sampler } from './sampler.js';
+
+const RUN_FIELDS = { id: true, experimentId: true, settings: true, externalName: true, ...WITH_STOCKS } as const;
+type ExportedRun = Prisma.RunGetPayload<{ select: typeof RUN_FIELDS }>;
+
+/** Finished runs' test predictions: an external run's as they were uploaded, and any other's from its weights. */
+export class PredictionExport {
+  private readonly repredictor = new Repredictor();
+
+  constructor(private readonly prisma: PrismaClient) {}
+
+  async ofRun(id: string, signal: AbortSignal): Promise<DataTable> {
+    const run = found(await this.prisma.run.findUnique({ where: { id }, select: RUN_FIELDS }), 'run', id);
+    const choice = { experiment: run.experimentId, stock: stocksOf(run)[0].symbol, horizon: settingsOf(run).horizon };
+    return this.ofExperiment(choice, signal, id);
+  }
+
+  async ofExperiment(choice: SampleChoice, signal: AbortSignal, runId?: string): Promise<DataTable> {
+    const launched = await openLaunchedSamples(this.prisma, choice);
+    const finished = await this.prisma.run.findMany({
+      where: { id: runId, experimentId: choice.experiment, status: 'finished' },
+      orderBy: { position: 'asc' },
+      select: RUN_FIELDS,
+    });
+    const runsOf = (stockId: string, horizon: number): ExportedRun[] =>
+      finished.filter((run) => stocksOf(run)[0].id === stockId && settingsOf(run).horizon === horizon);
+    const stocks = launched
+      .map((stock) => ({ ...stock, horizons: stock.horizons.filter(({ horizon }) => runsOf(stock.id, horizon)[0]) }))
+      .filter(({ horizons }) => horizons.length > 0);
+    if (stocks.length === 0) throw new Refusal('CONFLICT', 'Only a finished run has predictions, and there is none.');
+    return { name: 'predictions', columns: PREDICTION_COLUMNS, batches: this.batches(stocks, runsOf, signal) };
+  }
+
+  private async *batches(
+    stocks: Parameters<typeof selectEach>[1],
+    runsOf: (stockId: string, horizon: number) => ExportedRun[],
+    signal: AbortSignal,
+  ): AsyncGenerator<ColumnValues[]> {
+    await using sampler = new Sampler(signal);
+    await using _held = this.repredictor.hold();
+    for await (const { stock, settings } of selectEach(sampler, stocks)) {
+      for (const run of runsOf(stock.id, settings.horizon)) {
+        const { result } = await this.prisma.run.findUniqueOrThrow({ where: { id: run.id }, select: { result: true } });
+        const stored = result as unknown as AppliedResult;
+        const predictions = await this.predictionsOf(run, stored, stock.stored, signal);
+        const { model, seed } = settingsOf(run);
+        await sampler.step('startPredictions', { model, seed, predictions, confusion: stored.test });
+        yield* sampler.rows();
+      }
+    }
+  }
+
+  private async predictionsOf(
+    run: ExportedRun,
+    { backend, parts }: AppliedResult,
+    stock: StoredStock,
+    signal: AbortSignal,
+  ): Promise<Predictions> {
+    if (run.externalName !== null) return readPredictions(this.prisma, run.id, parts.test.samples);
+    const { safetensors } = await this.prisma.runWeights.findUniqueOrThrow({ where: { runId: run.id } });
+    return this.repredictor.predict(stock, { settings: settingsOf(run), weights: safetensors, backend }, signal);
+  }
+}

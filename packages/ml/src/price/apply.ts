@@ -1,0 +1,57 @@
+import type { BackendRequest } from '../engine/backend-names.js';
+import { useBackend } from '../engine/backend.js';
+import type { RunHooks } from '../study/run-hooks.js';
+import type { StockData } from '../study/stock-data.js';
+import { buildDataset, type Dataset } from './data/dataset.js';
+import type { SampleSettings } from './data/selection.js';
+import { decide, toProbabilities } from './decisions.js';
+import { scoreTest, summariseParts } from './scoring.js';
+import { loadModel } from './stored-model.js';
+import { predictLogits } from './training/predict.js';
+import type { AppliedResult, Predictions } from './types.js';
+
+export interface StoredRun {
+  readonly settings: SampleSettings;
+  readonly weights: Uint8Array;
+}
+
+/** It uses the stored scaling, vocabulary and offset, and fits nothing. */
+async function predict(
+  stock: StockData,
+  { settings, weights }: StoredRun,
+  signal: AbortSignal,
+): Promise<{ dataset: Dataset; logits: Float32Array; flatOffset: number; parameters: number }> {
+  const { predictor, fit, flatOffset } = await loadModel(weights);
+  const dataset = await buildDataset(stock, settings, signal, fit);
+  const logits = await predictLogits(predictor, dataset, dataset.split.parts.test, signal);
+  return { dataset, logits, flatOffset, parameters: predictor.network.layout.size };
+}
+
+/** A finished run's test predictions, made again from its weights. */
+export async function predictAgain(
+  stock: StockData,
+  run: StoredRun,
+  backend: BackendRequest,
+  { signal }: RunHooks,
+): Promise<Predictions> {
+  await useBackend(backend);
+  const { logits, flatOffset } = await predict(stock, run, signal);
+  return { classes: decide(logits, flatOffset), probabilities: toProbabilities(logits) };
+}
+
+/** Scores a trained model on the days that the settings' application names. */
+export async function applyModel(
+  stock: StockData,
+  run: StoredRun,
+  backend: BackendRequest,
+  { signal }: RunHooks,
+): Promise<AppliedResult> {
+  const { name, description } = await useBackend(backend);
+  const { dataset, logits, flatOffset, parameters } = await predict(stock, run, signal);
+  return {
+    ...scoreTest(dataset, run.settings.horizon, decide(logits, flatOffset)),
+    ...{ backend: name, device: description, parameters, levels: dataset.fit.levels, flatOffset },
+    parts: summariseParts(dataset),
+    weights: run.weights,
+  };
+}

@@ -1,0 +1,163 @@
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { writeBooks, writeScratchFile } from '../support/books.js';
+import { ENDLESS, lastUpdate, launch, untilTraining } from '../support/experiments.js';
+import { startServer, type TestServer } from '../support/server.js';
+
+const CLASSES = ['down', 'flat', 'up'];
+const WALK = { seed: 1, days: 8, ticksPerDay: 700, levels: 3 };
+
+function confusionOf(rows, column) {
+  const count = (actual, guess) => rows.filter((row) => row.label === actual && row[column] === guess).length;
+  return CLASSES.map((actual) => CLASSES.map((guess) => count(actual, guess)));
+}
+
+function toCsv(rows) {
+  return [Object.keys(rows[0]), ...rows.map(Object.values)].map((cells) => cells.join()).join('\n');
+}
+
+describe('samples, predictions and models from elsewhere', () => {
+  let server: TestServer;
+  let id: string;
+  let run;
+  let samples;
+  beforeAll(async () => {
+    server = await startServer();
+    const shallow = await writeBooks('SHALLOW', { ...WALK, days: 1, levels: 2 });
+    await server.cli(['import', await writeBooks('A', WALK), await writeBooks('B', { ...WALK, seed: 2 }), shallow]);
+    const { json } = await server.run({ stocks: ['A'], epochs: 1, inputs: 'previous-day' });
+    [id, run] = [json.id, json.runs[0]];
+    samples = await rowsOf(`samples?experiment=${id}&windows=false`);
+    return () => server.stop();
+  });
+
+  const authorized = () => ({ authorization: `Bearer ${server.token}` });
+  const download = (path: string) => fetch(`${server.url}/exports/${path}`, { headers: authorized() });
+
+  async function rowsOf(path: string) {
+    const response = await download(path);
+    const text = await response.text();
+    expect(response.status, text).toBe(200);
+    const [header, ...rows] = text
+      .trim()
+      .split('\n')
+      .map((line) => line.split(','));
+    return rows.map((cells) => Object.fromEntries(header.map((name, at) => [name, cells[at]])));
+  }
+
+  async function score(name: string, body: string) {
+    const sent = await fetch(`${server.url}/uploads?name=mine.csv`, { method: 'POST', headers: authorized(), body });
+    const query = `mutation ($id: ID!, $name: String!, $file: ID!) {
+      scorePredictions(experimentId: $id, name: $name, uploads: [$file]) { model }
+    }`;
+    return (await server.post(query, { id, name, file: (await sent.json()).id })).errors?.[0].message;
+  }
+
+  const remove = (name: string) =>
+    server.graphql(
+      'mutation ($id: ID!, $name: String!) { removeExternalModel(experimentId: $id, name: $name) { id } }',
+      {
+        id,
+        name,
+      },
+    );
+
+  async function results() {
+    const query = `query ($id: ID!) { experiment(id: $id) {
+      runs { id model external test { confusion } } scores(by: all) { model test { f1 } }
+      report { scores(by: all) { predictor test { f1 { value } } } }
+    } }`;
+    return (await server.graphql(query, { id })).experiment;
+  }
+
+  const testRows = (predictedOf) =>
+    samples.filter(({ part }) => part === 'test').map((row) => ({ sample: row.sample, predicted: predictedOf(row) }));
+
+  test("the samples are the run's", () => {
+    for (const part of ['train', 'validation', 'test']) {
+      const counts = CLASSES.map((name) => samples.filter((row) => row.part === part && row.label === name).length);
+      expect(counts).toEqual(run.split[part].classCounts);
+    }
+    const tested = samples.filter(({ part }) => part === 'test');
+    expect(confusionOf(tested, 'momentum')).toEqual(run.baselines.momentum.confusion);
+  });
+
+  test("predictions give the run's scores while training fills the machine, and score alike as an upload", async () => {
+    const blocking = await launch(server, { stocks: ['B'], seeds: [1, 2, 3], ...ENDLESS });
+    await untilTraining(server, blocking.id);
+    const rows = await rowsOf(`predictions?run=${run.id}`);
+    await server.graphql('mutation ($id: ID!) { cancelExperiment(id: $id) { id } }', { id: blocking.id });
+    expect(confusionOf(rows, 'predicted')).toEqual(run.test.confusion);
+
+    const file = await writeScratchFile('copy.csv', toCsv(rows));
+    const { json } = await server.cli(['score', id, file, '--name', '=1+1 & 50%', '--json']);
+    const model = '=1+1 & 50% (external)';
+    expect(json.runs[1]).toMatchObject({ model, external: true, test: run.test, baselines: run.baselines });
+    expect(await rowsOf(`predictions?run=${json.runs[1].id}`)).toEqual(
+      rows.map((row) => ({ ...row, model: `'${model}`, external: expect.stringMatching(/^true$/i) })),
+    );
+    const tables = async (format) => (await download(`tables?experiment=${id}&format=${format}`)).text();
+    expect(await tables('latex')).toContain('=1+1 \\& 50\\% (external)');
+    expect(await tables('csv')).toContain(`'${model}`);
+    expect(await tables('csv')).not.toMatch(/(^|,)"?=1/m);
+    expect((await server.cli(['score', id, '--name', '=1+1 & 50%', '--remove'])).code).toBe(0);
+  });
+
+  test('a refused upload stores nothing, and a removed one leaves no score behind', async () => {
+    const before = await results();
+    const perfect = testRows(({ label }) => label);
+    expect(await score('Mine', toCsv(perfect.slice(1)))).toContain(perfect[0].sample);
+    expect(await score('deep LOB', toCsv(perfect))).toContain('built-in');
+    expect(await results()).toEqual(before);
+
+    expect(await score('Mine', toCsv(perfect))).toBeUndefined();
+    expect((await results()).report.scores[1]).toEqual({ predictor: 'Mine (external)', test: { f1: { value: 1 } } });
+    expect(await score('mine', toCsv(perfect))).toContain('already has a model named "Mine"');
+    await remove('Mine');
+    await score('Mine', toCsv(testRows(({ momentum }) => momentum)));
+    const { scores, report } = await results();
+    expect([scores[1].test.f1, report.scores[1].test.f1.value]).toEqual(Array(2).fill(run.baselines.momentum.f1));
+    await remove('Mine');
+    expect(await results()).toEqual(before);
+  });
+
+  test.skipIf(!process.env.LOBSCOPE_PYTHON)("the manual's example finds its model in the comparison", async () => {
+    const manual = readFileSync(join(import.meta.dirname, '../../docs/own-models.md'), 'utf8');
+    const script = await writeScratchFile('example.py', /```python\n(.*?)```/s.exec(manual)![1]);
+    const env = { ...process.env, LOBSCOPE_URL: server.url, LOBSCOPE_TOKEN: server.token };
+    const { stdout } = await promisify(execFile)(process.env.LOBSCOPE_PYTHON!, [script, id], { env });
+    const f1 = Number(/^Logistic \(external\), k = 20: F1 (.+)$/m.exec(stdout)?.[1]);
+    expect(f1).toBeGreaterThan(run.baselines.majority.f1 + 0.2);
+    await remove('Logistic');
+  });
+
+  test('an applied model leaves out the days that it saw, and repeats its test scores', async () => {
+    const { json } = await server.cli(['apply', run.id, '--stocks', 'A', 'B', '--json']);
+    const [own, other] = json.runs;
+    expect(own).toMatchObject({ test: run.test, baselines: run.baselines, flatOffset: run.flatOffset });
+    expect(own.application.leftOutDays.at(-1)).toBe(run.split.validation.lastDay);
+    expect(other.application).toMatchObject({ runId: run.id, days: { length: WALK.days - 1 }, leftOutDays: [] });
+    expect(confusionOf(await rowsOf(`predictions?run=${other.id}`), 'predicted')).toEqual(other.test.confusion);
+
+    const apply = 'mutation ($input: ApplyInput!) { applyRun(input: $input) { id } }';
+    const lastDay = { runId: run.id, from: run.split.test.lastDay };
+    const { applyRun } = await server.graphql(apply, { input: lastDay });
+    const ofLastDay = samples.filter(({ day }) => day === lastDay.from);
+    const { confusion } = (await lastUpdate(server, applyRun.id)).test;
+    expect(confusion.flat().reduce((sum, count) => sum + count)).toBe(ofLastDay.length);
+    const { errors } = await server.post(apply, { input: { runId: run.id, stocks: ['B', 'SHALLOW'] } });
+    expect(errors[0].message).toContain('SHALLOW');
+  });
+
+  test('the samples stay as days are added, and are refused once one is replaced', async () => {
+    expect((await server.cli(['import', await writeBooks('A', { ...WALK, days: 9 })])).code).toBe(0);
+    expect(await rowsOf(`samples?experiment=${id}&windows=false`)).toEqual(samples);
+    await server.cli(['import', await writeBooks('A', { ...WALK, seed: 3, days: 1 }), '--replace']);
+    for (const path of [`samples?experiment=${id}`, `predictions?run=${run.id}`]) {
+      expect(await (await download(path)).text()).toContain('replaced or deleted');
+    }
+  });
+});
