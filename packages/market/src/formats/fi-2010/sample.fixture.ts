@@ -1,3 +1,5 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { DAYS, PUBLISHED_SAMPLES, SHIPPED_HORIZONS } from './benchmark.js';
 
 const FIRST_CENTS = [2600, 1230, 1700, 1240, 3450];
@@ -13,8 +15,8 @@ export interface Sample {
 
 /** A stock's day, the same in whichever file it goes. A label gives the move of the bid over its horizon. */
 function stockDay(stock: number, day: number, count: number): Sample[] {
-  let state = 7919 * (10 * stock + day);
-  const draw = (below: number) => ((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 8) % below;
+  const random = xoroshiro128plus(7919 * (10 * stock + day));
+  const draw = (below: number) => uniformInt(random, 0, below - 1);
   let bid = FIRST_CENTS[stock];
   const bids = Array.from({ length: count + 10 }, () => {
     const step = [-1, 0, 0, 1][draw(4)];

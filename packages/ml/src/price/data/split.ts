@@ -30,8 +30,6 @@ function rangeOfDates({ symbol, days }: Series, part: Part, { from, to }: DateRa
   return { start: chosen[0].start, end: chosen[chosen.length - 1].end };
 }
 
-const BY_BENCHMARK = 'benchmark' as Split['by'];
-
 /** How many of a stock's days come before FI-2010's test days. Nothing, unless it is of FI-2010 and has both kinds. */
 export function daysBeforeBenchmarkTest(symbol: string, days: readonly string[]): number | undefined {
   const count = days.findIndex((day) => day >= FIRST_TEST_DAY);
@@ -48,7 +46,7 @@ function chooseRanges(series: Series, dates: DateRanges | null): [Split['by'], R
   if (earlierDays) {
     const testStart = days[earlierDays].start;
     const cuts = [0, Math.floor(TRAIN_SHARE * testStart), testStart, twiceMids.length];
-    return [BY_BENCHMARK, mapParts((_, index) => ({ start: cuts[index], end: cuts[index + 1] }))];
+    return ['benchmark', mapParts((_, index) => ({ start: cuts[index], end: cuts[index + 1] }))];
   }
   if (days.length < MIN_DAYS_TO_SPLIT_BY_DAY) return ['ticks', cutInOrder(twiceMids.length)];
   return ['days', cutInOrder(days.length - 1, (day) => days[day].end)];
