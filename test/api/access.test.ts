@@ -1,3 +1,4 @@
+import { EXPORT_KINDS } from '@lobscope/api/exports/export-kinds';
 import { buildClientSchema, getIntrospectionQuery } from 'graphql';
 import { statSync } from 'node:fs';
 import { request } from 'node:http';
@@ -46,6 +47,13 @@ describe.each([undefined, 'Bearer wrong', 'Bearer '])('with the credential %j', 
       });
     }
     expect(await send('/uploads?name=a.csv', headers)).toMatchObject({ status: 401, code: 'UNAUTHENTICATED' });
+  });
+
+  test('every export is refused, and so is a link that was not issued', async () => {
+    for (const path of [...EXPORT_KINDS, 'unknown'].map((kind) => `/exports/${kind}?stock=A`).concat('/downloads/x')) {
+      const response = await fetch(server.url + path, { headers });
+      expect([response.status, await response.text()], path).toEqual([401, expect.stringContaining('UNAUTHENTICATED')]);
+    }
   });
 
   test('a socket is closed', async () => {

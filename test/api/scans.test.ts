@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { writeBooks } from '../support/books.js';
 import { launch } from '../support/experiments.js';
+import { exported } from '../support/exports.js';
 import { DATABASES } from '../support/postgres.js';
 import {
   QUICK_DETECTOR,
@@ -130,9 +131,13 @@ describe.each(DATABASES)('scans on $name', ({ start }) => {
     });
     expect((await readAlert(first.id, 'next(verdict: unreviewed) { id }')).next).toEqual(second);
 
-    const [, row, ...rest] = (await read(id, 'alertsCsv(verdict: dismissed)')).alertsCsv.trim().split('\n');
+    const [, row, ...rest] = (await exported(server, 'alerts', { scan: id, verdict: 'dismissed' }))
+      .toString()
+      .trim()
+      .split('\n');
     expect(rest).toEqual([]);
-    expect(row).toContain(`dismissed,"'=1+1, ""no""",owner,${judgeAlert.verdicts[0].createdAt},simulated,simulated`);
+    const judgedAt = judgeAlert.verdicts[0].createdAt.replace('Z', '000000Z');
+    expect(row).toContain(`dismissed,"'=1+1, ""no""",owner,${judgedAt},${SIMULATED_ZONE},simulated,simulated`);
     for (const [variables, code] of [
       [{ id: 'none' }, 'NOT_FOUND'],
       [{ id: first.id, comment: 'a\0b' }, 'BAD_USER_INPUT'],

@@ -35,7 +35,8 @@ async function subjectOf(client: Client, data: ExportKind, id: string): Promise<
 }
 
 async function exportCommand(id: string, options: ExportOptions): Promise<void> {
-  const { data, output, ...filters } = options;
+  const { data, output, samplesOnly, ...filters } = options;
+  if (samplesOnly) filters.windows = false;
   const format = chooseFormat(options);
   await using client = await connect();
   await saveExport(client, data, { ...filters, [await subjectOf(client, data, id)]: id, format }, output);
@@ -55,6 +56,7 @@ export function addExportCommand(program: Command): void {
     .option('--to <date>', 'books, queues, events: the last day')
     .option('--stock <symbol>', "samples, predictions, alerts: only this stock's")
     .option('--horizon <ticks>', "samples, predictions: only this horizon's")
+    .option('--samples-only', 'samples: leave out the rows that only fill windows')
     .option('--verdict <verdict>', 'alerts: only unreviewed, confirmed or dismissed ones')
     .action(exportCommand);
 }

@@ -126,7 +126,7 @@ function printStocks({ stocks, detector, omittedAlerts, maxAlertsKeptPerDay }: L
 
 export async function ordersCommand(id: string, options: { csv?: boolean; json?: boolean }): Promise<void> {
   await using client = await connect();
-  if (options.csv) return saveExport(client, 'orders', { alert: id });
+  if (options.csv) return await saveExport(client, 'orders', { alert: id });
   const { evidence, ...alert } = await fetchOne<Alert & { evidence: AlertEvidence }>(client, 'alert', ORDERS, { id });
   const { orders } = evidence;
   const stock = nameOf(alert.stock, alert.simulated);

@@ -7,6 +7,7 @@ import type { PrismaClient } from '../generated/client.js';
 import { exportReport, REPORT_FORMATS } from '../reports/export.js';
 import type { Context } from '../server/context.js';
 import type { ExportedFile, ExportKind } from './export-kinds.js';
+import { withSourceColumn } from './source-column.js';
 import { exportStock } from './stock-export.js';
 import { exportWeights } from './weights-export.js';
 import { writeInThread } from './write-in-thread.js';
@@ -43,10 +44,12 @@ const sampleOpener =
   async ({ prisma, predictions, experiments }, query, signal) => {
     const schema = z.looseObject({ format, experiment: given.optional(), run: given.optional() });
     const { format: chosen, ...subject } = parseInput(schema, query);
-    const { name, columns, batches } = await predictions[kind](subject, signal);
+    const table = await predictions[kind](subject, signal);
     const { experimentId } = subject.run
       ? await prisma.run.findUniqueOrThrow({ where: { id: subject.run }, select: { experimentId: true } })
       : { experimentId: subject.experiment ?? '' };
+    const stocks = await prisma.stock.findMany({ where: { simulated: true, experiments: { some: { experimentId } } } });
+    const { name, columns, batches } = withSourceColumn(table, new Set(stocks.map(({ symbol }) => symbol)));
     const simulated = await experiments.isSimulated(experimentId);
     return { name, format: chosen, simulated, chunks: writeInThread({ format: chosen, columns }, batches, signal) };
   };

@@ -13,7 +13,8 @@ export async function* writeInThread(
   signal: AbortSignal,
 ): AsyncGenerator<Uint8Array> {
   signal.throwIfAborted();
-  await using thread = new Worker(compiledPath('exports/export-thread'), { workerData: job });
+  // The thread runs compiled code, whatever conditions its parent resolves packages by.
+  await using thread = new Worker(compiledPath('exports/export-thread'), { workerData: job, execArgv: [] });
   // Once the answers below have ended or been aborted, an error would have no listener, and stop the server.
   thread.on('error', () => undefined);
   const answers = on(thread, 'message', { signal });

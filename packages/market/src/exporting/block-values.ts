@@ -90,5 +90,6 @@ export function queueValues(block: QueueBlock): { times: BigInt64Array; values: 
     }
     if (length === 0) row++;
   }
-  return { times, values: [sides, slots, positions, brokers] };
+  const packed = [positions, brokers].map((values) => (values.includes(NaN) ? values : new Int32Array(values)));
+  return { times, values: [sides, slots, ...packed] };
 }

@@ -11,55 +11,83 @@ import {
 const [COMMA, NEWLINE] = [44, 10];
 const WORD_BYTES = 4;
 
-/** The text of a batch's cells, of which each different one is formatted once. Books repeat few amounts many times. */
-class CellPool {
-  readonly texts: string[] = [];
-  /** Where each text starts in their bytes, and then where the last ends. */
-  readonly starts = [0];
+/** Where the value at `row` stops repeating. A loop that sees only doubles is much faster than one for any array. */
+function runEnd(values: ColumnValues, row: number): number {
+  let end = row + 1;
+  if (values instanceof Float64Array) while (end < values.length && values[end] === values[row]) end++;
+  else for (const value = values[row]; end < values.length && values[end] === value;) end++;
+  return end;
+}
 
-  /** Puts the number of each value's text in every `step`th place of `cells`, and gives the bytes that they take. */
-  place(values: ColumnValues, column: DataColumn, format: CellFormat, cells: Int32Array, step: number): number {
-    const known = column.type === 'time' ? undefined : new Map<CellValue, number>();
-    let [previous, cell, cellBytes, bytes]: [CellValue | undefined, number, number, number] = [undefined, 0, 0, 0];
-    for (let row = 0; row < values.length; row++) {
+/** A batch's cells. Books repeat few amounts many times, so each different one in a column is formatted once. */
+class CellGrid {
+  private readonly texts: string[] = [];
+  /** Where each text starts among the bytes of them all, and then where the last ends. */
+  private readonly starts = [0];
+  /** Each cell's place in `texts`, column after column. */
+  private readonly cells: Int32Array;
+  private filled = 0;
+  private cellBytes = 0;
+
+  constructor(
+    private readonly rows: number,
+    columns: number,
+  ) {
+    this.cells = new Int32Array(rows * columns);
+  }
+
+  addColumn({ type }: DataColumn, format: CellFormat, values: ColumnValues): void {
+    const { texts, starts, cells, filled, rows } = this;
+    const known = type === 'time' ? undefined : new Map<CellValue, number>();
+    for (let row = 0; row < rows;) {
       const value = values[row];
-      if (value !== previous) {
-        previous = value;
-        cell = known?.get(value) ?? this.texts.length;
-        if (cell === this.texts.length) {
-          const text = isMissingValue(value) ? '' : format(value);
-          known?.set(value, cell);
-          this.texts.push(text);
-          this.starts.push(this.starts[cell] + (column.type === 'text' ? Buffer.byteLength(text) : text.length));
-        }
-        cellBytes = this.starts[cell + 1] - this.starts[cell];
+      const cell = known?.get(value) ?? texts.length;
+      if (cell === texts.length) {
+        const text = isMissingValue(value) ? '' : format(value);
+        known?.set(value, cell);
+        texts.push(text);
+        starts.push(starts[cell] + (type === 'text' ? Buffer.byteLength(text) : text.length));
       }
-      cells[row * step] = cell;
-      bytes += cellBytes;
+      const end = runEnd(values, row);
+      this.cellBytes += (end - row) * (starts[cell + 1] - starts[cell]);
+      while (row < end) cells[filled + row++] = cell;
     }
-    return bytes;
+    this.filled += rows;
   }
 
   /** Copies whole words, so both buffers have room to run over. */
-  joinRows(cells: Int32Array, width: number, header: string, cellBytes: number): Uint8Array<ArrayBuffer> {
-    const starts = Int32Array.from(this.starts);
+  joinRows(header: string): Uint8Array<ArrayBuffer> {
+    const { cells, rows } = this;
+    const starts = new Int32Array(this.starts);
     const pool = Buffer.alloc(starts[this.texts.length] + WORD_BYTES);
     pool.write(this.texts.join(''));
-    const bytes = Buffer.allocUnsafeSlow(Buffer.byteLength(header) + cellBytes + cells.length + WORD_BYTES);
+    const bytes = Buffer.allocUnsafeSlow(Buffer.byteLength(header) + this.cellBytes + cells.length + WORD_BYTES);
     const [from, to] = [new DataView(pool.buffer, pool.byteOffset), new DataView(bytes.buffer)];
     let end = bytes.write(header);
-    for (let at = 0; at < cells.length; bytes[end - 1] = NEWLINE) {
-      for (const rowEnd = at + width; at < rowEnd; at++) {
-        const start = starts[cells[at]];
-        const length = starts[cells[at] + 1] - start;
-        for (let byte = 0; byte < length; byte += WORD_BYTES)
-          to.setInt32(end + byte, from.getInt32(start + byte, true), true);
-        end += length;
-        bytes[end++] = COMMA;
-      }
-    }
+    for (let row = 0; row < rows; row++) end = copyRow(cells, row, rows, starts, from, to, end);
     return bytes.subarray(0, end);
   }
+}
+
+function copyRow(
+  cells: Int32Array,
+  row: number,
+  rows: number,
+  starts: Int32Array,
+  from: DataView,
+  to: DataView,
+  end: number,
+): number {
+  for (let at = row; at < cells.length; at += rows) {
+    const start = starts[cells[at]];
+    const length = starts[cells[at] + 1] - start;
+    for (let byte = 0; byte < length; byte += WORD_BYTES)
+      to.setInt32(end + byte, from.getInt32(start + byte, true), true);
+    end += length;
+    to.setUint8(end++, COMMA);
+  }
+  to.setUint8(end - 1, NEWLINE);
+  return end;
 }
 
 /** UTF-8 with one header line, commas and line feeds. A missing value is an empty cell. */
@@ -74,14 +102,10 @@ export class CsvWriter implements TableWriter {
 
   write(batch: Batch): Uint8Array<ArrayBuffer> {
     const { columns, formats, unwrittenHeader } = this;
-    const pool = new CellPool();
-    const cells = new Int32Array(batch[0].length * columns.length);
-    let cellBytes = 0;
-    for (const [at, column] of columns.entries()) {
-      cellBytes += pool.place(batch[at], column, formats[at], cells.subarray(at), columns.length);
-    }
+    const grid = new CellGrid(batch[0].length, columns.length);
+    for (const [at, column] of columns.entries()) grid.addColumn(column, formats[at], batch[at]);
     this.unwrittenHeader = '';
-    return pool.joinRows(cells, columns.length, unwrittenHeader, cellBytes);
+    return grid.joinRows(unwrittenHeader);
   }
 
   finish(): Uint8Array<ArrayBuffer> {

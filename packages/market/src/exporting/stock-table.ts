@@ -42,19 +42,18 @@ const STOCK_COLUMNS: readonly DataColumn[] = [
 
 const repeated = (value: CellValue, rows: number): CellValue[] => new Array<CellValue>(rows).fill(value);
 
-/** Only simulated events name their broker. */
-function eventColumns({ simulated }: StockLayout): DataColumn[] {
-  return [...EVENT_COLUMNS, ...(simulated ? [{ name: 'event_broker', type: 'int32' } as const] : [])];
-}
+/** Only the simulator says whose an order is. */
+const BROKER_COLUMN: DataColumn = { name: 'broker_id', type: 'int32' };
 
 export function stockColumns(layout: StockLayout): DataColumn[] {
   if (layout.stream === 'queues') return [...STOCK_COLUMNS, ...QUEUE_COLUMNS];
-  if (layout.stream === 'events') return [...STOCK_COLUMNS, ...eventColumns(layout)];
+  if (layout.stream === 'events')
+    return [...STOCK_COLUMNS, ...EVENT_COLUMNS, ...(layout.simulated ? [BROKER_COLUMN] : [])];
   return [
     ...STOCK_COLUMNS,
     { name: 'levels', type: 'int32', isComplete: true },
     ...levelColumns(layout.levels),
-    ...(layout.hasEvents ? eventColumns(layout) : []),
+    ...(layout.hasEvents ? EVENT_COLUMNS : []),
   ];
 }
 
@@ -63,9 +62,9 @@ interface Rows {
   readonly values: ColumnValues[];
 }
 
-function eventRows(layout: StockLayout, data: Uint8Array): Rows {
+function eventRows({ simulated }: StockLayout, data: Uint8Array): Rows {
   const block = decodeEventBlock(data);
-  const brokers = layout.simulated ? [Int32Array.from(block.brokers)] : [];
+  const brokers = simulated ? [block.brokers.map((broker) => broker || NaN)] : [];
   return { times: timeValues(block), values: [...eventValues(block), ...brokers] };
 }
 
@@ -73,8 +72,8 @@ function bookRows(layout: StockLayout, { data, events }: StoredBlock): Rows {
   const block = decodeBookBlock(data);
   const ticks = block.offsetsNs.length;
   const values: ColumnValues[] = [new Int32Array(ticks).fill(block.levels), ...levelValues(block, layout.levels)];
-  if (events) values.push(...eventRows(layout, events).values);
-  else if (layout.hasEvents) values.push(...eventColumns(layout).map(() => repeated(null, ticks)));
+  if (events) values.push(...eventValues(decodeEventBlock(events)));
+  else if (layout.hasEvents) values.push(...EVENT_COLUMNS.map(() => repeated(null, ticks)));
   return { times: timeValues(block), values };
 }
 
