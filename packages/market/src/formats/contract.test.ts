@@ -1,7 +1,8 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join as joinPath } from 'node:path';
 import { gzipSync, zstdCompressSync } from 'node:zlib';
+import { DuckDBInstance } from '@duckdb/node-api';
 import { dsvFormat } from 'd3-dsv';
 import { afterAll, describe, expect, it } from 'vitest';
 import { zipOf } from '../importing/archives.fixture.js';
@@ -12,6 +13,7 @@ import { stored } from './stored.fixture.js';
 
 const scratchFolder = mkdtempSync(joinPath(tmpdir(), 'lobscope-formats-'));
 const OPTIONS = { storedZones: new Map(), scratchFolder };
+const writer = await (await DuckDBInstance.create()).connect();
 afterAll(() => rmSync(scratchFolder, { recursive: true }));
 
 const join = (rows: string[][], delimiter = ',') => `${dsvFormat(delimiter).formatRows(rows)}\n`;
@@ -60,6 +62,15 @@ function savedAgain({ content, rows, isText }: SampleFile) {
   ];
 }
 
+/** Numbers and flags get their types. Times stay text, since this writer would drop their nanoseconds. */
+async function asParquet(rows: string[][]) {
+  const [from, to] = ['table.csv', 'table.parquet'].map((name) => joinPath(scratchFolder, name));
+  writeFileSync(from, join(rows.filter((row) => row.length > 1)));
+  const types = "auto_type_candidates = ['BOOLEAN', 'BIGINT', 'DOUBLE']";
+  await writer.run(`COPY (FROM read_csv('${from}', header = true, ${types})) TO '${to}'`);
+  return readFileSync(to);
+}
+
 function filesOf({ file, companions }: FormatSample, content: string | Buffer = file.content, ending = '') {
   return [fileOf(content, file.name + ending), ...companions.map((other) => fileOf(other.content, other.name))];
 }
@@ -78,7 +89,7 @@ describe.each(SAMPLES)('$label', (sample) => {
 
   it('gives its values, and no others', async () => {
     const { days: _, ...values } = await stored(filesOf(sample), OPTIONS);
-    expect(values).toEqual({ stocks: [], books: [], queues: [], lists: {}, ...expected });
+    expect(values).toEqual({ stocks: [], books: [], queues: [], events: [], lists: {}, ...expected });
   });
 
   it('gives the same through gzip, zstd and zip, and in small pieces', async () => {
@@ -92,6 +103,14 @@ describe.each(SAMPLES)('$label', (sample) => {
       expect(await stored(files, OPTIONS), files[0].name).toEqual(plain);
     }
   });
+
+  if (file.rows && hasHeader(file.rows)) {
+    it('gives the same as Parquet', async () => {
+      const [parquet, ...companions] = filesOf(sample, await asParquet(file.rows ?? []));
+      const named = { ...parquet, name: file.name.replace(/\.csv$/i, '.parquet') };
+      expect(await stored([named, ...companions], OPTIONS)).toEqual(await stored(filesOf(sample), OPTIONS));
+    });
+  }
 
   it.each(savedAgain(file))('gives the same when saved with $how', async ({ how, content }) => {
     const cause = REFUSED[`${format}, ${how}`];

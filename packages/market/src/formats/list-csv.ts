@@ -6,6 +6,7 @@ import { cleanCell, isMissing } from '../tables/cells.js';
 import { findColumn, findSymbolColumn, hasClockColumn, hasColumn, SYMBOL_NAMES } from '../tables/column-names.js';
 import { BROKER_COLUMN_NAMES, readBrokerNumber, readWholeNumber } from './broker-numbers.js';
 import type { RowOfKind } from './file-format.js';
+import { onlyWithWord } from './file-head.js';
 import { tableFormat, type RowParser } from './table-format.js';
 
 export const FIRM_NAMES = [
@@ -74,12 +75,15 @@ export const brokerListCsv = tableFormat({
 });
 
 /** The exchange's download, which repeats a firm's row for each of its offices. */
-export const hkexParticipantList = tableFormat({
-  kind: 'brokerNames',
-  title: 'HKEX participant list',
-  isHeader: (names) => ['participantid', 'brokerno', 'participantname'].every((name) => hasColumn(names, [name])),
-  parser: brokerListParser,
-});
+export const hkexParticipantList = onlyWithWord(
+  /participant/i,
+  tableFormat({
+    kind: 'brokerNames',
+    title: 'HKEX participant list',
+    isHeader: (names) => ['participantid', 'brokerno', 'participantname'].every((name) => hasColumn(names, [name])),
+    parser: brokerListParser,
+  }),
+);
 
 /** A stock a row. */
 export const sectorListCsv = tableFormat({

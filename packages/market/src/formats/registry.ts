@@ -1,4 +1,3 @@
-import { FileBytes } from '../importing/file-bytes.js';
 import { FileFault, quote } from '../importing/file-faults.js';
 import { FileText } from '../importing/file-text.js';
 import { MAX_HEADER_LINE } from '../importing/limits.js';
@@ -6,6 +5,7 @@ import type { ImportOptions, SourceFile } from '../importing/types.js';
 import { wholeLines } from '../tables/lines.js';
 import { FI_2010_FORMATS } from './fi-2010/formats.js';
 import type { AnyFormat, AnyReader, FeedFormat, FileKind } from './file-format.js';
+import { readHead } from './file-head.js';
 import { brokerListCsv, hkexParticipantList, sectorListCsv } from './list-csv.js';
 import { bareUntimedBookCsv, namedUntimedBookCsv } from './lobster-books.js';
 import { bareMessageCsv, namedMessageCsv } from './lobster-messages.js';
@@ -48,8 +48,6 @@ export const FORMATS: readonly (AnyFormat | FeedFormat)[] = [
   bareUntimedBookCsv,
 ];
 
-const HEAD_BYTES = 4096;
-
 const KIND_NAMES: Record<FileKind, string> = {
   books: 'order books',
   messages: 'LOBSTER messages',
@@ -68,17 +66,8 @@ async function describeStart(file: SourceFile): Promise<string> {
   return 'The file is empty.';
 }
 
-async function headOf(file: SourceFile): Promise<Buffer> {
-  let head = Buffer.alloc(0);
-  for await (const chunk of new FileBytes(file)) {
-    head = Buffer.concat([head, chunk.subarray(0, HEAD_BYTES - head.length)]);
-    if (head.length === HEAD_BYTES) break;
-  }
-  return head;
-}
-
 async function openAs(formats: typeof FORMATS, file: SourceFile, options: ImportOptions): Promise<AnyReader[]> {
-  const head = await headOf(file);
+  const head = await readHead(file);
   for (const format of formats) {
     const readers = format.mayStartWith?.(head) !== false && (await format.open(file, options));
     if (readers) return [readers].flat();

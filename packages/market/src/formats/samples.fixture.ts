@@ -1,4 +1,7 @@
 import { csvFormatRows, tsvFormatRows } from 'd3-dsv';
+import { STOCKS } from './fi-2010/benchmark.js';
+import { fi2010 } from './fi-2010/formats.js';
+import { fi2010Sample, fi2010Samples } from './fi-2010/sample.fixture.js';
 import { levelColumnNames } from './level-columns.js';
 import type { Stored } from './stored.fixture.js';
 import {
@@ -136,6 +139,13 @@ const participantRows = [
   ['DCP – Direct Clearing Participant'],
 ];
 
+const fi2010Books = fi2010Samples([8], 4).map(({ book }, at): Book => {
+  const levelsFrom = (first: number) =>
+    Array.from({ length: 10 }, (_, level): Level => [book[4 * level + first] / 100, book[4 * level + first + 1]]);
+  const timeNs = BigInt(Date.parse('2010-06-10T00:00+03:00') + (at % 4) * 1000) * 1_000_000n;
+  return { timeNs, asks: levelsFrom(0), bids: levelsFrom(2) };
+});
+
 function sample(
   format: string,
   file: SampleFile,
@@ -147,6 +157,11 @@ function sample(
 
 const HONG_KONG = ['00700.HK Asia/Hong_Kong'];
 const NEW_YORK = ['ABC America/New_York'];
+const LOBSTER = {
+  stocks: NEW_YORK,
+  books: lobsterBooks,
+  events: lobsterMessages.rows?.map((row) => row.slice(1).join()),
+};
 const TARDIS = { stocks: ['ABC-PERPETUAL UTC'], books: MICRO_BOOKS };
 const BOTH = { stocks: HONG_KONG, books: BOOKS, queues: QUEUES };
 
@@ -165,8 +180,34 @@ export const SAMPLES: FormatSample[] = [
     BOTH,
     wide,
   ),
-  sample('LOBSTER books', lobsterOrderbook, { stocks: NEW_YORK, books: lobsterBooks }, lobsterMessages),
-  sample('LOBSTER messages', lobsterMessages, { stocks: NEW_YORK, books: lobsterBooks }, lobsterOrderbook),
+  sample(
+    'Books, one level a row',
+    table('levels.csv', [
+      ['symbol', 'time', 'level', 'ask_price', 'ask_size', 'bid_price', 'bid_size'],
+      ...BOOKS.flatMap((book) =>
+        [0, 1].map((at) => ['700.HK', isoTime(book.timeNs), at + 1, ...levelCells(book).slice(4 * at, 4 * at + 4)]),
+      ),
+    ]),
+    { stocks: HONG_KONG, books: BOOKS },
+  ),
+  sample(
+    'Books, one level of one side a row',
+    table('sides.csv', [
+      ['symbol', 'time', 'side', 'level', 'price', 'size'],
+      ...BOOKS.flatMap((book) =>
+        sidesOf(book).flatMap(([side, levels]) =>
+          levels.map((level, at) => ['700.HK', isoTime(book.timeNs), side, at + 1, ...level]),
+        ),
+      ),
+    ]),
+    { stocks: HONG_KONG, books: BOOKS },
+  ),
+  sample(fi2010.title, text(fi2010Sample().name, fi2010Sample().text), {
+    stocks: STOCKS.map(({ symbol }) => `${symbol} Europe/Helsinki`),
+    books: fi2010Books,
+  }),
+  sample('LOBSTER books', lobsterOrderbook, LOBSTER, lobsterMessages),
+  sample('LOBSTER messages', lobsterMessages, LOBSTER, lobsterOrderbook),
   sample(
     'Tardis snapshots',
     table('book_snapshot.csv', [

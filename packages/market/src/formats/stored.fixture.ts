@@ -10,7 +10,7 @@ function levelsOf(block: BookBlock, prices: Float64Array, sizes: Float64Array, t
 
 /** What an import stores, in a form that tests can write down. A queue is its side and its `position:broker`s. */
 export async function stored(...args: Parameters<typeof read>) {
-  const { stocks, blocks, queueBlocks, lists, days } = await read(...args);
+  const { stocks, blocks, queueBlocks, eventBlocks, lists, days } = await read(...args);
   return {
     stocks: stocks.map(({ symbol, zone }) => `${symbol} ${zone}`),
     books: blocks.flatMap((block) =>
@@ -24,6 +24,10 @@ export async function stored(...args: Parameters<typeof read>) {
       const entries = Array.from(brokers, (broker, at) => `${positions[at]}:${broker}`);
       return Array.from(sides, (side, at) => [['bid', 'ask'][side], ...entries.splice(0, lengths[at])].join(' '));
     }),
+    /** As the columns after a LOBSTER message's time. */
+    events: eventBlocks.flatMap(({ kinds, orderIds, sizes, prices, sides }) =>
+      Array.from(kinds, (kind, at) => [kind, orderIds[at], sizes[at], prices[at], 1 - 2 * sides[at]].join()),
+    ),
     lists: Object.fromEntries(lists.flatMap(({ brokerNames, sectors }) => [...brokerNames, ...sectors])),
     days: days.map(({ symbol, stream, day, digest }) => `${symbol} ${stream} ${day} ${digest}`),
   };

@@ -92,7 +92,7 @@ export class QueueCollector extends StreamCollector<QueueEntry, QueueDay> {
     return { latestBySide: [BID, ASK].map(beforeAllTimes), sentUntil: beforeAllTimes() };
   }
 
-  protected leaveDay(): void {
+  protected override leaveDay(): void {
     this.sendAllBut(0);
   }
 

@@ -2,6 +2,7 @@ import { InputError } from '../../errors.js';
 import { quote } from '../../importing/file-faults.js';
 import { findColumn, hasColumn } from '../../tables/column-names.js';
 import type { BookRow } from '../book-format.js';
+import { onlyWithWord } from '../file-head.js';
 import { tableFormat } from '../table-format.js';
 import { Mbp10Rows } from './mbp-10.js';
 import { utcBookParser, type RowAdapter } from './utc-books.js';
@@ -46,13 +47,16 @@ class Mbp10Adapter implements RowAdapter {
 }
 
 /** With decimal prices or whole billionths, which Databento writes unless asked. */
-export const databentoTable = tableFormat({
-  kind: 'books',
-  title: 'Databento MBP-10',
-  isHeader: (names) => hasColumn(names, ['publisherid']) && hasColumn(names, ['bidpx00']),
-  parser(table, options) {
-    // Without its name, the instrument's number is not taken for a symbol.
-    const header = table.header.map((name) => (hasColumn([name], ['instrumentid']) ? 'instrument number' : name));
-    return utcBookParser(table.withHeader(header), options, new Mbp10Adapter(table.header));
-  },
-});
+export const databentoTable = onlyWithWord(
+  /publisher/i,
+  tableFormat({
+    kind: 'books',
+    title: 'Databento MBP-10',
+    isHeader: (names) => hasColumn(names, ['publisherid']) && hasColumn(names, ['bidpx00']),
+    parser(table, options) {
+      // Without its name, the instrument's number is not taken for a symbol.
+      const header = table.header.map((name) => (hasColumn([name], ['instrumentid']) ? 'instrument number' : name));
+      return utcBookParser(table.withHeader(header), options, new Mbp10Adapter(table.header));
+    },
+  }),
+);

@@ -43,10 +43,7 @@ async function* readList(file: SourceFile, add: (row: RowOfKind['brokerNames']) 
 export const longPortParticipants: FileFormat<'brokerNames'> = {
   kind: 'brokerNames',
   title: TITLE,
-  mayStartWith(head) {
-    // Without its zeros, the ASCII of UTF-16 reads as UTF-8 does.
-    const text = head.toString('latin1').replaceAll('\0', '');
-    return /^[\x80-\xff]{0,3}\s*[[{]/.test(text) && /broker_?ids["']/i.test(text) && /name_?(en|cn|hk)["']/i.test(text);
-  },
+  mayStartWith: ({ text = '' }) =>
+    /^\s*[[{]/.test(text) && /broker_?ids["']/i.test(text) && /name_?(en|cn|hk)["']/i.test(text),
   open: (file) => Promise.resolve({ kind: 'brokerNames', format: TITLE, read: (add) => readList(file, add) }),
 };

@@ -130,7 +130,7 @@ class PacketParser implements RecordParser {
 export const omdC: FeedFormat = {
   kind: 'feed',
   title: TITLE,
-  mayStartWith: startsWithPacket,
+  mayStartWith: ({ bytes }) => startsWithPacket(bytes),
   async open(file) {
     const pass = (sink: FeedSink): AsyncIterable<number> => readRecords(file, new PacketParser(sink));
     const met = new Set<FeedKind>();

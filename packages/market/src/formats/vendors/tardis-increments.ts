@@ -14,6 +14,7 @@ import { RowTimes } from '../../tables/row-times.js';
 import type { WrittenTime } from '../../tables/time-reader.js';
 import { LEVEL_VALUES, type BookRow } from '../book-format.js';
 import { readSide } from '../side-column.js';
+import { onlyWithWord } from '../file-head.js';
 import { tableFormat, type RowParser } from '../table-format.js';
 import { checkAmount, writeSide } from './book-side.js';
 import { inUtc } from './utc-books.js';
@@ -161,9 +162,13 @@ class IncrementParser implements RowParser<BookRow> {
 }
 
 /** `incremental_book_L2`: a row sets the amount at one price. */
-export const tardisIncrements = tableFormat({
-  kind: 'books',
-  title: 'Tardis increments',
-  isHeader: (names) => hasColumn(names, ['issnapshot']) && hasColumn(names, ['price']) && hasColumn(names, ['amount']),
-  parser: (table, options) => new IncrementParser(table.header, table.delimiter, options),
-});
+export const tardisIncrements = onlyWithWord(
+  /is.?snapshot/i,
+  tableFormat({
+    kind: 'books',
+    title: 'Tardis increments',
+    isHeader: (names) =>
+      hasColumn(names, ['issnapshot']) && hasColumn(names, ['price']) && hasColumn(names, ['amount']),
+    parser: (table, options) => new IncrementParser(table.header, table.delimiter, options),
+  }),
+);
