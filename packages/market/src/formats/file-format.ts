@@ -1,6 +1,5 @@
 import type { ImportOptions, SourceFile } from '../importing/types.js';
 import type { BookRow } from './book-format.js';
-import type { FileHead } from './file-head.js';
 import type { MessageRow } from './lobster-messages.js';
 import type { QueueRow } from './queue-format.js';
 
@@ -43,8 +42,8 @@ export interface FileFormat<Kind extends FileKind> {
   readonly title: string;
   /** Completes "Expected …", for a file that no format knows. */
   readonly description?: string;
-  /** Rules a file out cheaply. `open` is called only where this passes. */
-  mayStartWith?(head: FileHead): boolean;
+  /** Rules a file out by its `firstBytes` and `firstLines`, which are read once for all formats. */
+  mayStartWith?(bytes: Buffer, text: string | undefined): boolean;
   /** Nothing, where the file is not in this format. */
   open(file: SourceFile, options: ImportOptions): Promise<FileReader<Kind> | undefined>;
 }

@@ -50,7 +50,11 @@ function brokerListParser({ header }: { header: readonly string[] }): RowParser<
   return {
     column: -1,
     // The exchange's own list ends in a legend. A row that was cut off would start with a number.
-    isNote: (cells) => cells.length === 1 && /^\s*[^\d\s]/.test(cells[0]) && /\S\s\S/.test(cells[0]),
+    isNote: (cells) =>
+      cells.length < header.length &&
+      cells.slice(1).every(isMissing) &&
+      /^\s*[^\d\s]/.test(cells[0]) &&
+      /\S\s\S/.test(cells[0]),
     parse(cells, add) {
       const numbers = readBrokerNumbers(cells[numberColumn]);
       const name =

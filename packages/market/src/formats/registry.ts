@@ -5,7 +5,7 @@ import type { ImportOptions, SourceFile } from '../importing/types.js';
 import { wholeLines } from '../tables/lines.js';
 import { FI_2010_FORMATS } from './fi-2010/formats.js';
 import type { AnyFormat, AnyReader, FeedFormat, FileKind } from './file-format.js';
-import { readHead } from './file-head.js';
+import { firstBytes, firstLines } from './file-head.js';
 import { brokerListCsv, hkexParticipantList, sectorListCsv } from './list-csv.js';
 import { bareUntimedBookCsv, namedUntimedBookCsv } from './lobster-books.js';
 import { bareMessageCsv, namedMessageCsv } from './lobster-messages.js';
@@ -67,9 +67,9 @@ async function describeStart(file: SourceFile): Promise<string> {
 }
 
 async function openAs(formats: typeof FORMATS, file: SourceFile, options: ImportOptions): Promise<AnyReader[]> {
-  const head = await readHead(file);
+  const [bytes, text] = [await firstBytes(file), await firstLines(file)];
   for (const format of formats) {
-    const readers = format.mayStartWith?.(head) !== false && (await format.open(file, options));
+    const readers = format.mayStartWith?.(bytes, text) !== false && (await format.open(file, options));
     if (readers) return [readers].flat();
   }
   return [];
@@ -85,10 +85,17 @@ export async function openFile(file: SourceFile, options: ImportOptions): Promis
   if (other) {
     throw new FileFault({ file: file.name }, `This file holds ${KIND_NAMES[other.kind]}. Give it without --queues.`);
   }
+  const start = await describeStart(file);
+  if (/starts "[[{]/.test(start)) {
+    throw new FileFault(
+      { file: file.name },
+      `${start} Expected JSON to be Futu's or LongPort's, one whole message a line.`,
+    );
+  }
   const { description } = file.kind ? queueCsv : wideBookCsv;
   throw new FileFault(
     { file: file.name },
-    `${await describeStart(file)} Expected CSV or Parquet of ${description}, with a header in its first ` +
+    `${start} Expected CSV or Parquet of ${description}, with a header in its first ` +
       `${MAX_HEADER_LINE} lines, or another format in docs/formats.md.`,
   );
 }

@@ -79,7 +79,7 @@ export const databentoDbn: FileFormat<'books'> = {
   kind: 'books',
   title: TITLE,
   // A higher fourth byte is a tab or other text.
-  mayStartWith: ({ bytes }) => bytes.toString('latin1', 0, 3) === 'DBN' && bytes[3] >= 1 && bytes[3] < 9,
+  mayStartWith: (bytes) => bytes.toString('latin1', 0, 3) === 'DBN' && bytes[3] >= 1 && bytes[3] < 9,
   open: (file) =>
     Promise.resolve({ kind: 'books', format: TITLE, read: (add) => readRecords(file, new DbnParser(add)) }),
 };

@@ -43,7 +43,7 @@ async function* readList(file: SourceFile, add: (row: RowOfKind['brokerNames']) 
 export const longPortParticipants: FileFormat<'brokerNames'> = {
   kind: 'brokerNames',
   title: TITLE,
-  mayStartWith: ({ text = '' }) =>
+  mayStartWith: (_, text = '') =>
     /^\s*[[{]/.test(text) && /broker_?ids["']/i.test(text) && /name_?(en|cn|hk)["']/i.test(text),
   open: (file) => Promise.resolve({ kind: 'brokerNames', format: TITLE, read: (add) => readList(file, add) }),
 };

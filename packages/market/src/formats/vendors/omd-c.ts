@@ -130,7 +130,7 @@ class PacketParser implements RecordParser {
 export const omdC: FeedFormat = {
   kind: 'feed',
   title: TITLE,
-  mayStartWith: ({ bytes }) => startsWithPacket(bytes),
+  mayStartWith: startsWithPacket,
   async open(file) {
     const pass = (sink: FeedSink): AsyncIterable<number> => readRecords(file, new PacketParser(sink));
     const met = new Set<FeedKind>();

@@ -3,10 +3,11 @@ import { locate, quote } from '../../importing/file-faults.js';
 import { FileText } from '../../importing/file-text.js';
 import { MAX_HEADER_LINE } from '../../importing/limits.js';
 import type { ImportOptions, SourceFile } from '../../importing/types.js';
+import { isMissing } from '../../tables/cells.js';
 import { keyOf } from '../../tables/column-names.js';
 import { wholeLines } from '../../tables/lines.js';
 import type { FileReader } from '../file-format.js';
-import { tableFormat } from '../table-format.js';
+import { tableFormat, type RowParser } from '../table-format.js';
 import { fieldsOf, isObject, parseJson, type Fields } from './recorded-json.js';
 
 /** One pass over a recording, which yields how many of its bytes it has read. */
@@ -48,26 +49,53 @@ export function jsonLines(file: SourceFile): MessagePass {
   };
 }
 
+/** Gives its rows to `take`, which tells books from queues, and none to the table's own caller. */
+class JsonCellParser implements RowParser<never> {
+  column = -1;
+  private readonly keys: string[];
+  private readonly candidates: number[];
+  private readonly withJson = new Set<number>();
+  private readonly otherText = new Map<number, string>();
+
+  constructor(
+    header: readonly string[],
+    private readonly take?: (message: Fields) => void,
+  ) {
+    this.keys = header.map(keyOf);
+    this.candidates = this.keys.flatMap((key, column) => (holdsJson(key) ? [column] : []));
+  }
+
+  parse(cells: readonly string[]): void {
+    const values: unknown[] = [...cells];
+    for (this.column of this.candidates) {
+      const text = cells[this.column].trim();
+      if (/^[[{]/.test(text)) {
+        values[this.column] = parseJson(text);
+        this.withJson.add(this.column);
+      } else if (!isMissing(text)) this.otherText.set(this.column, text);
+    }
+    this.column = -1;
+    this.take?.(fieldsOf(Object.fromEntries(this.keys.map((key, column) => [key, values[column] ?? '']))));
+    for (const [column, text] of this.otherText) {
+      if (!this.withJson.has(column)) continue;
+      this.column = column;
+      throw new InputError(`The column holds both JSON and ${quote(text)}. Remove the row that has that.`);
+    }
+  }
+
+  likeColumns(): number[] {
+    return this.keys.flatMap((key, column) => (/time|date|^ts|at$/.test(key) ? [column] : []));
+  }
+}
+
 /** A message a row, with its lists or the whole of it as JSON text. Nothing, where no column could hold that. */
 export async function jsonCells(file: SourceFile, options: ImportOptions): Promise<MessagePass | undefined> {
-  // The table's rows go to `take`, which tells books from queues, and none to the reader's own caller.
   const open = (take?: (message: Fields) => void): Promise<FileReader<'books'> | undefined> =>
     tableFormat({
       kind: 'books',
       title: '',
       isHeader: (names) => names.some((name) => holdsJson(keyOf(name))),
-      parser({ header }) {
-        const keys = header.map(keyOf);
-        const isJson = keys.map(holdsJson);
-        const valueOf = (cell: string, at: number): unknown =>
-          isJson[at] && /^\s*[[{]/.test(cell) ? parseJson(cell) : cell;
-        return {
-          column: -1,
-          parse: (cells) =>
-            take?.(fieldsOf(Object.fromEntries(keys.map((key, at) => [key, valueOf(cells[at] ?? '', at)])))),
-          likeColumns: () => keys.flatMap((key, at) => (/time|date|^ts|at$/.test(key) ? [at] : [])),
-        };
-      },
+      parser: ({ header }) => new JsonCellParser(header, take),
     }).open(file, options);
   if (!(await open())) return undefined;
   return async function* (take) {

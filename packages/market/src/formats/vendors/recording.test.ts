@@ -42,6 +42,12 @@ describe('Futu', () => {
     ['a table with no time', 'code,bid,ask\nHK.00700,"[[10, 1]]",[]', /This recording has no time/],
     ['a line that is cut off', timed(book, book).slice(0, -3), /line 2: .* is not whole JSON/],
     ['deep nesting', `${timed(book)}\n${'['.repeat(100_000)}`, /line 2: .* is not whole JSON/],
+    [
+      'text among JSON',
+      `time,code,bid,ask\n${clock(0)},A,oops,[]\n${clock(1)},A,"[[1, 1]]",[]`,
+      /both JSON and "oops"/,
+    ],
+    ['one JSON array', JSON.stringify([book], null, 1), /one whole message a line/],
     ['a missing side', timed({ ...book, Ask: undefined }), /no list of its asks/],
     ['a negative size', timed({ ...book, Ask: [[1, -1]] }), /"-1" is not a price or a size/],
     ['levels from the worst', timed({ ...book, Bid: [[9, 1], [10, 1]] }), /bid prices rise/], // prettier-ignore

@@ -151,13 +151,13 @@ export function recordingFormats(vendor: Vendor): FeedFormat[] {
     {
       kind: 'feed',
       title: lines,
-      mayStartWith: ({ text = '' }) => /^[ \t]*\{/m.test(text),
+      mayStartWith: (_, text = '') => /^[ \t]*\{/m.test(text),
       open: (file, options) => openRecording(vendor, lines, file, jsonLines(file), options),
     },
     {
       kind: 'feed',
       title: table,
-      mayStartWith: ({ text }) => text === undefined || /[[{]/.test(text),
+      mayStartWith: (_, text) => text === undefined || /[[{]/.test(text),
       async open(file, options) {
         const messages = await jsonCells(file, options);
         return messages && openRecording(vendor, table, file, messages, options);
