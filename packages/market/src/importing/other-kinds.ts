@@ -4,6 +4,7 @@ const SAVE = 'Save its table as CSV or Parquet.';
 /** Files that users bring and no format reads, by their first bytes in hexadecimal. */
 const OTHER_KINDS: readonly [signature: RegExp, kind: string, cure: string][] = [
   [/^504b0304/, 'a zip archive or an Excel workbook inside another archive', 'Unpack the outer one first.'],
+  [/^504b0708/, 'one part of a split zip archive', UNPACK],
   [/^(1f8b|28b52ffd)/, 'compressed twice', 'Unpack it once.'],
   [/^.{514}7573746172(00|20)$/, 'a tar archive', UNPACK],
   [/^377abcaf/, 'a 7z archive', UNPACK],

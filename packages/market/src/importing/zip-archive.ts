@@ -23,9 +23,9 @@ const WORKBOOK_PARTS = /^(xl\/workbook\.(xml|bin)|content\.xml)$/;
 const UNPACK = 'Unpack the archive, and import its files or their folder.';
 const ENCRYPTED = `It is encrypted with a password. ${UNPACK}`;
 
-/** A member, at the start of a file, or the end of an archive with none, or the mark of a split archive. */
+/** An archive starts with a member or, where it has none, with its end. */
 export function isZip(signature: string): boolean {
-  return /^504b(0304|0506|0708)/.test(signature);
+  return /^504b(0304|0506)/.test(signature);
 }
 
 /** A name that is not marked as Unicode is text like any other: macOS and Linux write UTF-8, and Windows its code page. */
