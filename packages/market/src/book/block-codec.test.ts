@@ -1,4 +1,5 @@
 import * as fc from 'fast-check';
+import { deflateSync, zstdDecompressSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { randomWalkBooks } from '../simulation/random-walk.js';
 import { decodeBestLevels, decodeBookBlock, encodeBookBlock, readBookBlockHeader } from './block-codec.js';
@@ -49,6 +50,13 @@ it('decodes the best levels as they are in the whole block', async () => {
   await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
+it('reads a block whose body is in zlib', () => {
+  const bytes = encodeBookBlock(sample);
+  const start = 3 + bytes[1];
+  const body = deflateSync(zstdDecompressSync(bytes.subarray(start)));
+  expect(decodeBookBlock(Buffer.concat([bytes.subarray(0, start), body]))).toEqual(sample);
+});
+
 it('gives the header alone', () => {
   expect(readBookBlockHeader(encodeBookBlock(sample))).toMatchObject({ day: '2024-01-01', ticks: 10, levels: 10 });
 });
@@ -56,5 +64,5 @@ it('gives the header alone', () => {
 it('refuses a later format, and a block that is cut off', () => {
   const bytes = encodeBookBlock(sample);
   expect(() => decodeBookBlock(bytes.with(0, 2))).toThrow(/has format 2/);
-  expect(() => decodeBookBlock(bytes.subarray(0, -5))).toThrow(/unexpected end/);
+  expect(() => decodeBookBlock(bytes.subarray(0, -5))).toThrow(/unexpected end|does not match/);
 });

@@ -1,4 +1,4 @@
-import { constants, deflateSync, inflateSync } from 'node:zlib';
+import { constants, inflateSync, zstdCompressSync, zstdDecompressSync } from 'node:zlib';
 
 /** Whole numbers up to this size can be stored: their zigzag-coded differences stay exact in a double. */
 export const MAX_STORED_UNITS = 2 ** 50;
@@ -13,23 +13,38 @@ export interface Column<Values extends ArrayLike<number> = ArrayLike<number>> {
 
 const HEADER_START = 3;
 const MAX_VARINT_BYTES = 8;
+const ZLIB_FIRST_BYTE = 0x78;
+const CHUNK_BYTES = 1 << 18;
 
-/** Layout: a version byte, a 16-bit header length, the header as JSON, then zlib over zigzag varints. */
+/** zstd's first level packs books as tightly as zlib's, in a fifth of the time or less. */
+const ZSTD_OPTIONS = {
+  chunkSize: CHUNK_BYTES,
+  params: { [constants.ZSTD_c_compressionLevel]: 1, [constants.ZSTD_c_checksumFlag]: 1 },
+};
+
+/** Packs every `step`th value from `first` on, and returns where the varints end. */
+function packPlace(varints: Uint8Array, end: number, values: ArrayLike<number>, first: number, step: number): number {
+  for (let at = first, previous = 0; at < values.length; at += step) {
+    const change = values[at] - previous;
+    previous = values[at];
+    let rest = 2 * Math.abs(change) - Number(change < 0);
+    for (; rest >= 2 ** 31; rest = Math.floor(rest / 128)) varints[end++] = (rest & 127) | 128;
+    let bits = rest | 0;
+    for (; bits >= 128; bits >>= 7) varints[end++] = bits | 128;
+    varints[end++] = bits;
+  }
+  return end;
+}
+
+/** Layout: a version byte, a 16-bit header length, the header as JSON, then zstd or zlib over zigzag varints. */
 export function pack(version: number, header: object, columns: readonly Column[]): Uint8Array<ArrayBuffer> {
   const varints = Buffer.allocUnsafe(MAX_VARINT_BYTES * columns.reduce((sum, { values }) => sum + values.length, 0));
   let end = 0;
   for (const { values, width } of columns) {
-    for (let first = 0; first < width; first++) {
-      for (let at = first, previous = 0; at < values.length; previous = values[at], at += width) {
-        const change = values[at] - previous;
-        let rest = change < 0 ? -2 * change - 1 : 2 * change;
-        for (; rest >= 128; rest = Math.floor(rest / 128)) varints[end++] = (rest & 127) | 128;
-        varints[end++] = rest;
-      }
-    }
+    for (let first = 0; first < width; first++) end = packPlace(varints, end, values, first, width);
   }
   const headerBytes = Buffer.from(JSON.stringify(header));
-  const body = deflateSync(varints.subarray(0, end), { level: constants.Z_BEST_SPEED });
+  const body = zstdCompressSync(varints.subarray(0, end), ZSTD_OPTIONS);
   const bytes = new Uint8Array(HEADER_START + headerBytes.length + body.length);
   bytes.set([version, headerBytes.length & 255, headerBytes.length >> 8]);
   bytes.set(headerBytes, HEADER_START);
@@ -71,7 +86,8 @@ function skipVarints(varints: Uint8Array, next: number, count: number): number {
 
 /** Fills `columns`, which must have the rows and order that were packed. */
 export function unpackColumns(bytes: Uint8Array, columns: readonly Column<Float64Array | Int32Array>[]): void {
-  const varints = inflateSync(bytes.subarray(bodyStart(bytes)), { chunkSize: 1 << 18 });
+  const body = bytes.subarray(bodyStart(bytes));
+  const varints = (body[0] === ZLIB_FIRST_BYTE ? inflateSync : zstdDecompressSync)(body, { chunkSize: CHUNK_BYTES });
   let next = 0;
   for (const { values, width, skipped = 0 } of columns) {
     for (let first = 0; first < width; first++) next = unpackPlace(varints, next, values, first, width);

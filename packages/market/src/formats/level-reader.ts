@@ -7,7 +7,7 @@ import { NumberReader } from '../tables/number-reader.js';
 import type { Table, TypedValues } from '../tables/table.js';
 
 /** Too short to hold noise. */
-const PLAIN_PRICE_CHARACTERS = 7;
+const PLAIN_CHARACTERS = 7;
 
 /** What vendors put in an empty level: LOBSTER's nines, and the largest 64-bit integer and double. */
 function isDummyPrice(price: number): boolean {
@@ -56,12 +56,13 @@ export class LevelReader {
     return values;
   }
 
-  /** Most of a book is as it was a row ago, and comparing a cell is faster than reading it. */
+  /** Most of a book is as it was a row ago, and comparing a long cell is faster than reading it. */
   private readCell(cells: readonly string[], at: number): number {
     const cell = cells[(this.column = this.columns[at])];
+    if (cell.length <= PLAIN_CHARACTERS) return this.numbers.read(cell);
     if (cell !== this.lastCells[at]) {
       const value = this.numbers.read(cell);
-      this.lastNumbers[at] = at % 2 === 0 && cell.length > PLAIN_PRICE_CHARACTERS ? intendedPrice(value) : value;
+      this.lastNumbers[at] = at % 2 === 0 ? intendedPrice(value) : value;
       this.lastCells[at] = cell;
     }
     return this.lastNumbers[at];

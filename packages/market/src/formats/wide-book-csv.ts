@@ -4,27 +4,18 @@ import { BookCells } from './book-cells.js';
 import { LEVEL_VALUES, type BookRow } from './book-format.js';
 import { countNamedValues, findLevelColumns, levelRoles } from './level-columns.js';
 import { LevelOrderCheck } from './level-order-check.js';
+import { hasRowForEachLevel } from './long-columns.js';
 import type { RowParser } from './row-parser.js';
 import { tableFormat } from './table-format.js';
-
-/** Unless asked for decimals, Databento writes prices as whole billionths. No price there reaches a million. */
-function scaleBillionths(values: Float64Array): void {
-  for (let at = 0; at < values.length; at += 2) {
-    if (values[at] > 0 && (values[at] < 1e6 || !Number.isInteger(values[at]))) return;
-  }
-  for (let at = 0; at < values.length; at += 2) values[at] /= 1e9;
-}
 
 class WideBookParser implements RowParser<BookRow> {
   readonly wanted: WantedColumns;
   private readonly cells: BookCells;
   private readonly order = new LevelOrderCheck();
-  private readonly isDatabento: boolean;
 
   constructor(table: Table, options: ImportOptions) {
     this.cells = new BookCells(table, options, levelRoles(findLevelColumns(table.header)));
     this.wanted = this.cells.wanted();
-    this.isDatabento = table.names.includes('publisher_id') && table.names.includes('bid_px_00');
   }
 
   get column(): number {
@@ -33,7 +24,6 @@ class WideBookParser implements RowParser<BookRow> {
 
   parse(cells: readonly string[], add: (row: BookRow) => void, typed?: TypedValues, row = 0): void {
     const book = this.cells.read(cells, typed, row);
-    if (this.isDatabento) scaleBillionths(book.values);
     add(book);
     this.order.add(book.values);
   }
@@ -57,6 +47,7 @@ export const wideBookCsv = tableFormat({
   title: 'Books, one snapshot a row',
   description: 'books with one snapshot a row (time, ask_price_1, ask_size_1, bid_price_1, bid_size_1)',
   isHeader: (names) => countNamedValues(names) === LEVEL_VALUES,
+  fits: async (table, options) => !(await hasRowForEachLevel(table, options)),
   parser: (table, options) => new WideBookParser(table, options),
 });
 

@@ -25,24 +25,32 @@ interface Selection {
 /** NaN is far quicker to fetch than null. */
 const asDouble = (sql: string): string => `coalesce((${sql})::DOUBLE, 'nan'::DOUBLE)`;
 
+/** Whether reading an amount's text could neither change nor refuse it. */
+function isPlain(amount: number): boolean {
+  return amount >= 0 && amount < MAX_PLAIN_AMOUNT && Math.floor(amount * PLAIN_FACTOR + 0.5) / PLAIN_FACTOR === amount;
+}
+
 function spellTime(seconds: number, nanoseconds: number, isUtc: boolean): string {
   if (Number.isNaN(seconds)) return '';
   const fraction = nanoseconds > 0 ? `.${String(nanoseconds).padStart(9, '0')}` : '';
-  return `${new Date(seconds * 1000).toISOString().slice(0, -5)}${fraction}${isUtc ? 'Z' : ''}`;
+  const date = new Date(seconds * 1000);
+  if (Number.isNaN(date.getTime())) return `${seconds} seconds from 1970`;
+  return `${date.toISOString().slice(0, -5)}${fraction}${isUtc ? 'Z' : ''}`;
 }
 
 /** Turns chunks of Parquet columns into the cells that a CSV file of them would have, or into typed values. */
 export class ParquetCells {
   private readonly selections: Selection[];
-  private readonly blankRow: string[];
+  private readonly width: number;
+  private rows: Rows | undefined;
 
   /** Numbers are spelled with `decimalMark`, so that they agree with any that the file holds as text. */
   constructor(
     columns: readonly ParquetColumn[],
-    private readonly wanted: WantedColumns,
     private readonly decimalMark: '.' | ',',
+    private readonly wanted: WantedColumns = { read: [...columns.keys()], amounts: [], time: -1 },
   ) {
-    this.blankRow = columns.map(() => '');
+    this.width = columns.length;
     this.selections = [...new Set(wanted.read)].map((at) => this.select(columns[at], at));
   }
 
@@ -52,9 +60,8 @@ export class ParquetCells {
 
   read(chunk: DuckDBDataChunk): { cells: string[][]; typed: TypedValues } {
     const { rowCount } = chunk;
-    const cells = Array.from({ length: rowCount }, () => this.blankRow.slice());
-    const amounts = new Float64Array(rowCount * this.wanted.amounts.length).fill(-1);
-    const rows: Rows = { cells, amounts, times: new Array<undefined>(rowCount).fill(undefined) };
+    const isReusable = this.rows?.cells.length === rowCount && this.wanted.amounts.length > 0;
+    const rows = (this.rows = (isReusable && this.rows) || this.blankRows(rowCount));
     let next = 0;
     for (const selection of this.selections) {
       selection.fill(
@@ -62,11 +69,21 @@ export class ParquetCells {
         selection.sql.map(() => chunk.getColumnVector(next++)),
       );
     }
-    return { cells, typed: rows };
+    return { cells: rows.cells, typed: rows };
   }
 
-  private select({ kind, reference }: ParquetColumn, column: number): Selection {
-    if (kind === 'utcTime' || kind === 'localTime') return this.times(reference, column, kind === 'utcTime');
+  private blankRows(count: number): Rows {
+    const blankRow = Array.from({ length: this.width }, () => '');
+    return {
+      cells: Array.from({ length: count }, () => blankRow.slice()),
+      amounts: new Float64Array(count * this.wanted.amounts.length).fill(-1),
+      times: new Array<undefined>(count).fill(undefined),
+    };
+  }
+
+  private select(source: ParquetColumn, column: number): Selection {
+    const { kind, reference } = source;
+    if (kind === 'utcTime' || kind === 'localTime') return this.times(source, column);
     const place = this.wanted.amounts.indexOf(column);
     if (kind === 'single' || kind === 'double' || (kind === 'exact' && place >= 0)) {
       return this.numbers(reference, column, place, kind === 'single');
@@ -80,45 +97,45 @@ export class ParquetCells {
     };
   }
 
-  /** Only an amount that reading its text could not change or refuse is passed on as a number. */
   private numbers(reference: string, column: number, place: number, isSingle: boolean): Selection {
     const width = this.wanted.amounts.length;
     return {
       sql: [asDouble(reference)],
       fill: ({ cells, amounts }, [vector]) => {
-        let [stored, value, isPlain, text] = [NaN, NaN, false, ''];
+        let spelled = NaN;
+        let text = '';
         for (let row = 0; row < cells.length; row++) {
           const item = vector.getItem(row) as number;
-          if (item !== stored) {
-            value = isSingle ? fromSingle(item) : item;
-            const units = Math.floor(value * PLAIN_FACTOR + 0.5);
-            isPlain = place >= 0 && value >= 0 && value < MAX_PLAIN_AMOUNT && units / PLAIN_FACTOR === value;
-            text = isPlain || Number.isNaN(value) ? '' : String(value).replace('.', this.decimalMark);
-            stored = item;
+          const value = isSingle ? fromSingle(item) : item;
+          if (place >= 0) {
+            const isTyped = isPlain(value);
+            amounts[row * width + place] = isTyped ? Math.abs(value) : -1;
+            if (isTyped) continue;
           }
-          // Adding 0 turns -0 into 0.
-          if (isPlain) amounts[row * width + place] = value + 0;
-          else cells[row][column] = text;
+          if (value !== spelled) text = Number.isNaN(value) ? '' : String(value).replace('.', this.decimalMark);
+          spelled = value;
+          cells[row][column] = text;
         }
       },
     };
   }
 
-  private times(reference: string, column: number, isUtc: boolean): Selection {
+  private times({ kind, reference, hasNanoseconds }: ParquetColumn, column: number): Selection {
+    const isUtc = kind === 'utcTime';
     const offsetSeconds = isUtc ? 0 : undefined;
     const isWanted = column === this.wanted.time;
-    const nanoseconds = `epoch_ns(${reference})`;
+    const perSecond = hasNanoseconds ? 1e9 : 1e6;
+    const units = `${hasNanoseconds ? 'epoch_ns' : 'epoch_us'}(${reference})`;
     return {
-      sql: [asDouble(`${nanoseconds} // 1000000000`), asDouble(`${nanoseconds} % 1000000000`)],
+      sql: [asDouble(`${units} // ${perSecond}`), asDouble(`${units} % ${perSecond} * ${1e9 / perSecond}`)],
       fill({ cells, times }, [secondsVector, nanosecondsVector]) {
         let [lastSeconds, lastNanoseconds, text] = [NaN, NaN, ''];
         for (let row = 0; row < cells.length; row++) {
           const seconds = secondsVector.getItem(row) as number;
           const nanoseconds = nanosecondsVector.getItem(row) as number;
-          if (isWanted && seconds > 0 && seconds < END_SECONDS) {
-            times[row] = { seconds, nanoseconds, offsetSeconds };
-            continue;
-          }
+          const isTyped = isWanted && seconds > 0 && seconds < END_SECONDS;
+          if (isWanted) times[row] = isTyped ? { seconds, nanoseconds, offsetSeconds } : undefined;
+          if (isTyped) continue;
           if (seconds !== lastSeconds || nanoseconds !== lastNanoseconds) text = spellTime(seconds, nanoseconds, isUtc);
           [lastSeconds, lastNanoseconds] = [seconds, nanoseconds];
           cells[row][column] = text;

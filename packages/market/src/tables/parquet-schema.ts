@@ -17,6 +17,8 @@ export interface ParquetColumn {
   readonly name: string;
   /** In SQL. */
   readonly reference: string;
+  /** Coarser times reach further from 1970 than nanoseconds can count. */
+  readonly hasNanoseconds: boolean;
   readonly kind: (typeof KINDS)[number][0] | 'text';
 }
 
@@ -58,7 +60,12 @@ export async function readSchema(file: ParquetFile, fileName: string): Promise<P
   }
   const columns = described.map(([name, type], at): ParquetColumn => {
     const kind = KINDS.find(([, pattern]) => pattern.test(type))?.[0] ?? 'text';
-    return { name: UNNAMED_INDEX.test(name) ? '' : cleanCell(name), reference: `#${at + 1}`, kind };
+    return {
+      name: UNNAMED_INDEX.test(name) ? '' : cleanCell(name),
+      reference: `#${at + 1}`,
+      kind,
+      hasNanoseconds: type.endsWith('_NS'),
+    };
   });
   const [[rows]] = await file.all(`SELECT num_rows FROM ${file.metadata('parquet_file_metadata')}`);
   return {

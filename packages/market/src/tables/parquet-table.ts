@@ -40,11 +40,7 @@ class ParquetTable extends Table {
 
   async *batches(_isNote?: NoteTest, wanted?: WantedColumns): AsyncGenerator<Batch> {
     const { columns, rows, path, sizeBytes, decimalMark } = this.source;
-    const reader = new ParquetCells(
-      columns,
-      wanted ?? { read: [...columns.keys()], amounts: [], time: -1 },
-      decimalMark,
-    );
+    const reader = new ParquetCells(columns, decimalMark, wanted);
     using file = await ParquetFile.open(this.file.name, path);
     let rowsRead = 0;
     for await (const chunk of file.chunks(`SELECT ${reader.sql} FROM ${file.rows}`)) {
@@ -53,7 +49,6 @@ class ParquetTable extends Table {
       yield { cells, typed, lines, bytesRead: Math.round(sizeBytes * Math.min(1, rowsRead / rows)) };
     }
     if (rowsRead !== rows) throw file.damaged(`${rowsRead} of its ${rows} rows could be read`);
-    if (rows === 0) throw new FileFault({ file: this.file.name }, 'There are columns, but no rows.');
   }
 
   placeOf(row: number): Place {
@@ -79,9 +74,12 @@ export async function parquetStarts(file: SourceFile, options: ImportOptions): P
   const source: Source = { ...schema, file, path, sizeBytes: (await stat(path)).size, decimalMark };
   const names = schema.columns.map(({ name }) => name);
   const table = new ParquetTable(source, names);
-  const [firstRow] = await table.firstRows(1);
-  return [
-    { cells: names, asHeader: () => table },
-    { cells: firstRow, asFirstRow: (header) => table.withHeader(header) },
-  ];
+  const reader = new ParquetCells(schema.columns, decimalMark);
+  for await (const chunk of parquet.chunks(`SELECT ${reader.sql} FROM ${parquet.rows} LIMIT 1`)) {
+    return [
+      { cells: names, asHeader: () => table },
+      { cells: reader.read(chunk).cells[0], asFirstRow: (header) => table.withHeader(header) },
+    ];
+  }
+  throw new FileFault({ file: file.name }, 'There are columns, but no rows.');
 }

@@ -8,6 +8,7 @@ import type { WrittenTime } from './time-reader.js';
 export interface WantedColumns {
   /** All that are read. The cells of others may be blank. */
   readonly read: readonly number[];
+  /** Where there are any, a batch's arrays may be reused for the next. */
   readonly amounts: readonly number[];
   readonly time: number;
 }

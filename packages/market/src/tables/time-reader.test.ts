@@ -51,6 +51,34 @@ it.each([
   expect(readTime(cell, dateCell).seconds).toBe(SECONDS);
 });
 
+it.each(['2024-01-02 09:30:#', '2024-01-02T09:30:#+05:30', '1/31/2024 9:30:# PM', '09:30:#Z'])(
+  'reads times like %s in one minute as it would each alone',
+  (pattern) => {
+    const outcome = (reader: TimeReader, cell: string, date: string) => {
+      try {
+        return reader.read(cell, date);
+      } catch (error) {
+        return error;
+      }
+    };
+    const reader = new TimeReader(undefined);
+    for (const [at, seconds] of [
+      '00',
+      '01.5',
+      '59.123456789',
+      '02.1234567891',
+      '60',
+      '03.',
+      '4',
+      '05,5',
+      '06',
+    ].entries()) {
+      const [cell, date] = [pattern.replace('#', seconds), at < 8 ? '2024-01-02' : '2024-01-03'];
+      expect(outcome(reader, cell, date)).toEqual(outcome(new TimeReader(undefined), cell, date));
+    }
+  },
+);
+
 it('reads the hours around noon and midnight', () => {
   const hours = ['12:00 AM', '12:00 PM', '1:00 pm'].map((cell) => readTime(cell, '1970-01-01').seconds / 3600);
   expect(hours).toEqual([0, 12, 13]);

@@ -23,12 +23,14 @@ const OFFSET = /^(?:z|utc|gmt|(?:utc|gmt)?([+-])(\d\d?)(?::?([0-5]\d))?(?: ?\[[\
 const COMPACT_STAMP = /^(\d{8})(?:[T _-]?(\d{6}(?:\d{3})?(?:\D.*)?)|[T _-](\d{5}))$/i;
 const DOTTED_STAMP = /^(.{8,10})[T _](\d\d?[-.]\d\d[-.]\d\d.*)$/i;
 const GROUPED_DIGITS = /^\d{1,3}([,. '])\d{3}(?:\1\d{3}){2,}$/;
+const PLAIN_SECONDS = /[0-5]\d(?:\.\d{1,9})?/y;
+const AROUND_SECONDS = /^([^:]*\d:\d\d:)(\d\d)(?:\.\d+)?((?:[ Z+-].*)?)$/;
 const UNIX_TIME = /^(\d+)(?:[.,](\d*))?(?:e\+?(\d\d?))?$/i;
 
 /** Several times as fast as Number(), which must allow for any spelling. */
-function valueOfDigits(digits: string): number {
+function valueOfDigits(digits: string, start = 0, end = digits.length): number {
   let value = 0;
-  for (let at = 0; at < digits.length; at++) value = value * 10 + (digits.charCodeAt(at) & 15);
+  for (let at = start; at < end; at++) value = value * 10 + (digits.charCodeAt(at) & 15);
   return value;
 }
 
@@ -69,9 +71,34 @@ function splitStamp(text: string): [date: string, clock: string] | undefined {
   return [text.slice(0, end), text.slice(start)];
 }
 
+/** A time that was read, less its seconds: the next is most likely spelled the same around them. */
+interface Minute {
+  readonly before: string;
+  readonly after: string;
+  readonly dateCell: string | undefined;
+  readonly seconds: number;
+  readonly offsetSeconds: number | undefined;
+}
+
+/** Nothing, unless the cell differs from the minute's only in seconds that are written plainly. */
+function readInMinute(cell: string, { before, after, seconds, offsetSeconds }: Minute): WrittenTime | undefined {
+  const end = cell.length - after.length;
+  const fractionStart = before.length + 3;
+  PLAIN_SECONDS.lastIndex = before.length;
+  if (!PLAIN_SECONDS.test(cell) || PLAIN_SECONDS.lastIndex !== end) return undefined;
+  if (cell.slice(0, before.length) !== before || cell.slice(end) !== after) return undefined;
+  return {
+    seconds: seconds + valueOfDigits(cell, before.length, before.length + 2),
+    nanoseconds:
+      end > fractionStart ? valueOfDigits(cell, fractionStart, end) * POWERS_OF_TEN[9 - end + fractionStart] : 0,
+    offsetSeconds,
+  };
+}
+
 /** Reads the times of one file. */
 export class TimeReader {
   private readonly dates: DateReader;
+  private minute: Minute | undefined;
   private lastOffsetText = '';
   private lastOffsetSeconds: number | undefined;
 
@@ -85,9 +112,17 @@ export class TimeReader {
 
   /** `dateCell` counts only where `cell` holds no date. */
   read(cell: string, dateCell?: string): WrittenTime {
+    const { minute } = this;
+    const inMinute = minute && minute.dateCell === dateCell && readInMinute(cell, minute);
+    if (inMinute) return inMinute;
     const text = cleanCell(cell);
     const time = text.length <= MAX_TIME_CHARACTERS ? this.parse(text, dateCell) : undefined;
-    if (time) return time;
+    if (time) {
+      const [, before, second, after] = (text === cell && AROUND_SECONDS.exec(text)) || [];
+      const { seconds, offsetSeconds } = time;
+      if (before) this.minute = { before, after, dateCell, seconds: seconds - valueOfDigits(second), offsetSeconds };
+      return time;
+    }
     throw new InputError(
       `${quote(text)} is not a date with a time of day. Write it like 2024-01-31 09:30:00.5 or as Unix time, ` +
         'or remove the row if it is not data.',
