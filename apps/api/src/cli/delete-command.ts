@@ -9,7 +9,7 @@ import { printJson } from './output.js';
 const PLAN = `query ($symbol: String!, $from: String, $to: String) {
   plan: deletionPlan(symbol: $symbol, from: $from, to: $to) {
     symbol wholeStock days firstDay lastDay ticks queues events labels blocked confirmation
-    experiments { id name days finishedRuns unfinishedRuns }
+    experiments { id name study days finishedRuns unfinishedRuns }
     scans { id name days unfinished alerts verdicts }
     fates { ${FATE_FIELDS} }
   }

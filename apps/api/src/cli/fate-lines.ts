@@ -5,3 +5,9 @@ export const FATE_FIELDS = 'kind id name unfinished use outcome';
 export function fateLines(fates: readonly Fate[]): string[] {
   return fates.flatMap(({ kind, id, name, use, outcome }) => [`  ${kind} ${id}  ${name}`, `    ${use}. ${outcome}`]);
 }
+
+export function printReplacedUses(stocks: readonly { symbol: string; replacedDaysUsedBy?: Fate[] }[]): void {
+  for (const { symbol, replacedDaysUsedBy: fates = [] } of stocks) {
+    if (fates.length > 0) console.log([`The replaced days of ${symbol} were used by:`, ...fateLines(fates)].join('\n'));
+  }
+}

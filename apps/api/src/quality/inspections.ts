@@ -1,5 +1,5 @@
 import type { TickRule } from '@lobscope/market/book/tick-size';
-import { Refusal } from '../errors.js';
+import { fromFailure, Refusal } from '../errors.js';
 import type { PrismaClient, StockDay, Stream } from '../generated/client.js';
 import type { Analyst } from '../jobs/analyst.js';
 import { openDays } from '../stocks/stored-stock.js';
@@ -73,10 +73,9 @@ export class Inspections {
     const ids = [books, queues, labels].flatMap((row) => row?.id ?? []);
     const opened = await openDays(this.prisma, rule, ['books', 'queues', 'labels'], { id: { in: ids } });
     for await (const { stream, blocks } of opened.pages()) blocksOf[stream].push(...blocks);
-    const { findings, classCounts } = await this.analyst.run('inspectDay', {
-      day: { ...rule, ...blocksOf },
-      ...labelling,
-    });
+    const answer = await this.analyst.run('tryInspectDay', { day: { ...rule, ...blocksOf }, ...labelling });
+    if ('failure' in answer) throw fromFailure(answer.failure);
+    const { findings, classCounts } = answer;
     const quality: Stored = {
       ...{ key, findings },
       balances: [...balances, { ...labelling, classCounts }].slice(-KEPT_LABELLINGS),

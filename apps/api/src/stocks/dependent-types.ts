@@ -8,6 +8,9 @@ export class DependentExperiment {
   @Field(() => String)
   name!: string;
 
+  @Field(() => String)
+  study!: string;
+
   @Field(() => Int, { description: 'How many of the days it reads.' })
   days!: number;
 

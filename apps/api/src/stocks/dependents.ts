@@ -40,7 +40,7 @@ function findExperiments(
           = (pins."stockId", pinned.stream, pinned.date, pinned.digest)
       GROUP BY 1, 2
     )
-    SELECT used."stockId", experiment.id, name, days, runs.*
+    SELECT used."stockId", experiment.id, name, study, days, runs.*
     FROM used JOIN "Experiment" experiment ON experiment.id = used."experimentId", LATERAL (
       SELECT count(*) FILTER (WHERE status = 'finished')::int AS "finishedRuns",
         count(*) FILTER (WHERE status::text = ANY(${UNFINISHED}::text[]))::int AS "unfinishedRuns"

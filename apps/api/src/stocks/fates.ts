@@ -21,13 +21,13 @@ export function describeFates({ experiments, scans }: Dependents, change: Change
 }
 
 function experimentFate(experiment: DependentExperiment, change: Change): Fate {
-  const { id, name, days, finishedRuns, unfinishedRuns } = experiment;
+  const { id, name, study, days, finishedRuns, unfinishedRuns } = experiment;
   const unfinished = unfinishedRuns > 0;
   const runs = [count(finishedRuns, 'finished run'), ...(unfinished ? [count(unfinishedRuns, 'unfinished run')] : [])];
+  const lost =
+    study === 'price' ? ' Without these days, it cannot export samples or predictions, or score new ones.' : '';
   const ended =
-    finishedRuns > 0
-      ? 'Its results and weights stay. Whatever reads its days again, such as an export of samples, is refused.'
-      : 'It stays listed, and has no results to lose.';
+    finishedRuns > 0 ? `Its results and weights stay.${lost}` : 'It stays listed, and has no results to lose.';
   return {
     ...{ kind: 'experiment', id, name, unfinished },
     use: [count(days, 'day'), ...runs].join(', '),

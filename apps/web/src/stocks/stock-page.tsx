@@ -1,14 +1,16 @@
 'use client';
 
 import Link from 'next/link';
+import { useRouter } from 'next/navigation';
 import { Fragment, type ReactNode } from 'react';
 import { graphql, type ResultOf } from '@/api/graphql';
 import { useData } from '@/api/use-data';
+import { ExportButtons } from '@/exports/export-buttons';
 import { routes } from '@/routes';
 import { Badge, Caveats } from '@/ui/badge';
 import { NotFound } from '@/ui/empty-state';
 import { formatCount } from '@/ui/format';
-import { Columns, Note } from '@/ui/layout';
+import { Columns, Note, Row } from '@/ui/layout';
 import { Loaded } from '@/ui/loaded';
 import { PageHeader } from '@/ui/page-header';
 import { usePage } from '@/ui/pager';
@@ -16,6 +18,9 @@ import { Panel } from '@/ui/panel';
 import { Table } from '@/ui/table';
 import { useUrlText } from '@/ui/url-state';
 import { BookPanel } from './book-panel';
+import { DayLink } from './day-link';
+import { DeletionPanel } from './deletion-panel';
+import { QualityPanel } from './quality-panel';
 import { StockFacts } from './stock-facts';
 import { StockFields } from './stock-fields';
 
@@ -27,6 +32,7 @@ const StockQuery = graphql(
       stock(symbol: $symbol) {
         ...StockFields
         informedBrokers
+        labelledDays
         tradingDays {
           date
           ticks
@@ -41,13 +47,31 @@ const StockQuery = graphql(
 );
 
 export function StockPage(): ReactNode {
-  const query = useData(StockQuery, { symbol: useUrlText('symbol') });
+  const symbol = useUrlText('symbol');
+  const query = useData(StockQuery, { symbol });
   return (
-    <Loaded from={query}>{({ stock }) => (stock ? <StockView stock={stock} /> : <NotFound what="stock" />)}</Loaded>
+    <Loaded from={query}>
+      {({ stock }) =>
+        stock ? (
+          <StockView key={stock.symbol} stock={stock} onChanged={query.refetch} />
+        ) : (
+          <>
+            <NotFound what="stock" />
+            <Note>If it was deleted, its results are still with their experiments and scans.</Note>
+          </>
+        )
+      }
+    </Loaded>
   );
 }
 
-function StockView({ stock }: { stock: NonNullable<ResultOf<typeof StockQuery>['stock']> }): ReactNode {
+interface Props {
+  stock: NonNullable<ResultOf<typeof StockQuery>['stock']>;
+  onChanged: () => void;
+}
+
+function StockView({ stock, onChanged }: Props): ReactNode {
+  const router = useRouter();
   const { symbol, tradingDays, informedBrokers } = stock;
   const askedDate = useUrlText('day');
   const day =
@@ -77,7 +101,13 @@ function StockView({ stock }: { stock: NonNullable<ResultOf<typeof StockQuery>['
               : 'No broker number marks an informed trader in this market.'}
           </Note>
         )}
+        <Row>
+          <ExportButtons data="books" what="books" query={{ stock: symbol }} />
+          {stock.queues > 0 && <ExportButtons data="queues" what="queues" query={{ stock: symbol }} />}
+          {stock.events > 0 && <ExportButtons data="events" what="order events" query={{ stock: symbol }} />}
+        </Row>
       </Panel>
+      <QualityPanel key={`${stock.days} ${stock.queueDays}`} symbol={symbol} hasLabels={stock.labelledDays > 0} />
       <Layout>
         {day.ticks > 0 ? (
           <BookPanel key={`${symbol} ${day.date}`} stock={stock} day={day} />
@@ -96,10 +126,7 @@ function StockView({ stock }: { stock: NonNullable<ResultOf<typeof StockQuery>['
                 title: 'Date',
                 cell: ({ date }) => (
                   <>
-                    <Link href={`${routes.stock(symbol)}&day=${date}`} replace scroll={false} prefetch={false}>
-                      {date}
-                    </Link>{' '}
-                    {date === day.date && <Badge tone="neutral">Shown</Badge>}
+                    <DayLink date={date}>{date}</DayLink> {date === day.date && <Badge tone="neutral">Shown</Badge>}
                   </>
                 ),
               },
@@ -112,6 +139,10 @@ function StockView({ stock }: { stock: NonNullable<ResultOf<typeof StockQuery>['
           {pager}
         </Panel>
       </Layout>
+      <DeletionPanel
+        stock={stock}
+        onDeleted={({ wholeStock }) => (wholeStock ? router.replace(routes.stocks) : onChanged())}
+      />
     </>
   );
 }
