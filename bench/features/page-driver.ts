@@ -25,6 +25,7 @@ export class PageDriver implements Driver {
   async import(paths: readonly string[]): Promise<void> {
     await this.page.goto('/import/');
     await this.page.getByLabel('Choose files').setInputFiles([...paths]);
+    await this.untilShown('button.primary:enabled');
     await this.page.getByRole('button', { name: /^Import \d/ }).click();
     await this.untilShown(':text("Import finished")');
   }

@@ -61,7 +61,7 @@ describe.each(DATABASES)('imports on $name', ({ start }) => {
     const zipped = await writeScratchFile('other-name.gz', gzipSync(readFileSync(path)));
     const again = await server.cli(['import', zipped, zipped, '--json']);
     expect(again.json.stocks).toMatchObject([{ ...totals, sector: 'Banks', addedDays: 0, unchangedDays: 3 }]);
-    expect(readdirSync(join(server.home, 'uploads'))).toEqual([]);
+    await expect.poll(() => readdirSync(join(server.home, 'uploads')), { timeout: 30_000 }).toEqual([]);
   });
 
   test('serves exactly the values and times that the file held', async () => {

@@ -1,8 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { writeBooks, writeScratchFile } from '../support/books.js';
+import { scratchFolder } from '../support/scratch.js';
 import { startServer, type TestServer } from '../support/server.js';
-import { describeInBrowser, importFiles, shownNumber, signedInPage, tableRows } from './browser.fixture.js';
+import { describeInBrowser, fact, importFiles, shownNumber, signedInPage, tableRows } from './browser.fixture.js';
 
 const SMALL = { seed: 1, days: 2, ticksPerDay: 200, levels: 3 };
 
@@ -20,11 +22,13 @@ describeInBrowser('importing in the browser', () => {
     const lines = readFileSync(await writeBooks('BAD', SMALL), 'utf8').split('\n');
     lines[41] = lines[41].replace(/[^,]+$/, 'plenty');
     const page = await signedInPage(server, '/import/');
-    await importFiles(page, await writeBooks('GOOD', SMALL), await writeScratchFile('bad.csv', lines.join('\n')));
+    await page
+      .getByLabel('Choose files')
+      .setInputFiles([await writeBooks('GOOD', SMALL), await writeScratchFile('bad.csv', lines.join('\n'))]);
 
     const message = await page.getByRole('main').getByRole('alert').innerText();
     expect(message).toMatch(/bad\.csv.*line 42.*plenty/);
-    expect(await page.getByRole('button', { name: 'Replace the stored days' }).count()).toBe(0);
+    expect(await page.getByRole('button', { name: 'Import 2 files' }).isDisabled()).toBe(true);
     expect([await stored('GOOD'), await stored('BAD')]).toEqual([null, null]);
 
     await page.getByRole('button', { name: 'Remove bad.csv' }).click();
@@ -83,19 +87,54 @@ describeInBrowser('importing in the browser', () => {
     ]);
   });
 
-  test.each([
-    ['Uploading', /\/uploads/],
-    ['Reading', /\/graphql/],
-  ])('cancels an import while %s', async (phase, request) => {
-    const path = await writeBooks('STOPPED', { seed: 3, days: 10, ticksPerDay: phase === 'Reading' ? 10_000 : 100 });
+  test('corrects and saves a mapping, which it offers for a folder of such files', async () => {
+    const text = (date: string) => `when,__proto__,ask_size_1,bid_price_1,bid_size_1\n${date} 10:00:00,10.05,5,10,7\n`;
     const page = await signedInPage(server, '/import/');
-    // The request that starts the phase is held, so that the phase cannot end before the click.
-    const clicked = Promise.withResolvers<void>();
-    await page.route(request, (route) => clicked.promise.then(() => route.continue()));
-    await importFiles(page, path);
-    await page.getByRole('progressbar', { name: phase }).waitFor();
-    await page.getByRole('button', { name: 'Cancel import' }).click();
-    clicked.resolve();
+    await page.getByLabel('Choose files').setInputFiles(await writeScratchFile('odd.csv', text('2024-01-02')));
+    await page.getByLabel('Column when').selectOption('time');
+    await page.getByLabel('Column __proto__').selectOption('ask_price_1');
+    const books = page.getByRole('table', { name: 'First books' });
+    await books.waitFor();
+    expect(await tableRows(books)).toEqual([['2 Jan 2024, 10:00:00', '7', '10', '10.05', '5']]);
+    expect(await fact(page, 'Tick size')).toEqual(['0.05', 'inferred from the prices']);
+    await page.getByLabel('Mapping name').fill('Desk');
+    await page.keyboard.press('Enter');
+    await page.getByText('Using the saved mapping “Desk”').waitFor();
+    await page.getByRole('button', { name: 'Remove odd.csv' }).click();
+    await page.getByRole('region', { name: 'Columns' }).waitFor({ state: 'detached' });
+
+    const folder = join(scratchFolder(), 'days');
+    for (const symbol of ['LEFT', 'RIGHT']) {
+      mkdirSync(join(folder, symbol), { recursive: true });
+      writeFileSync(join(folder, symbol, '2024-01-03.csv'), text('2024-01-03'));
+    }
+    writeFileSync(join(folder, 'README.md'), 'Two stocks.');
+    await page.locator('input[webkitdirectory]').setInputFiles(folder);
+    await page.getByText(/Skipped 1 file.*README/).waitFor();
+    await page.getByRole('button', { name: 'Use this mapping' }).click();
+    await page.getByRole('button', { name: 'Import 2 files' }).click();
+    await page.getByText('Import finished').waitFor();
+    expect(await Promise.all(['LEFT', 'RIGHT', 'ODD'].map(stored))).toEqual([{ ticks: 1 }, { ticks: 1 }, null]);
+  });
+
+  test('cancels an upload, and then an import', async () => {
+    const path = await writeBooks('STOPPED', { seed: 3, days: 10, ticksPerDay: 10_000 });
+    const page = await signedInPage(server, '/import/');
+    // The request that starts a phase is held, so that the phase cannot end before the click.
+    async function cancelDuring(request: RegExp, start: () => Promise<void>, button: string) {
+      const clicked = Promise.withResolvers<void>();
+      await page.route(request, (route) => clicked.promise.then(() => route.continue()));
+      await start();
+      await page.getByRole('button', { name: button }).click();
+      clicked.resolve();
+    }
+    const choose = () => page.getByLabel('Choose files').setInputFiles(path);
+    await cancelDuring(/\/uploads/, choose, 'Cancel upload');
+    await page.getByRole('list', { name: 'Chosen files' }).waitFor({ state: 'detached' });
+
+    await choose();
+    await page.getByText('from the start of the files alone').waitFor();
+    await cancelDuring(/\/graphql/, () => page.getByRole('button', { name: 'Import 1 file' }).click(), 'Cancel import');
     await page.getByText('The import was cancelled.').waitFor();
     expect(await stored('STOPPED')).toBeNull();
   });

@@ -2,14 +2,16 @@ import { formatCount } from '@lobscope/market/importing/limits';
 import type { Import, ImportedStock } from '../imports/import-types.js';
 import type { Client } from './client.js';
 import { CommandError } from './command-error.js';
+import { FATE_FIELDS, printReplacedUses } from './fate-lines.js';
 import { printJson, printTable, ProgressLine } from './output.js';
 
 const IMPORT_UPDATED = `subscription ($id: ID!) {
   importUpdated(id: $id) {
-    status progress ticksRead error brokerNames sectors
+    status progress ticksRead error reorderedTicks brokerNames sectors
     stocks {
       symbol days ticks unusableTicks levels tick events feed brokers queues queueDays sector simulated firstDay lastDay
       tickSource zone zoneSource addedDays unchangedDays replacedDays
+      replacedDaysUsedBy { ${FATE_FIELDS} }
     }
   }
 }`;
@@ -23,17 +25,33 @@ const ZONE_SOURCES: Record<string, string> = {
 };
 const TICK_SOURCES = { given: 'as given', inferred: 'inferred from the prices', table: "from the market's table" };
 
+export function describeTick(tick: number | undefined, source: keyof typeof TICK_SOURCES): string {
+  return `${tick} (${TICK_SOURCES[source]})`;
+}
+
+export function describeZone({ zone, zoneSource }: Pick<ImportedStock, 'zone' | 'zoneSource'>): string {
+  return `${zone} (${ZONE_SOURCES[zoneSource]})`;
+}
+
 /** Shows an import's progress until it ends, and prints what it stored. */
 export async function reportImport(
   client: Client,
   id: string,
   { activity, json }: { activity: 'read' | 'simulated'; json?: boolean },
 ): Promise<void> {
-  const { stocks, brokerNames, sectors } = await awaitImport(client, id, activity);
-  if (json) return printJson({ stocks, brokerNames, sectors });
+  const { stocks, reorderedTicks, brokerNames, sectors } = await awaitImport(client, id, activity);
+  if (json) return printJson({ stocks, reorderedTicks, brokerNames, sectors });
   if (stocks.length > 0) printStocks(stocks);
+  printReplacedUses(stocks);
+  if (reorderedTicks > 0) console.log(`Rows out of order: ${formatCount(reorderedTicks)}, stored in order of time.`);
   if (brokerNames > 0) console.log(`Broker names: ${formatCount(brokerNames)} stored.`);
   if (sectors > 0) console.log(`Sectors: ${formatCount(sectors)} stocks listed.`);
+  if (stocks.length > 0 && activity === 'read') {
+    const { symbol } = stocks[0];
+    const word = /^\w[\w.-]*$/.test(symbol) ? symbol : 'SYMBOL';
+    const page = `/stock/?symbol=${encodeURIComponent(symbol)}`;
+    console.log(`Check the data with \`lobscope quality ${word}\`, or in the dashboard at ${page}`);
+  }
 }
 
 async function awaitImport(client: Client, id: string, activity: string): Promise<Import> {
@@ -61,8 +79,8 @@ function printStocks(stocks: readonly ImportedStock[]): void {
       Levels: String(stock.levels),
       ...(hasEvents && { Events: formatCount(stock.events), Feed: stock.feed }),
       ...(hasQueues && { Queues: formatCount(stock.queues), Brokers: formatCount(stock.brokers) }),
-      Tick: `${stock.tick} (${TICK_SOURCES[stock.tickSource]})`,
-      Zone: `${stock.zone} (${ZONE_SOURCES[stock.zoneSource]})`,
+      Tick: describeTick(stock.tick, stock.tickSource),
+      Zone: describeZone(stock),
     })),
   );
   const total = (kind: `${'added' | 'replaced' | 'unchanged'}Days`): string =>

@@ -1,35 +1,22 @@
-import { formatCount } from '@lobscope/market/importing/limits';
-import { formatDecimal, parseTick } from '@lobscope/market/book/decimal';
-import { DATE_ORDERS, DECIMAL_MARKS } from '@lobscope/market/importing/types';
-import { Arg, Ctx, ID, Mutation, Query, Resolver, Root, Subscription, type SubscribeResolverData } from 'type-graphql';
-import { z } from 'zod';
-import { parseInput } from '../errors.js';
+import { isClutter } from '@lobscope/market/importing/clutter';
+import {
+  Arg,
+  Ctx,
+  ID,
+  Int,
+  Mutation,
+  Query,
+  Resolver,
+  Root,
+  Subscription,
+  type SubscribeResolverData,
+} from 'type-graphql';
 import type { Context } from '../server/context.js';
-import { shortTextSchema } from '../server/shared-types.js';
+import { ColumnMapping, ColumnRoleInput } from './column-mapping-types.js';
+import { ImportPreview } from './import-preview-types.js';
+import { allIds, parseRequest } from './import-request.js';
 import { Import, ImportInput, SimulationInput } from './import-types.js';
-
-const MAX_FILES = 10_000;
-
-const importSchema = z
-  .object({
-    uploads: z.array(z.string()).default([]),
-    queueUploads: z.array(z.string()).default([]),
-    symbol: shortTextSchema,
-    sector: shortTextSchema,
-    tick: shortTextSchema.transform((tick) => tick && formatDecimal(parseTick(tick))),
-    zone: shortTextSchema,
-    date: shortTextSchema,
-    dateOrder: z.enum(DATE_ORDERS).optional(),
-    decimalMark: z.enum(DECIMAL_MARKS).optional(),
-    replace: z.boolean().default(false),
-  })
-  .refine(
-    ({ uploads, queueUploads }) => {
-      const files = uploads.length + queueUploads.length;
-      return files >= 1 && files <= MAX_FILES;
-    },
-    `Give from 1 to ${formatCount(MAX_FILES)} files.`,
-  );
+import { MAX_UPLOAD_NAME_CHARACTERS } from './uploads.js';
 
 @Resolver(() => Import)
 export class ImportResolver {
@@ -38,10 +25,58 @@ export class ImportResolver {
     return imports.find(id);
   }
 
+  @Query(() => ImportPreview, {
+    description: 'Reads the start of each upload, and stores nothing. It stops any earlier preview of these uploads.',
+  })
+  async previewImport(
+    @Arg('input', () => ImportInput) input: ImportInput,
+    @Ctx() { importPreviews }: Context,
+  ): Promise<ImportPreview> {
+    return importPreviews.preview(await parseRequest(input, importPreviews.mappings));
+  }
+
   @Mutation(() => Import, { description: 'Starts to import uploaded books, queues and lists, and returns at once.' })
-  importBooks(@Arg('input', () => ImportInput) input: ImportInput, @Ctx() { imports }: Context): Promise<Import> {
-    const { uploads, queueUploads, ...options } = parseInput(importSchema, input);
-    return imports.importFiles({ uploads, queueUploads }, options);
+  async importBooks(
+    @Arg('input', () => ImportInput) input: ImportInput,
+    @Ctx() { imports, importPreviews }: Context,
+  ): Promise<Import> {
+    const request = await parseRequest(input, importPreviews.mappings);
+    importPreviews.stop(allIds(request));
+    return imports.importFiles(request);
+  }
+
+  @Mutation(() => Int, { description: 'Deletes uploads and stops their previews. Gives the number that were waiting.' })
+  discardUploads(@Arg('ids', () => [ID]) ids: string[], @Ctx() { importPreviews }: Context): Promise<number> {
+    return importPreviews.discard(ids);
+  }
+
+  @Query(() => [String], {
+    description: "Those of a folder's paths that are hidden or not data, and are best left out.",
+  })
+  clutter(@Arg('paths', () => [String]) paths: string[]): string[] {
+    return paths.filter((path) => path.length <= MAX_UPLOAD_NAME_CHARACTERS && isClutter(path));
+  }
+
+  @Query(() => [ColumnMapping], { description: 'By name.' })
+  columnMappings(@Ctx() { importPreviews }: Context): Promise<ColumnMapping[]> {
+    return importPreviews.mappings.list();
+  }
+
+  @Mutation(() => ColumnMapping, { description: 'Takes the place of any mapping with this name.' })
+  saveColumnMapping(
+    @Arg('name', () => String) name: string,
+    @Arg('columns', () => [ColumnRoleInput]) columns: ColumnRoleInput[],
+    @Ctx() { importPreviews }: Context,
+  ): Promise<ColumnMapping> {
+    return importPreviews.mappings.save(name, columns);
+  }
+
+  @Mutation(() => ColumnMapping, { description: 'Gives the mapping as it was. Stored data does not change.' })
+  deleteColumnMapping(
+    @Arg('name', () => String) name: string,
+    @Ctx() { importPreviews }: Context,
+  ): Promise<ColumnMapping> {
+    return importPreviews.mappings.delete(name);
   }
 
   @Mutation(() => Import, { description: 'Starts to simulate a market and store its stocks, and returns at once.' })

@@ -1,32 +1,30 @@
-import type { ImportOptions, ListsEvent, ProgressEvent, StockEvent } from '@lobscope/market/importing/types';
+import type { ListsEvent, ProgressEvent, StockEvent } from '@lobscope/market/importing/types';
 import type { MarketSettings } from '@lobscope/market/simulation/market';
 import { isFinal, UNFINISHED } from '../database/status.js';
 import { found, parseInput, toFailure } from '../errors.js';
 import type { Import as ImportRow, Prisma, PrismaClient } from '../generated/client.js';
 import type { Changes } from '../server/changes.js';
+import { allIds, filesToRead, storedZones, type FilesRequest } from './import-request.js';
 import type { Import, ImportedStock } from './import-types.js';
 import { PendingDays } from './pending-days.js';
 import type { PublishOptions } from './stock-plan.js';
 import { publish } from './publish.js';
-import { readInThread, type ReadTask } from './read-in-thread.js';
+import { readInProcess, type ReadTask } from './read-in-process.js';
 import { marketSchema } from './simulation-settings.js';
 import { checkStoredMarket } from './stored-market.js';
 import { failAbandonedImports, sweepUnpublishedDays } from './sweep.js';
-import { withoutRepeats, type Uploads } from './uploads.js';
+import type { Uploads } from './uploads.js';
 
 const UPKEEP_INTERVAL_MS = 20_000;
 const ABANDONED_AFTER_MS = 6 * UPKEEP_INTERVAL_MS;
-
-export type FileOptions = Omit<ImportOptions, 'storedZones'> & Omit<PublishOptions, 'market'>;
-export type UploadIds = Record<'uploads' | 'queueUploads', readonly string[]>;
 
 interface ImportJob {
   readonly fileNames: string[];
   readonly options: PublishOptions;
   /** Called at the job's turn, when the imports before it have been stored. */
-  prepare(): Promise<ReadTask>;
+  prepare(scratchFolder: string): Promise<ReadTask>;
   shareDone(progress: ProgressEvent): number;
-  cleanUp?(): Promise<void>;
+  cleanUp?(isStored: boolean): Promise<void>;
 }
 
 /** Runs imports one after another, so that their memory does not add up. */
@@ -48,29 +46,31 @@ export class ImportService implements AsyncDisposable {
 
   async find(id: string): Promise<Import | null> {
     const row = await this.prisma.import.findUnique({ where: { id } });
-    return row && toImport(row);
+    if (row?.status !== 'finished') return row && toImport(row);
+    const { _sum } = await this.prisma.stockDay.aggregate({
+      where: { importId: id, stockId: { not: null }, stream: { in: ['books', 'queues'] } },
+      _sum: { reorderedTicks: true },
+    });
+    return toImport(row, _sum.reorderedTicks ?? 0);
   }
 
-  async importFiles(uploadIds: UploadIds, options: FileOptions): Promise<Import> {
-    const ids = [...new Set([...uploadIds.uploads, ...uploadIds.queueUploads])];
-    const queueIds = new Set(uploadIds.queueUploads);
-    const uploads = this.uploads
-      .take(ids)
-      .map((upload, at) => (queueIds.has(ids[at]) ? { ...upload, kind: 'queues' as const } : upload));
-    const files = withoutRepeats(uploads);
+  async importFiles({ keepUploads, options, ...uploadIds }: FilesRequest): Promise<Import> {
+    const ids = allIds(uploadIds);
+    const uploads = keepUploads ? this.uploads.borrow(ids) : this.uploads.take(ids);
+    const files = filesToRead(uploads, uploadIds);
     const totalBytes = files.reduce((sum, file) => sum + file.sizeBytes, 0);
     return this.start({
       fileNames: files.map(({ name }) => name),
       options,
-      prepare: async () => {
-        const stocks = await this.prisma.stock.findMany({ select: { symbol: true, zone: true } });
-        return {
-          files,
-          options: { ...options, storedZones: new Map(stocks.map(({ symbol, zone }) => [symbol, zone])) },
-        };
-      },
+      prepare: async (scratchFolder) => ({
+        files,
+        options: { ...options, scratchFolder, storedZones: await storedZones(this.prisma) },
+      }),
       shareDone: ({ bytesRead }) => bytesRead / (totalBytes || 1),
-      cleanUp: () => this.uploads.discard(uploads),
+      cleanUp: async (isStored) => {
+        if (isStored) await this.uploads.withdraw(ids);
+        await this.uploads.discard(uploads);
+      },
     });
   }
 
@@ -125,9 +125,11 @@ export class ImportService implements AsyncDisposable {
     this.unfinished.set(row.id, cancelled);
     this.enqueue(async () => {
       const signal = AbortSignal.any([cancelled.signal, this.stopping.signal]);
+      let isStored = false;
       try {
         await this.update(row.id, { status: 'running' });
         await this.store(row.id, job, signal);
+        isStored = true;
       } catch (error) {
         const failure = signal.aborted ? undefined : toFailure(error);
         await this.update(row.id, {
@@ -137,7 +139,7 @@ export class ImportService implements AsyncDisposable {
         });
       } finally {
         this.unfinished.delete(row.id);
-        await job.cleanUp?.();
+        await job.cleanUp?.(isStored);
       }
     });
     return toImport(row);
@@ -147,7 +149,8 @@ export class ImportService implements AsyncDisposable {
     const pending = new PendingDays(this.prisma, id);
     const stocks: StockEvent[] = [];
     let lists: ListsEvent | undefined;
-    for await (const event of readInThread(await job.prepare(), signal)) {
+    await using scratch = await this.uploads.makeScratchFolder();
+    for await (const event of readInProcess(await job.prepare(scratch.path), signal)) {
       if (event.type === 'block') await pending.addBlock(event);
       else if (event.type === 'day') await pending.closeDay(event);
       else if (event.type === 'stock') stocks.push(event);
@@ -180,6 +183,6 @@ export class ImportService implements AsyncDisposable {
   }
 }
 
-function toImport(row: ImportRow): Import {
-  return { ...row, ticksRead: Number(row.ticksRead), stocks: row.stocks as unknown as ImportedStock[] };
+function toImport(row: ImportRow, reorderedTicks = 0): Import {
+  return { ...row, reorderedTicks, ticksRead: Number(row.ticksRead), stocks: row.stocks as unknown as ImportedStock[] };
 }

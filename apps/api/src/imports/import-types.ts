@@ -1,6 +1,7 @@
 import { DEFAULT_MARKET } from '@lobscope/market/simulation/market';
 import { Field, Float, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { Status } from '../generated/enums.js';
+import { ColumnRoleInput } from './column-mapping-types.js';
 import '../server/shared-types.js';
 import { Stock } from '../stocks/stock-types.js';
 
@@ -9,7 +10,7 @@ export class ImportInput {
   @Field(() => [ID], {
     nullable: true,
     description:
-      'The ids that POST /uploads gave for any mix of books, messages, queues and lists. An import uses them up.',
+      'The ids that POST /uploads gave for any mix of books, messages, queues and lists. An import uses them up; a preview does not.',
   })
   uploads?: string[];
 
@@ -39,6 +40,18 @@ export class ImportInput {
 
   @Field(() => String, { nullable: true, description: '"point" or "comma", for numbers like 1,234.' })
   decimalMark?: string;
+
+  @Field(() => String, { nullable: true, description: 'The encoding of text that is not UTF-8, like "gbk" or "big5".' })
+  encoding?: string;
+
+  @Field(() => String, { nullable: true, description: 'The name of a saved column mapping.' })
+  mapping?: string;
+
+  @Field(() => [ColumnRoleInput], { nullable: true, description: 'What columns hold. These override the mapping.' })
+  columns?: ColumnRoleInput[];
+
+  @Field(() => Boolean, { nullable: true, description: 'Keeps the uploads if the import fails or is cancelled.' })
+  keepUploads?: boolean;
 
   @Field(() => Boolean, {
     nullable: true,
@@ -118,6 +131,9 @@ export class Import {
 
   @Field(() => [ImportedStock], { description: 'Empty until it has finished.' })
   stocks!: ImportedStock[];
+
+  @Field(() => Float, { description: 'The books and queues that it stored after putting them in time order.' })
+  reorderedTicks!: number;
 
   @Field(() => Int, { description: 'The broker numbers that its lists named.' })
   brokerNames!: number;

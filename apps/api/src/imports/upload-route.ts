@@ -1,10 +1,18 @@
 import type { RequestHandler } from 'express';
 import { z } from 'zod';
 import { parseInput } from '../errors.js';
-import { shortTextSchema } from '../server/shared-types.js';
-import { checkUploadSize, type Uploads } from './uploads.js';
+import { checkUploadSize, MAX_UPLOAD_NAME_CHARACTERS, type Uploads } from './uploads.js';
 
-const querySchema = z.object({ name: shortTextSchema.pipe(z.string("Give the file's name, as in ?name=book.csv.")) });
+const NO_NAME = "Give the file's name, as in ?name=book.csv.";
+
+/** It may start with folders, as in AAPL/2024-01-02.csv. */
+const nameSchema = z
+  .string(NO_NAME)
+  .trim()
+  .min(1, NO_NAME)
+  .max(MAX_UPLOAD_NAME_CHARACTERS)
+  .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'Use one line of printable text.');
+const querySchema = z.object({ name: nameSchema });
 
 /** POST /uploads?name=NAME, with the file's bytes as the body. */
 export function uploadRoute(uploads: Uploads): RequestHandler {

@@ -1,19 +1,44 @@
-import { useState, type ReactNode } from 'react';
-import { formatBytes } from '@/ui/format';
+import { useRef, useState, type ChangeEvent, type ReactNode } from 'react';
+import { useClient } from 'urql';
+import { countOf } from '@/ui/format';
+import { Row } from '@/ui/layout';
+import { Notice } from '@/ui/notice';
+import { droppedFiles, pickedFiles, withAdded, withoutClutter, type ChosenFile } from './chosen-files';
 import styles from './file-picker.module.css';
 
+const NAMED_SKIPS = 5;
+
 interface Props {
-  files: readonly File[];
-  onChange: (files: File[]) => void;
+  files: readonly ChosenFile[];
+  onChange: (files: ChosenFile[]) => void;
+}
+
+function describeSkipped(names: readonly string[]): string {
+  const rest = names.length > NAMED_SKIPS ? ` and ${names.length - NAMED_SKIPS} more` : '';
+  return `Skipped ${countOf(names.length, 'file')} as hidden, empty or not data: ${names.slice(0, NAMED_SKIPS).join(', ')}${rest}.`;
 }
 
 export function FilePicker({ files, onChange }: Props): ReactNode {
+  const client = useClient();
+  const folderInput = useRef<HTMLInputElement>(null);
   const [dragging, setDragging] = useState(false);
+  const [outcome, setOutcome] = useState<{ isLooking?: boolean; skipped?: readonly string[]; error?: string }>({});
 
-  /** A file chosen again, as after a correction, takes the place of the earlier one. */
-  function add(chosen: FileList | null): void {
-    const added = [...(chosen ?? [])];
-    onChange([...files.filter(({ name }) => !added.some((file) => file.name === name)), ...added]);
+  async function add(finding: ChosenFile[] | Promise<ChosenFile[]>): Promise<void> {
+    setOutcome({ isLooking: true });
+    try {
+      const found = await finding;
+      const { files: added, skipped } = await withoutClutter(client, found);
+      if (added.length > 0) onChange(withAdded(files, added));
+      setOutcome({ skipped, error: added.length > 0 ? undefined : 'There are no data files in it.' });
+    } catch (error) {
+      setOutcome({ error: (error as Error).message });
+    }
+  }
+
+  function pick({ target }: ChangeEvent<HTMLInputElement>): void {
+    void add(pickedFiles(target.files));
+    target.value = '';
   }
 
   return (
@@ -21,6 +46,7 @@ export function FilePicker({ files, onChange }: Props): ReactNode {
       <label
         className={styles.zone}
         data-dragging={dragging}
+        data-compact={files.length > 0}
         onDragOver={(event) => {
           event.preventDefault();
           setDragging(true);
@@ -29,41 +55,39 @@ export function FilePicker({ files, onChange }: Props): ReactNode {
         onDrop={(event) => {
           event.preventDefault();
           setDragging(false);
-          add(event.dataTransfer.files);
+          void add(droppedFiles(event.dataTransfer));
         }}
       >
         <strong>Choose files, or drop them here</strong>
         <small>
-          Order books, LOBSTER message and book pairs, broker queues, lists of broker names and lists of sectors, as
-          CSV, plain or gzipped
+          Books, order events, broker queues and lists, as CSV, Parquet or a vendor’s own files. Archives and folders
+          work too.
         </small>
-        <input
-          className="visually-hidden"
-          type="file"
-          multiple
-          onChange={({ target }) => {
-            add(target.files);
-            target.value = '';
-          }}
-        />
+        <input className="visually-hidden" type="file" multiple onChange={pick} />
       </label>
-      {files.length > 0 && (
-        <ul className={styles.files} aria-label="Chosen files">
-          {files.map((file, index) => (
-            <li key={index}>
-              <span>{file.name}</span>
-              <small>{formatBytes(file.size)}</small>
-              <button
-                type="button"
-                className="quiet"
-                aria-label={`Remove ${file.name}`}
-                onClick={() => onChange(files.toSpliced(index, 1))}
-              >
-                Remove
-              </button>
-            </li>
-          ))}
-        </ul>
+      <Row>
+        <button onClick={() => folderInput.current?.click()}>Choose a folder</button>
+        <input ref={folderInput} hidden type="file" {...{ webkitdirectory: '' }} onChange={pick} />
+        {files.length > 1 && (
+          <button
+            className="quiet"
+            onClick={() => {
+              onChange([]);
+              setOutcome({});
+            }}
+          >
+            Remove all
+          </button>
+        )}
+        <small className={styles.remark} role="status">
+          {outcome.isLooking && 'Looking for files…'}
+          {Boolean(outcome.skipped?.length) && describeSkipped(outcome.skipped ?? [])}
+        </small>
+      </Row>
+      {outcome.error && (
+        <Notice tone="danger" title="Nothing was added">
+          {outcome.error}
+        </Notice>
       )}
     </>
   );

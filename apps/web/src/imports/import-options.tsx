@@ -3,7 +3,7 @@ import { Field, Fields } from '@/ui/field';
 import type { ImportSettings } from './import-operations';
 
 interface Option {
-  readonly name: Exclude<keyof ImportSettings, 'replace'>;
+  readonly name: Exclude<keyof ImportSettings, 'replace' | 'columns'>;
   readonly label: string;
   /** How the server's messages and the command line spell it. */
   readonly flag: string;
@@ -36,6 +36,7 @@ const OPTIONS: Option[] = [
     hint: 'For numbers like 1,234.',
     choices: { point: 'Point', comma: 'Comma' },
   },
+  { name: 'encoding', label: 'Encoding', flag: '--encoding', hint: 'For text that is not UTF-8, like gbk or big5.' },
 ];
 
 interface Props {

@@ -13,7 +13,7 @@ const SOURCES = {
   files: {
     choice: 'From files',
     title: 'Import market data',
-    summary: 'Each file is recognised by its content, so drop any mix. An import stores all of its files or nothing.',
+    summary: 'Drop any mix of files, check how they are read, and import them. Nothing is stored until you do.',
     Form: FilesForm,
   },
   simulation: {

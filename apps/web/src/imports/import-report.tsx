@@ -1,6 +1,7 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { routes } from '@/routes';
+import { FatesTable } from '@/stocks/fates-table';
 import { StockFacts } from '@/stocks/stock-facts';
 import { sortStocks } from '@/stocks/stock-fields';
 import { Caveats } from '@/ui/badge';
@@ -10,22 +11,16 @@ import { Notice } from '@/ui/notice';
 import { usePage } from '@/ui/pager';
 import { Panel } from '@/ui/panel';
 import type { Import } from './import-operations';
+import { ZONE_SOURCES } from './sources';
 
 const STOCKS_PER_PAGE = 5;
 
-const ZONE_SOURCES: Record<string, string> = {
-  option: 'as given',
-  stored: 'from the stored stock',
-  format: 'from the file’s format',
-  code: 'from the stock code',
-  default: 'the default',
-};
-
-function summarise({ stocks, brokerNames, sectors }: Import): string {
+function summarise({ stocks, reorderedTicks, brokerNames, sectors }: Import): string {
   const changed = stocks.filter(({ addedDays, replacedDays }) => addedDays + replacedDays > 0).length;
   const sentences = [
     changed > 0 && `Data was stored for ${countOf(changed, 'stock')}.`,
     changed === 0 && stocks.length > 0 && 'These days were already stored.',
+    reorderedTicks > 0 && `Out of order in the files, and stored in order of time: ${countOf(reorderedTicks, 'row')}.`,
     brokerNames > 0 && `Names were read for ${countOf(brokerNames, 'broker')}.`,
     sectors > 0 && `Sectors were read for ${countOf(sectors, 'stock')}, whether stored yet or not.`,
   ];
@@ -48,7 +43,7 @@ export function ImportReport({ outcome, onMore }: { outcome: Import; onMore: () 
           controls={
             <>
               <Caveats simulated={stock.simulated} />
-              <Link href={routes.stock(stock.symbol)}>View its books</Link>
+              <Link href={routes.stock(stock.symbol)}>View its books and quality</Link>
             </>
           }
         >
@@ -57,6 +52,7 @@ export function ImportReport({ outcome, onMore }: { outcome: Import; onMore: () 
             already stored, {stock.replacedDays} replaced.
           </p>
           <StockFacts stock={stock} zoneDetail={ZONE_SOURCES[stock.zoneSource]} />
+          {stock.replacedDaysUsedBy.length > 0 && <FatesTable fates={stock.replacedDaysUsedBy} />}
         </Panel>
       ))}
       {pager}

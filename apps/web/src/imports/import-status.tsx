@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { countOf, formatBytes } from '@/ui/format';
+import { countOf } from '@/ui/format';
 import { Notice } from '@/ui/notice';
 import { Progress } from '@/ui/progress';
 import type { ImportState } from './use-import';
@@ -19,13 +19,6 @@ interface Props {
 export function ImportStatus({ state, work, onReplace }: Props): ReactNode {
   const { doing, replace } = WORDS[work];
   switch (state.phase) {
-    case 'uploading':
-      return (
-        <div>
-          Uploading: {formatBytes(state.sentBytes)} of {formatBytes(state.totalBytes)}
-          <Progress label="Uploading" share={state.sentBytes / (state.totalBytes || 1)} />
-        </div>
-      );
     case 'reading':
       return (
         <div>

@@ -1,15 +1,20 @@
 import { UNREACHABLE } from '@/api/errors';
 import { currentToken, rejectToken } from '@/session/token';
+import type { ChosenFile } from './chosen-files';
 
 type Answer = { id?: string; errors?: { message: string }[] } | null;
 
 /** Gives the upload's id. It uses XMLHttpRequest, since fetch does not report how much has been sent. */
-export function upload(file: File, signal: AbortSignal, onProgress: (sentBytes: number) => void): Promise<string> {
+export function upload(
+  { file, name }: ChosenFile,
+  signal: AbortSignal,
+  onProgress: (sentBytes: number) => void,
+): Promise<string> {
   const token = currentToken() ?? '';
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     const request = new XMLHttpRequest();
-    request.open('POST', `/uploads?name=${encodeURIComponent(file.name)}`);
+    request.open('POST', `/uploads?name=${encodeURIComponent(name)}`);
     request.setRequestHeader('Authorization', `Bearer ${token}`);
     request.setRequestHeader('Content-Type', 'application/octet-stream');
     request.responseType = 'json';
@@ -21,7 +26,7 @@ export function upload(file: File, signal: AbortSignal, onProgress: (sentBytes: 
       const fallback = request.status
         ? `The server answered with status ${request.status}.`
         : `${UNREACHABLE} If the file has changed since you chose it, choose it again.`;
-      reject(new Error(`${file.name}: ${answer?.errors?.[0].message ?? fallback}`));
+      reject(new Error(`${name}: ${answer?.errors?.[0].message ?? fallback}`));
     };
     signal.addEventListener('abort', () => request.abort());
     request.send(file);

@@ -14,11 +14,9 @@ import {
   type ImportSettings,
   type MarketSettings,
 } from './import-operations';
-import { upload } from './upload';
 
 export type ImportState =
   | { phase: 'idle' | 'opening' | 'cancelled' }
-  | { phase: 'uploading'; sentBytes: number; totalBytes: number }
   | { phase: 'reading'; share: number; ticksRead: number }
   | { phase: 'failed'; message: string; conflict: boolean }
   | { phase: 'finished'; outcome: Import };
@@ -26,7 +24,7 @@ export type ImportState =
 export interface Importer {
   readonly state: ImportState;
   readonly busy: boolean;
-  readonly importFiles: (files: readonly File[], settings: ImportSettings) => void;
+  readonly importUploads: (ids: string[], settings: ImportSettings) => void;
   readonly simulate: (settings: MarketSettings) => void;
   readonly cancel: () => void;
   readonly reset: () => void;
@@ -66,19 +64,17 @@ export function useImport(): Importer {
   /** A request to cancel may come too late, so the outcome is always the server's. */
   const cancelOnServer = (id: string): void => void client.mutation(CancelImport, { id }).toPromise();
 
-  async function start(
-    send: (signal: AbortSignal) => Promise<OperationResult<{ started: { id: string } }>>,
-  ): Promise<void> {
+  async function start(send: () => Promise<OperationResult<{ started: { id: string } }>>): Promise<void> {
     stopper.current = new AbortController();
     const { signal } = stopper.current;
     setUrlValues({ import: null });
     setStarting(STARTED);
     try {
-      const { data, error } = await send(signal);
+      const { data, error } = await send();
       if (!data) throw new Error(error && errorMessage(error));
       if (signal.aborted) cancelOnServer(data.started.id);
       signal.addEventListener('abort', () => cancelOnServer(data.started.id));
-      // An upload goes on when the user leaves for another page.
+      // The user may have left for another page meanwhile.
       if (location.pathname === routes.import) setUrlValues({ import: data.started.id });
     } catch (error) {
       setStarting(
@@ -92,13 +88,11 @@ export function useImport(): Importer {
   const state = starting ?? (followed?.id === id ? followed.state : { phase: id ? 'opening' : 'idle' });
   return {
     state,
-    busy: state.phase === 'uploading' || state.phase === 'reading',
-    importFiles: (files, settings) =>
-      void start(async (signal) => {
-        const uploads = await uploadAll(files, signal, setStarting);
-        setStarting(STARTED);
-        return client.mutation(ImportBooks, { input: { ...settings, uploads } });
-      }),
+    busy: state.phase === 'reading',
+    importUploads: (uploads, settings) =>
+      void start(() =>
+        client.mutation(ImportBooks, { input: { ...settings, uploads, keepUploads: true } }).toPromise(),
+      ),
     simulate: (input) => void start(() => client.mutation(SimulateMarket, { input }).toPromise()),
     cancel: () => (starting ? stopper.current?.abort() : cancelOnServer(id)),
     reset() {
@@ -106,24 +100,6 @@ export function useImport(): Importer {
       setUrlValues({ import: null });
     },
   };
-}
-
-async function uploadAll(
-  files: readonly File[],
-  signal: AbortSignal,
-  report: (state: ImportState) => void,
-): Promise<string[]> {
-  const totalBytes = files.reduce((sum, { size }) => sum + size, 0);
-  const ids: string[] = [];
-  let doneBytes = 0;
-  for (const file of files) {
-    const onProgress = (bytes: number): void =>
-      report({ phase: 'uploading', sentBytes: doneBytes + bytes, totalBytes });
-    onProgress(0);
-    ids.push(await upload(file, signal, onProgress));
-    doneBytes += file.size;
-  }
-  return ids;
 }
 
 function toState(update: Import): ImportState {

@@ -1,0 +1,120 @@
+import { formatCount } from '@lobscope/market/importing/limits';
+import type { ImportPreview, PreviewedFile, PreviewedStock } from '../imports/import-preview-types.js';
+import type { ImportInput } from '../imports/import-types.js';
+import type { Client } from './client.js';
+import { describeTick, describeZone } from './import-report.js';
+import { printTable } from './output.js';
+
+const PREVIEW_IMPORT = `query ($input: ImportInput!) {
+  previewImport(input: $input) {
+    whole omittedFiles omittedStocks faults
+    files { name format kinds whole fault columns { name role } }
+    stocks {
+      symbol stored zone zoneSource tick tickSource levels
+      books { time usable bids { level price size } asks { level price size } }
+      queues { time side entries { broker position } }
+    }
+    fittingMappings { name }
+  }
+}`;
+
+const STOCKS_WITH_ROWS = 3;
+const SHOWN_BROKERS = 10;
+const SHOWN_COLUMNS = 60;
+
+export async function requestPreview(client: Client, input: ImportInput): Promise<ImportPreview> {
+  return (await client.request<{ previewImport: ImportPreview }>(PREVIEW_IMPORT, { input })).previewImport;
+}
+
+/** A file's text must not steer the terminal. */
+const plain = (text: string): string => text.replace(/\p{Cc}/gu, '?');
+
+/** Files with the same columns share one table of them. */
+function printFiles(files: readonly PreviewedFile[]): void {
+  for (const alike of Map.groupBy(files, ({ format, columns }) => JSON.stringify([format, columns])).values()) {
+    for (const { name, format, fault } of alike) {
+      console.log(`${name}: ${format ?? 'not recognised'}${format && fault ? ' (has a fault)' : ''}`);
+    }
+    const { columns } = alike[0];
+    const notable = columns.filter(({ name, role }) => name !== role);
+    if (notable.length > 0) {
+      const shown = notable.slice(0, SHOWN_COLUMNS);
+      printTable(
+        shown.map(({ name, role }) => ({
+          '': '',
+          Column: plain(name) || '(no name)',
+          'Read as': role ?? '(not read)',
+        })),
+      );
+    }
+    if (notable.length > SHOWN_COLUMNS)
+      console.log(`  ${notable.length - SHOWN_COLUMNS} more columns: --json lists all.`);
+    const usual = columns.length - notable.length;
+    if (usual > 0) console.log(`  Columns that are read under their own names: ${usual}.`);
+    console.log();
+  }
+}
+
+function printFirstRows({ symbol, books, queues }: PreviewedStock): void {
+  if (books.length > 0) {
+    console.log(`\nFirst books of ${symbol}, at the best level`);
+    printTable(
+      books.map(({ time, bids: [bid], asks: [ask] }) => ({
+        'Time (UTC)': time,
+        'Bid size': bid?.size ?? '',
+        Bid: bid?.price ?? '',
+        Ask: ask?.price ?? '',
+        'Ask size': ask?.size ?? '',
+      })),
+    );
+  }
+  if (queues.length > 0) {
+    console.log(`\nFirst queues of ${symbol}`);
+    printTable(
+      queues.map(({ time, side, entries }) => ({
+        'Time (UTC)': time,
+        Side: side,
+        Entries: String(entries.length),
+        'First brokers': entries
+          .slice(0, SHOWN_BROKERS)
+          .map(({ broker }) => broker)
+          .join(' '),
+      })),
+    );
+  }
+}
+
+function printStocks(stocks: readonly PreviewedStock[]): void {
+  printTable(
+    stocks.map((stock) => ({
+      Stock: stock.symbol,
+      State: stock.stored ? 'stored' : 'new',
+      Levels: String(stock.levels ?? ''),
+      Tick: stock.tickSource ? describeTick(stock.tick, stock.tickSource) : 'not known yet',
+      Zone: describeZone(stock),
+    })),
+  );
+  for (const stock of stocks.slice(0, STOCKS_WITH_ROWS)) printFirstRows(stock);
+  console.log();
+}
+
+export function printPreview(preview: ImportPreview, usesMapping: boolean): void {
+  const { files, stocks, faults, omittedFiles, omittedStocks, fittingMappings } = preview;
+  printFiles(files);
+  if (stocks.length > 0) printStocks(stocks);
+  const notes = [
+    omittedFiles > 0 && `${formatCount(omittedFiles)} more files were not looked at.`,
+    omittedStocks > 0 && `${formatCount(omittedStocks)} more stocks are not listed.`,
+    !preview.whole &&
+      stocks.length > 0 &&
+      'This is from the start of the files alone. Later rows may hold more stocks or faults, or change a tick size.',
+    !usesMapping &&
+      fittingMappings.length > 0 &&
+      `Saved mappings that fit these columns, for --mapping: ${fittingMappings.map(({ name }) => JSON.stringify(name)).join(', ')}.`,
+    faults.length > 0 &&
+      files.some(({ fault, columns }) => fault && columns.length > 0) &&
+      'To say what a column holds, give --column NAME=ROLE, like --column "Best offer=ask_price_1".',
+    'Nothing was imported.',
+  ];
+  console.log(notes.filter(Boolean).join('\n'));
+}

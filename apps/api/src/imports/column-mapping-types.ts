@@ -1,0 +1,31 @@
+import { Field, InputType, ObjectType } from 'type-graphql';
+
+const NAME = { description: 'As the file spells it.' };
+const ROLE = { description: 'The usual name for what it holds, like time or ask_price_1; or ignore.' };
+
+@InputType()
+export class ColumnRoleInput {
+  @Field(() => String, NAME)
+  name!: string;
+
+  @Field(() => String, ROLE)
+  role!: string;
+}
+
+@ObjectType()
+export class ColumnRole {
+  @Field(() => String, NAME)
+  name!: string;
+
+  @Field(() => String, ROLE)
+  role!: string;
+}
+
+@ObjectType({ description: 'What the columns of one kind of file hold, saved for later imports.' })
+export class ColumnMapping {
+  @Field(() => String)
+  name!: string;
+
+  @Field(() => [ColumnRole])
+  columns!: ColumnRole[];
+}

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { isNamedByDate, stockOfPath } from './stock-of-path.js';
+
+test.each([
+  ['AAPL/2024-01-02.csv', 'AAPL'],
+  ['all/AAPL/20240102.csv.gz', 'AAPL'],
+  ['AAPL/2024/01/02.csv', 'AAPL'],
+  ['AAPL/2024/2024-01/2024-01-02_0930.csv', 'AAPL'],
+  ['AAPL/books/2024-01-02_depth.parquet', 'AAPL'],
+  ['700.HK/queues.csv', '700.HK'],
+  ['2024-01-02/BRK.B.csv', 'BRK.B'],
+  ['mixed/AAPL_2024-01-02_order_book.csv', 'AAPL'],
+  ['symbol=AAPL/date=2024-01-02/part-0.parquet', 'AAPL'],
+  ['hk/2018.csv', '2018'],
+  ['2024-01-02/2024.csv', '2024'],
+  ['2018/2024-01-02.csv', '2018'],
+  ['nyse/FACEBOOK.csv', 'FACEBOOK'],
+  ['data/book.csv', 'book'],
+  ['2024-01/2024-01-02.csv', ''],
+])('%s names the stock "%s"', (path, stock) => {
+  expect(stockOfPath(path)).toBe(stock);
+});
+
+test('a name is a date only where nothing else in it could be a stock', () => {
+  const names = ['2024-01-02.csv', '20240102_book.csv.gz', 'A_2024-01-02.csv', 'book.csv'];
+  expect(names.filter(isNamedByDate)).toEqual(names.slice(0, 2));
+});

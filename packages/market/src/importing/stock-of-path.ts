@@ -1,0 +1,33 @@
+import { stemOf } from './import-symbols.js';
+
+const DATE =
+  /(?:date=)?(?<!\d)((?:19|20)\d\d)[-_./]?(0[1-9]|1[0-2])[-_./]?(?:0[1-9]|[12]\d|3[01])(?:[T_ -]\d\d(?:[-:.]?\d\d){1,2})?(?!\d)/;
+const CONTENT_WORDS = 'order[-_ ]?books?|books?|queues?|quotes|snapshots?|depth|ticks|data|part[-_ ]?\\d+';
+const AT_EDGES = new RegExp(`^(?:[-_. ]|(?:symbol|ticker|code)=)+|(?:(?:^|[-_. ])(?:${CONTENT_WORDS})|[-_. ])$`, 'i');
+
+/** A name without the words that say what it holds. */
+function bare(part: string): string {
+  const shorter = part.replace(AT_EDGES, '');
+  return shorter === part ? part : bare(shorter);
+}
+
+/**
+ * The stock that a path like AAPL/2024-01-02.csv or 2024-01-02/AAPL_book.csv names: its last part that is more than a
+ * date or a word for what it holds. It is blank where the path has only dates.
+ */
+export function stockOfPath(path: string): string {
+  const withoutEnding = path.slice(0, path.lastIndexOf('/') + 1) + stemOf(path);
+  const [, year, month] = DATE.exec(withoutEnding) ?? [];
+  // Only beside a date, since a number like 2018 may be a stock's code.
+  const isPeriod = new RegExp(year ? `^(${year}|${month}|${year}[-_.]?${month})$` : '^$');
+  const parts = withoutEnding
+    .replace(new RegExp(DATE, 'g'), '')
+    .split('/')
+    .filter((part, at, all) => /[^-_. ]/.test(part) && (at === all.length - 1 || !isPeriod.test(part)));
+  return parts.map(bare).findLast(Boolean) ?? parts.at(-1)?.replace(/^[-_. ]+|[-_. ]+$/g, '') ?? '';
+}
+
+/** Whether a file's name is a date and no more. */
+export function isNamedByDate(fileName: string): boolean {
+  return DATE.test(fileName) && bare(stockOfPath(fileName)) === '';
+}
