@@ -7,6 +7,7 @@ import { dsvFormat } from 'd3-dsv';
 import { afterAll, describe, expect, it } from 'vitest';
 import { zipOf } from '../importing/archives.fixture.js';
 import { fileOf, refusal } from '../importing/read-books.fixture.js';
+import { firstBytes, firstLines } from './file-head.js';
 import { FORMATS, openFile } from './registry.js';
 import { SAMPLES, type FormatSample, type SampleFile } from './samples.fixture.js';
 import { stored } from './stored.fixture.js';
@@ -15,6 +16,9 @@ const scratchFolder = mkdtempSync(joinPath(tmpdir(), 'lobscope-formats-'));
 const OPTIONS = { storedZones: new Map(), scratchFolder };
 const writer = await (await DuckDBInstance.create()).connect();
 afterAll(() => rmSync(scratchFolder, { recursive: true }));
+
+/** These take any table that has their columns, and so come later in the registry. */
+const GENERIC = /^(Books|Broker queues|List of|LOBSTER)/;
 
 const join = (rows: string[][], delimiter = ',') => `${dsvFormat(delimiter).formatRows(rows)}\n`;
 const eachCell = (rows: string[][], change: (cell: string) => string) => rows.map((row) => row.map(change));
@@ -82,14 +86,32 @@ it('has a sample of every format', () => {
 describe.each(SAMPLES)('$label', (sample) => {
   const { file, format, expected } = sample;
 
-  it('is recognised as its own format', async () => {
+  it("is recognised as its own format, and as no other vendor's", async () => {
     const readers = await openFile(fileOf(file.content, file.name), OPTIONS);
     expect(new Set(readers.map((reader) => reader.format))).toEqual(new Set([format]));
+    const source = fileOf(file.content, file.name);
+    const [bytes, text] = [await firstBytes(source), await firstLines(source)];
+    for (const other of FORMATS.filter(({ title }) => title !== format && !GENERIC.test(title))) {
+      // Text formats refuse a binary file outright.
+      const opened =
+        other.mayStartWith?.(bytes, text) !== false &&
+        (await other.open(source, OPTIONS).catch((error: unknown) => {
+          if (text !== undefined) throw error;
+        }));
+      expect(opened, other.title).toBeFalsy();
+    }
   });
 
   it('gives its values, and no others', async () => {
-    const { days: _, ...values } = await stored(filesOf(sample), OPTIONS);
-    expect(values).toEqual({ stocks: [], books: [], queues: [], events: [], lists: {}, ...expected });
+    expect(await stored(filesOf(sample), OPTIONS)).toEqual({
+      days: expect.any(Array),
+      stocks: [],
+      books: [],
+      queues: [],
+      events: [],
+      lists: {},
+      ...expected,
+    });
   });
 
   it('gives the same through gzip, zstd and zip, and in small pieces', async () => {

@@ -1,3 +1,5 @@
+import { FileFault } from '../../importing/file-faults.js';
+import type { SourceFile } from '../../importing/types.js';
 import type { WrittenTime } from '../../tables/time-reader.js';
 import type { BookRow } from '../book-format.js';
 import type { AnyReader, FileReader } from '../file-format.js';
@@ -44,19 +46,28 @@ export async function readStart(
  * where only its start has been seen.
  */
 export function feedReaders(
+  file: SourceFile,
   about: Pick<FileReader<FeedKind>, 'format' | 'columns'>,
   kinds: ReadonlySet<FeedKind>,
   pass: (sink: FeedSink) => AsyncIterable<number>,
 ): AnyReader[] {
   let whole: { met: Set<FeedKind>; bytes: number } | undefined;
+  let isReadForBooks = false;
   async function* read(kind: FeedKind, sink: Omit<FeedSink, 'met'>): AsyncGenerator<number, void> {
     // The passes share the file's bytes, so that progress adds up.
     const share = (bytes: number): number => (kind === 'books' ? Math.floor : Math.ceil)(bytes / kinds.size);
-    if (whole && !whole.met.has(kind)) return yield share(whole.bytes);
+    isReadForBooks ||= kind === 'books';
+    if (whole && !whole.met.has(kind)) {
+      yield share(whole.bytes);
+      return;
+    }
     const met = new Set<FeedKind>();
     let bytes = 0;
     for await (bytes of pass({ met, ...sink })) yield share(bytes);
     whole = { met, bytes };
+    if (!isReadForBooks && !met.has('queues')) {
+      throw new FileFault({ file: file.name }, 'This file holds order books. Give it without --queues.');
+    }
   }
   const readers: [FileReader<'books'>, FileReader<'queues'>] = [
     { ...about, kind: 'books', read: (addBook) => read('books', { addBook }) },

@@ -135,6 +135,6 @@ export const omdC: FeedFormat = {
     const pass = (sink: FeedSink): AsyncIterable<number> => readRecords(file, new PacketParser(sink));
     const met = new Set<FeedKind>();
     const isWhole = await readStart(pass({ met }), PAUSES_TO_SURVEY, () => met.size === 2);
-    return feedReaders({ format: TITLE }, isWhole ? met : new Set(['books', 'queues']), pass);
+    return feedReaders(file, { format: TITLE }, isWhole ? met : new Set(['books', 'queues']), pass);
   },
 };

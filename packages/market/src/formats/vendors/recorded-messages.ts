@@ -4,14 +4,20 @@ import { FileText } from '../../importing/file-text.js';
 import { MAX_HEADER_LINE } from '../../importing/limits.js';
 import type { ImportOptions, SourceFile } from '../../importing/types.js';
 import { isMissing } from '../../tables/cells.js';
-import { keyOf } from '../../tables/column-names.js';
+import { findSymbolColumn, keyOf } from '../../tables/column-names.js';
 import { wholeLines } from '../../tables/lines.js';
-import type { FileReader } from '../file-format.js';
+import type { ColumnUse, FileReader } from '../file-format.js';
 import { tableFormat, type RowParser } from '../table-format.js';
 import { fieldsOf, isObject, parseJson, type Fields } from './recorded-json.js';
+import { timeRoles } from './recorded-times.js';
 
 /** One pass over a recording, which yields how many of its bytes it has read. */
 export type MessagePass = (take: (message: Fields) => void) => AsyncIterable<number>;
+
+export interface Messages {
+  readonly read: MessagePass;
+  readonly columns?: readonly ColumnUse[];
+}
 
 /** What recorders call the list of one side's levels or brokers, after `bid` or `ask`. */
 export const LIST_ENDINGS = ['', 's', 'broker', 'brokers', 'queue', 'brokerqueue', 'frametable', 'table'];
@@ -83,22 +89,29 @@ class JsonCellParser implements RowParser<never> {
     }
   }
 
+  roles(): Map<number, string> {
+    const roles = new Map([...timeRoles(this.keys), ...this.candidates.map((column) => [column, 'json'] as const)]);
+    const symbolColumn = findSymbolColumn(this.keys);
+    return symbolColumn === undefined ? roles : roles.set(symbolColumn, 'symbol');
+  }
+
   likeColumns(): number[] {
-    return this.keys.flatMap((key, column) => (/time|date|^ts|at$/.test(key) ? [column] : []));
+    return [...timeRoles(this.keys).keys()];
   }
 }
 
 /** A message a row, with its lists or the whole of it as JSON text. Nothing, where no column could hold that. */
-export async function jsonCells(file: SourceFile, options: ImportOptions): Promise<MessagePass | undefined> {
+export async function jsonCells(file: SourceFile, options: ImportOptions): Promise<Messages | undefined> {
   const open = (take?: (message: Fields) => void): Promise<FileReader<'books'> | undefined> =>
     tableFormat({
       kind: 'books',
       title: '',
-      isHeader: (names) => names.some((name) => holdsJson(keyOf(name))),
+      isHeader: (names) => names.filter(Boolean).length > 1 && names.some((name) => holdsJson(keyOf(name))),
       parser: ({ header }) => new JsonCellParser(header, take),
     }).open(file, options);
-  if (!(await open())) return undefined;
-  return async function* (take) {
+  const table = await open();
+  const read: MessagePass = async function* (take) {
     yield* (await open(take))?.read(() => {}) ?? [];
   };
+  return table && { read, columns: table.columns };
 }

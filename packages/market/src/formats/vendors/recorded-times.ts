@@ -19,6 +19,19 @@ export function noTime(): InputError {
   );
 }
 
+/** Nothing, where the recorder added no time. */
+function recorderTimes(keys: readonly string[], dateOrder: ImportOptions['dateOrder']): RowTimes | undefined {
+  const added = hasClockColumn(keys) ? -1 : keys.findIndex((key) => RECORDER_TIME.test(key));
+  const header = added < 0 ? keys : keys.with(added, keys[added].replace(RECORDER_TIME, 'time$1'));
+  return hasClockColumn(header) ? new RowTimes(header, dateOrder) : undefined;
+}
+
+/** The columns of a table that give its times. */
+export function timeRoles(keys: readonly string[]): Map<number, string> {
+  const server = keys.flatMap((key, column) => (SERVER_TIME_KEYS.includes(key) ? [[column, 'time'] as const] : []));
+  return recorderTimes(keys, undefined)?.roles() ?? new Map(server);
+}
+
 export const hasServerTimes = (message: Fields): boolean => SERVER_TIME_KEYS.some((key) => message.has(key));
 
 /** Finds each message's time. The recorder's comes first, as it alone puts books and queues on one clock. */
@@ -45,10 +58,8 @@ export class RecordedTimes {
   private timesFor(keys: string[]): RowTimes | undefined {
     const shape = keys.join();
     if (!this.byShape.has(shape)) {
-      const added = hasClockColumn(keys) ? -1 : keys.findIndex((key) => RECORDER_TIME.test(key));
-      const header = added < 0 ? keys : keys.with(added, keys[added].replace(RECORDER_TIME, 'time$1'));
       if (this.byShape.size === MAX_SHAPES) this.byShape.clear();
-      this.byShape.set(shape, hasClockColumn(header) ? new RowTimes(header, this.dateOrder) : undefined);
+      this.byShape.set(shape, recorderTimes(keys, this.dateOrder));
     }
     return this.byShape.get(shape);
   }

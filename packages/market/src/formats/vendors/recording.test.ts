@@ -24,6 +24,11 @@ describe('Futu', () => {
     });
   });
 
+  it('takes the time from a column that is mapped to it', async () => {
+    const { books } = await stored(`when,code,bid,ask\n${clock(4)},A,"[[1, 1]]",[]`, { columns: { when: 'time' } });
+    expect(secondsOf(books)).toEqual([4]);
+  });
+
   it('keeps a deep book, and passes over other messages', async () => {
     const Bid = Array.from({ length: 40 }, (_, at) => [100 - at, 1]);
     const { books } = await stored(timed({ code: 'HK.00700', last_price: 1, bid: 9 }, book, { ...book, Bid }));
@@ -87,7 +92,10 @@ describe('LongPort', () => {
     ];
     const { books, queues } = await stored(given(timed(whole, brokers([1, [7]]))));
     expect([books.length, queues]).toEqual([1, ['bid 1:7', 'ask']]);
-    expect(await refusal(given(timed(whole)))).toMatch(/holds order books. Give it without --queues/);
+    for (const count of [1, 1000]) {
+      const books = lines(...Array<object>(count).fill({ time: clock(0), ...whole }));
+      expect(await refusal(given(books))).toMatch(/holds order books. Give it without --queues/);
+    }
   });
 
   it.each([

@@ -13,7 +13,7 @@ import { LevelOrderCheck } from '../level-order-check.js';
 import { checkAmount, writeSide, type Level } from './book-side.js';
 import { addQueue, feedReaders, readStart, type FeedKind, type FeedSink, type QueuedBroker } from './feed.js';
 import { textOf, type Fields } from './recorded-json.js';
-import { jsonCells, jsonLines, type MessagePass } from './recorded-messages.js';
+import { jsonCells, jsonLines, type MessagePass, type Messages } from './recorded-messages.js';
 import { noTime, RecordedTimes } from './recorded-times.js';
 
 const [MESSAGES_TO_SURVEY, PAUSES_TO_SURVEY] = [500, 64];
@@ -89,7 +89,7 @@ async function openRecording(
   vendor: Vendor,
   format: string,
   file: SourceFile,
-  messages: MessagePass,
+  { read: messages, columns }: Messages,
   options: ImportOptions,
 ): Promise<AnyReader[] | undefined> {
   const { first, isWhole } = await firstMessages(messages);
@@ -141,7 +141,7 @@ async function openRecording(
       throw locate(error, { file: file.name });
     }
   }
-  return feedReaders({ format }, new Set(isWhole ? kinds : KINDS), pass);
+  return feedReaders(file, { format, columns }, new Set(isWhole ? kinds : KINDS), pass);
 }
 
 /** A vendor's messages as users save them: there is no standard file. */
@@ -152,7 +152,7 @@ export function recordingFormats(vendor: Vendor): FeedFormat[] {
       kind: 'feed',
       title: lines,
       mayStartWith: (_, text = '') => /^[ \t]*\{/m.test(text),
-      open: (file, options) => openRecording(vendor, lines, file, jsonLines(file), options),
+      open: (file, options) => openRecording(vendor, lines, file, { read: jsonLines(file) }, options),
     },
     {
       kind: 'feed',

@@ -117,7 +117,7 @@ class IncrementParser implements RowParser<BookRow> {
   roles(): Map<number, string> {
     const roles = new Map([
       ...this.times.roles(),
-      ...this.columns.map((column, at) => [column, REQUIRED[at]] as const),
+      ...this.columns.map((column, at) => [column, REQUIRED[at].replace('amount', 'size')] as const),
     ]);
     return this.symbolColumn === undefined ? roles : roles.set(this.symbolColumn, 'symbol');
   }
