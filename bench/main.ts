@@ -2,6 +2,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { benchBrokers } from './brokers.js';
 import { benchDemo } from './demo.js';
 import { benchDetectors } from './detectors.js';
+import { benchImport, benchImportScale } from './import.js';
 import { benchOverhead } from './overhead.js';
 import { benchFeatures } from './features.js';
 import { benchPaperShape } from './paper-shape.js';
@@ -16,6 +17,8 @@ import { benchTransformer } from './transformer.js';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   ...SPEED_BENCHMARKS,
+  import: benchImport,
+  'import:scale': benchImportScale,
   scale: benchScale,
   overhead: benchOverhead,
   quality: benchQuality,

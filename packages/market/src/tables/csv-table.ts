@@ -8,8 +8,6 @@ import { CsvSplitter } from './csv-splitter.js';
 import { wholeLines } from './lines.js';
 import { Table, type Batch, type NoteTest, type TableStart } from './table.js';
 
-export type { Table as CsvTable };
-
 const DELIMITERS = [',', ';', '\t', '|'];
 
 const isBlank = (cell: string): boolean => cell.trim() === '';

@@ -1,0 +1,101 @@
+import { TABLE_FORMATS } from '@lobscope/market/exporting/write-table';
+import { execFile } from 'node:child_process';
+import { mkdtempDisposable, stat } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { EVERY_EVENT, SNAPSHOTS, writeBookFile } from './import/book-files.js';
+import { Product } from './product.js';
+import { median, reportTarget, whole } from './report.js';
+import { IS_QUICK } from './speed/table.js';
+import { watchServer, type Load } from './watch-server.js';
+
+const ROWS = IS_QUICK ? 50_000 : 2_000_000;
+const ROUNDS = IS_QUICK ? 1 : 3;
+const SCALE_ROWS = IS_QUICK ? [50_000, 250_000] : [4_000_000, 20_000_000];
+
+const LEAST_ROWS_PER_SECOND = { csv: 200_000, parquet: 500_000 };
+const MOST_ADDED_MEGABYTES = 1500;
+/** Time a row may grow by this much and still be called linear. */
+const MOST_SLOWING = 1.25;
+
+const PANDAS_READ = join(import.meta.dirname, 'peers/pandas_read.py');
+const PANDAS_REWRITE = 'import sys, pandas; pandas.read_parquet(sys.argv[1]).to_parquet(sys.argv[1])';
+
+async function python(...args: string[]): Promise<string> {
+  return (await promisify(execFile)(process.env.LOBSCOPE_PYTHON ?? 'python3', args)).stdout;
+}
+
+/** Through the command line, from its start until the books are stored, on a fresh server. */
+async function timeImport(path: string, rows: number): Promise<Load<unknown>> {
+  await using product = await Product.start(1);
+  const load = await watchServer(product, () => product.import(path));
+  if (load.result[0].ticks !== rows) throw new Error(`${load.result[0].ticks} of ${rows} rows were stored.`);
+  return load;
+}
+
+/** A quick run is mostly start-up, so it is held to no target. */
+function report(figure: string, target: string, isMet: boolean): void {
+  if (IS_QUICK) console.log(figure);
+  else reportTarget(figure, target, isMet);
+}
+
+/** Rates of import, beside the time that pandas takes only to read the same files. */
+export async function benchImport(): Promise<void> {
+  const hasPandas = await python('-c', 'import pandas, pyarrow').then(
+    () => true,
+    () => false,
+  );
+  if (!hasPandas) console.log('Skipped pandas: LOBSCOPE_PYTHON does not name a Python with pandas and pyarrow.');
+  console.log(`${whole(ROWS)} ten-level rows, in seconds on the clock, as the median of ${ROUNDS}.`);
+  for (const pace of [EVERY_EVENT, SNAPSHOTS]) {
+    for (const format of TABLE_FORMATS) {
+      await using folder = await mkdtempDisposable(join(tmpdir(), 'lobscope-bench-'));
+      const path = await writeBookFile(folder.path, 'RATE', { rows: ROWS, pace, format });
+      // With the codec, dictionaries and row groups that most users' files have.
+      if (hasPandas && format === 'parquet') await python('-c', PANDAS_REWRITE, path);
+      const [ours, theirs]: number[][] = [[], []];
+      for (let round = 0; round < ROUNDS; round++) {
+        ours.push((await timeImport(path, ROWS)).seconds);
+        if (hasPandas) theirs.push(Number(await python(PANDAS_READ, '--clock', path)));
+      }
+      const [seconds, least] = [median(ours), LEAST_ROWS_PER_SECOND[format]];
+      const file = `${format}, ${pace.name}, ${whole((await stat(path)).size / 1e6)} MB`;
+      report(
+        `${file}: ${seconds.toFixed(1)} s, ${whole(ROWS / seconds)} rows a second`,
+        whole(least),
+        ROWS / seconds >= least,
+      );
+      if (!hasPandas) continue;
+      const ratio = median(theirs) / seconds;
+      console.log(
+        `  pandas reads it in ${median(theirs).toFixed(1)} s: ${ratio.toFixed(2)}x (goal: 2x; ${ratio >= 2 ? 'met' : 'missed'})`,
+      );
+    }
+  }
+}
+
+/** Whether time grows with the rows, and memory does not. The largest file and its upload take 11 GB of disk. */
+export async function benchImportScale(): Promise<void> {
+  for (const format of TABLE_FORMATS) {
+    const secondsPerRow: number[] = [];
+    for (const rows of SCALE_ROWS) {
+      await using folder = await mkdtempDisposable(join(tmpdir(), 'lobscope-bench-'));
+      const path = await writeBookFile(folder.path, 'SCALE', { rows, pace: EVERY_EVENT, format });
+      const { seconds, addedMegabytes } = await timeImport(path, rows);
+      secondsPerRow.push(seconds / rows);
+      console.log(`${format}, ${whole(rows)} rows: ${seconds.toFixed(1)} s, ${whole(rows / seconds)} a second`);
+      report(
+        `  added memory ${whole(addedMegabytes)} MB`,
+        `under ${whole(MOST_ADDED_MEGABYTES)}`,
+        addedMegabytes < MOST_ADDED_MEGABYTES,
+      );
+    }
+    const slowing = secondsPerRow[1] / secondsPerRow[0];
+    report(
+      `  time a row, ${slowing.toFixed(2)} times that in the smaller file`,
+      `at most ${MOST_SLOWING}`,
+      slowing <= MOST_SLOWING,
+    );
+  }
+}
