@@ -30,6 +30,8 @@ export class ParquetFile implements Disposable {
     const { DuckDBInstance } = await import('@duckdb/node-api');
     const instance = await DuckDBInstance.create(':memory:', SETTINGS);
     const file = new ParquetFile(name, path, instance, await instance.connect());
+    // Prefetching loads a whole row group, which may be the whole file.
+    await file.connection.run('SET disable_parquet_prefetching = true');
     await file.connection.run(`SET allowed_paths = [${sqlText(path)}]; SET enable_external_access = false`);
     return file;
   }
