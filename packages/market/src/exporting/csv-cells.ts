@@ -42,6 +42,7 @@ function timeFormat(): CellFormat {
 
 export function cellFormat({ type }: DataColumn): CellFormat {
   if (type === 'time') return timeFormat();
-  if (type === 'boolean') return (value) => String(Boolean(value));
+  // R's read.csv leaves "true" as text.
+  if (type === 'boolean') return (value) => (value ? 'TRUE' : 'FALSE');
   return { text: formatText, int32: String, integer: String, float32: formatFloat32, float64: formatFloat64 }[type];
 }

@@ -17,7 +17,7 @@ const SEEDED = { seed: 1, numRuns: 200 };
 it('writes one header, missing values as empty cells, and nothing for an empty batch', () => {
   const types = ['text', 'integer', 'float64', 'boolean', 'time'] as const;
   const batch = [['a', null], [null, 7], Float64Array.of(NaN, -1.5), Uint8Array.of(1, 0), [null, 1n]];
-  const rows = 'a,,,true,\n,7,-1.5,false,1970-01-01T00:00:00.000000001Z\n';
+  const rows = 'a,,,TRUE,\n,7,-1.5,FALSE,1970-01-01T00:00:00.000000001Z\n';
   const none = types.map(() => []);
   expect(write([...types], none, batch, none, batch)).toBe(`${types}\n${rows}${rows}`);
   expect(write([...types])).toBe(`${types}\n`);
