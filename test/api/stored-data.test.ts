@@ -29,12 +29,15 @@ describe.each(DATABASES)('stored data on $name', ({ name, start }) => {
     databaseUrl = database.url;
     // With one thread, work stays queued for as long as an endless run holds it.
     server = await startServer({ databaseUrl, env: { LOBSCOPE_THREADS: '1' } });
+    await store(januaryLines('GROWS', [1, 2, 3, 4, 5, 6, 7, 8]));
     return async () => {
       await server.stop();
       database.stop();
     };
   });
 
+  /** What does not depend on the database is tested on one. */
+  const testOn = (database) => (name === database ? test : () => {});
   const stock = async (symbol, fields) => (await server.graphql(`{ stock(symbol: "${symbol}") { ${fields} } }`)).stock;
   const quality = async (args, fields) => (await server.graphql(`{ quality(${args}) { ${fields} } }`)).quality;
   const plan = async (range) => (await server.graphql(PLAN, range)).deletionPlan;
@@ -59,31 +62,33 @@ describe.each(DATABASES)('stored data on $name', ({ name, start }) => {
   const download = (path) =>
     fetch(`${server.url}/exports/${path}`, { headers: { authorization: `Bearer ${server.token}` } });
 
-  test('more days, a finer tick and a replaced day change no finished run, and a queued run reads the days of its launch', async () => {
-    await store(januaryLines('GROWS', [1, 2, 3, 4, 5, 6, 7, 8]));
-    const spec = { ...QUICK, stocks: ['GROWS'] };
-    const finished = await finish(spec);
-    const before = await outcome(finished);
-    const endless = await launch(server, { ...spec, ...ENDLESS });
-    await untilTraining(server, endless.id);
-    const queued = await launch(server, spec);
+  testOn('PGlite')(
+    'more days, a finer tick and a replaced day change no finished run, and a queued run reads the days of its launch',
+    async () => {
+      const spec = { ...QUICK, stocks: ['GROWS'] };
+      const finished = await finish(spec);
+      const before = await outcome(finished);
+      const endless = await launch(server, { ...spec, ...ENDLESS });
+      await untilTraining(server, endless.id);
+      const queued = await launch(server, spec);
 
-    const halved = januaryLines('GROWS', [9, 10]).map((line) =>
-      line.replace(/\b\d{3}\.\d\d?(?=,)/g, (price) => String(Number(price) / 2)),
-    );
-    expect(await store(halved)).toMatchObject({ days: 10, tick: 0.005, replacedDaysUsedBy: [] });
-    expect((await outcome(queued)).runs[0].status).toBe('queued');
-    await cancel(endless);
-    await lastUpdate(server, queued.id);
-    expect((await outcome(queued)).runs).toEqual(before.runs);
+      const halved = januaryLines('GROWS', [9, 10]).map((line) =>
+        line.replace(/\b\d{3}\.\d\d?(?=,)/g, (price) => String(Number(price) / 2)),
+      );
+      expect(await store(halved)).toMatchObject({ days: 10, tick: 0.005, replacedDaysUsedBy: [] });
+      expect((await outcome(queued)).runs[0].status).toBe('queued');
+      await cancel(endless);
+      await lastUpdate(server, queued.id);
+      expect((await outcome(queued)).runs).toEqual(before.runs);
 
-    const other = await writeScratchFile('other.csv', januaryLines('GROWS', [8, 9], { seed: 2 }).join('\n'));
-    const { stdout } = await server.cli(['import', other, '--replace']);
-    expect(stdout).toMatch(
-      new RegExp(`GROWS were used by:\\n.*${finished.id}.*\\n +1 day, 1 finished run\\. Its results`),
-    );
-    expect(await outcome(finished)).toEqual(before);
-  });
+      const other = await writeScratchFile('other.csv', januaryLines('GROWS', [8, 9], { seed: 2 }).join('\n'));
+      const { stdout } = await server.cli(['import', other, '--replace']);
+      expect(stdout).toMatch(
+        new RegExp(`GROWS were used by:\\n.*${finished.id}.*\\n +1 day, 1 finished run\\. Its results`),
+      );
+      expect(await outcome(finished)).toEqual(before);
+    },
+  );
 
   test('a deletion is held to what was shown, waits for unfinished work, and leaves results whole', async () => {
     const lines = januaryLines('GOES', [1, 2, 3]);
@@ -190,7 +195,25 @@ describe.each(DATABASES)('stored data on $name', ({ name, start }) => {
     expect(await stock(unused, 'simulated sector')).toEqual({ simulated: false, sector: null });
   });
 
-  test('labels are stored, replaced, counted and deleted with their books', async () => {
+  testOn('PostgreSQL')('a deletion waits for a launch that is being stored, and then sees it', async () => {
+    const shown = await plan({ symbol: 'GROWS' });
+    const pool = new pg.Pool({ connectionString: databaseUrl });
+    const launching = await pool.connect();
+    await launching.query(`BEGIN;
+      INSERT INTO "Experiment" (id, name, study, spec) VALUES ('late', 'Late', 'price', '{}');
+      INSERT INTO "ExperimentStock" ("experimentId", "stockId", "dayIds")
+      SELECT 'late', id, ARRAY(SELECT id FROM "StockDay" WHERE "stockId" = "Stock".id) FROM "Stock" WHERE symbol = 'GROWS'`);
+    const deleting = server.post(DELETE, { symbol: 'GROWS', ...shown });
+    const waiting = `SELECT FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND query LIKE '%"Stock"%'`;
+    await expect.poll(async () => (await pool.query(waiting)).rowCount, { timeout: 30_000 }).toBe(1);
+    await launching.query('COMMIT');
+    launching.release();
+    await pool.end();
+    expect((await deleting).errors[0].message).toContain('no longer as they were shown');
+    expect(await stock('GROWS', 'days')).toEqual({ days: shown.days });
+  });
+
+  testOn('PostgreSQL')('labels are stored, replaced, counted and deleted with their books', async () => {
     const symbol = 'FI2010-KESBV';
     const samples = fi2010Samples([8], 130);
     const day = (some, input = {}, number = 8) => importLines(server, [fi2010Text(some)], input, fi2010Name([number]));
@@ -216,7 +239,7 @@ describe.each(DATABASES)('stored data on $name', ({ name, start }) => {
     expect(await stock(symbol, 'days labelledDays')).toEqual({ days: 1, labelledDays: 1 });
   });
 
-  test("a day's report follows its tick and its queues, and is paged", async () => {
+  testOn('PostgreSQL')("a day's report follows its tick and its queues, and is paged", async () => {
     const [header, first, second, ...rest] = januaryLines('CHECKED', [1, 2]);
     await store([header, second, first, ...rest]);
     const report = (args = '') =>

@@ -1,6 +1,6 @@
 import type { ListsEvent, StockEvent } from '@lobscope/market/importing/types';
 import { Refusal } from '../errors.js';
-import type { PrismaClient } from '../generated/client.js';
+import type { Prisma, PrismaClient } from '../generated/client.js';
 import { findStocks } from '../stocks/stock-service.js';
 import { lockStocks } from '../stocks/stock-writes.js';
 import type { PendingDay } from './pending-days.js';
@@ -45,7 +45,10 @@ export async function publish(
         status: 'finished',
         progress: 1,
         ticksRead: counted.reduce((sum, day) => sum + day.ticks, 0),
-        stocks: stocks.map((stock) => ({ ...stock, ...outcomes.get(stock.symbol) })) as object[],
+        stocks: stocks.map((stock) => ({
+          ...stock,
+          ...outcomes.get(stock.symbol),
+        })) as unknown as Prisma.InputJsonArray,
         brokerNames: lists?.brokerNames.size,
         sectors: lists?.sectors.size,
       },

@@ -1,6 +1,6 @@
 import type { TickRule } from '@lobscope/market/book/tick-size';
 import { fromFailure, Refusal } from '../errors.js';
-import type { PrismaClient, StockDay, Stream } from '../generated/client.js';
+import type { Prisma, PrismaClient, StockDay, Stream } from '../generated/client.js';
 import type { Analyst } from '../jobs/analyst.js';
 import { openDays } from '../stocks/stored-stock.js';
 import type { DayFindings, Inspection } from './inspect-day.js';
@@ -82,7 +82,7 @@ export class Inspections {
     };
     const { count } = await this.prisma.stockDay.updateMany({
       where: { id: books.id, stockId: { not: null } },
-      data: { quality: quality as object },
+      data: { quality: quality as unknown as Prisma.InputJsonObject },
     });
     // A day that was withdrawn meanwhile may have been read only in part.
     if (count === 0)
