@@ -1,9 +1,10 @@
 import { BACKENDS } from '@lobscope/ml/engine/backend-names';
 import { Option, type Command } from 'commander';
-import { basename } from 'node:path';
 import type { ApplyInput } from '../predictions/prediction-types.js';
 import { CommandError } from './command-error.js';
 import { connect } from './connect.js';
+import { FileFinder } from './import-files.js';
+import { SentFiles } from './import-uploads.js';
 import { jsonOption, parseSymbols } from './options.js';
 import { printJson } from './output.js';
 import { printResults, reportExperiment, type Launched } from './run-command.js';
@@ -20,14 +21,16 @@ async function scoreCommand(
   { name, remove, json }: { name: string; remove?: boolean; json?: boolean },
 ): Promise<void> {
   if (Boolean(remove) === paths.length > 0) throw new CommandError('Give either files of predictions or --remove.');
+  const files = await new FileFinder().find(paths);
   await using client = await connect();
   if (remove) {
     await client.request(REMOVE, { id, name });
     return json ? printJson({ id, removed: name }) : console.log(`Removed "${name}" from the experiment.`);
   }
-  const uploads: string[] = [];
-  for (const path of paths) uploads.push(await client.upload({ path, name: basename(path) }, () => undefined));
+  await using sent = new SentFiles(client);
+  const uploads = await sent.upload(files);
   await client.request(SCORE, { id, name, uploads });
+  sent.handOver();
   await printResults(client, { id, study: 'price' }, json);
 }
 

@@ -109,7 +109,7 @@ async function awaitRuns(client: Client, id: string, total: number): Promise<voi
     // Rounding in the running sum must not take it below zero.
     done = Math.max(0, done + share - (shares.get(run.id) ?? 0));
     shares.set(run.id, share);
-    progress.show(done / total, `trained, ${ended.size} of ${total} runs ended`);
+    progress.show(done / total, `done, ${ended.size} of ${total} runs ended`);
   }
 }
 

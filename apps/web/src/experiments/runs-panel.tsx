@@ -43,7 +43,7 @@ const STATUS_COLUMN: Column<LiveRun> = {
 
 export const PRICE_COLUMNS: Column<PriceRun>[] = [
   NAME_COLUMN,
-  { title: 'Model', cell: ({ model }) => <ModelName model={model} /> },
+  { title: 'Model', kind: 'wraps', cell: ({ model }) => <ModelName model={model} /> },
   STATUS_COLUMN,
   ...f1Columns<PriceRun>(({ test, baselines }) => (test && baselines ? { test, baselines } : undefined)),
 ];

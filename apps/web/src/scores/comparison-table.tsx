@@ -33,7 +33,7 @@ export function ComparisonTable({ scores, by, metric }: Props): ReactNode {
             </>
           ),
         },
-        { title: 'Model', cell: ({ model }) => <ModelName model={model} /> },
+        { title: 'Model', kind: 'wraps', cell: ({ model }) => <ModelName model={model} /> },
         ...metrics.flatMap((shown) => estimateColumns<ComparedScore>(shown, (score) => score, shown === metric)),
       ]}
     />
