@@ -1,5 +1,5 @@
 import { formatCount } from '@lobscope/market/importing/limits';
-import type { ImportPreview, PreviewedFile, PreviewedStock } from '../imports/import-preview-types.js';
+import type { ImportPreview, PreviewedColumn, PreviewedFile, PreviewedStock } from '../imports/import-preview-types.js';
 import type { ImportInput } from '../imports/import-types.js';
 import type { Client } from './client.js';
 import { describeTick, describeZone } from './import-report.js';
@@ -20,6 +20,7 @@ const PREVIEW_IMPORT = `query ($input: ImportInput!) {
 
 const STOCKS_WITH_ROWS = 3;
 const SHOWN_BROKERS = 10;
+const SHOWN_LEVELS = 2;
 const SHOWN_COLUMNS = 60;
 
 export async function requestPreview(client: Client, input: ImportInput): Promise<ImportPreview> {
@@ -29,28 +30,32 @@ export async function requestPreview(client: Client, input: ImportInput): Promis
 /** A file's text must not steer the terminal. */
 const plain = (text: string): string => text.replace(/\p{Cc}/gu, '?');
 
+const levelOf = ({ role }: PreviewedColumn): number => Number(/\d+$/.exec(role ?? '')?.[0] ?? 0);
+
+function printColumns(columns: readonly PreviewedColumn[]): void {
+  const renamed = columns.filter(({ name, role }) => name !== role);
+  const shown = renamed.filter((column) => levelOf(column) <= SHOWN_LEVELS).slice(0, SHOWN_COLUMNS);
+  if (shown.length > 0) {
+    printTable(
+      shown.map(({ name, role }) => ({ '': '', Column: plain(name) || '(no name)', 'Read as': role ?? '(not read)' })),
+    );
+  }
+  const read = columns.filter(({ role }) => role).length;
+  const more = renamed.length > shown.length ? ' --json lists them all.' : '';
+  if (columns.length > 0) console.log(`  ${read} of ${columns.length} columns are read.${more}`);
+}
+
 /** Files with the same columns share one table of them. */
 function printFiles(files: readonly PreviewedFile[]): void {
   for (const alike of Map.groupBy(files, ({ format, columns }) => JSON.stringify([format, columns])).values()) {
     for (const { name, format, fault } of alike) {
       console.log(`${name}: ${format ?? 'not recognised'}${format && fault ? ' (has a fault)' : ''}`);
     }
-    const { columns } = alike[0];
-    const notable = columns.filter(({ name, role }) => name !== role);
-    if (notable.length > 0) {
-      const shown = notable.slice(0, SHOWN_COLUMNS);
-      printTable(
-        shown.map(({ name, role }) => ({
-          '': '',
-          Column: plain(name) || '(no name)',
-          'Read as': role ?? '(not read)',
-        })),
-      );
-    }
-    if (notable.length > SHOWN_COLUMNS)
-      console.log(`  ${notable.length - SHOWN_COLUMNS} more columns: --json lists all.`);
-    const usual = columns.length - notable.length;
-    if (usual > 0) console.log(`  Columns that are read under their own names: ${usual}.`);
+    const [{ format, columns }] = alike;
+    const names = columns.slice(0, SHOWN_COLUMNS).map(({ name }) => JSON.stringify(plain(name)));
+    if (format) printColumns(columns);
+    else if (names.length > 0)
+      console.log(`  Columns: ${names.join(', ')}${columns.length > names.length ? ', …' : ''}`);
     console.log();
   }
 }

@@ -40,7 +40,7 @@ export async function reportImport(
   { activity, json }: { activity: 'read' | 'simulated'; json?: boolean },
 ): Promise<void> {
   const { stocks, reorderedTicks, brokerNames, sectors } = await awaitImport(client, id, activity);
-  if (json) return printJson({ stocks, reorderedTicks, brokerNames, sectors });
+  if (json) return printJson({ stocks, brokerNames, sectors, ...(reorderedTicks > 0 && { reorderedTicks }) });
   if (stocks.length > 0) printStocks(stocks);
   printReplacedUses(stocks);
   if (reorderedTicks > 0) console.log(`Rows out of order: ${formatCount(reorderedTicks)}, stored in order of time.`);

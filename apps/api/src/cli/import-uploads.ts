@@ -1,15 +1,18 @@
 import { constants } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from './client.js';
 import type { FoundFile } from './import-files.js';
 import { ProgressLine } from './output.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+const LAST_UPLOAD_MS = 500;
 
 /** A command's uploads. Unless an import takes them over they are discarded, after Ctrl-C too. */
 export class SentFiles implements AsyncDisposable {
   private ids: string[] = [];
-  private readonly onSignal = (signal: NodeJS.Signals): void =>
-    void this[Symbol.asyncDispose]().then(() => process.exit(128 + constants.signals[signal]));
+  private sending: Promise<unknown> = Promise.resolve();
+  private isInterrupted = false;
+  private readonly onSignal = (signal: NodeJS.Signals): void => void this.interrupt(signal);
 
   constructor(private readonly client: Client) {
     for (const signal of SIGNALS) process.on(signal, this.onSignal);
@@ -18,17 +21,16 @@ export class SentFiles implements AsyncDisposable {
   async upload(files: readonly FoundFile[]): Promise<string[]> {
     using progress = new ProgressLine();
     const totalBytes = files.reduce((sum, file) => sum + file.sizeBytes, 0);
-    const ids: string[] = [];
     let sentBytes = 0;
     for (const file of files) {
       // A pipe has no size.
       const onSent = (bytes: number): void =>
         progress.show((sentBytes += bytes) / Math.max(sentBytes, totalBytes), `sending ${file.name}`);
-      const id = await this.client.upload(file, onSent);
-      ids.push(id);
-      this.ids.push(id);
+      await (this.sending = this.client.upload(file, onSent).then((id) => this.ids.push(id)));
+      // The command goes no further, and the interrupt ends it.
+      if (this.isInterrupted) await new Promise(() => {});
     }
-    return ids;
+    return [...this.ids];
   }
 
   handOver(): void {
@@ -42,5 +44,13 @@ export class SentFiles implements AsyncDisposable {
     if (ids.length === 0) return;
     // A server that is out of reach deletes them when it next starts, and its error would hide the first one.
     await this.client.request('mutation ($ids: [ID!]!) { discardUploads(ids: $ids) }', { ids }).catch(() => undefined);
+  }
+
+  /** An upload that is about to end is waited for, to learn its id. The server drops one that breaks off. */
+  private async interrupt(signal: NodeJS.Signals): Promise<void> {
+    this.isInterrupted = true;
+    await Promise.race([this.sending.catch(() => undefined), sleep(LAST_UPLOAD_MS)]);
+    await this[Symbol.asyncDispose]();
+    process.exit(128 + constants.signals[signal]);
   }
 }

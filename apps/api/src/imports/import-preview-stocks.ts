@@ -69,13 +69,13 @@ function firstTicks({
   firstBooks,
   firstQueues,
 }: StockStart): Pick<PreviewedStock, 'levels' | 'books' | 'queues'> {
-  const first = <Item>(ticks: number, itemAt: (tick: number) => Item): Item[] =>
-    Array.from({ length: Math.min(ticks, SHOWN_TICKS) }, (_, tick) => itemAt(tick));
+  const first = <Item>(ticks: number, view: { itemAt(tick: number): Item }): Item[] =>
+    Array.from({ length: Math.min(ticks, SHOWN_TICKS) }, (_, tick) => view.itemAt(tick));
   const best = (side: BookLevel[]): BookLevel[] => side.filter(({ level }) => level <= SHOWN_LEVELS);
-  const books = firstBooks ? first(firstBooks.ticks, snapshotView(event.symbol).open(firstBooks.data).itemAt) : [];
+  const books = firstBooks ? first(firstBooks.ticks, snapshotView(event.symbol).open(firstBooks.data)) : [];
   return {
     levels: firstBooks && decodeBookBlock(firstBooks.data).levels,
     books: books.map((book) => ({ ...book, bids: best(book.bids), asks: best(book.asks) })),
-    queues: firstQueues ? first(firstQueues.ticks, queueView.open(firstQueues.data).itemAt) : [],
+    queues: firstQueues ? first(firstQueues.ticks, queueView.open(firstQueues.data)) : [],
   };
 }

@@ -1,13 +1,11 @@
-import { InputError } from '@lobscope/market/errors';
 import { previewFiles } from '@lobscope/market/importing/preview';
-import { checkMappingFits } from '@lobscope/market/importing/preview-file';
-import { readBooks } from '@lobscope/market/importing/read-books';
+import { readGivenFiles } from '@lobscope/market/importing/read-given-files';
 import { simulatedImport } from '@lobscope/market/importing/simulated-import';
+import type { SourceFile } from '@lobscope/market/importing/types';
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { toFailure } from '../errors.js';
-import { FolderStocks } from './folder-stock.js';
 import type { FilesTask, ProcessMessage, ProcessTask } from './read-in-process.js';
 
 /** How far reading may run ahead of storing. */
@@ -15,33 +13,14 @@ const MAX_UNTAKEN_RESULTS = 64;
 
 const send = (message: ProcessMessage<unknown>): void => void process.send?.(message, () => {});
 
-async function* readFiles({ files, options }: FilesTask, isPreview: boolean): AsyncGenerator<unknown> {
-  const folders = new FolderStocks(files.map(({ name }) => name));
-  const restore = (text: string): string => folders.restore(text);
-  const sources = files.map(({ name, kind, path }) => ({
-    ...{ name: folders.aliasOf(name), kind, path },
-    open: () => createReadStream(path),
-  }));
-  if (isPreview) {
-    const preview = await previewFiles(sources, options);
-    const named = preview.files.map((file) => ({
-      ...file,
-      name: restore(file.name),
-      fault: file.fault && restore(file.fault),
-    }));
-    return yield { ...preview, files: named, faults: preview.faults.map(restore) };
-  }
-  try {
-    await checkMappingFits(sources, options);
-    yield* readBooks(sources, options);
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(restore(error.message)) : error;
-  }
+function sourcesOf({ files }: FilesTask): SourceFile[] {
+  return files.map(({ name, kind, path }) => ({ name, kind, path, open: () => createReadStream(path) }));
 }
 
-function resultsOf(task: ProcessTask): Iterable<unknown> | AsyncIterable<unknown> {
-  if ('market' in task) return simulatedImport(task.market);
-  return 'preview' in task ? readFiles(task.preview, true) : readFiles(task, false);
+async function* resultsOf(task: ProcessTask): AsyncGenerator<unknown> {
+  if ('market' in task) yield* simulatedImport(task.market);
+  else if ('preview' in task) yield await previewFiles(sourcesOf(task.preview), task.preview.options);
+  else yield* readGivenFiles(sourcesOf(task), task.options);
 }
 
 // Ctrl-C reaches the whole process group, and it is for the server to say what becomes of the work.

@@ -23,7 +23,8 @@ interface Props {
 
 /** What each column is read as. It opens by itself where a file has a fault. */
 export function ColumnEditor({ files, choices, roles, onChange }: Props): ReactNode {
-  const [{ name: firstName, columns }] = files;
+  const [{ name: firstName, format, columns }] = files;
+  const readCount = columns.filter(({ role }) => role).length;
   const hasFault = files.some(({ fault }) => fault);
   const [isOpen, setOpen] = useState(hasFault);
   const [shown, setShown] = useState(COLUMNS_AT_ONCE);
@@ -47,7 +48,9 @@ export function ColumnEditor({ files, choices, roles, onChange }: Props): ReactN
         {firstName}
         {files.length > 1 && ` and ${countOf(files.length - 1, 'file')} like it`}{' '}
         <small>
-          {formatCount(columns.filter(({ role }) => role).length)} of {countOf(columns.length, 'column')} read
+          {format
+            ? `${formatCount(readCount)} of ${countOf(columns.length, 'column')} read`
+            : countOf(columns.length, 'column')}
         </small>{' '}
         {hasFault && <Badge tone="danger">Cannot be read</Badge>}
       </summary>
@@ -56,14 +59,14 @@ export function ColumnEditor({ files, choices, roles, onChange }: Props): ReactN
           {columns.slice(0, shown).map(({ name, role }, at) => {
             const chosen = given.get(foldedName(name)) ?? '';
             return (
-              <label key={at} data-state={chosen ? 'given' : role ? 'read' : 'unread'}>
+              <label key={at} data-state={chosen ? 'given' : role || !format ? 'read' : 'unread'}>
                 <span>{name || <em>No name</em>}</span>
                 <select
                   aria-label={`Column ${name || at + 1}`}
                   value={chosen}
                   onChange={({ target }) => assign(name, target.value)}
                 >
-                  <option value="">{chosen ? 'By its name' : (role ?? 'Not read')}</option>
+                  <option value="">{chosen || !format ? 'By its name' : (role ?? 'Not read')}</option>
                   {!offered.has(chosen) && <option>{chosen}</option>}
                   {groups.map(([title, names]) => (
                     <optgroup key={title} label={title}>

@@ -17,7 +17,7 @@ export function PreviewFaults({ preview: { faults, files } }: { preview: Preview
       ))}
       {faults.length > SHOWN_FAULTS && <p>And {countOf(faults.length - SHOWN_FAULTS, 'more fault')}.</p>}
       {files.some(({ fault, columns }) => fault && columns.length > 0) && (
-        <p>If a column is misread or not read, say below what it holds.</p>
+        <p>If a column’s name is unknown or misleading, say below what it holds. The others are read by their names.</p>
       )}
     </Notice>
   );

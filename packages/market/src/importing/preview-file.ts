@@ -2,9 +2,7 @@ import { InputError } from '../errors.js';
 import type { ColumnUse, FileKind } from '../formats/file-format.js';
 import { openFile } from '../formats/registry.js';
 import { tableColumns } from '../tables/table-columns.js';
-import { misfitOf } from './mapping-fit.js';
 import type { ImportOptions, SourceFile } from './types.js';
-import { unpackFiles } from './unpack-files.js';
 
 export interface FileStart {
   readonly name: string;
@@ -34,20 +32,4 @@ export async function recognise(file: SourceFile, options: ImportOptions): Promi
     const names = await tableColumns(file, options).catch((second) => void faultOf(second));
     return { ...start, kinds: [], columns: names?.map((name) => ({ name, role: undefined })) ?? [], fault };
   }
-}
-
-/** Refuses a mapping that names a column which no file has. It looks no further than it must. */
-export async function checkMappingFits(files: readonly SourceFile[], options: ImportOptions): Promise<void> {
-  const headers = new Map<string, FileStart>();
-  let misfit = misfitOf(options.columns, []);
-  for (const given of files) {
-    for (const file of misfit ? await unpackFiles([given], options) : []) {
-      const start = await recognise(file, options);
-      // Its columns may be the missing ones.
-      if (start.fault && start.columns.length === 0) throw new InputError(start.fault);
-      headers.set(JSON.stringify(start.columns), start);
-      if (!(misfit = misfitOf(options.columns, [...headers.values()]))) return;
-    }
-  }
-  if (misfit) throw new InputError(misfit);
 }

@@ -1,11 +1,13 @@
 import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
+import { zipOf } from './archives.fixture.js';
 import { previewFiles } from './preview.js';
-import { checkMappingFits } from './preview-file.js';
 import { bookAt, fileOf, HEADER, read, refusal } from './read-books.fixture.js';
+import { readGivenFiles } from './read-given-files.js';
 
 const NO_STOCKS = { storedZones: new Map() };
 const preview = (files, options = {}) => previewFiles(files, { ...NO_STOCKS, ...options });
+const imported = (files, options = {}) => Array.fromAsync(readGivenFiles(files, { ...NO_STOCKS, ...options }));
 const BOOK = bookAt('2024-01-02 10:00:00', '2024-01-02 10:00:01');
 const QUEUES = 'symbol,time,side,broker_id\n700.HK,2024-01-02 10:00:00,bid,1234\n700.HK,2024-01-02 10:00:00,bid,18';
 const ODD = 'when,__proto__,n1,lo,n2\n2024-01-02 10:00:00,10.01,5,10,7';
@@ -68,12 +70,34 @@ test('follows a mapping, and refuses one that names a column which no file has',
   const shown = await preview(files, { columns: ODD_ROLES });
   expect(shown.faults).toEqual([]);
   expect(shown.files[1].columns.map(({ name, role }) => [name, role])).toEqual(Object.entries(ODD_ROLES));
-  await checkMappingFits(files, { ...NO_STOCKS, columns: ODD_ROLES });
+  expect(await imported(files, { columns: ODD_ROLES })).toContainEqual(shown.stocks[1].event);
 
-  const options = { ...NO_STOCKS, columns: { ...ODD_ROLES, tickr: 'symbol' } };
+  const options = { columns: { ...ODD_ROLES, tickr: 'symbol' } };
   const [fault] = (await preview(files, options)).faults;
   expect(fault).toContain('"tickr"');
-  await expect(checkMappingFits(files, options)).rejects.toThrow(fault);
+  await expect(imported(files, options)).rejects.toThrow(fault);
+});
+
+test("an archive's folders name its stocks, and it is refused inside another", async () => {
+  const bytes = await zipOf({ 'AAPL/2024-01-02.csv': BOOK, 'MSFT/2024-01-02.csv': BOOK });
+  const files = [fileOf(bytes, 'all.zip')];
+  const shown = await preview(files);
+  expect(shown.files[0].name).toBe('all.zip/AAPL/2024-01-02.csv');
+  expect(shown.stocks.map(({ event }) => event.symbol)).toEqual(['AAPL', 'MSFT']);
+  expect((await imported(files)).filter(({ type }) => type === 'stock')).toEqual(
+    shown.stocks.map(({ event }) => event),
+  );
+
+  const nested = [fileOf(await zipOf({ 'all.zip': bytes }), 'outer.zip')];
+  const fault = await refusal(nested);
+  expect((await preview(nested)).faults).toEqual([fault]);
+  await expect(imported(nested)).rejects.toThrow(fault);
+});
+
+test('a path of dates alone names no stock', async () => {
+  await expect(imported([fileOf(BOOK, '2024-01/2024-01-02.csv')])).rejects.toThrow(
+    /^2024-01\/2024-01-02\.csv, .*only dates.*--symbol/,
+  );
 });
 
 test('of many files, reads some from all through the list and keeps pairs together', async () => {

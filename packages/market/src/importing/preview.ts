@@ -1,4 +1,5 @@
 import { withoutRepeatedFolds } from '../formats/fi-2010/folds.js';
+import { FolderStocks } from './folder-stocks.js';
 import { misfitOf } from './mapping-fit.js';
 import { openFiles, type Source } from './open-files.js';
 import { faultOf, recognise, type FileStart } from './preview-file.js';
@@ -48,7 +49,8 @@ export async function previewFiles(given: readonly SourceFile[], options: Import
     if (Array.isArray(unpacked)) members.push(...unpacked);
     else files.push({ name: file.name, kinds: [], columns: [], whole: false, fault: unpacked });
   }
-  const chosen = sampleFiles(members);
+  const folders = new FolderStocks(sampleFiles(members));
+  const chosen = folders.files;
   const omittedFiles = given.length - sampled.length + members.length - chosen.length;
   const readable: SourceFile[] = [];
   for (const file of chosen) {
@@ -71,12 +73,15 @@ export async function previewFiles(given: readonly SourceFile[], options: Import
     if (readable.length === files.length) faults.push(fault);
     for (const file of files) file.whole = false;
   }
+  const restore = (text: string): string => folders.restore(text);
   return {
-    files,
+    files: files.map((file) => ({ ...file, name: restore(file.name), fault: file.fault && restore(file.fault) })),
     stocks: stocks.slice(0, MAX_LISTED_STOCKS),
     whole: omittedFiles === 0 && files.every(({ whole }) => whole),
     omittedFiles,
     omittedStocks: Math.max(0, stocks.length - MAX_LISTED_STOCKS),
-    faults: [...new Set([...files.map(({ fault }) => fault), ...faults])].filter((fault) => fault !== undefined),
+    faults: [...new Set([...files.map(({ fault }) => fault), ...faults])].flatMap((fault) =>
+      fault ? [restore(fault)] : [],
+    ),
   };
 }

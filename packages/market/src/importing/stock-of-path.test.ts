@@ -7,6 +7,7 @@ test.each([
   ['AAPL/2024/01/02.csv', 'AAPL'],
   ['AAPL/2024/2024-01/2024-01-02_0930.csv', 'AAPL'],
   ['AAPL/books/2024-01-02_depth.parquet', 'AAPL'],
+  ['AAPL.zip/2024-01-02.csv', 'AAPL'],
   ['700.HK/queues.csv', '700.HK'],
   ['2024-01-02/BRK.B.csv', 'BRK.B'],
   ['mixed/AAPL_2024-01-02_order_book.csv', 'AAPL'],

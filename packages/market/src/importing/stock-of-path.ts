@@ -16,7 +16,7 @@ function bare(part: string): string {
  * date or a word for what it holds. It is blank where the path has only dates.
  */
 export function stockOfPath(path: string): string {
-  const withoutEnding = path.slice(0, path.lastIndexOf('/') + 1) + stemOf(path);
+  const withoutEnding = path.slice(0, path.lastIndexOf('/') + 1).replace(/\.zip\//gi, '/') + stemOf(path);
   const [, year, month] = DATE.exec(withoutEnding) ?? [];
   // Only beside a date, since a number like 2018 may be a stock's code.
   const isPeriod = new RegExp(year ? `^(${year}|${month}|${year}[-_.]?${month})$` : '^$');

@@ -1,5 +1,6 @@
-import { stemOf } from '@lobscope/market/importing/import-symbols';
-import { stockOfPath } from '@lobscope/market/importing/stock-of-path';
+import { stemOf } from './import-symbols.js';
+import { stockOfPath } from './stock-of-path.js';
+import type { SourceFile } from './types.js';
 
 const NO_STOCK = 'The file has no symbol column, and its path holds only dates. Name the stock with --symbol.';
 
@@ -10,20 +11,21 @@ const folderOf = (name: string): string => name.slice(0, name.lastIndexOf('/') +
  * its stock as one more part, which is taken out of whatever they say.
  */
 export class FolderStocks {
+  readonly files: SourceFile[];
   private readonly aliases = new Map<string, string>();
 
-  constructor(names: readonly string[]) {
-    // LOBSTER's names say more than the stock, and an archive's members have names of their own.
-    const lobsterFolders = new Set(names.filter((name) => /message/i.test(stemOf(name))).map(folderOf));
-    for (const name of names) {
-      if (!folderOf(name) || lobsterFolders.has(folderOf(name)) || /\.zip$/i.test(name)) continue;
-      const stock = stockOfPath(name);
-      if (stock !== stemOf(name)) this.aliases.set(name, `${name}/${stock}.csv`);
-    }
-  }
-
-  aliasOf(name: string): string {
-    return this.aliases.get(name) ?? name;
+  constructor(files: readonly SourceFile[]) {
+    // LOBSTER's names say more than the stock.
+    const lobsterFolders = new Set(
+      files.flatMap(({ name }) => (/message/i.test(stemOf(name)) ? [folderOf(name)] : [])),
+    );
+    this.files = files.map((file) => {
+      const { name } = file;
+      if (!folderOf(name) || lobsterFolders.has(folderOf(name)) || stockOfPath(name) === stemOf(name)) return file;
+      const alias = `${name}/${stockOfPath(name)}.csv`;
+      this.aliases.set(name, alias);
+      return { ...file, name: alias };
+    });
   }
 
   restore(text: string): string {
