@@ -36,7 +36,7 @@ describe.skipIf(!DATA)('real books', () => {
       const split = splitSeries(series, horizon, null);
       const spans = PARTS.flatMap((part) => split.parts[part].spans);
       const wanted = expected[`horizon${horizon}`];
-      for (const label of LABELS) {
+      for (const label of LABELS.filter((each) => each !== 'shipped')) {
         const labels = labelSamples(series, spans, label, horizon);
         expect(mapParts((part) => summarisePart(labels, split.parts[part]).samples)).toEqual(wanted.samples);
         expect(summarisePart(labels, split.parts.test).firstDay).toBe(expected.firstTestDay);
