@@ -128,6 +128,25 @@ test.each([
   expect([response.status, await response.text()]).toEqual([status, expect.stringContaining(cause)]);
 });
 
+test('a simulated stock comes back as a simulated one, piece by piece, and never over its original', async () => {
+  const piece = (kind, from, to) => exportedFile(server, kind, { stock, from, to, format: 'parquet' });
+  const [first, second, queues] = await Promise.all([
+    piece('books', '2024-01-02', '2024-01-02'),
+    piece('books', '2024-01-03', '2024-01-03'),
+    piece('queues', '2024-01-02', '2024-01-02'),
+  ]);
+  expect((await server.cli(['import', first, '--replace'])).stderr).toContain('SIM1-01 was simulated here');
+  await runAll(server, [['import', first, '--symbol=COPY']]);
+  const { json } = await server.cli(['import', second, queues, '--symbol=COPY', '--json']);
+  expect(json.stocks).toMatchObject([
+    { simulated: true, days: 2, queueDays: 1, feed: 'events', zone: 'Asia/Hong_Kong' },
+  ]);
+  const [original, copy] = await Promise.all(
+    [stock, 'COPY'].map(async (stock) => String(await exported(server, 'books', { stock, to: '2024-01-03' }))),
+  );
+  expect(copy.replaceAll('COPY,', `${stock},`) === original).toBe(true);
+});
+
 test('the command writes a whole file, or leaves the one that was there', async () => {
   const folder = scratchFolder();
   const path = join(folder, 'books.parquet');

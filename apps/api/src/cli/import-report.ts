@@ -10,7 +10,7 @@ const IMPORT_UPDATED = `subscription ($id: ID!) {
     status progress ticksRead error reorderedTicks brokerNames sectors
     stocks {
       symbol days ticks unusableTicks levels tick events feed brokers queues queueDays sector simulated firstDay lastDay
-      tickSource zone zoneSource addedDays unchangedDays replacedDays
+      tickSource zone zoneSource addedDays unchangedDays replacedDays replacedDaysUsedBy { ${FATE_FIELDS} }
       replacedDaysUsedBy { ${FATE_FIELDS} }
     }
   }

@@ -44,6 +44,9 @@ export interface StockPlan extends TickChoice {
 export function planStock(incoming: IncomingStock, row: StoredStock | undefined, options: PublishOptions): StockPlan {
   const { symbol, zone, zoneSource, simulated } = incoming.event;
   if (row && row.simulated !== Boolean(simulated)) throw clashOfKinds(row);
+  if (row?.simulation && !options.market) {
+    throw new Refusal('BAD_USER_INPUT', `${symbol} was simulated here. Import under another name with --symbol.`);
+  }
   // A deleted stock has a row only for its results, and starts afresh.
   const stored = row?.days.length ? row : undefined;
   const changesZone = stored !== undefined && stored.zone !== zone;
@@ -61,7 +64,7 @@ export function planStock(incoming: IncomingStock, row: StoredStock | undefined,
     incoming.tableTick,
   );
   // A simulation gives the whole stock, so a day that it lacks is left over from a longer one.
-  const withdrawn = [...changes.replaced, ...(simulated ? changes.absent : [])];
+  const withdrawn = [...changes.replaced, ...(options.market ? changes.absent : [])];
   const returning = new Set(changes.changed.map(({ stream, day, digest }) => stream + day + digest));
   return {
     ...{ tick, tickSource },

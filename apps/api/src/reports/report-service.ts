@@ -5,7 +5,7 @@ import type { AnyResult, AnySettings, AnySpec, Stored } from '../experiments/stu
 import type { PrismaClient } from '../generated/client.js';
 import type { Analyst } from '../jobs/analyst.js';
 import { stocksOf, WITH_STOCKS } from '../runs/run-stocks.js';
-import { findStocks } from '../stocks/stock-service.js';
+import { findLaunchedStocks } from '../stocks/launched-stocks.js';
 import type { BuiltReport } from './built-report.js';
 
 interface Subject {
@@ -31,7 +31,7 @@ export class ReportService {
   async of(experimentId: string): Promise<BuiltReport> {
     const subject = {
       experimentId,
-      stocks: await findStocks(this.prisma, { where: { runs: { some: { run: { experimentId } } } } }),
+      stocks: await findLaunchedStocks(this.prisma, experimentId),
       finishedRuns: await this.prisma.run.count({ where: { experimentId, status: 'finished' } }),
       plannedRuns: await this.prisma.run.count({ where: { experimentId } }),
     };

@@ -16,7 +16,7 @@ export async function findStocks(
   prisma: Prisma.TransactionClient,
   query: { where?: Prisma.StockWhereInput } & Partial<Page>,
 ): Promise<Stock[]> {
-  const stocks = await prisma.stock.findMany({ ...query, omit: { simulation: true }, orderBy: { symbol: 'asc' } });
+  const stocks = await prisma.stock.findMany({ ...query, orderBy: { symbol: 'asc' } });
   const totals = await prisma.stockDay.groupBy({
     by: ['stockId', 'stream'],
     where: { stockId: { in: stocks.map(({ id }) => id) } },
@@ -26,14 +26,14 @@ export async function findStocks(
     _max: { date: true },
   });
   const totalsById = Map.groupBy(totals, (total) => total.stockId);
-  return stocks.map((stock) => {
+  return stocks.map(({ simulation, ...stock }) => {
     const [books, queues, events, labels] = ['books', 'queues', 'events', 'labels'].map((stream) =>
       totalsById.get(stock.id)?.find((total) => total.stream === stream),
     );
     return {
       ...stock,
       tick: Number(stock.tick),
-      informedBrokers: stock.simulated ? stock.informedBrokers : null,
+      informedBrokers: simulation ? stock.informedBrokers : null,
       days: books?._count ?? 0,
       firstDay: books?._min.date ?? '',
       lastDay: books?._max.date ?? '',

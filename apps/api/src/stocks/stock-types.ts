@@ -75,7 +75,10 @@ export class Stock {
   @Field(() => Int, { description: 'Days with queues.' })
   queueDays!: number;
 
-  @Field(() => [Int], { nullable: true, description: 'The brokers that know its value. Null unless it is simulated.' })
+  @Field(() => [Int], {
+    nullable: true,
+    description: 'The brokers that know its value. Null unless it was simulated here.',
+  })
   informedBrokers!: number[] | null;
 }
 

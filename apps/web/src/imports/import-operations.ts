@@ -61,6 +61,14 @@ export const ImportUpdated = graphql(
           unchangedDays
           replacedDays
           replacedDaysUsedBy {
+            kind
+            id
+            name
+            unfinished
+            use
+            outcome
+          }
+          replacedDaysUsedBy {
             ...FateFields
           }
         }

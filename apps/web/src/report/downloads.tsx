@@ -6,7 +6,6 @@ interface Props {
   experimentId: string;
   tableId: string;
   published: boolean;
-  simulated: boolean;
 }
 
 export function Downloads({ experimentId: experiment, tableId, published }: Props): ReactNode {

@@ -41,7 +41,7 @@ export function TablesPanel({ experimentId, report, stale, horizon, controls }: 
       {shown.map((each) => (
         <TableView key={each.id} table={each} />
       ))}
-      <Downloads experimentId={experimentId} tableId={table.id} published={published} simulated={report.simulated} />
+      <Downloads experimentId={experimentId} tableId={table.id} published={published} />
     </Panel>
   );
 }

@@ -1,7 +1,7 @@
 import { InputError } from '../errors.js';
 import { FileBytes } from '../importing/file-bytes.js';
 import { FileText } from '../importing/file-text.js';
-import { MAX_HEADER_LINE } from '../importing/limits.js';
+import { MAX_HEADER_LINE, MAX_LINE_CHARACTERS } from '../importing/limits.js';
 import type { SourceFile } from '../importing/types.js';
 import { wholeLines } from '../tables/lines.js';
 import type { FileFormat, FileKind } from './file-format.js';
@@ -24,6 +24,7 @@ export async function firstLines(file: SourceFile): Promise<string | undefined> 
     for await (const { text, firstLine } of wholeLines(new FileText(file))) {
       if (firstLine > MAX_HEADER_LINE) break;
       lines += text;
+      if (lines.length > MAX_LINE_CHARACTERS) break;
     }
   } catch (error) {
     // The format that tries the file as text gives the message.

@@ -3,6 +3,8 @@ import { FileText } from '../importing/file-text.js';
 import { MAX_HEADER_LINE } from '../importing/limits.js';
 import type { ImportOptions, SourceFile } from '../importing/types.js';
 import { wholeLines } from '../tables/lines.js';
+import { exportedBooks } from './exported/exported-books.js';
+import { exportedQueues } from './exported/exported-queues.js';
 import { FI_2010_FORMATS } from './fi-2010/formats.js';
 import type { AnyFormat, AnyReader, FeedFormat, FileKind } from './file-format.js';
 import { firstBytes, firstLines } from './file-head.js';
@@ -28,10 +30,13 @@ import { incompleteBookCsv, wideBookCsv } from './wide-book-csv.js';
 export const FORMATS: readonly (AnyFormat | FeedFormat)[] = [
   databentoDbn,
   omdC,
+  // Its lines are longer than tables may have.
+  ...FI_2010_FORMATS,
   ...FUTU_FORMATS,
   ...LONGPORT_FORMATS,
   longPortParticipants,
-  ...FI_2010_FORMATS,
+  exportedBooks,
+  exportedQueues,
   databentoTable,
   tardisSnapshots,
   tardisIncrements,

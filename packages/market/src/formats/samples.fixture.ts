@@ -167,6 +167,27 @@ const BOTH = { stocks: HONG_KONG, books: BOOKS, queues: QUEUES };
 
 /** A small generated file of every format, and what it holds. */
 export const SAMPLES: FormatSample[] = [
+  sample(
+    'Books exported from lobscope',
+    table('books.csv', [
+      ['symbol', 'time', 'zone', 'source', 'levels', ...levelColumnNames(2)],
+      ...BOOKS.map((book) => ['ABC', isoTime(book.timeNs), 'America/New_York', 'measured', 2, ...levelCells(book)]),
+    ]),
+    { stocks: NEW_YORK, books: BOOKS },
+  ),
+  sample(
+    'Broker queues exported from lobscope',
+    table('queues.csv', [
+      ['symbol', 'time', 'zone', 'source', 'side', 'slot', 'position', 'broker_id'],
+      ...QUEUES.flatMap((queue) => {
+        const [side, ...entries] = queue.split(' ');
+        const start = ['00700.HK', isoTime(LAST_NS), 'Asia/Hong_Kong', 'measured', side];
+        return entries.map((entry, at) => [...start, at + 1, ...entry.split(':')]);
+      }),
+    ]),
+    BOTH,
+    wide,
+  ),
   sample('Books, one snapshot a row', wide, { stocks: HONG_KONG, books: BOOKS }),
   sample(
     'Broker queues, one entry a row',

@@ -6,6 +6,7 @@ import { ListCollector } from './list-collector.js';
 import { openFiles, type Source } from './open-files.js';
 import { QueueRuns } from './queue-runs.js';
 import { readLobsterPair } from './read-lobster-pair.js';
+import { StockOrigins } from './stock-origins.js';
 import type { ImportEvent, ImportOptions, SourceFile } from './types.js';
 import { zoneName } from './zone-clock.js';
 
@@ -20,19 +21,21 @@ export async function* readBooks(files: readonly SourceFile[], options: ImportOp
   const symbols = new ImportSymbols(options);
   const collector = new ImportCollector({ ...options, zone: options.zone && zoneName(options.zone) });
   const lists = new ListCollector();
+  const origins = new StockOrigins();
 
   async function* collect(reader: Source): AsyncGenerator<number, void> {
     if (reader.kind === 'pair') {
       const symbolOf = symbols.forFile(reader.messages.file, 'books');
-      return yield* readLobsterPair(reader, (row) => collector.addBook(symbolOf(row.symbol), row));
+      return yield* readLobsterPair(reader, (row) => collector.addBook(origins.note(symbolOf(row.symbol), row), row));
     }
     if (reader.kind === 'brokerNames') return yield* reader.read((row) => lists.addBrokerName(row));
     if (reader.kind === 'sectors') return yield* reader.read((row) => lists.addSector(row));
     const symbolOf = symbols.forFile(reader.file, reader.kind);
-    if (reader.kind === 'books') return yield* reader.read((row) => collector.addBook(symbolOf(row.symbol), row));
+    if (reader.kind === 'books')
+      return yield* reader.read((row) => collector.addBook(origins.note(symbolOf(row.symbol), row), row));
     const runs = new QueueRuns();
     yield* reader.read((row) => {
-      const symbol = symbolOf(row.symbol);
+      const symbol = origins.note(symbolOf(row.symbol), row);
       collector.addQueueEntry(symbol, runs.place(symbol, row));
     });
     try {
@@ -56,6 +59,6 @@ export async function* readBooks(files: readonly SourceFile[], options: ImportOp
     }
   }
   yield { type: 'progress', bytesRead, ticks: collector.ticks };
-  yield* collector.finish();
+  yield* origins.mark(collector.finish());
   yield* lists.finish();
 }

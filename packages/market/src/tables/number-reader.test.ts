@@ -58,6 +58,12 @@ it('reads any decimal of up to ten digits exactly', async () => {
   await fc.assert(property, { seed: 1, numRuns: 2000 });
 });
 
+it('reads a fraction and a blank that come after many whole numbers', async () => {
+  const rows = (count: number, price: string) => `1704189600,${price},1,1,1\n`.repeat(count);
+  const { blocks } = await read(`${HEADER}\n${rows(60_000, '2')}${rows(1, '1.5')}${rows(1, 'NA')}`);
+  expect([...blocks.at(-1)!.askPrices.slice(-3)]).toEqual([20, 15, 0]);
+});
+
 describe('the decimal mark', () => {
   const withSizes = (delimiter: string, ...sizes: string[]) =>
     [HEADER, ...sizes.map(() => '2024-01-02 10:00,2,@,1,1')]

@@ -27,7 +27,7 @@ export function stockTable(stocks: readonly StockSummary[]): TableContent {
       ...[tick, days, ticks, unusableTicks, brokers].map(numberCell),
       textCell(simulated ? 'simulated' : 'imported'),
     ]),
-    note: 'As they are stored now.',
+    note: 'As they stood at the launch. Brokers are those of the queues that the experiment read.',
   };
 }
 
