@@ -22,18 +22,20 @@ export interface BookPace {
 export const EVERY_EVENT: BookPace = { name: 'two sizes change a row', moveChance: 0.02, resizeChance: 0.1 };
 export const SNAPSHOTS: BookPace = { name: 'every size changes', moveChance: 0.6, resizeChance: 1 };
 
-function* batches(symbol: string, rows: number, { moveChance, resizeChance }: BookPace): Generator<Batch> {
-  const random = new Random(rows, symbol);
+interface Stretch {
+  readonly times: BigInt64Array;
+  readonly columns: Float64Array[];
+}
+
+function* firstDay(rows: number, { name, moveChance, resizeChance }: BookPace): Generator<Stretch> {
+  const random = new Random(1, name);
   const sizes = new Float64Array(2 * LEVELS).fill(100);
-  let [bidCents, openNs, clockNs] = [0, 0n, 0];
+  let [bidCents, clockNs] = [20_000, 0];
   for (let first = 0; first < rows; first += BATCH_ROWS) {
-    if (first % ROWS_PER_DAY === 0) {
-      [bidCents, openNs, clockNs] = [20_000, FIRST_OPEN_NS + BigInt(first / ROWS_PER_DAY) * DAY_NS, 0];
-    }
-    const times = new BigInt64Array(Math.min(BATCH_ROWS, rows - first));
-    const columns = Array.from({ length: 4 * LEVELS }, () => new Float64Array(times.length));
-    for (let row = 0; row < times.length; row++) {
-      times[row] = openNs + BigInt((clockNs += random.below(LONGEST_GAP_NS)));
+    const times = new BigInt64Array(BATCH_ROWS);
+    const columns = Array.from({ length: 4 * LEVELS }, () => new Float64Array(BATCH_ROWS));
+    for (let row = 0; row < BATCH_ROWS; row++) {
+      times[row] = FIRST_OPEN_NS + BigInt((clockNs += random.below(LONGEST_GAP_NS)));
       if (random.uniform() < moveChance) bidCents += 2 * random.below(2) - 1;
       for (let at = 0; at < sizes.length; at++) {
         if (random.uniform() < resizeChance) sizes[at] = 1 + random.below(20_000);
@@ -42,11 +44,22 @@ function* batches(symbol: string, rows: number, { moveChance, resizeChance }: Bo
         columns[2 * at + 1][row] = sizes[at];
       }
     }
-    yield [new Array<string>(times.length).fill(symbol), times, ...columns];
+    yield { times, columns };
   }
 }
 
-/** Ten-level books with nanosecond times. Gives the file's path. */
+/** Each day repeats the first, which is quick to write and no help to an import: it packs each block alone. */
+function* batches(symbol: string, rows: number, pace: BookPace): Generator<Batch> {
+  const day = [...firstDay(Math.min(rows, ROWS_PER_DAY), pace)];
+  const symbols = new Array<string>(BATCH_ROWS).fill(symbol);
+  for (let at = 0; at < rows / BATCH_ROWS; at++) {
+    const { times, columns } = day[at % day.length];
+    const shiftNs = BigInt(Math.floor(at / day.length)) * DAY_NS;
+    yield [symbols, times.map((time) => time + shiftNs), ...columns];
+  }
+}
+
+/** Ten-level books with nanosecond times, in a multiple of 5,000 rows. Gives the file's path. */
 export async function writeBookFile(
   folder: string,
   symbol: string,

@@ -50,7 +50,7 @@ export class ColumnMapping {
 
   /** Refuses a name that is in none of an import's tables, since the column that was meant would be misread. */
   checkNames(names: Iterable<string>): void {
-    const known = new Set(Array.from(names, folded));
+    const known = new Set(Array.from(names, (name) => folded(name)));
     const stray = Object.keys(this.columns).find((name) => !known.has(folded(name)));
     if (stray === undefined) return;
     throw new InputError(`The mapping names a column ${quote(stray)}, which no file has. Correct it or leave it out.`);

@@ -93,6 +93,11 @@ it('reads empty sides, and levels in any order', async () => {
   ]);
 });
 
+it('keeps a book whole where its stock is spelled in two ways', async () => {
+  const { days } = await read(table('symbol,side,price,size', '0,700.hk,bid,10,1 0,HK.00700,ask,11,1'));
+  expect(days).toMatchObject([{ symbol: '00700.HK', ticks: 1 }]);
+});
+
 it('leaves best quotes that share a time as books of one level', async () => {
   const { days } = await read(table('ask,ask_size,bid,bid_size', '0,11,1,10,1 0,12,1,10,1 0,13,1,9,1 0,13,2,9,1'));
   expect(days).toMatchObject([{ levels: 1, ticks: 4 }]);

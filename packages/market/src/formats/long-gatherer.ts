@@ -1,5 +1,7 @@
 import { InputError } from '../errors.js';
 import { formatCount, MAX_STOCKS } from '../importing/limits.js';
+import { canonicalSymbol } from '../markets/registry.js';
+import { cleanCell } from '../tables/cells.js';
 import type { WrittenTime } from '../tables/time-reader.js';
 import { ASK_PRICE, BID_PRICE, LEVEL_VALUES, type BookRow } from './book-format.js';
 import { LevelOrderCheck } from './level-order-check.js';
@@ -28,7 +30,7 @@ function isSameTime(a: WrittenTime, b: WrittenTime): boolean {
 function nameOf({ symbol, firstRow: { time } }: Stock): string {
   const fraction = `.${String(time.nanoseconds).padStart(9, '0')}`.replace(/\.?0*$/, '');
   const stamp = new Date(time.seconds * 1000).toISOString().slice(0, 19).replace('T', ' ') + fraction;
-  return `${symbol ? `${symbol.trim().slice(0, 40)} at ` : ''}${stamp}`;
+  return `${symbol ? `${symbol} at ` : ''}${stamp}`;
 }
 
 /**
@@ -37,6 +39,7 @@ function nameOf({ symbol, firstRow: { time } }: Stock): string {
  */
 export class LevelGatherer {
   private readonly stocks = new Map<string | undefined, Stock>();
+  private readonly byCell = new Map<string | undefined, Stock>();
   private readonly order = new LevelOrderCheck();
   private isSurveying = true;
   private firstLevel = 1;
@@ -45,7 +48,7 @@ export class LevelGatherer {
 
   /** `row.values` has both sides of a level or, where `place` is given, the price and size that belong there. */
   add(row: BookRow, level: number, place: number | undefined, add: Add): void {
-    const stock = this.stocks.get(row.symbol) ?? this.addStock(row);
+    const stock = this.byCell.get(row.symbol) ?? this.stockOf(row);
     const { values } = row;
     const first = place === BID_PRICE ? stock.bids : stock.asks;
     const second = place === undefined ? stock.bids : undefined;
@@ -75,12 +78,22 @@ export class LevelGatherer {
     }
   }
 
-  private addStock(firstRow: BookRow): Stock {
+  /** One stock may be spelled in several ways. */
+  private stockOf(row: BookRow): Stock {
+    // A cell is a slice of the file's text, and would keep all of that piece in memory. A clone does not.
+    const cell = structuredClone(row.symbol);
+    const text = cell && cleanCell(cell);
+    const symbol = text && canonicalSymbol(text);
+    const stock = this.stocks.get(symbol) ?? this.addStock(symbol, row);
+    if (this.byCell.size > 2 * MAX_STOCKS) this.byCell.clear();
+    this.byCell.set(cell, stock);
+    return stock;
+  }
+
+  private addStock(symbol: string | undefined, firstRow: BookRow): Stock {
     if (this.stocks.size > MAX_STOCKS) {
       throw new InputError(`There are over ${formatCount(MAX_STOCKS)} stocks. Import fewer at once.`);
     }
-    // A cell is a slice of the file's text, and would keep all of that piece in memory. A clone does not.
-    const symbol = structuredClone(firstRow.symbol);
     const sides = { asks: new SideRows(ASK_PRICE), bids: new SideRows(BID_PRICE) };
     const stock = { symbol, ...sides, firstRow, sidesAtSameTime: undefined, mostRows: 0 };
     this.stocks.set(symbol, stock);

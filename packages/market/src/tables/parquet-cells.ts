@@ -1,5 +1,7 @@
 import type { DuckDBDataChunk, DuckDBVector } from '@duckdb/node-api';
 import { POWERS_OF_TEN } from '../book/decimal.js';
+import { FileFault } from '../importing/file-faults.js';
+import { formatCount } from '../importing/limits.js';
 import { fromSingle, PLAIN_DECIMALS } from './float-noise.js';
 import type { ParquetColumn } from './parquet-schema.js';
 import type { TypedValues, WantedColumns } from './table.js';
@@ -8,6 +10,9 @@ import { END_SECONDS, type WrittenTime } from './time-reader.js';
 const PLAIN_FACTOR = POWERS_OF_TEN[PLAIN_DECIMALS];
 /** With its decimals, a larger amount could have too many digits to be taken on trust. */
 const MAX_PLAIN_AMOUNT = 1e10;
+
+/** A dictionary can repeat one text in all of a chunk's 2,048 rows, which DuckDB's memory limit does not count. */
+const MAX_CELL_BYTES = 100_000;
 
 /** A chunk's rows, as they are filled in column by column. */
 interface Rows {
@@ -46,6 +51,7 @@ export class ParquetCells {
 
   /** Numbers are spelled with `decimalMark`, so that they agree with any that the file holds as text. */
   constructor(
+    private readonly fileName: string,
     columns: readonly ParquetColumn[],
     private readonly decimalMark: '.' | ',',
     private readonly wanted: WantedColumns = { read: [...columns.keys()], amounts: [], time: -1 },
@@ -72,6 +78,11 @@ export class ParquetCells {
     return { cells: rows.cells, typed: rows };
   }
 
+  private tooLong({ name }: ParquetColumn): FileFault {
+    const cause = `A cell is over ${formatCount(MAX_CELL_BYTES)} bytes long. Shorten it, or leave out the column.`;
+    return new FileFault({ file: this.fileName, column: name }, cause);
+  }
+
   private blankRows(count: number): Rows {
     const blankRow = Array.from({ length: this.width }, () => '');
     return {
@@ -89,10 +100,15 @@ export class ParquetCells {
       return this.numbers(reference, column, place, kind === 'single');
     }
     const text = kind === 'nested' ? `to_json(${reference})::VARCHAR` : `${reference}::VARCHAR`;
+    const spelled = kind === 'exact' ? `replace(${text}, '.', '${this.decimalMark}')` : text;
     return {
-      sql: [`coalesce(${kind === 'exact' ? `replace(${text}, '.', '${this.decimalMark}')` : text}, '')`],
-      fill({ cells }, [vector]) {
-        for (let row = 0; row < cells.length; row++) cells[row][column] = vector.getItem(row) as string;
+      sql: [`if(strlen(${text}) > ${MAX_CELL_BYTES}, NULL, coalesce(${spelled}, ''))`],
+      fill: ({ cells }, [vector]) => {
+        for (let row = 0; row < cells.length; row++) {
+          const cell = vector.getItem(row) as string | null;
+          if (cell === null) throw this.tooLong(source);
+          cells[row][column] = cell;
+        }
       },
     };
   }

@@ -31,7 +31,7 @@ export class ParquetFile implements Disposable {
     const instance = await DuckDBInstance.create(':memory:', SETTINGS);
     const file = new ParquetFile(name, path, instance, await instance.connect());
     // Prefetching loads a whole row group, which may be the whole file.
-    await file.connection.run('SET disable_parquet_prefetching = true');
+    await file.connection.run(`SET disable_parquet_prefetching = true; SET streaming_buffer_size = '2MB'`);
     await file.connection.run(`SET allowed_paths = [${sqlText(path)}]; SET enable_external_access = false`);
     return file;
   }
@@ -50,7 +50,7 @@ export class ParquetFile implements Disposable {
     return (await this.connection.runAndReadAll(sql).catch(this.refuse)).getRowsJS();
   }
 
-  /** DuckDB decodes each chunk on another thread while the one before it is in use. */
+  /** Each lasts until the next is asked for, which DuckDB meanwhile decodes on another thread. */
   async *chunks(sql: string): AsyncGenerator<DuckDBDataChunk> {
     const result: DuckDBResult = await this.connection.stream(sql).catch(this.refuse);
     const fetch = (): Promise<DuckDBDataChunk | Error | null> => result.fetchChunk().catch((error: Error) => error);
@@ -61,6 +61,8 @@ export class ParquetFile implements Disposable {
         if (chunk.rowCount === 0) break;
         next = fetch();
         yield chunk;
+        // The garbage collector cannot see a chunk's size, and would be in no hurry to free it.
+        chunk.reset();
       }
     } finally {
       await next;

@@ -1,5 +1,5 @@
 import { FileFault } from '../importing/file-faults.js';
-import { formatCount, MAX_COLUMNS } from '../importing/limits.js';
+import { formatCount, MAX_COLUMNS, MAX_UNPACKED_BYTES } from '../importing/limits.js';
 import { zoneName } from '../importing/zone-clock.js';
 import { cleanCell } from './cells.js';
 import type { ParquetFile } from './parquet-file.js';
@@ -68,6 +68,13 @@ export async function readSchema(file: ParquetFile, fileName: string): Promise<P
     };
   });
   const [[rows]] = await file.all(`SELECT num_rows FROM ${file.metadata('parquet_file_metadata')}`);
+  // A few bytes can stand for any number of equal values. As text, each would take two bytes or more.
+  if (2 * Number(rows) * columns.length > MAX_UNPACKED_BYTES) {
+    throw new FileFault(
+      { file: fileName },
+      `There are over ${formatCount(MAX_UNPACKED_BYTES / 2)} values. Split the file.`,
+    );
+  }
   return {
     // An unnamed index goes first, as in the CSV that pandas writes.
     columns: columns.sort((a, b) => Number(b.name === '') - Number(a.name === '')),

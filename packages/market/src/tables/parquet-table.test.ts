@@ -94,6 +94,11 @@ it('names the row and the column of a fault', async () => {
   expect(await refusal(named(await books(`TIMESTAMP '9999-01-01'`, '1')))).toMatch(/row 1, .*outside the years/);
 });
 
+it('refuses a cell that is too long', async () => {
+  const bytes = await parquetOf(`SELECT repeat('x', 100001) AS note`);
+  expect(await refusal(named(bytes))).toMatch(/column "note": A cell is over 100,000 bytes/);
+});
+
 it('refuses a file with no rows, or one that is cut off or damaged', async () => {
   const query = typed('time::TIMESTAMP_NS', 'DOUBLE');
   expect(await refusal(named(await parquetOf(`${query} LIMIT 0`, { csv: CSV })))).toMatch(/columns, but no rows/);

@@ -40,7 +40,7 @@ class ParquetTable extends Table {
 
   async *batches(_isNote?: NoteTest, wanted?: WantedColumns): AsyncGenerator<Batch> {
     const { columns, rows, path, sizeBytes, decimalMark } = this.source;
-    const reader = new ParquetCells(columns, decimalMark, wanted);
+    const reader = new ParquetCells(this.file.name, columns, decimalMark, wanted);
     using file = await ParquetFile.open(this.file.name, path);
     let rowsRead = 0;
     for await (const chunk of file.chunks(`SELECT ${reader.sql} FROM ${file.rows}`)) {
@@ -74,7 +74,7 @@ export async function parquetStarts(file: SourceFile, options: ImportOptions): P
   const source: Source = { ...schema, file, path, sizeBytes: (await stat(path)).size, decimalMark };
   const names = schema.columns.map(({ name }) => name);
   const table = new ParquetTable(source, names);
-  const reader = new ParquetCells(schema.columns, decimalMark);
+  const reader = new ParquetCells(file.name, schema.columns, decimalMark);
   for await (const chunk of parquet.chunks(`SELECT ${reader.sql} FROM ${parquet.rows} LIMIT 1`)) {
     return [
       { cells: names, asHeader: () => table },
