@@ -44,7 +44,15 @@ const movingLine = fc.tuple(place, place, fc.nat(1), fc.nat(2)).map(
 
 const marks = fc.string({ unit: fc.constantFrom(...'0199,;.:-+e"\' \t\r\nTZ/\\[]{}()'), maxLength: 4 });
 
+/** Often turns a digit into another, which only a checksum shows. */
+export const flippedBit = fc.tuple(place, fc.nat(7)).map(
+  ([at, bit]): Damage =>
+    (bytes) =>
+      Buffer.from(bytes.map((byte, index) => (index === at % bytes.length ? byte ^ (1 << bit) : byte))),
+);
+
 export const anyDamage: fc.Arbitrary<Damage> = fc.oneof(
+  flippedBit,
   fc.tuple(place, fc.nat(3), marks).map(
     ([at, removed, text]): Damage =>
       (bytes) =>

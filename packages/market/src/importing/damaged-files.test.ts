@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { bookCsvChunks } from '../formats/book-csv-writer.js';
 import { randomWalkBooks } from '../simulation/random-walk.js';
 import { zipOf } from './archives.fixture.js';
-import { anyDamage } from './damage.fixture.js';
+import { anyDamage, flippedBit } from './damage.fixture.js';
 import { damagedImport, outcome } from './fuzz.fixture.js';
 import { read } from './read-books.fixture.js';
 
@@ -43,10 +43,14 @@ it('reads a damaged archive as the sound one, or refuses it', async () => {
   };
   const sound = await Promise.all(archives.map(daysOf));
   expect(sound).not.toContain('refused');
-  const property = fc.asyncProperty(fc.nat(archives.length - 1), anyDamage, async (at, damage) => {
-    const days = await daysOf(damage(archives[at], archives[at]));
-    if (days !== 'refused') expect(days).toEqual(sound[at]);
-  });
+  const property = fc.asyncProperty(
+    fc.nat(archives.length - 1),
+    fc.oneof(flippedBit, anyDamage),
+    async (at, damage) => {
+      const days = await daysOf(damage(archives[at], archives[at]));
+      if (days !== 'refused') expect(days).toEqual(sound[at]);
+    },
+  );
   await fc.assert(property, { seed, numRuns: 400, endOnFailure: true });
 });
 

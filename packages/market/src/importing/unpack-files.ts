@@ -24,12 +24,17 @@ function checkCount(files: number): void {
 }
 
 /** The files to read: each archive's members in place of it, all with the import's encoding and under its limits. */
-export async function unpackFiles(files: readonly SourceFile[], options: ImportOptions): Promise<SourceFile[]> {
+export async function unpackFiles(files: readonly ImportFile[], options: ImportOptions): Promise<SourceFile[]> {
   const encoding = options.encoding === undefined ? undefined : encodingName(options.encoding);
   const sizes = new UnpackedSizes();
   const unpacked: ImportFile[] = [];
   checkCount(files.length);
   for (const given of files) {
+    // It has been through here before, and an archive that came out of another is not opened.
+    if (given.meter) {
+      unpacked.push(given);
+      continue;
+    }
     const file = { ...given, open: () => given.open(), encoding, meter: sizes.newMeter() };
     const isArchive = isZip(await signatureOf(file.open()));
     unpacked.push(...(isArchive ? await zipMembers(await fileOnDisk(given, options), file, sizes) : [file]));

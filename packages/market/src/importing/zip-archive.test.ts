@@ -114,6 +114,11 @@ it.each([
   expect(await refusal([fileOf(await make(), 'x.zip')], { scratchFolder })).toMatch(message);
 });
 
+it('goes no deeper when it is given its own result', async () => {
+  const members = await membersOf(await zipOf({ 'inner.zip': ZIP }));
+  expect(await unpackFiles(members, { storedZones: new Map(), scratchFolder })).toEqual(members);
+});
+
 it('counts members among the files of an import', async () => {
   const files = [fileOf(await zipOf({ a: 'x', b: 'x' })), ...Array(MAX_FILES - 1).fill(fileOf(''))];
   expect(await refusal(files, { scratchFolder })).toMatch(/over 10,000 files, with those in archives/);
