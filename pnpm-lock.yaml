@@ -88,9 +88,6 @@ importers:
       commander:
         specifier: 15.1.0
         version: 15.1.0
-      d3-dsv:
-        specifier: 3.0.2
-        version: 3.0.2
       dataloader:
         specifier: 2.2.3
         version: 2.2.3
@@ -158,6 +155,9 @@ importers:
       '@types/ws':
         specifier: 8.18.2
         version: 8.18.2
+      d3-dsv:
+        specifier: 3.0.2
+        version: 3.0.2
 
   apps/web:
     dependencies:

@@ -3,8 +3,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { fi2010Name, fi2010Samples, fi2010Text } from '@lobscope/market/formats/fi-2010/sample.fixture';
 import { writeBooks, writeScratchFile } from '../support/books.js';
 import { ENDLESS, lastUpdate, launch, untilTraining } from '../support/experiments.js';
+import { exported } from '../support/exports.js';
+import { startPostgres } from '../support/postgres.js';
 import { startServer, type TestServer } from '../support/server.js';
 
 const CLASSES = ['down', 'flat', 'up'];
@@ -17,6 +20,14 @@ function confusionOf(rows, column) {
 
 function toCsv(rows) {
   return [Object.keys(rows[0]), ...rows.map(Object.values)].map((cells) => cells.join()).join('\n');
+}
+
+function fromCsv(text: string) {
+  const [header, ...rows] = text
+    .trim()
+    .split('\n')
+    .map((line) => line.split(','));
+  return rows.map((cells) => Object.fromEntries(header.map((name, at) => [name, cells[at]])));
 }
 
 describe('samples, predictions and models from elsewhere', () => {
@@ -41,11 +52,7 @@ describe('samples, predictions and models from elsewhere', () => {
     const response = await download(path);
     const text = await response.text();
     expect(response.status, text).toBe(200);
-    const [header, ...rows] = text
-      .trim()
-      .split('\n')
-      .map((line) => line.split(','));
-    return rows.map((cells) => Object.fromEntries(header.map((name, at) => [name, cells[at]])));
+    return fromCsv(text);
   }
 
   async function score(name: string, body: string) {
@@ -89,6 +96,7 @@ describe('samples, predictions and models from elsewhere', () => {
     const blocking = await launch(server, { stocks: ['B'], seeds: [1, 2, 3], ...ENDLESS });
     await untilTraining(server, blocking.id);
     const rows = await rowsOf(`predictions?run=${run.id}`);
+    expect(await (await download(`predictions?experiment=${blocking.id}`)).text()).toContain('have not ended');
     await server.graphql('mutation ($id: ID!) { cancelExperiment(id: $id) { id } }', { id: blocking.id });
     expect(confusionOf(rows, 'predicted')).toEqual(run.test.confusion);
 
@@ -124,6 +132,13 @@ describe('samples, predictions and models from elsewhere', () => {
     expect(await results()).toEqual(before);
   });
 
+  test('of uploads that come together under one name, one is kept', async () => {
+    const file = toCsv(testRows(({ label }) => label));
+    const refusals = await Promise.all([score('Twin', file), score('Twin', file)]);
+    expect(refusals.filter(Boolean)).toEqual([expect.stringContaining('already has a model')]);
+    await remove('Twin');
+  });
+
   test.skipIf(!process.env.LOBSCOPE_PYTHON)("the manual's example finds its model in the comparison", async () => {
     const manual = readFileSync(join(import.meta.dirname, '../../docs/own-models.md'), 'utf8');
     const script = await writeScratchFile('example.py', /```python\n(.*?)```/s.exec(manual)![1]);
@@ -141,6 +156,8 @@ describe('samples, predictions and models from elsewhere', () => {
     expect(own.application.leftOutDays.at(-1)).toBe(run.split.validation.lastDay);
     expect(other.application).toMatchObject({ runId: run.id, days: { length: WALK.days - 1 }, leftOutDays: [] });
     expect(confusionOf(await rowsOf(`predictions?run=${other.id}`), 'predicted')).toEqual(other.test.confusion);
+    const weightsOf = ({ id }) => exported(server, 'weights', { run: id });
+    expect((await weightsOf(other)).equals(await weightsOf(run))).toBe(true);
 
     const apply = 'mutation ($input: ApplyInput!) { applyRun(input: $input) { id } }';
     const lastDay = { runId: run.id, from: run.split.test.lastDay };
@@ -159,5 +176,44 @@ describe('samples, predictions and models from elsewhere', () => {
     for (const path of [`samples?experiment=${id}`, `predictions?run=${run.id}`]) {
       expect(await (await download(path)).text()).toContain('replaced or deleted');
     }
+  });
+});
+
+describe("FI-2010's own labels, on PostgreSQL", () => {
+  const SPEC = { label: 'shipped', horizons: [10, 30], epochs: 1, levels: 2 };
+  let server: TestServer;
+  beforeAll(async () => {
+    const postgres = startPostgres();
+    server = await startServer({ databaseUrl: postgres.url });
+    const fileOf = (day, ticks) => writeScratchFile(fi2010Name([day]), fi2010Text(fi2010Samples([day], ticks)));
+    await server.cli(['import', await fileOf(1, 1000), await fileOf(8, 400)]);
+    return async () => {
+      await server.stop();
+      postgres.stop();
+    };
+  });
+
+  test('samples go out, predictions come in at each horizon, and a model is applied', async () => {
+    const { id, runs } = (await server.run({ stocks: ['FI2010-SAMPO'], ...SPEC })).json;
+    const { stdout } = await server.cli(['export', id, '--data', 'samples', '--format', 'csv', '--samples-only']);
+    const samples = fromCsv(stdout);
+    expect(new Set(samples.map(({ part }) => part))).toEqual(new Set(['train', 'validation', 'test']));
+
+    const rows = samples.map(({ sample, horizon, label }) => ({ sample, predicted: horizon === '10' ? label : 'up' }));
+    const file = await writeScratchFile('mine.csv', toCsv(rows.toReversed()));
+    const [near, far] = (await server.cli(['score', id, file, '--name', 'Mine', '--json'])).json.runs.slice(2);
+    const [nearCounts, farCounts] = runs.map(({ split }) => split.test.classCounts);
+    expect(near.test.confusion).toEqual(nearCounts.map((count, at) => [0, 0, 0].with(at, count)));
+    expect(far.test.confusion).toEqual(farCounts.map((count) => [0, 0, count]));
+    const again = fromCsv(String(await exported(server, 'predictions', { run: far.id })));
+    expect(confusionOf(again, 'predicted')).toEqual(far.test.confusion);
+
+    const [applied] = (await server.cli(['apply', runs[1].id, '--json'])).json.runs;
+    expect(applied).toMatchObject({ test: runs[1].test, baselines: runs[1].baselines });
+  });
+
+  test('a launch is refused where a sector adds a stock that has none', async () => {
+    await server.cli(['import', await writeBooks('A', { ...WALK, days: 1 }), '--sector', 'Banks']);
+    await expect(launch(server, { sectors: ['Banks'], ...SPEC })).rejects.toThrow('there are none for A');
   });
 });

@@ -68,7 +68,7 @@ export class Client implements AsyncDisposable {
       const fail = (error: Error): void => reject(new CommandError(`Could not send ${file.path}: ${error.message}`));
       const request = this.send('POST', `/uploads?name=${encodeURIComponent(file.name)}`, resolve);
       body
-        .on('error', fail)
+        .on('error', (error) => request.destroy(error))
         .on('data', (chunk) => onSent(chunk.length))
         .pipe(request.on('error', fail));
     }).finally(() => body.destroy());

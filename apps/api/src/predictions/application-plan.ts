@@ -9,6 +9,8 @@ import type { Stock, TradingDay } from '../stocks/stock-types.js';
 export interface Source {
   readonly runId: string;
   readonly symbol: string;
+  readonly simulated: boolean;
+  readonly version: string | null;
   readonly settings: SampleSettings;
   readonly result: Pick<PriceRunResult, 'levels' | 'parts'>;
 }
@@ -63,6 +65,7 @@ export function planStock(source: Source, { stock: { symbol }, days }: Target, r
 
   const application = {
     ...{ runId: source.runId, trainedOn: source.symbol, majority: commonestClass(train.classCounts) },
+    ...{ simulated: source.simulated, version: source.version },
     ...{ days: datesOf(scored), leftOutDays: datesOf(asked.filter(isSeen)) },
   };
   const read = usable.filter((day, at) => scored.includes(day) || (needsDayBefore && scored.includes(usable[at + 1])));

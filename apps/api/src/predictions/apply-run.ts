@@ -41,7 +41,15 @@ async function findSource(prisma: PrismaClient, runId: string): Promise<Source> 
     (settings.application && `This run applies the run ${settings.application.runId}. Apply that one.`) ||
     (run.status !== 'finished' && `Only a finished run can be applied, and this one is ${run.status}.`);
   if (refusal) throw new Refusal('CONFLICT', refusal);
-  return { runId, symbol: stocksOf(run)[0].symbol, settings, result: run.result as unknown as Source['result'] };
+  const [{ symbol, simulated }] = stocksOf(run);
+  return {
+    runId,
+    symbol,
+    simulated,
+    version: run.version,
+    settings,
+    result: run.result as unknown as Source['result'],
+  };
 }
 
 /** Queues an experiment with a run for each stock. Refuses with every stock's reason, before anything is queued. */

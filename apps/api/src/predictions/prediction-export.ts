@@ -1,6 +1,7 @@
 import type { ColumnValues, DataTable } from '@lobscope/market/exporting/data-table';
 import { PREDICTION_COLUMNS } from '@lobscope/ml/price/exporting/columns';
 import type { AppliedResult, Predictions } from '@lobscope/ml/price/types';
+import { isFinal } from '../database/status.js';
 import { found, Refusal } from '../errors.js';
 import type { Prisma, PrismaClient } from '../generated/client.js';
 import { stocksOf, WITH_STOCKS } from '../runs/run-stocks.js';
@@ -10,7 +11,14 @@ import { readPredictions } from './prediction-blocks.js';
 import { Repredictor } from './repredictor.js';
 import { Sampler } from './sampler.js';
 
-const RUN_FIELDS = { id: true, experimentId: true, settings: true, externalName: true, ...WITH_STOCKS } as const;
+const RUN_FIELDS = {
+  id: true,
+  status: true,
+  experimentId: true,
+  settings: true,
+  externalName: true,
+  ...WITH_STOCKS,
+} as const;
 type ExportedRun = Prisma.RunGetPayload<{ select: typeof RUN_FIELDS }>;
 
 /** Finished runs' test predictions: an external run's as they were uploaded, and any other's from its weights. */
@@ -27,13 +35,24 @@ export class PredictionExport {
 
   async ofExperiment(choice: SampleChoice, signal: AbortSignal, runId?: string): Promise<DataTable> {
     const launched = await openLaunchedSamples(this.prisma, choice);
-    const finished = await this.prisma.run.findMany({
-      where: { id: runId, experimentId: choice.experiment, status: 'finished' },
+    const runs = await this.prisma.run.findMany({
+      where: { id: runId, experimentId: choice.experiment },
       orderBy: { position: 'asc' },
       select: RUN_FIELDS,
     });
+    const cells = Map.groupBy(runs, (run) => `${stocksOf(run)[0].id} ${settingsOf(run).horizon}`);
+    const chosen = launched.flatMap(({ id, horizons }) =>
+      horizons.flatMap(({ horizon }) => cells.get(`${id} ${horizon}`) ?? []),
+    );
+    // The file could not say that it lacks them.
+    if (!runId && chosen.some(({ status }) => !isFinal(status))) {
+      throw new Refusal(
+        'CONFLICT',
+        "Some of these runs have not ended. Wait for them, or export one finished run's predictions.",
+      );
+    }
     const runsOf = (stockId: string, horizon: number): ExportedRun[] =>
-      finished.filter((run) => stocksOf(run)[0].id === stockId && settingsOf(run).horizon === horizon);
+      cells.get(`${stockId} ${horizon}`)?.filter(({ status }) => status === 'finished') ?? [];
     const stocks = launched
       .map((stock) => ({ ...stock, horizons: stock.horizons.filter(({ horizon }) => runsOf(stock.id, horizon)[0]) }))
       .filter(({ horizons }) => horizons.length > 0);

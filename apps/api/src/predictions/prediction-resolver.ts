@@ -31,12 +31,10 @@ export class PredictionResolver {
   async removeExternalModel(
     @Arg('experimentId', () => ID) experimentId: string,
     @Arg('name', () => String) name: string,
-    @Ctx() { experiments, predictions, reports }: Context,
+    @Ctx() { experiments, predictions }: Context,
   ): Promise<Experiment> {
     const experiment = found(await experiments.find(experimentId), 'experiment', experimentId);
     await predictions.remove({ experimentId, name });
-    // Reports are kept by their number of runs, which the next upload may bring back.
-    reports['reports'].clear();
     return experiment;
   }
 

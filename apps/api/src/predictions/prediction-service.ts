@@ -41,8 +41,10 @@ export interface PredictionParts {
 /** What goes between the price study and models or data that it did not train on. */
 export class PredictionService {
   private readonly export: PredictionExport;
+  /** Uploads are scored one at a time, since each has a process that may take gigabytes. */
+  private lastScoring: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly parts: PredictionParts & Record<string, unknown>) {
+  constructor(private readonly parts: PredictionParts) {
     this.export = new PredictionExport(parts.prisma);
   }
 
@@ -67,7 +69,11 @@ export class PredictionService {
     const uploads = this.parts.uploads.take(ids);
     try {
       await using scratch = await this.parts.uploads.makeScratchFolder();
-      await scoreUploads(this.parts.prisma, { experimentId, name }, { uploads, scratchFolder: scratch.path });
+      const scoring = this.lastScoring.then(() =>
+        scoreUploads(this.parts.prisma, { experimentId, name }, { uploads, scratchFolder: scratch.path }),
+      );
+      this.lastScoring = scoring.catch(() => undefined);
+      await scoring;
       return name;
     } finally {
       await this.parts.uploads.discard(uploads);

@@ -30,7 +30,9 @@ export async function sampleTable(
   signal: AbortSignal,
 ): Promise<DataTable> {
   const stocks = await openLaunchedSamples(prisma, choice);
-  const [{ levels, needsQueues, brokerSlots }] = stocks[0].horizons;
+  const [{ levels, brokerSlots }] = stocks[0].horizons;
+  // Of the stocks to which a model is applied, only some may have queues.
+  const needsQueues = stocks.some(({ horizons }) => horizons[0].needsQueues);
   const ids = stocks.map(({ id }) => id);
   const shape = {
     levels: Math.min(levels, await storedLevels(prisma, choice.experiment, ids)),

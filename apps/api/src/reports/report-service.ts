@@ -11,12 +11,12 @@ import type { BuiltReport } from './built-report.js';
 interface Subject {
   readonly experimentId: string;
   readonly stocks: readonly StockSummary[];
-  readonly finishedRuns: number;
+  readonly finishedIds: readonly string[];
   readonly plannedRuns: number;
 }
 
 export class ReportService {
-  // A finished run never changes, so their number and the stocks' details say whether a report still holds.
+  // A finished run never changes, so their ids and the stocks' details say whether a report still holds.
   private readonly reports = new LRUCache<string, BuiltReport, Subject>({
     max: 8,
     ignoreFetchAbort: true,
@@ -29,26 +29,35 @@ export class ReportService {
   ) {}
 
   async of(experimentId: string): Promise<BuiltReport> {
+    const runs = await this.prisma.run.findMany({
+      where: { experimentId },
+      orderBy: { position: 'asc' },
+      select: { id: true, status: true },
+    });
     const subject = {
       experimentId,
       stocks: await findLaunchedStocks(this.prisma, experimentId),
-      finishedRuns: await this.prisma.run.count({ where: { experimentId, status: 'finished' } }),
-      plannedRuns: await this.prisma.run.count({ where: { experimentId } }),
+      finishedIds: runs.filter(({ status }) => status === 'finished').map(({ id }) => id),
+      plannedRuns: runs.length,
     };
     return this.reports.forceFetch(JSON.stringify(subject), { context: subject });
   }
 
-  private async build({ experimentId, stocks, plannedRuns }: Subject): Promise<BuiltReport> {
+  private async build({ experimentId, stocks, finishedIds, plannedRuns }: Subject): Promise<BuiltReport> {
     const rows = await this.prisma.run.findMany({
       where: { experimentId, status: 'finished' },
       orderBy: { position: 'asc' },
-      select: { settings: true, result: true, ...WITH_STOCKS },
+      select: { id: true, settings: true, result: true, ...WITH_STOCKS },
     });
-    const runs = rows.map((row) => ({
-      stocks: stocksOf(row).map(({ symbol }) => symbol),
-      settings: row.settings as AnySettings,
-      result: row.result as Stored<AnyResult>,
-    }));
+    // An upload that has come since may be removed again, and must not stay in this report.
+    const wanted = new Set(finishedIds);
+    const runs = rows
+      .filter(({ id }) => wanted.has(id))
+      .map((row) => ({
+        stocks: stocksOf(row).map(({ symbol }) => symbol),
+        settings: row.settings as AnySettings,
+        result: row.result as Stored<AnyResult>,
+      }));
     const experiment = await this.prisma.experiment.findUniqueOrThrow({ where: { id: experimentId } });
     const study = studyNamed(experiment.study);
     const report = await study.report(this.analyst, { spec: experiment.spec as AnySpec, stocks, runs, plannedRuns });

@@ -77,7 +77,7 @@ export async function runServer(
     reports: new ReportService(prisma, analyst),
     scans: new ScanService(prisma, stocks, queue, scanExecutor, changes),
     alerts: new AlertService(prisma),
-    predictions: new PredictionService({ prisma, stocks, uploads, trainers, analyst, queue, changes }),
+    predictions: new PredictionService({ prisma, stocks, uploads, queue }),
     deletions: new DeletionService(prisma, stocks),
     quality: new QualityService(prisma, stocks, analyst),
     importPreviews: new ImportPreviewService(prisma, uploads),

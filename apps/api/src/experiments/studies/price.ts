@@ -1,8 +1,9 @@
+import { isFi2010Stock } from '@lobscope/market/formats/fi-2010/benchmark';
 import { publishedTables } from '@lobscope/ml/comparison/published';
 import { scoreConfusion } from '@lobscope/ml/metrics/classification';
 import type { SampleSettings } from '@lobscope/ml/price/data/selection';
 import { PRICE_MODELS } from '@lobscope/ml/price/models/registry';
-import { priceRunSettings, priceSpecSchema, type PriceSpec } from '@lobscope/ml/price/settings';
+import { noShippedLabels, priceRunSettings, priceSpecSchema, type PriceSpec } from '@lobscope/ml/price/settings';
 import type { AppliedResult, PriceRunResult, TestResult } from '@lobscope/ml/price/types';
 import { Refusal } from '../../errors.js';
 import type { Run } from '../../runs/run-types.js';
@@ -38,7 +39,10 @@ export const priceStudy: StudyDefinition<PriceSpec, SampleSettings, PriceRunResu
   stockSets: (_spec, stocks) => stocks.map((stock) => [stock]),
   jobs: (spec) => priceRunSettings(spec).map((settings) => [settings]),
 
-  check({ stockSets, jobs: [[{ needsQueues }]] }) {
+  check({ stockSets, jobs: [[{ label, needsQueues }]] }) {
+    // The spec checks the stocks that it names, but not those of its sectors.
+    const unlabelled = stockSets.flat().flatMap(({ symbol }) => (isFi2010Stock(symbol) ? [] : symbol));
+    if (label === 'shipped' && unlabelled.length > 0) throw new Refusal('BAD_USER_INPUT', noShippedLabels(unlabelled));
     const lacking = stockSets.flat().filter((stock) => needsQueues && stock.queues === 0);
     if (lacking.length === 0) return;
     throw new Refusal(

@@ -1,4 +1,5 @@
 import { InputError } from '@lobscope/market/errors';
+import { isFi2010Stock } from '@lobscope/market/formats/fi-2010/benchmark';
 import { mapParts, PARTS } from '../../study/parts.js';
 import type { StockData } from '../../study/stock-data.js';
 import type { PriceRunSettings } from '../settings.js';
@@ -28,7 +29,8 @@ const NO_PART: SplitPart = { start: 0, end: 0, segments: [], spans: [], droppedS
 /** The same samples in every part, so that none is empty while they are checked. */
 function splitOfDays(series: Series, days: readonly string[], horizon: number): Split {
   const segments = series.segments.filter(({ day }) => days.includes(day));
-  const spans = sampleSpans(segments, horizon);
+  const isFixedTest = isFi2010Stock(series.symbol);
+  const spans = sampleSpans(segments, horizon).map((span) => ({ ...span, isFixedTest }));
   if (spans.length === 0) {
     throw new InputError(`${series.symbol} has too few usable ticks in a row on these days for a sample.`);
   }

@@ -48,6 +48,11 @@ test('the queues are those that a broker model reads', async () => {
   );
 });
 
+test('a stock without queues, in a table that has them, fills every column', async () => {
+  const [row] = await rowsOf(stockOf(walk()), settingsWith(), { levels: 1, slots: 2, windows: false });
+  expect(row).toMatchObject({ bid_broker_1: null, ask_broker_2: null });
+});
+
 test('predictions that do not give the stored scores are refused', () => {
   const samples = {
     labels: { actual: new Uint8Array(2000) },

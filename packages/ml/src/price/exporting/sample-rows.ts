@@ -74,7 +74,7 @@ function brokerValues({ slots, values, rowOf }: QueueRows, { start, end }: TickR
 export async function* sampleRows(
   selection: Selection,
   horizon: number,
-  { levels, windows }: SampleShape,
+  { levels, slots, windows }: SampleShape,
   signal: AbortSignal,
 ): AsyncGenerator<ColumnValues[], void> {
   const { series, split, joined } = selection;
@@ -86,7 +86,9 @@ export async function* sampleRows(
     );
   const books = new BookReader(series, levels, signal);
   for (const rows of inBatches(ranges)) {
-    const brokers = joined ? brokerValues(joined.rows, rows) : [];
+    const brokers = joined
+      ? brokerValues(joined.rows, rows)
+      : Array.from({ length: 2 * slots }, () => repeat(null, rows));
     yield [...keyValues(selection, horizon, rows), ...(await bookValues(books, rows)), ...brokers];
   }
 }

@@ -96,7 +96,6 @@ export class PredictionSheet {
   }
 
   private checkKind(sample: string, classes: boolean, probabilities: boolean): void {
-    if (!classes && !probabilities) throw new InputError(`${quote(sample)} has no prediction.`);
     this.gives ??= { classes, probabilities };
     if (this.gives.classes === classes && this.gives.probabilities === probabilities) return;
     const kind = this.gives.classes === classes ? 'probabilities' : 'a predicted class';

@@ -13,6 +13,8 @@ const CLASS_COLUMN_NAMES = ['predicted', 'prediction', 'predictedclass'];
 const PROBABILITY_NAMES = CLASS_NAMES.map((name) => ['p', 'prob', 'probability', ''].map((word) => word + name));
 /** Three numbers that were rounded to two decimals are off by less. */
 const SUM_TOLERANCE = 0.02;
+/** Arithmetic like 1 - p - q can land just outside the range. */
+const RANGE_TOLERANCE = 1e-6;
 const MAX_SEED = 2_147_483_647;
 const EXPECTED = 'a column named sample, with p_down, p_flat and p_up or with predicted';
 
@@ -28,7 +30,7 @@ function readProbability(cell: string): number | undefined {
   const text = cell.trim().replace(',', '.');
   if (text === '') return undefined;
   const value = text.endsWith('%') ? parseFloat(text) / 100 : Number(text);
-  if (value >= 0 && value <= 1) return value;
+  if (value >= -RANGE_TOLERANCE && value <= 1 + RANGE_TOLERANCE) return Math.min(Math.max(value, 0), 1);
   if (isMissing(text)) return undefined;
   throw new InputError(`${quote(cell)} is not a probability from 0 to 1.`);
 }
@@ -76,9 +78,11 @@ function rowParser(header: readonly string[]): RowParser<PredictionRow> {
       const sample = cleanCell(cells[sampleColumn]);
       // The ticks that only fill a window have no id.
       if (isMissing(sample)) return;
-      const seed = seedColumn === undefined ? 1 : readSeed(cells[(parser.column = seedColumn)]);
       const predicted = classColumn === undefined ? undefined : readClass(cells[(parser.column = classColumn)]);
       const values = probabilityColumns.map((column) => readProbability(cells[(parser.column = column)]));
+      // A table of all the samples may be filled in for some parts only.
+      if (predicted === undefined && values.every((value) => value === undefined)) return;
+      const seed = seedColumn === undefined ? 1 : readSeed(cells[(parser.column = seedColumn)]);
       parser.column = -1;
       add({ sample, seed, predicted, probabilities: checkProbabilities(sample, values) });
     },

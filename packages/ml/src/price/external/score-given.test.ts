@@ -53,6 +53,17 @@ test('a re-saved file in another order scores the same', async () => {
   );
 });
 
+test('rows that are left blank are not given', async () => {
+  const lines = linesOf('test').map((line) => `${line},1.0`);
+  const blanks = samples.filter(({ part }) => part !== 'test').map(({ id }) => `${id},,,,`);
+  expect(await scored([`${HEADER},seed`, ...blanks, ...lines])).toEqual(await scored([HEADER, ...linesOf('test')]));
+});
+
+test('probabilities that rounding put just outside their range count as its ends', async () => {
+  const all = (cells) => [HEADER, ...linesOf('test').map((line) => line.replace(/,.*/, cells))];
+  expect(await scored(all(',1.0000001,-2.7e-17,0'))).toEqual(await scored(all(',1,0,0')));
+});
+
 test('each seed is a run of its own', async () => {
   const tested = samples.filter(({ part }) => part === 'test');
   const lines = tested.flatMap(({ id, label }) => [`${id},7,${label.toUpperCase()}`, `${id},0,flat`]);
@@ -83,7 +94,7 @@ test.each([
   [HEADER, '1.5,-0.5,0', /line 2, column "p_down": "1.5" is not a probability/],
   [HEADER, '0.5,0.5,0.5', /line 2: The probabilities of "TEST:.*" add up to 1.5/],
   [HEADER, '0.5,NaN,0.5', /lacks one of its probabilities/],
-  [HEADER, 'nan,nan,nan', /has no prediction/],
+  [HEADER, 'nan,nan,nan', /Missing from the test part/],
   ['sample,predicted', '2', /Write down, flat or up/],
   ['sample,label', 'up', /Expected a column named sample, with p_down/],
   ['id,predicted', 'up', /not a table of predictions/],
