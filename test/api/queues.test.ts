@@ -96,7 +96,7 @@ describe.each(DATABASES)('queues, lists and simulations on $name', ({ start }) =
     await importFiles(books('1.HK'), books('2.HK'));
     await server.graphql('mutation { setSector(symbol: "1.HK", sector: "Mine") { id } }');
     const list = await file('list.csv', 'symbol,sector', '0001.HK,Listed', '0002.HK,Listed', '0003.HK,Listed');
-    expect((await importFiles(list)).json).toEqual({ stocks: [], brokerNames: 0, sectors: 3 });
+    expect((await importFiles(list)).json).toEqual({ stocks: [], brokerNames: 0, sectors: 3, reorderedTicks: 0 });
     expect((await importFiles(books('3.HK'))).json.stocks).toMatchObject([{ sector: 'Listed' }]);
     const sectors = async () => (await server.graphql('{ sectors { name stocks } }')).sectors;
     expect(await sectors()).toEqual([

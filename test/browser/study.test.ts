@@ -48,8 +48,10 @@ describeInBrowser('a study in the browser', () => {
     await page.goto(`/#token=${server.token}`);
     await page.getByRole('link', { name: 'Import books' }).click();
 
+    const books = await writeBooks('WALK', { seed: 1, days: 8, ticksPerDay: 1500, levels: 5 });
+    await page.getByLabel('Choose files').setInputFiles(books);
     await page.getByLabel('Sector', { exact: true }).fill('Banks');
-    await importFiles(page, await writeBooks('WALK', { seed: 1, days: 8, ticksPerDay: 1500, levels: 5 }));
+    await page.getByRole('button', { name: 'Import 1 file' }).click();
     await page.getByText('8 days added, 0 already stored, 0 replaced.').waitFor();
     expect(await fact(page, 'Ticks')).toEqual(['12,000']);
     expect(await fact(page, 'Depth')).toEqual(['5 levels']);

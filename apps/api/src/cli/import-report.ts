@@ -11,7 +11,6 @@ const IMPORT_UPDATED = `subscription ($id: ID!) {
     stocks {
       symbol days ticks unusableTicks levels tick events feed brokers queues queueDays sector simulated firstDay lastDay
       tickSource zone zoneSource addedDays unchangedDays replacedDays replacedDaysUsedBy { ${FATE_FIELDS} }
-      replacedDaysUsedBy { ${FATE_FIELDS} }
     }
   }
 }`;
@@ -40,7 +39,7 @@ export async function reportImport(
   { activity, json }: { activity: 'read' | 'simulated'; json?: boolean },
 ): Promise<void> {
   const { stocks, reorderedTicks, brokerNames, sectors } = await awaitImport(client, id, activity);
-  if (json) return printJson({ stocks, brokerNames, sectors, ...(reorderedTicks > 0 && { reorderedTicks }) });
+  if (json) return printJson({ stocks, brokerNames, sectors, reorderedTicks });
   if (stocks.length > 0) printStocks(stocks);
   printReplacedUses(stocks);
   if (reorderedTicks > 0) console.log(`Rows out of order: ${formatCount(reorderedTicks)}, stored in order of time.`);

@@ -1,5 +1,5 @@
 import { previewFiles } from '@lobscope/market/importing/preview';
-import { readGivenFiles } from '@lobscope/market/importing/read-given-files';
+import { readBooks } from '@lobscope/market/importing/read-books';
 import { simulatedImport } from '@lobscope/market/importing/simulated-import';
 import type { SourceFile } from '@lobscope/market/importing/types';
 import { once } from 'node:events';
@@ -20,7 +20,7 @@ function sourcesOf({ files }: FilesTask): SourceFile[] {
 async function* resultsOf(task: ProcessTask): AsyncGenerator<unknown> {
   if ('market' in task) yield* simulatedImport(task.market);
   else if ('preview' in task) yield await previewFiles(sourcesOf(task.preview), task.preview.options);
-  else yield* readGivenFiles(sourcesOf(task), task.options);
+  else yield* readBooks(sourcesOf(task), task.options);
 }
 
 // Ctrl-C reaches the whole process group, and it is for the server to say what becomes of the work.

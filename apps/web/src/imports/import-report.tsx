@@ -1,6 +1,7 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { routes } from '@/routes';
+import { ZONE_SOURCES } from '@/stocks/sources';
 import { FatesTable } from '@/stocks/fates-table';
 import { StockFacts } from '@/stocks/stock-facts';
 import { sortStocks } from '@/stocks/stock-fields';
@@ -11,7 +12,6 @@ import { Notice } from '@/ui/notice';
 import { usePage } from '@/ui/pager';
 import { Panel } from '@/ui/panel';
 import type { Import } from './import-operations';
-import { ZONE_SOURCES } from './sources';
 
 const STOCKS_PER_PAGE = 5;
 

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { TICK_SOURCES, ZONE_SOURCES } from '@/stocks/sources';
 import { sortStocks } from '@/stocks/stock-fields';
 import { Badge } from '@/ui/badge';
 import { Fact, Facts } from '@/ui/facts';
@@ -8,7 +9,6 @@ import { Panel } from '@/ui/panel';
 import { Table, type Column } from '@/ui/table';
 import { FirstRows } from './first-rows';
 import styles from './preview.module.css';
-import { TICK_SOURCES, ZONE_SOURCES } from './sources';
 import type { Preview, PreviewedStock } from './use-import-preview';
 
 const stateOf = ({ stored }: PreviewedStock): ReactNode =>

@@ -1,13 +1,8 @@
 import type { ReactNode } from 'react';
 import { Fact, Facts } from '@/ui/facts';
 import { countOf, formatCount, formatDays, formatDecimal } from '@/ui/format';
+import { TICK_SOURCES } from './sources';
 import type { Stock } from './stock-fields';
-
-const TICK_SOURCES: Record<Stock['tickSource'], string> = {
-  given: 'as given',
-  inferred: 'inferred from the prices',
-  table: 'from the market’s table',
-};
 
 function describeFeed({ feed, events }: Stock): string {
   if (feed === 'events') return 'one for every tick';

@@ -2,12 +2,13 @@ import { InputError } from '../errors.js';
 import { canonicalSymbol, marketOf } from '../markets/registry.js';
 import { cleanCell } from '../tables/cells.js';
 import { MAX_STOCKS } from './limits.js';
+import { stockOfPath } from './stock-of-path.js';
 import type { ImportOptions } from './types.js';
 
-export function stemOf(fileName: string): string {
-  const name = fileName.split(/[\\/]/).at(-1) ?? '';
-  // Only known endings go, as codes such as 700.HK and BRK.B have points of their own.
-  return name.replace(/(\.(csv|tsv|psv|txt|dat|parquet|pq|jsonl?|ndjson|dbn))?(\.(gz|gzip|zstd?))?$/i, '');
+function stockOfBooks(fileName: string): string {
+  const stock = stockOfPath(fileName);
+  if (stock) return stock;
+  throw new InputError('The file has no symbol column, and its path holds only dates. Name the stock with --symbol.');
 }
 
 /** Says which stock each row belongs to: the one that the user named, the row's, or the file's. Books come first. */
@@ -21,14 +22,21 @@ export class ImportSymbols {
     this.chosen = options.symbol === undefined ? undefined : canonicalSymbol(options.symbol);
   }
 
+  /** Whether the stock is stored, or its books have been read. */
+  hasBooks(symbol: string): boolean {
+    return this.withBooks.has(symbol) || this.options.storedZones.has(symbol);
+  }
+
   /** Gives the stock for a row's symbol cell. */
-  forFile(fileName: string, kind: 'books' | 'queues'): (cell: string | undefined) => string {
+  forFile(fileName: string, kind: 'books' | 'queues', hasUnreadBooks = false): (cell: string | undefined) => string {
     const byCell = new Map<string | undefined, string>();
     let firstInFile: string | undefined;
     const resolve = (text: string | undefined): string => {
       if (this.chosen === undefined) {
         if (text === '') throw new InputError('The row has no symbol. Fill it in, or name the stock with --symbol.');
-        return canonicalSymbol(text ?? (kind === 'books' ? stemOf(fileName) : this.stockOfQueues(fileName)));
+        return canonicalSymbol(
+          text ?? (kind === 'books' ? stockOfBooks(fileName) : this.stockOfQueues(fileName, hasUnreadBooks)),
+        );
       }
       const own = text && (text.includes('\uFFFD') ? text : canonicalSymbol(text));
       if (own && own !== (firstInFile ??= own)) {
@@ -52,10 +60,12 @@ export class ImportSymbols {
     };
   }
 
-  private stockOfQueues(fileName: string): string {
-    const named = stemOf(fileName) && canonicalSymbol(stemOf(fileName));
-    if (marketOf(named) || this.withBooks.has(named) || this.options.storedZones.has(named)) return named;
+  private stockOfQueues(fileName: string, hasUnreadBooks: boolean): string {
+    const named = stockOfPath(fileName) && canonicalSymbol(stockOfPath(fileName));
+    if (marketOf(named) || this.hasBooks(named)) return named;
     if (this.withBooks.size === 1) return [...this.withBooks][0];
+    // The books that a preview left unread may be of the named stock.
+    if (hasUnreadBooks && named) return named;
     throw new InputError('The queues have no symbol column. Add one, or name their stock with --symbol.');
   }
 

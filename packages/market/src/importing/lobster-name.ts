@@ -1,4 +1,4 @@
-import { stemOf } from './import-symbols.js';
+import { stemOf } from './stock-of-path.js';
 
 const DATE = /(?<!\d)((?:19|2[01])\d\d)([-_.]?)(0[1-9]|1[0-2])\2(0[1-9]|[12]\d|3[01])(?!\d)/;
 const ROLE = /(?<![a-z])(?:messages?|order[-_ ]?books?|books?)(?![a-z])(?:[-_ ](\d{1,4})(?![-_.]?\d))?/gi;

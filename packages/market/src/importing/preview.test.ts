@@ -1,13 +1,13 @@
 import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
+import { fi2010Name, fi2010Samples, fi2010Text } from '../formats/fi-2010/sample.fixture.js';
 import { zipOf } from './archives.fixture.js';
 import { previewFiles } from './preview.js';
 import { bookAt, fileOf, HEADER, read, refusal } from './read-books.fixture.js';
-import { readGivenFiles } from './read-given-files.js';
 
 const NO_STOCKS = { storedZones: new Map() };
 const preview = (files, options = {}) => previewFiles(files, { ...NO_STOCKS, ...options });
-const imported = (files, options = {}) => Array.fromAsync(readGivenFiles(files, { ...NO_STOCKS, ...options }));
+const imported = async (files, options = {}) => (await read(files, options)).events;
 const BOOK = bookAt('2024-01-02 10:00:00', '2024-01-02 10:00:01');
 const QUEUES = 'symbol,time,side,broker_id\n700.HK,2024-01-02 10:00:00,bid,1234\n700.HK,2024-01-02 10:00:00,bid,18';
 const ODD = 'when,__proto__,n1,lo,n2\n2024-01-02 10:00:00,10.01,5,10,7';
@@ -98,6 +98,45 @@ test('a path of dates alone names no stock', async () => {
   await expect(imported([fileOf(BOOK, '2024-01/2024-01-02.csv')])).rejects.toThrow(
     /^2024-01\/2024-01-02\.csv, .*only dates.*--symbol/,
   );
+});
+
+test('a mistyped name is blamed, and not the table that it leaves unknown', async () => {
+  const { when, ...rest } = ODD_ROLES;
+  expect(await refusal(ODD, { columns: { ...rest, whn: when } })).toContain('"whn", which no file has');
+});
+
+test('files named by stock and date are days of that stock', async () => {
+  const { stocks, days } = await read(
+    ['02', '03'].map((day) => fileOf(bookAt(`2024-01-${day} 10:00:00`), `AAPL_2024-01-${day}.csv`)),
+  );
+  expect([stocks.map(({ symbol }) => symbol), days.length]).toEqual([['AAPL'], 2]);
+});
+
+test("queues are no fault where their folder's books were left unread", async () => {
+  const queues = 'time,side,broker_id\n2024-01-02 10:00:00,bid,1234';
+  const files = Array.from({ length: 60 }, (_, at) => [
+    fileOf(BOOK, `S${at}/book.csv`),
+    fileOf(queues, `S${at}/queues.csv`),
+  ]).flat();
+  expect((await read(files)).stocks).toHaveLength(60);
+  expect((await preview(files)).faults).toEqual([]);
+});
+
+test("of FI-2010's whole folder, reads the files that its import does", async () => {
+  const versions = ['Auction', 'NoAuction'].flatMap((kind) =>
+    ['ZScore', 'MinMax', 'DecPre'].map((each) => `${kind}_${each}`),
+  );
+  const folds = Array.from({ length: 9 }, (_, at) => [
+    Array.from({ length: at + 1 }, (_, day) => day + 1),
+    [at + 2],
+  ]).flat();
+  const texts = folds.map((days) => fi2010Text(fi2010Samples(days, 4)));
+  const files = versions.flatMap((version) =>
+    folds.map((days, at) => fileOf(texts[at], `FI/${fi2010Name(days, version)}`)),
+  );
+  const { faults, stocks, omittedFiles } = await preview(files);
+  expect({ faults, omittedFiles }).toEqual({ faults: [], omittedFiles: 98 });
+  expect(stocks.map(({ bookDays }) => bookDays.size)).toEqual([10, 10, 10, 10, 10]);
 });
 
 test('of many files, reads some from all through the list and keeps pairs together', async () => {

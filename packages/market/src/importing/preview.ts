@@ -1,10 +1,8 @@
-import { withoutRepeatedFolds } from '../formats/fi-2010/folds.js';
-import { FolderStocks } from './folder-stocks.js';
 import { misfitOf } from './mapping-fit.js';
-import { openFiles, type Source } from './open-files.js';
-import { faultOf, recognise, type FileStart } from './preview-file.js';
+import { sourcesOf, type Source } from './open-files.js';
 import { FirstRows, type StockStart } from './preview-rows.js';
 import { sampleFiles } from './preview-sample.js';
+import { faultOf, recognise, type FileStart, type Recognised } from './recognise-file.js';
 import type { ImportOptions, SourceFile } from './types.js';
 import { unpackFiles } from './unpack-files.js';
 
@@ -49,14 +47,13 @@ export async function previewFiles(given: readonly SourceFile[], options: Import
     if (Array.isArray(unpacked)) members.push(...unpacked);
     else files.push({ name: file.name, kinds: [], columns: [], whole: false, fault: unpacked });
   }
-  const folders = new FolderStocks(sampleFiles(members));
-  const chosen = folders.files;
+  const chosen = sampleFiles(members);
   const omittedFiles = given.length - sampled.length + members.length - chosen.length;
-  const readable: SourceFile[] = [];
+  const readable: Recognised[] = [];
   for (const file of chosen) {
-    const start = await recognise(file, options);
-    files.push({ ...start, whole: !start.fault });
-    if (!start.fault) readable.push(file);
+    const each = await recognise(file, options);
+    files.push(each.start);
+    if (!each.start.fault) readable.push(each);
   }
 
   const areAllOpen = omittedFiles === 0 && readable.length === files.length;
@@ -65,7 +62,7 @@ export async function previewFiles(given: readonly SourceFile[], options: Import
   const faults = [areColumnsKnown ? misfitOf(options.columns, files) : undefined];
   let stocks: StockStart[] = [];
   try {
-    await readStarts(withoutRepeatedFolds(await openFiles(readable, options)), files, rows);
+    await readStarts(sourcesOf(readable, options), files, rows);
     stocks = rows.finish();
   } catch (error) {
     const fault = faultOf(error);
@@ -73,15 +70,12 @@ export async function previewFiles(given: readonly SourceFile[], options: Import
     if (readable.length === files.length) faults.push(fault);
     for (const file of files) file.whole = false;
   }
-  const restore = (text: string): string => folders.restore(text);
   return {
-    files: files.map((file) => ({ ...file, name: restore(file.name), fault: file.fault && restore(file.fault) })),
+    files,
     stocks: stocks.slice(0, MAX_LISTED_STOCKS),
     whole: omittedFiles === 0 && files.every(({ whole }) => whole),
     omittedFiles,
     omittedStocks: Math.max(0, stocks.length - MAX_LISTED_STOCKS),
-    faults: [...new Set([...files.map(({ fault }) => fault), ...faults])].flatMap((fault) =>
-      fault ? [restore(fault)] : [],
-    ),
+    faults: [...new Set([...files.map(({ fault }) => fault), ...faults])].filter((fault) => fault !== undefined),
   };
 }

@@ -1,16 +1,19 @@
 import { InputError } from '../../errors.js';
 import type { LabelledRow } from '../../importing/label-collector.js';
 import type { Source } from '../../importing/open-files.js';
-import { readName, type PublishedName } from './file-name.js';
+import { readName } from './file-name.js';
 import { fi2010 } from './formats.js';
 
 type BookSource = Extract<Source, { kind: 'books' }>;
-type Fold = PublishedName & { readonly source: BookSource };
 
 const isFi2010 = (source: Source): source is BookSource => source.kind === 'books' && source.format === fi2010.title;
 
 /** Each day once. A file that cannot be read is kept, to be refused, only if it has a day that no other has. */
-function neededFolds(folds: readonly Fold[]): Fold[] {
+export function neededFolds<Item>(items: readonly Item[], nameOf: (item: Item) => string): Item[] {
+  const folds = items.flatMap((item) => {
+    const name = readName(nameOf(item));
+    return name ? [{ ...name, item }] : [];
+  });
   const readable = folds.filter(({ obstacle }) => !obstacle);
   // A file of one day can be cut by its prices alone, so those are used where they suffice.
   const singles = readable.filter(({ days }) => days.length === 1);
@@ -23,7 +26,9 @@ function neededFolds(folds: readonly Fold[]): Fold[] {
     for (const day of days) covered.add(day);
     return covered.size > before;
   });
-  return needed.sort((a, b) => Number(!a.obstacle) - Number(!b.obstacle) || a.days[0].localeCompare(b.days[0]));
+  return needed
+    .sort((a, b) => Number(!a.obstacle) - Number(!b.obstacle) || a.days[0].localeCompare(b.days[0]))
+    .map(({ item }) => item);
 }
 
 /** A file under another name shows its days only when it is read. */
@@ -45,11 +50,7 @@ function refusingRepeats(source: BookSource, readers: Map<string, BookSource>): 
 /** FI-2010 has each day many times over, in folds that overlap and in six versions. This leaves out the repeats unread. */
 export function withoutRepeatedFolds(sources: readonly Source[]): Source[] {
   const own = sources.filter(isFi2010);
-  const folds = own.flatMap((source) => {
-    const name = readName(source.file);
-    return name ? [{ ...name, source }] : [];
-  });
-  const needed = [...neededFolds(folds).map(({ source }) => source), ...own.filter(({ file }) => !readName(file))];
+  const needed = [...neededFolds(own, ({ file }) => file), ...own.filter(({ file }) => !readName(file))];
   const readers = new Map<string, BookSource>();
   return [...needed.map((source) => refusingRepeats(source, readers)), ...sources.filter((each) => !isFi2010(each))];
 }
