@@ -23,11 +23,8 @@ import { tardisIncrements } from './vendors/tardis-increments.js';
 import { tardisSnapshots } from './vendors/tardis-snapshots.js';
 import { incompleteBookCsv, wideBookCsv } from './wide-book-csv.js';
 
-/**
- * Tried in order. Text formats refuse binary files, so binary formats go first. A vendor's table goes before the
- * generic one that would also take it, and those with no header go last.
- */
-export const FORMATS: readonly (AnyFormat | FeedFormat)[] = [
+/** Text formats refuse binary files, so binary formats go first. */
+const SPECIAL_FORMATS: readonly (AnyFormat | FeedFormat)[] = [
   databentoDbn,
   omdC,
   // Its lines are longer than tables may have.
@@ -35,6 +32,10 @@ export const FORMATS: readonly (AnyFormat | FeedFormat)[] = [
   ...FUTU_FORMATS,
   ...LONGPORT_FORMATS,
   longPortParticipants,
+];
+
+/** A vendor's table goes before the generic one that would also take it. */
+const HEADED_TABLES: readonly AnyFormat[] = [
   exportedBooks,
   exportedQueues,
   databentoTable,
@@ -49,9 +50,12 @@ export const FORMATS: readonly (AnyFormat | FeedFormat)[] = [
   brokerListCsv,
   sectorListCsv,
   incompleteBookCsv,
-  bareMessageCsv,
-  bareUntimedBookCsv,
 ];
+
+const BARE_TABLES: readonly AnyFormat[] = [bareMessageCsv, bareUntimedBookCsv];
+
+/** Tried in order. */
+export const FORMATS: typeof SPECIAL_FORMATS = [...SPECIAL_FORMATS, ...HEADED_TABLES, ...BARE_TABLES];
 
 const KIND_NAMES: Record<FileKind, string> = {
   books: 'order books',
@@ -71,9 +75,18 @@ async function describeStart(file: SourceFile): Promise<string> {
   return 'The file is empty.';
 }
 
+function ruledOutBy(text: string | undefined, { columns = {} }: ImportOptions): typeof FORMATS {
+  if (!text) return [];
+  // Split at its commas, a line of JSON would pass for a header.
+  if (text.split('\n').every((line) => /^(\[?\{"|$)/.test(line.trim()))) return [...HEADED_TABLES, ...BARE_TABLES];
+  // Each format would try every early line as its header. Only a mapping makes a name of a number.
+  return /\p{L}/u.test(text) || Object.keys(columns).length > 0 ? [] : HEADED_TABLES;
+}
+
 async function openAs(formats: typeof FORMATS, file: SourceFile, options: ImportOptions): Promise<AnyReader[]> {
   const [bytes, text] = [await firstBytes(file), await firstLines(file)];
-  for (const format of formats) {
+  const ruledOut = ruledOutBy(text, options);
+  for (const format of formats.filter((each) => !ruledOut.includes(each))) {
     const readers = format.mayStartWith?.(bytes, text) !== false && (await format.open(file, options));
     if (readers) return [readers].flat();
   }
