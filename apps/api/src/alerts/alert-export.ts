@@ -47,7 +47,7 @@ export async function alertTable(
   if (count > MAX_EXPORTED_ALERTS) {
     throw new Refusal('TOO_LARGE', `An export may have ${MAX_EXPORTED_ALERTS} alerts, not ${count}. Choose one stock.`);
   }
-  // One read, since a running scan would shift later pages.
+  // One read, since a new verdict could shift later pages.
   const alerts = await service.list(scanId, filter, { skip: 0, take: MAX_EXPORTED_ALERTS });
   async function* batches(): AsyncGenerator<Batch> {
     for (let first = 0; first < alerts.length; first += ALERTS_PER_PAGE) {

@@ -2,7 +2,8 @@ import { TABLE_FORMATS, writeTable } from '@lobscope/market/exporting/write-tabl
 import { z } from 'zod';
 import { alertTable, orderTable } from '../alerts/alert-export.js';
 import { Standing } from '../alerts/alert-types.js';
-import { found, parseInput } from '../errors.js';
+import { isFinal } from '../database/status.js';
+import { found, parseInput, Refusal } from '../errors.js';
 import type { PrismaClient } from '../generated/client.js';
 import { exportReport, REPORT_FORMATS } from '../reports/export.js';
 import type { Context } from '../server/context.js';
@@ -88,7 +89,9 @@ export const OPENERS: Record<ExportKind, Opener> = {
       format: chosen,
       ...filter
     } = parseQuery({ scan: given, stock: given.optional(), verdict, format }, query);
-    const { runId, simulated } = await scans.require(scan);
+    const { runId, simulated, status } = await scans.require(scan);
+    // The file could not say that it lacks alerts, or that its ranks will change.
+    if (!isFinal(status)) throw new Refusal('CONFLICT', 'This scan has not ended. Wait for it, or cancel it.');
     const table = await alertTable(alerts, scan, filter, await scans.detector(runId));
     return { name: table.name, format: chosen, simulated, chunks: writeTable(table, chosen) };
   },

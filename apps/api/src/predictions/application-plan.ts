@@ -12,7 +12,7 @@ export interface Source {
   readonly simulated: boolean;
   readonly version: string | null;
   readonly settings: SampleSettings;
-  readonly result: Pick<PriceRunResult, 'levels' | 'parts'>;
+  readonly result: Pick<PriceRunResult, 'levels' | 'parts' | 'stopReason'>;
 }
 
 export interface Target {
@@ -65,7 +65,7 @@ export function planStock(source: Source, { stock: { symbol }, days }: Target, r
 
   const application = {
     ...{ runId: source.runId, trainedOn: source.symbol, majority: commonestClass(train.classCounts) },
-    ...{ simulated: source.simulated, version: source.version },
+    ...{ simulated: source.simulated, cutShort: result.stopReason === 'max-seconds', version: source.version },
     ...{ days: datesOf(scored), leftOutDays: datesOf(asked.filter(isSeen)) },
   };
   const read = usable.filter((day, at) => scored.includes(day) || (needsDayBefore && scored.includes(usable[at + 1])));

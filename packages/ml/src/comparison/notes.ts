@@ -102,10 +102,10 @@ function oneSeed(matches: readonly Match[]): string | undefined {
 function applicationRemark(runs: readonly FinishedRun[]): string | undefined {
   const applications = applicationsOf(runs);
   if (applications.length === 0) return undefined;
-  const { trainedOn } = applications[0];
+  const { trainedOn, simulated } = applications[0];
   const leftOut = applications.flatMap(({ leftOutDays }) => leftOutDays).length;
   return (
-    `The model was trained on ${trainedOn}, and is applied here with nothing fitted again.` +
+    `The model was trained on ${trainedOn}${simulated ? ' (simulated)' : ''}, and is applied here with nothing fitted again.` +
     (leftOut > 0 ? ` This leaves out ${count(leftOut, 'day')} of ${trainedOn} on which it trained or validated.` : '')
   );
 }
@@ -133,6 +133,7 @@ export function writeNotes(matches: readonly Match[], stocks: readonly StockSumm
     runs.length < plannedRuns &&
       `These figures use ${runs.length} of ${count(plannedRuns, 'run')}: those that finished, with the same stock, horizon and seed for every model.`,
     cutShortWarning(cutShort.map(nameOf)),
+    applicationsOf(runs)[0]?.cutShort && "maxSeconds cut the applied model's training short.",
     oneSeed(resampled),
   ];
   const remarks = [

@@ -183,3 +183,13 @@ test('an external model gets the figures of a built-in one, and its seeds take n
   expect(warningsOf(all)).toContain('twin (external) and lone (external) were uploaded');
   expect(warningsOf(all)).toContain('noise of training. That holds for lone (external).');
 });
+
+test("an applied model's report says that its training was simulated, or cut short", () => {
+  const notesOf = (both) => {
+    const applied = run('A', 'deeplob', [0.5]);
+    applied.settings.application = { trainedOn: 'B', leftOutDays: [], simulated: both, cutShort: both };
+    return JSON.stringify(report([applied]).notes);
+  };
+  expect(notesOf(true)).toMatch(/training short.*trained on B \(simulated\)/);
+  expect(notesOf(false)).not.toMatch(/short|simulated/);
+});

@@ -79,8 +79,10 @@ export interface Application {
   readonly runId: string;
   /** The symbol of that run's stock. */
   readonly trainedOn: string;
-  /** Whether that stock is simulated. Like `version`, it is kept here since that run may be deleted. */
+  /** Whether that stock is simulated. Like the next two, it is kept here since that run may be deleted. */
   readonly simulated: boolean;
+  /** Whether maxSeconds stopped the training. */
+  readonly cutShort: boolean;
   /** The release that trained the model. */
   readonly version: string | null;
   /** The commonest class of that run's training samples. */
