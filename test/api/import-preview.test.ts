@@ -138,3 +138,31 @@ test('the death of the reading process fails its import alone, and leaves nothin
   expect((await preview({ uploads: [await upload('ALIVE.csv', book('2024-01-02'))] })).faults).toEqual([]);
   await expect.poll(leftOnDisk, { timeout: 30_000 }).toHaveLength(1);
 });
+
+test('a preview tells simulated from measured books as the import does', async () => {
+  const exported = (symbol, date, source) =>
+    upload(
+      'export.csv',
+      `symbol,zone,source,levels,${HEADER}\n${symbol},UTC,${source},1,${date}T10:00:00Z,10.05,1,10,2\n`,
+    );
+  for (const [symbol, first, other] of [
+    ['MADE', 'simulated', 'measured'],
+    ['SEEN', 'measured', 'simulated'],
+  ]) {
+    const outcomes = [];
+    for (const [date, source] of [
+      ['2024-01-02', first],
+      ['2024-01-03', first],
+      ['2024-01-04', other],
+    ]) {
+      const uploads = [await exported(symbol, date, source)];
+      const { faults } = await preview({ uploads });
+      outcomes.push([faults.join().includes('--symbol'), (await outcomeOf(await startImport({ uploads }))).status]);
+    }
+    expect(outcomes).toEqual([
+      [false, 'finished'],
+      [false, 'finished'],
+      [true, 'failed'],
+    ]);
+  }
+});

@@ -7,7 +7,6 @@ import {
   fact,
   goToSection,
   idInAddress,
-  importFiles,
   openPage,
   shownNumber,
   signedInPage,

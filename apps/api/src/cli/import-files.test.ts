@@ -31,7 +31,15 @@ test('walks a folder in the order of its names, once, and says what it skipped',
 });
 
 test('a file that is named alone has its folder in its name only where it needs it', async () => {
-  const names = ['A/book.csv', 'B/book.csv', 'C/2024-01-02.csv', 'C/D.csv'];
+  const names = [
+    'A/book.csv',
+    'B/book.csv',
+    'C/2024-01-02.csv',
+    'C/D.csv',
+    'E/books/2024-01-02.csv',
+    'F/2024/01/02.csv',
+    'symbol=G/date=2024-01-02/x.parquet',
+  ];
   const folder = folderOf(...names);
   const found = await new FileFinder().find(names.map((name) => join(folder, name)));
   expect(found.map(({ name }) => name)).toEqual(names.with(3, 'D.csv'));

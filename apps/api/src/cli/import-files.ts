@@ -1,8 +1,8 @@
 import { isClutter } from '@lobscope/market/importing/clutter';
 import { formatCount, MAX_ARCHIVE_ENTRIES, MAX_FILES } from '@lobscope/market/importing/limits';
-import { isNamedByDate } from '@lobscope/market/importing/stock-of-path';
+import { isNamedByFolders, stockOfPath } from '@lobscope/market/importing/stock-of-path';
 import { opendir, realpath, stat } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, normalize, resolve, sep } from 'node:path';
 import type { LocalFile } from './client.js';
 import { CommandError } from './command-error.js';
 
@@ -17,6 +17,12 @@ export interface SkippedFile {
 
 /** A day may continue from part 9 into part 10. */
 const NAME_ORDER = new Intl.Collator('en', { numeric: true });
+
+/** A file's name under its folder, and as many more as it takes to name the stock that the whole path does. */
+function namingEnd(parts: readonly string[]): string {
+  const ends = parts.map((_, at) => parts.slice(at).join('/')).slice(0, -1);
+  return ends.findLast((end) => stockOfPath(end) === stockOfPath(ends[0])) ?? parts[0];
+}
 
 /** Finds the files that a command names, and those in the folders that it names. */
 export class FileFinder {
@@ -38,9 +44,13 @@ export class FileFinder {
         continue;
       }
       // As the shell gives them for */*.csv, only their folders may tell files apart.
-      const needsFolder = (namesakes.get(name)?.length ?? 0) > 1 || (dirname(path) !== '.' && isNamedByDate(name));
-      const folder = needsFolder ? `${basename(dirname(resolve(path)))}/` : '';
-      found.push(this.counted({ path, name: folder + name, sizeBytes: details.size }));
+      const typed = normalize(path)
+        .split(sep)
+        .filter((part) => part !== '' && part !== '..');
+      const isShared = (namesakes.get(name)?.length ?? 0) > 1;
+      const needsFolder = isShared || (dirname(path) !== '.' && isNamedByFolders(typed.join('/')));
+      const shown = needsFolder ? namingEnd(typed.length > 1 ? typed : resolve(path).split(sep).slice(-2)) : name;
+      found.push(this.counted({ path, name: shown, sizeBytes: details.size }));
     }
     return found;
   }

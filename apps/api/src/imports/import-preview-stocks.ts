@@ -8,7 +8,7 @@ import type { PrismaClient } from '../generated/client.js';
 import { snapshotView } from '../stocks/snapshots.js';
 import type { BookLevel } from '../stocks/stock-types.js';
 import type { PreviewedStock } from './import-preview-types.js';
-import { clashOfKinds } from './stock-plan.js';
+import { checkKind } from './stock-plan.js';
 import { chooseTick, tickFromTable, type TickChoice } from './tick-choice.js';
 
 const SHOWN_TICKS = 5;
@@ -27,6 +27,7 @@ export async function previewStocks(
     select: {
       symbol: true,
       simulated: true,
+      simulation: true,
       tick: true,
       tickSource: true,
       days: { where: { stream: 'books' }, select: { date: true } },
@@ -36,7 +37,12 @@ export async function previewStocks(
   const stocks = starts.map((start): PreviewedStock => {
     const { symbol, zone, zoneSource } = start.event;
     const row = rows.find((each) => each.symbol === symbol);
-    if (row?.simulated) faults.push(clashOfKinds(row).message);
+    try {
+      if (row) checkKind(row, start.event);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      faults.push(error.message);
+    }
     // A deleted stock keeps its row for its results.
     const stored = row?.days.length ? row : undefined;
     const stock = { symbol, zone, zoneSource, stored: stored !== undefined, ...firstTicks(start) };

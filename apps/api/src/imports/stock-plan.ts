@@ -42,11 +42,8 @@ export interface StockPlan extends TickChoice {
 
 /** Decides what an import does to one stock, or refuses it. */
 export function planStock(incoming: IncomingStock, row: StoredStock | undefined, options: PublishOptions): StockPlan {
-  const { symbol, zone, zoneSource, simulated } = incoming.event;
-  if (row && row.simulated !== Boolean(simulated)) throw clashOfKinds(row);
-  if (row?.simulation && !options.market) {
-    throw new Refusal('BAD_USER_INPUT', `${symbol} was simulated here. Import under another name with --symbol.`);
-  }
+  const { symbol, zone, zoneSource } = incoming.event;
+  if (row) checkKind(row, incoming.event, options.market);
   // A deleted stock has a row only for its results, and starts afresh.
   const stored = row?.days.length ? row : undefined;
   const changesZone = stored !== undefined && stored.zone !== zone;
@@ -77,15 +74,26 @@ export function planStock(incoming: IncomingStock, row: StoredStock | undefined,
   };
 }
 
+/** Simulated and measured days never share a stock, and one that was simulated here takes no files. */
+export function checkKind(
+  row: Pick<Stock, 'symbol' | 'simulated' | 'simulation'> & { days: unknown[] },
+  { symbol, simulated }: StockEvent,
+  market?: MarketSettings,
+): void {
+  if (row.simulated !== Boolean(simulated)) throw clashOfKinds(row, Boolean(market));
+  if (row.simulation && !market) {
+    throw new Refusal('BAD_USER_INPUT', `${symbol} was simulated here. Import under another name with --symbol.`);
+  }
+}
+
 /** Results are marked as simulated by their stock's row, so a symbol that has any never changes its kind. */
-export function clashOfKinds({
-  symbol,
-  simulated,
-  days,
-}: Pick<Stock, 'symbol' | 'simulated'> & { days: unknown[] }): Refusal {
+export function clashOfKinds(
+  { symbol, simulated, days }: Pick<Stock, 'symbol' | 'simulated'> & { days: unknown[] },
+  isSimulating: boolean,
+): Refusal {
   const holds = simulated ? 'is a simulated stock' : 'holds imported books';
   const held = `was deleted, but names the ${simulated ? 'simulated' : 'imported'} books of earlier results`;
-  const remedy = simulated ? 'Import under another name with --symbol' : 'Simulate with another --seed';
+  const remedy = isSimulating ? 'Simulate with another --seed' : 'Import under another name with --symbol';
   return new Refusal('BAD_USER_INPUT', `${symbol} ${days.length > 0 ? holds : held}. ${remedy}.`);
 }
 

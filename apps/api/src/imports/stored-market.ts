@@ -19,7 +19,7 @@ export async function checkStoredMarket(
     where: { symbol: { in: symbols }, simulated: false },
     include: { days: { select: { id: true }, take: 1 } },
   });
-  if (real) throw clashOfKinds(real);
+  if (real) throw clashOfKinds(real, true);
   const sameSymbols = (['seed', 'exchangeable'] as const).map((name) => ({
     simulation: { path: [name], equals: settings[name] },
   }));

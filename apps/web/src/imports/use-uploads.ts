@@ -10,6 +10,11 @@ const DiscardUploads = graphql(`
   }
 `);
 
+/** A small file's time is mostly waiting. A browser opens six connections, and the page needs some. */
+const UPLOADS_AT_ONCE = 4;
+/** Each report draws the whole form again. */
+const PROGRESS_INTERVAL_MS = 200;
+
 export type UploadState =
   | { phase: 'uploading'; sentBytes: number; totalBytes: number }
   | { phase: 'failed'; message: string }
@@ -24,15 +29,30 @@ class Copies {
   async send(files: readonly ChosenFile[], signal: AbortSignal, report: (state: UploadState) => void): Promise<void> {
     const totalBytes = files.reduce((sum, { file }) => sum + file.size, 0);
     const ids: string[] = [];
-    let doneBytes = 0;
-    for (const each of files) {
-      const onProgress = (bytes: number): void =>
-        report({ phase: 'uploading', sentBytes: doneBytes + bytes, totalBytes });
-      const id = this.ids.get(each) ?? (await upload(each, signal, onProgress));
-      this.ids.set(each, id);
-      ids.push(id);
-      doneBytes += each.file.size;
-    }
+    const unsent = files.entries();
+    let [sentBytes, nextReportMs] = [0, 0];
+    let failure: Error | undefined;
+    const sendInTurn = async (): Promise<void> => {
+      for (const [at, each] of unsent) {
+        if (failure) return;
+        let ownBytes = 0;
+        const count = (bytes: number): void => {
+          sentBytes += bytes - ownBytes;
+          ownBytes = bytes;
+          if (performance.now() < nextReportMs) return;
+          nextReportMs = performance.now() + PROGRESS_INTERVAL_MS;
+          report({ phase: 'uploading', sentBytes, totalBytes });
+        };
+        ids[at] = this.ids.get(each) ?? (await upload(each, signal, count));
+        this.ids.set(each, ids[at]);
+        count(each.file.size);
+      }
+    };
+    // A failure is reported last, or the progress of the other uploads would hide it.
+    await Promise.all(
+      Array.from({ length: UPLOADS_AT_ONCE }, () => sendInTurn().catch((error: Error) => (failure ??= error))),
+    );
+    if (failure) throw failure;
     report({ phase: 'uploaded', ids });
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isNamedByDate, stockOfPath } from './stock-of-path.js';
+import { isNamedByFolders, stockOfPath } from './stock-of-path.js';
 
 test.each([
   ['AAPL/2024-01-02.csv', 'AAPL'],
@@ -31,7 +31,7 @@ test.each([
   expect(stockOfPath(path)).toBe(stock);
 });
 
-test('a name is a date only where nothing else in it could be a stock', () => {
-  const names = ['2024-01-02.csv', '20240102_book.csv.gz', 'A_2024-01-02.csv', 'book.csv'];
-  expect(names.filter(isNamedByDate)).toEqual(names.slice(0, 2));
+test('folders are needed only where nothing in a name could be a stock', () => {
+  const needing = ['2024-01-02.csv', '20240102_book.csv.gz', 'A/2024/01/02.csv', 'symbol=A/x.parquet'];
+  expect([...needing, 'A_2024-01-02.csv', 'book.csv', 'hk/11.csv'].filter(isNamedByFolders)).toEqual(needing);
 });

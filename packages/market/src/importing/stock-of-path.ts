@@ -47,7 +47,9 @@ export function stockOfPath(path: string): string {
   return parts.map(bare).findLast(Boolean) ?? parts.at(-1)?.replace(/^[-_. ]+|[-_. ]+$/g, '') ?? '';
 }
 
-/** Whether a file's name is a date and no more. */
-export function isNamedByDate(fileName: string): boolean {
-  return DATE.test(fileName) && bare(stockOfPath(fileName)) === '';
+/** Whether a file's own name, being a date or part of a partitioned table, says nothing of its stock. */
+export function isNamedByFolders(path: string): boolean {
+  const name = path.slice(path.lastIndexOf('/') + 1);
+  if (stockOfPartition(path) !== undefined) return true;
+  return (DATE.test(name) && bare(stockOfPath(name)) === '') || (/^\d\d$/.test(stemOf(name)) && DATE.test(path));
 }
