@@ -10,7 +10,7 @@ import type { StreamCollector } from './stream-collector.js';
 import type { BlockEvent, ImportEvent, ImportOptions } from './types.js';
 import { ZoneClock } from './zone-clock.js';
 
-/** About 200 ten-level stocks can each fill a block. With more of them interleaved, blocks end early. */
+/** About 100 ten-level stocks can each fill a block. With more of them interleaved, blocks end early. */
 const MAX_HELD_BYTES = 256 * 2 ** 20;
 
 interface StockStreams {

@@ -39,7 +39,8 @@ export async function* wholeLines(source: FileText): AsyncGenerator<Lines> {
     if (piece.includes('\r')) piece = piece.replace(/\r\n?/g, '\n');
     if (piece.includes('\0')) {
       const line = firstLine + countLineEnds(piece.slice(0, piece.indexOf('\0')));
-      const cause = 'This is binary data, or UTF-16 with no byte-order mark. Expected CSV text: save it as UTF-8.';
+      const cause =
+        'This is binary data, or UTF-16 with no byte-order mark. Expected CSV text: save it as UTF-8, or give --encoding utf-16le.';
       throw new FileFault({ file, line }, cause);
     }
     const end = piece.lastIndexOf('\n') + 1;
