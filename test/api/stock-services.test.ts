@@ -21,7 +21,7 @@ describe.each(DATABASES)('what studies read on $name', ({ start }) => {
     onTestFinished(stop);
     await using embedded = url ? undefined : await startEmbeddedDatabase(join(home, 'database'));
     await using database = await openDatabase(embedded ?? url!);
-    await using imports = new ImportService(database.prisma, await Uploads.open(join(home, 'uploads')), new Changes());
+    await using imports = new ImportService(database, await Uploads.open(join(home, 'uploads')), new Changes());
     const settings = { ...DEFAULT_MARKET, stocks: 3, days: 9, ticksPerDay: 100 };
     const { id } = await imports.simulate(settings, { replace: false });
     expect(await imports.finished(id)).toMatchObject({ status: 'finished', ticksRead: 2700 });

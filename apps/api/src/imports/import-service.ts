@@ -1,5 +1,6 @@
 import type { ListsEvent, ProgressEvent, StockEvent } from '@lobscope/market/importing/types';
 import type { MarketSettings } from '@lobscope/market/simulation/market';
+import type { Database } from '../database/database.js';
 import { isFinal, UNFINISHED } from '../database/status.js';
 import { found, parseInput, toFailure } from '../errors.js';
 import type { Import as ImportRow, Prisma, PrismaClient } from '../generated/client.js';
@@ -29,16 +30,19 @@ interface ImportJob {
 
 /** Runs imports one after another, so that their memory does not add up. */
 export class ImportService implements AsyncDisposable {
+  private readonly prisma: PrismaClient;
   private readonly unfinished = new Map<string, AbortController>();
   private readonly stopping = new AbortController();
   private readonly upkeepTimer = setInterval(() => void this.upkeep().catch(console.error), UPKEEP_INTERVAL_MS).unref();
   private queue: Promise<void> = Promise.resolve();
 
   constructor(
-    private readonly prisma: PrismaClient,
+    private readonly database: Database,
     private readonly uploads: Uploads,
     private readonly changes: Changes,
-  ) {}
+  ) {
+    this.prisma = database.prisma;
+  }
 
   get isBusy(): boolean {
     return this.unfinished.size > 0;
@@ -146,7 +150,7 @@ export class ImportService implements AsyncDisposable {
   }
 
   private async store(id: string, job: ImportJob, signal: AbortSignal): Promise<void> {
-    const pending = new PendingDays(this.prisma, id);
+    const pending = new PendingDays(this.database, id);
     const stocks: StockEvent[] = [];
     let lists: ListsEvent | undefined;
     await using scratch = await this.uploads.makeScratchFolder();

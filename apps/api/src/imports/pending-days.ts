@@ -1,6 +1,7 @@
 import type { BlockEvent, DayEvent } from '@lobscope/market/importing/types';
 import { randomUUID } from 'node:crypto';
-import type { Prisma, PrismaClient } from '../generated/client.js';
+import type { Database } from '../database/database.js';
+import type { Prisma } from '../generated/client.js';
 
 /** Small enough that other queries soon get their turn on the embedded database. */
 const FLUSH_BYTES = 512 * 1024;
@@ -17,18 +18,18 @@ export class PendingDays {
   readonly days: PendingDay[] = [];
   private readonly open = new Map<string, { id: string; blocks: number }>();
   private readonly unwrittenDays = new Map<string, Prisma.StockDayCreateManyInput>();
-  private unwrittenBlocks: Prisma.BlockCreateManyInput[] = [];
+  private unwrittenBlocks: unknown[][] = [];
   private unwrittenBytes = 0;
 
   constructor(
-    private readonly prisma: PrismaClient,
+    private readonly database: Database,
     private readonly importId: string,
   ) {}
 
   async addBlock(block: BlockEvent): Promise<void> {
     const day = this.openDay(block);
     const { firstNs, lastNs, ticks, data } = block;
-    this.unwrittenBlocks.push({ dayId: day.id, position: day.blocks++, firstNs, lastNs, ticks, data });
+    this.unwrittenBlocks.push([day.id, day.blocks++, firstNs, lastNs, ticks, data]);
     // The row's own cost counts too, or a file of tiny days would make one huge statement.
     this.unwrittenBytes += data.length + 2048;
     if (this.unwrittenBytes >= FLUSH_BYTES) await this.flush();
@@ -40,16 +41,26 @@ export class PendingDays {
     const totals = { ticks, unusableTicks, reorderedTicks, levels, brokers, firstNs, lastNs, digest };
     const unwritten = this.unwrittenDays.get(id);
     if (unwritten) Object.assign(unwritten, totals);
-    else await this.prisma.stockDay.update({ where: { id }, data: totals });
+    else await this.database.prisma.stockDay.update({ where: { id }, data: totals });
     this.days.push({ id, symbol: day.symbol, stream: day.stream, day: day.day, ticks, firstNs, lastNs, digest });
   }
 
   async flush(): Promise<void> {
-    if (this.unwrittenDays.size > 0) await this.prisma.stockDay.createMany({ data: [...this.unwrittenDays.values()] });
-    if (this.unwrittenBlocks.length > 0) await this.prisma.block.createMany({ data: this.unwrittenBlocks });
+    if (this.unwrittenDays.size > 0) await this.database.prisma.stockDay.createMany({ data: [...this.unwrittenDays.values()] });
+    if (this.unwrittenBlocks.length > 0) await this.writeBlocks();
     this.unwrittenDays.clear();
     this.unwrittenBlocks = [];
     this.unwrittenBytes = 0;
+  }
+
+  /** Prisma sends bytes through base64, which takes as long again as storing them. */
+  private async writeBlocks(): Promise<void> {
+    let place = 0;
+    const rows = this.unwrittenBlocks.map((row) => `(${row.map(() => `$${++place}`).join()})`);
+    await this.database.pool.query(
+      `INSERT INTO "Block" ("dayId", position, "firstNs", "lastNs", ticks, data) VALUES ${rows.join()}`,
+      this.unwrittenBlocks.flat(),
+    );
   }
 
   private openDay({ symbol, stream, day: date }: BlockEvent | DayEvent): { id: string; blocks: number } {

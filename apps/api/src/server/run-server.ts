@@ -60,7 +60,7 @@ export async function runServer(
   const executor = new RunExecutor(prisma, trainers, changes);
   const scanExecutor = new ScanExecutor(prisma, trainers, changes);
   await using queue = await RunQueue.open(database);
-  await using imports = new ImportService(prisma, uploads, changes);
+  await using imports = new ImportService(database, uploads, changes);
   await using analyst = new Analyst(configuration.warmsUp);
   const stocks = new StockService(prisma);
   const experiments = new ExperimentService(prisma, stocks, queue);

@@ -1,8 +1,7 @@
 import { BLOCK_TICKS } from '@lobscope/market/book/block';
 import { isFi2010Stock, TRAIN_SHARE as BENCHMARK_TRAIN_SHARE } from '@lobscope/market/formats/fi-2010/benchmark';
 import { daysBeforeBenchmarkTest } from '@lobscope/ml/price/data/split';
-import { noShippedLabels, WINDOW_TICKS, type PriceRunSettings, type PriceSpec } from '@lobscope/ml/price/settings';
-import { Refusal } from '../../errors.js';
+import { WINDOW_TICKS, type PriceRunSettings, type PriceSpec } from '@lobscope/ml/price/settings';
 import type { Stock } from '../../stocks/stock-types.js';
 import type { ClassBalance, ExperimentPreview } from '../preview-types.js';
 import { estimateTime } from './price-time.js';
@@ -19,11 +18,6 @@ export async function previewPrice(
   tools: PreviewTools,
 ): Promise<Partial<ExperimentPreview>> {
   const stocks = plan.stockSets.flat();
-  // The spec checks the stocks that it names, but not those of its sectors.
-  const unlabelled = stocks
-    .map(({ symbol }) => symbol)
-    .filter((each) => spec.label === 'shipped' && !isFi2010Stock(each));
-  if (unlabelled.length > 0) throw new Refusal('BAD_USER_INPUT', noShippedLabels(unlabelled));
   const variants = plan.jobs.flat();
   const blocksEach = Math.max(2, Math.floor(SAMPLED_BLOCKS / stocks.length));
   const sampled = [];
