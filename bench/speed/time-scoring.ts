@@ -6,7 +6,7 @@ import { buildDataset } from '@lobscope/ml/price/data/dataset';
 import { CLASS_COUNT } from '@lobscope/ml/price/data/labels';
 import { buildNetwork } from '@lobscope/ml/price/models/network';
 import { priceRunSettings, priceSpecSchema } from '@lobscope/ml/price/settings';
-import { predictLogits } from '@lobscope/ml/price/training/predict';
+import { Scorer } from '@lobscope/ml/price/training/predict';
 
 // Prints the samples scored in a second, with batch assembly. It is a process of its own, since threads are limited at the start.
 
@@ -24,10 +24,11 @@ const [settings] = priceRunSettings(spec);
 const { signal } = new AbortController();
 const dataset = await buildDataset({ symbol, tick: '0.01', books, queues, events: [] }, settings, signal);
 const network = await buildNetwork(settings, dataset.fit);
-const predictor = { network, weights: network.layout.initialValues(1), settings };
+const weights = network.layout.initialValues(1);
+using scorer = new Scorer(network, settings, dataset, dataset.split.parts.train);
 
 async function scoreLargestPart(): Promise<number> {
-  return (await predictLogits(predictor, dataset, dataset.split.parts.train, signal)).length / CLASS_COUNT;
+  return (await scorer.logits(weights, signal)).length / CLASS_COUNT;
 }
 
 await scoreLargestPart();

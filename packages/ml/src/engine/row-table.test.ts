@@ -1,4 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { useBackend } from './backend.js';
 import { NO_ROW, pickOf, RowTable } from './row-table.js';
@@ -26,4 +27,15 @@ test.each([
     expect(rows.map((part) => part.join(' '))).toEqual(['7,8,9 0,0,0 2,1,-3', '4,5,6 8,7,-9 1,2,3']);
   }
   expect(tf.memory().numTensors).toBe(before);
+});
+
+test('runs of rows, within and across blocks, are what the rows are one by one', async () => {
+  await useBackend('cpu');
+  using table = new RowTable(blocks, columns);
+  const gathered = (picks) => tf.tidy(() => [...table.gather(Int32Array.from(picks), 1).dataSync()]);
+  const anyPicks = fc.array(fc.integer({ min: -3, max: 3 }), { minLength: 1, maxLength: 12 });
+  const property = fc.asyncProperty(anyPicks, async (picks) => {
+    expect(gathered(picks)).toEqual(picks.flatMap((pick) => gathered([pick])));
+  });
+  await fc.assert(property, { seed: 1, examples: [[[1, 2, 3, 0, 0, -1, -2, -3]]] });
 });

@@ -49,19 +49,19 @@ export class RowTable implements Disposable {
     for (let first = 0; first < rows; first += rowsPerPage) {
       const picks = new Int32Array(1 + Math.min(rowsPerPage, rows - first));
       for (let at = 1; at < picks.length; at++) picks[at] = pickOf(first + at - 1);
-      const values = this.copyRows(picks, picks.length, new Float32Array(picks.length * columns.length));
+      const values = this.copyRows(picks, new Float32Array(picks.length * columns.length));
       this.pages.push(tf.keep(tf.tensor2d(values, [picks.length, columns.length])));
     }
   }
 
-  /** [outer, picks / outer, columns], to be used before the next call. */
-  gather(picks: Int32Array, outer: number): tf.Tensor3D {
-    const shape: [number, number, number] = [outer, picks.length / outer, this.twins.length];
+  /** [sequences, picks / sequences, columns], to be used before the next call. */
+  gather(picks: Int32Array, sequences: number): tf.Tensor3D {
+    const shape: [number, number, number] = [sequences, picks.length / sequences, this.twins.length];
     if (this.pages.length > 0) return tf.tidy(() => tf.reshape(this.gatherOnDevice(picks), shape));
     // A new buffer for every step would keep the garbage collector busy, but a GPU may upload one late.
     const size = picks.length * this.twins.length;
     if (this.buffer.length < size || !computesInHostMemory()) this.buffer = new Float32Array(size);
-    return tf.tensor3d(this.copyRows(picks, outer, this.buffer.subarray(0, size)), shape);
+    return tf.tensor3d(this.copyRows(picks, this.buffer.subarray(0, size)), shape);
   }
 
   [Symbol.dispose](): void {
@@ -89,26 +89,34 @@ export class RowTable implements Disposable {
     return tf.add(tf.mul(images, mirrored), tf.mul(rows, tf.sub(1, mirrored)));
   }
 
-  /** Walks across the outer axis first. In a time-major batch, that reads each sequence's rows in order. */
-  private copyRows(picks: Int32Array, outer: number, values: Float32Array): Float32Array {
-    const { twins, signs, blocks, firstRows } = this;
-    const [width, inner] = [twins.length, picks.length / outer];
-    for (let first = 0, block = 0; first < inner; first++) {
-      for (let at = first; at < picks.length; at += inner) {
-        const to = at * width;
-        if (picks[at] === NO_ROW) {
-          values.fill(0, to, to + width);
-          continue;
-        }
-        const row = Math.abs(picks[at]) - 1;
-        while (row < firstRows[block]) block--;
-        while (row >= firstRows[block + 1]) block++;
-        const source = blocks[block];
-        const from = (row - firstRows[block]) * width;
-        if (picks[at] > 0) values.set(source.subarray(from, from + width), to);
-        else for (let each = 0; each < width; each++) values[to + each] = signs[each] * source[from + twins[each]];
+  private copyRows(picks: Int32Array, values: Float32Array): Float32Array {
+    const { blocks, firstRows } = this;
+    const width = this.twins.length;
+    for (let at = 0, end = 1, block = 0; at < picks.length; at = end++) {
+      const pick = picks[at];
+      const row = Math.abs(pick) - 1;
+      while (row >= 0 && row < firstRows[block]) block--;
+      while (row >= firstRows[block + 1]) block++;
+      // Neighbouring rows of one block are copied at once.
+      const last = pick === NO_ROW ? picks.length : Math.min(picks.length, at + firstRows[block + 1] - row);
+      while (end < last && picks[end] === picks[end - 1] + Math.sign(pick)) end++;
+      if (pick === NO_ROW) {
+        values.fill(0, at * width, end * width);
+        continue;
       }
+      const from = (row - firstRows[block]) * width;
+      const rows = blocks[block].subarray(from, from + (end - at) * width);
+      if (pick > 0) values.set(rows, at * width);
+      else this.mirrorRows(rows, values.subarray(at * width, end * width));
     }
     return values;
+  }
+
+  private mirrorRows(rows: Float32Array, images: Float32Array): void {
+    const { twins, signs } = this;
+    for (let column = 0; column < twins.length; column++) {
+      const [shift, sign] = [twins[column] - column, signs[column]];
+      for (let at = column; at < images.length; at += twins.length) images[at] = sign * rows[at + shift];
+    }
   }
 }

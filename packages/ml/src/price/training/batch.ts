@@ -22,13 +22,14 @@ export class RowGatherer implements Disposable {
    * earlier output can see.
    */
   gather(lanes: readonly Lane[], piece: Piece): tf.Tensor3D {
-    const picks = new Int32Array((piece.end - piece.start) * lanes.length).fill(NO_ROW);
-    for (const [lane, { firstTick, length, isMirrored }] of lanes.entries()) {
-      for (let tick = piece.start; tick < Math.min(piece.end, length); tick++) {
-        picks[(tick - piece.start) * lanes.length + lane] = pickOf(firstTick + tick - this.ticks.start, isMirrored);
+    const ticks = piece.end - piece.start;
+    const picks = new Int32Array(lanes.length * ticks).fill(NO_ROW);
+    lanes.forEach(({ firstTick, length, isMirrored }, lane) => {
+      for (let tick = piece.start, at = lane * ticks; tick < Math.min(piece.end, length); tick++) {
+        picks[at++] = pickOf(firstTick + tick - this.ticks.start, isMirrored);
       }
-    }
-    return this.table.gather(picks, piece.end - piece.start);
+    });
+    return tf.tidy(() => tf.transpose(this.table.gather(picks, lanes.length), [1, 0, 2]));
   }
 
   [Symbol.dispose](): void {
@@ -36,24 +37,26 @@ export class RowGatherer implements Disposable {
   }
 }
 
-/** Visits a piece's samples, with the index of the first of each one's logits. */
-export function forEachSample(
+/** Visits each lane's samples in a piece, with where the logits of the first one start, and the step to the next. */
+export function forEachLane(
   lanes: readonly Lane[],
   piece: Piece,
-  visit: (tick: number, logitsAt: number, lane: Lane) => void,
+  visit: (lane: Lane, ticks: TickRange, logitsAt: number, logitsStep: number) => void,
 ): void {
-  for (const [index, lane] of lanes.entries()) {
-    for (let tick = Math.max(piece.start, 0); tick < Math.min(piece.end, lane.length); tick++) {
-      visit(lane.firstTick + tick, ((tick - piece.start) * lanes.length + index) * CLASS_COUNT, lane);
-    }
-  }
+  const [first, step] = [Math.max(piece.start, 0), lanes.length * CLASS_COUNT];
+  lanes.forEach((lane, index) => {
+    const ticks = { start: lane.firstTick + first, end: lane.firstTick + Math.min(piece.end, lane.length) };
+    visit(lane, ticks, (first - piece.start) * step + index * CLASS_COUNT, step);
+  });
 }
 
 /** One-hot classes in the shape of the logits, all zero where a tick is no sample. */
 export function batchTargets({ labels }: Dataset, lanes: readonly Lane[], piece: Piece): tf.Tensor3D {
   const values = new Float32Array((piece.end - piece.start) * lanes.length * CLASS_COUNT);
-  forEachSample(lanes, piece, (tick, logitsAt, { isMirrored }) => {
-    values[logitsAt + (isMirrored ? UP - labels.actual[tick] : labels.actual[tick])] = 1;
+  forEachLane(lanes, piece, ({ isMirrored }, { start, end }, logitsAt, step) => {
+    for (let tick = start; tick < end; tick++, logitsAt += step) {
+      values[logitsAt + (isMirrored ? UP - labels.actual[tick] : labels.actual[tick])] = 1;
+    }
   });
   return tf.tensor3d(values, [piece.end - piece.start, lanes.length, CLASS_COUNT]);
 }

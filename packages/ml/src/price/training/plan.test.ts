@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { trialWith } from '../study.fixture.js';
-import { forEachSample } from './batch.js';
+import { forEachLane } from './batch.js';
 import { planTraining } from './plan.js';
 
 const upTo = (max) => fc.integer({ min: 1, max });
@@ -22,7 +22,11 @@ test('each epoch trains on every sample once, however short its segment', async 
       const plan = planTraining(spans, trialWith({ ...spec, batchSizes: [batchSize] }));
       const steps = [...plan.steps()];
       const [visits, expected] = [new Uint8Array(2000), new Uint8Array(2000)];
-      for (const { lanes, piece } of steps) forEachSample(lanes, piece, (tick) => visits[tick]++);
+      for (const { lanes, piece } of steps) {
+        forEachLane(lanes, piece, (_, { start, end }) => {
+          for (let tick = start; tick < end; tick++) visits[tick]++;
+        });
+      }
       for (const { start, end } of spans) expected.fill(spec.epochs, start, end);
       expect(visits.join('')).toBe(expected.join(''));
       expect(steps.length).toBe(plan.epochs * plan.stepsPerEpoch);

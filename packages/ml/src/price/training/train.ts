@@ -9,7 +9,8 @@ import { Learner } from './learner.js';
 import { planTraining, type TrialSettings } from './plan.js';
 import { Validator, type Checkpoint } from './validation.js';
 
-const PROGRESS_INTERVAL_MS = 200;
+/** Each report costs the server a write and every watcher a read, on cores that training could use. */
+const PROGRESS_INTERVAL_MS = 500;
 
 /** Guessing costs ln 3, about 1.1. */
 const DIVERGED_LOSS = 100;
@@ -47,7 +48,7 @@ export async function train(
   const validations = countValidations(settings.epochs);
   const validationsDue = (steps: number): number => Math.floor((steps * validations) / plannedSteps);
   const schedule = new OneCycle(plannedSteps, settings.learningRate);
-  const validator = new Validator(network, dataset, settings);
+  using validator = new Validator(network, dataset, settings);
   using learner = new Learner(network, dataset, plan.stepsPerEpoch, settings.seed);
   using meter = new StepMeter(settings.maxSeconds ?? Infinity);
 

@@ -3,7 +3,7 @@ import { sampleClasses } from '../data/samples.js';
 import { bestOffset, meanCrossEntropy, scoreOffset, type Decision } from '../decisions.js';
 import type { Network } from '../models/network.js';
 import type { PriceRunSettings } from '../settings.js';
-import { predictLogits } from './predict.js';
+import { Scorer } from './predict.js';
 
 /** Weights, and how they did on the validation samples. */
 export interface Checkpoint extends Decision {
@@ -13,17 +13,19 @@ export interface Checkpoint extends Decision {
 }
 
 /** Scores checkpoints, keeps the one with the best F1, and notices when they stop getting better. */
-export class Validator {
+export class Validator implements Disposable {
+  private readonly scorer: Scorer;
   private readonly actual: Uint8Array;
   private lowestLoss = Infinity;
   private validationsWithoutGain = 0;
   best?: Checkpoint;
 
   constructor(
-    private readonly network: Network,
-    private readonly dataset: Dataset,
+    network: Network,
+    dataset: Dataset,
     private readonly settings: PriceRunSettings,
   ) {
+    this.scorer = new Scorer(network, settings, dataset, dataset.split.parts.validation);
     this.actual = sampleClasses(dataset.labels.actual, dataset.split.parts.validation);
   }
 
@@ -32,9 +34,8 @@ export class Validator {
   }
 
   async validate(step: number, weights: Float32Array, signal: AbortSignal): Promise<Checkpoint> {
-    const { network, dataset, actual, settings } = this;
-    const { validation } = dataset.split.parts;
-    const logits = await predictLogits({ network, weights, settings }, dataset, validation, signal);
+    const { actual, settings } = this;
+    const logits = await this.scorer.logits(weights, signal);
     const decision = settings.tuneOffset ? bestOffset(logits, actual) : scoreOffset(logits, actual, 0);
     const checkpoint = { ...decision, step, weights, loss: meanCrossEntropy(logits, actual) };
 
@@ -44,5 +45,9 @@ export class Validator {
     this.lowestLoss = Math.min(this.lowestLoss, checkpoint.loss);
     if (isBest) this.best = checkpoint;
     return checkpoint;
+  }
+
+  [Symbol.dispose](): void {
+    this.scorer[Symbol.dispose]();
   }
 }
