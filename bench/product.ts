@@ -26,7 +26,8 @@ export class Product implements AsyncDisposable {
     private readonly env: NodeJS.ProcessEnv,
   ) {}
 
-  static async start(threads: number): Promise<Product> {
+  /** `cores` confines the server and its trainers. */
+  static async start(threads: number, cores?: number[]): Promise<Product> {
     const folder = await mkdtemp(join(tmpdir(), 'lobscope-bench-'));
     const env = {
       ...process.env,
@@ -35,7 +36,9 @@ export class Product implements AsyncDisposable {
       LOBSCOPE_URL: '',
       DATABASE_URL: '',
     };
-    const child = spawn(process.execPath, [COMMAND_LINE, 'serve', '--port', '0'], {
+    const confinement = cores ? ['taskset', '--cpu-list', cores.join()] : [];
+    const [program, ...args] = [...confinement, process.execPath, COMMAND_LINE, 'serve', '--port', '0'];
+    const child = spawn(program, args, {
       env,
       stdio: ['ignore', 'ignore', 'inherit'],
     });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { Product } from '../product.js';
 import { peerHasCuda, tunedPeer } from './pytorch.js';
 import { inTurns, IS_QUICK, comparisonRow, unmeasuredRow } from './table.js';
@@ -90,12 +91,33 @@ async function jointRate(product: Product, seeds: number[]): Promise<number> {
   return (1000 * ticks) / (Math.max(...timesOf('finishedAt')) - Math.min(...timesOf('startedAt')));
 }
 
+/** Linux lists them like 0-3,8. */
+function allowedCores(): number[] {
+  const [, list] = /^Cpus_allowed_list:\s*(.*)$/m.exec(readFileSync('/proc/self/status', 'utf8'))!;
+  return list.split(',').flatMap((range) => {
+    const [first, last = first] = range.split('-').map(Number);
+    return Array.from({ length: last - first + 1 }, (_, at) => first + at);
+  });
+}
+
+/** A lone run with a core to spare leaves the server, the database and the garbage collector to that core. */
 export async function compareCores(): Promise<string[]> {
-  await using product = await Product.start(2);
-  await importWalk(product);
-  const rates = await inTurns({ ours: () => jointRate(product, [1, 2]), theirs: () => jointRate(product, [1]) });
+  const work = 'Two whole runs on two cores';
+  if (process.platform !== 'linux') return [unmeasuredRow(work, 'only Linux can confine a server to some cores')];
+  const cores = allowedCores();
+  if (cores.length < 2) return [unmeasuredRow(work, 'one core')];
+  await using onTwo = await Product.start(2, cores.slice(0, 2));
+  await using onOne = await Product.start(1, cores.slice(0, 1));
+  for (const product of [onTwo, onOne]) await importWalk(product);
+  const rates = await inTurns({
+    ours: () => jointRate(onTwo, [1, 2]),
+    onOne: () => jointRate(onOne, [1]),
+    withSpare: () => jointRate(onTwo, [1]),
+  });
+  const { ours } = rates;
   return [
-    comparisonRow({ work: 'Two whole runs on two cores', against: 'One on one', ...rates, mustReach: 1.8, goal: 2 }),
+    comparisonRow({ work, against: 'One run on one core', ours, theirs: rates.onOne, mustReach: 1.8, goal: 2 }),
+    comparisonRow({ work, against: 'One run with a core to spare', ours, theirs: rates.withSpare }),
   ];
 }
 
