@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   '@tensorflow/tfjs-node-gpu@4.22.0':
-    hash: bfe53eff8117934ec7c05a5ca8df0516624119aa376f1cca619a393e9ff57cdf
+    hash: 7ae994f995176b12d09bcd0cb8f49df120400e3b8f2bc21a23f38868364cb012
     path: patches/tfjs-node-gpu.patch
 
 importers:
@@ -276,7 +276,7 @@ importers:
         version: 4.22.0
       '@tensorflow/tfjs-node-gpu':
         specifier: 4.22.0
-        version: 4.22.0(patch_hash=bfe53eff8117934ec7c05a5ca8df0516624119aa376f1cca619a393e9ff57cdf)(seedrandom@3.0.5)
+        version: 4.22.0(patch_hash=7ae994f995176b12d09bcd0cb8f49df120400e3b8f2bc21a23f38868364cb012)(seedrandom@3.0.5)
       ml-matrix:
         specifier: 6.15.1
         version: 6.15.1
@@ -5508,7 +5508,7 @@ snapshots:
     dependencies:
       '@tensorflow/tfjs-core': 4.22.0
 
-  '@tensorflow/tfjs-node-gpu@4.22.0(patch_hash=bfe53eff8117934ec7c05a5ca8df0516624119aa376f1cca619a393e9ff57cdf)(seedrandom@3.0.5)':
+  '@tensorflow/tfjs-node-gpu@4.22.0(patch_hash=7ae994f995176b12d09bcd0cb8f49df120400e3b8f2bc21a23f38868364cb012)(seedrandom@3.0.5)':
     dependencies:
       '@mapbox/node-pre-gyp': 1.0.9
       '@tensorflow/tfjs': 4.22.0(seedrandom@3.0.5)

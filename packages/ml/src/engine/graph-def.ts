@@ -4,7 +4,8 @@ import { PbfReader, PbfWriter } from 'pbf';
 const GRAPH_NODE = 1;
 const NODE = { name: 1, op: 2, input: 3, attribute: 5 };
 const ENTRY = { key: 1, value: 2 };
-const ATTRIBUTE = { type: 6, tensor: 8 };
+const ATTRIBUTE = { list: 1, type: 6, tensor: 8 };
+const LIST = { strings: 2, types: 6 };
 const TENSOR = { type: 1, shape: 2, content: 4 };
 const SHAPE_DIMENSION = 2;
 const DIMENSION_SIZE = 1;
@@ -12,6 +13,17 @@ const NAME_ATTR_LIST_ATTRIBUTE = 2;
 
 /** A node's output, written as `node:index`. */
 export type Edge = string;
+
+/** A serialized AttrValue that lists strings, or TensorFlow's numbers for types. */
+export function listAttribute({ strings = [], types = [] }: { strings?: string[]; types?: number[] }): Buffer {
+  const pbf = new PbfWriter();
+  const writeList = (): void => {
+    for (const each of strings) pbf.writeStringField(LIST.strings, each);
+    pbf.writePackedVarint(LIST.types, types);
+  };
+  pbf.writeMessage(ATTRIBUTE.list, writeList, undefined);
+  return Buffer.from(pbf.finish());
+}
 
 /** Writes a TensorFlow GraphDef. Types are TensorFlow's numbers for them. */
 export class GraphWriter {

@@ -24,8 +24,7 @@ export class Handles implements Disposable {
   stack(ids: number[]): tf.Tensor {
     const { binding } = this.backend;
     // TensorFlow infers no attribute from a list of inputs.
-    const type = { name: 'T', type: binding.TF_ATTR_TYPE, value: binding.TF_FLOAT };
-    const [stacked] = binding.executeOp('Pack', [type, ...encodeAttributes({ N: ids.length })], ids, 1);
+    const [stacked] = binding.executeOp('Pack', encodeAttributes({ T: { type: 'float32' }, N: ids.length }), ids, 1);
     return this.backend.createOutputTensor(stacked);
   }
 

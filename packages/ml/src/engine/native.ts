@@ -31,8 +31,8 @@ export function computesInHostMemory(): boolean {
   return isNative() ? !nativeBackend().isUsingGpuDevice : tf.getBackend() !== 'webgpu';
 }
 
-/** A plain number is an integer attribute. */
-type Attribute = string | boolean | number | number[] | { float: number };
+/** A plain number is an integer attribute, and a buffer is a serialized AttrValue, which only the patched binding takes. */
+type Attribute = string | boolean | number | number[] | Buffer | { float: number } | { type: tf.DataType };
 
 export type Attributes = Record<string, Attribute>;
 
@@ -40,6 +40,8 @@ function encodeAttribute(binding: TFJSBinding, name: string, value: Attribute): 
   if (typeof value === 'string') return { name, type: binding.TF_ATTR_STRING, value };
   if (typeof value === 'boolean') return { name, type: binding.TF_ATTR_BOOL, value };
   if (typeof value === 'number' || Array.isArray(value)) return { name, type: binding.TF_ATTR_INT, value };
+  if (Buffer.isBuffer(value)) return { name, type: binding.TF_ATTR_STRING, value: value as never };
+  if ('type' in value) return { name, type: binding.TF_ATTR_TYPE, value: nativeBackend().getDTypeInteger(value.type) };
   return { name, type: binding.TF_ATTR_FLOAT, value: value.float };
 }
 
@@ -48,12 +50,13 @@ export function encodeAttributes(attributes: Attributes): TFEOpAttr[] {
   return Object.entries(attributes).map(([name, value]) => encodeAttribute(binding, name, value));
 }
 
-/** A number is a 64-bit scalar from 0 up, and an array is a vector of 32-bit integers. */
-type Constant = number | readonly number[];
+/** Integers of 32 bits, which a GPU's kernels read from the host. A bigint has 64, and must be from 0 to 2^31. */
+type Constant = bigint | number | readonly number[];
 
 function createConstant(binding: TFJSBinding, value: Constant): number {
+  if (typeof value === 'bigint') return binding.createTensor([], binding.TF_INT64, Int32Array.of(Number(value), 0));
   return typeof value === 'number'
-    ? binding.createTensor([], binding.TF_INT64, Int32Array.of(value, 0))
+    ? binding.createTensor([], binding.TF_INT32, Int32Array.of(value))
     : binding.createTensor([value.length], binding.TF_INT32, new Int32Array(value));
 }
 

@@ -1,4 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core';
+import { listAttribute } from './graph-def.js';
 import { nativeBackend, rawOp, type Attributes } from './native.js';
 
 /** One of the oneDNN kernels that TensorFlow's graph optimizer puts in place of stock ops, but its eager mode does not. */
@@ -8,12 +9,25 @@ export function oneDnnOp(name: string, inputs: tf.Tensor[], attributes: Attribut
 
 export const UNPADDED = { strides: [1, 1, 1, 1], padding: 'VALID' };
 
+/** A convolution, its bias and its activation in one pass. TensorFlow infers no attribute where an op takes a list. */
+export function oneDnnConvolution(image: tf.Tensor, filter: tf.Tensor, bias: tf.Tensor, leak?: number): tf.Tensor {
+  const attributes: Attributes = {
+    ...UNPADDED,
+    T: { type: 'float32' },
+    TArgs: listAttribute({ types: [nativeBackend().binding.TF_FLOAT] }),
+    num_args: 1,
+    fused_ops: listAttribute({ strings: leak === undefined ? ['BiasAdd'] : ['BiasAdd', 'LeakyRelu'] }),
+    leakyrelu_alpha: { float: leak ?? 1 },
+  };
+  return oneDnnOp('FusedConv2D', [image, filter, bias], attributes)[0];
+}
+
 function probe(): boolean {
   if (nativeBackend().isUsingGpuDevice || process.arch !== 'x64' || process.env.TF_ENABLE_ONEDNN_OPTS === '0')
     return false;
   try {
     const ones = (rank: number): tf.Tensor => tf.ones(Array<number>(rank).fill(1));
-    tf.tidy(() => void oneDnnOp('Conv2DWithBias', [ones(4), ones(4), ones(1)], UNPADDED));
+    tf.tidy(() => void oneDnnConvolution(ones(4), ones(4), ones(1), 0.5));
     return true;
   } catch {
     return false;
@@ -22,7 +36,7 @@ function probe(): boolean {
 
 let isAvailable: boolean | undefined;
 
-/** Those kernels are for a CPU, and not every build of TensorFlow has them. */
+/** Those kernels are for a CPU, and not every build of TensorFlow or its binding has them. */
 export function hasOneDnn(): boolean {
   return (isAvailable ??= probe());
 }

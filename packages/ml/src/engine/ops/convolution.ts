@@ -1,6 +1,6 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { rawOp, rawReshape } from '../native.js';
-import { hasOneDnn, oneDnnOp, UNPADDED } from '../onednn.js';
+import { hasOneDnn, oneDnnConvolution, UNPADDED } from '../onednn.js';
 import { fusedOp, sliceTime, withGradient } from './fused.js';
 
 export interface ConvolutionOptions {
@@ -39,6 +39,11 @@ function kernelGradient(image: tf.Tensor, filter: tf.Tensor, delta: tf.Tensor): 
   return taps === 1 ? byTap[0] : tf.concat(byTap);
 }
 
+function stockConvolution(image: tf.Tensor, filter: tf.Tensor, bias: tf.Tensor, leak?: number): tf.Tensor {
+  const [linear] = rawOp('BiasAdd', [rawOp('Conv2D', [image, filter], UNPADDED)[0], bias]);
+  return leak === undefined ? linear : rawOp('LeakyRelu', [linear], { alpha: { float: leak } })[0];
+}
+
 /** A convolution over an image of ticks by lanes. */
 function native(...[inputs, kernel, bias, { leak, inputsAreData }]: Inputs): tf.Tensor3D {
   const [taps, channels, filters] = kernel.shape;
@@ -47,10 +52,7 @@ function native(...[inputs, kernel, bias, { leak, inputsAreData }]: Inputs): tf.
   return withGradient(inputsAreData ? [kernel, bias] : [kernel, bias, inputs], () => {
     const image = rawReshape(inputs, [1, ...inputs.shape]);
     const filter = rawReshape(kernel, [taps, 1, channels, filters]);
-    const [linear] = hasOneDnn()
-      ? oneDnnOp('Conv2DWithBias', [image, filter, bias], UNPADDED)
-      : rawOp('BiasAdd', [rawOp('Conv2D', [image, filter], UNPADDED)[0], bias]);
-    const outputs = slope ? rawOp('LeakyRelu', [linear], slope)[0] : linear;
+    const outputs = (hasOneDnn() ? oneDnnConvolution : stockConvolution)(image, filter, bias, leak);
     return {
       value: rawReshape(outputs, outputs.shape.slice(1)),
       saved: [image, filter, outputs],

@@ -10,7 +10,7 @@ type Saved = readonly tf.Tensor[];
 type Gradients = tf.Tensor[];
 
 export function blockGradients(upstream: tf.Tensor3D, saved: Saved): Gradients {
-  const operands = [upstream.shape[0], ...saved, tf.zerosLike(upstream), upstream];
+  const operands = [BigInt(upstream.shape[0]), ...saved, tf.zerosLike(upstream), upstream];
   const [ofInputs, , , ofKernel, , , , ofBias] = rawOp('BlockLSTMGradV2', operands, { use_peephole: false }, 8);
   return [ofInputs, ofKernel, ofBias];
 }

@@ -42,7 +42,7 @@ function native(...[inputs, kernel, bias, start, onEnd]: Inputs): tf.Tensor3D {
     const peephole = tf.zeros([start.cell.shape[1]]);
     const operands = [inputs, start.cell, start.hidden, kernel, peephole, peephole, peephole, bias];
     const attributes = { use_peephole: false, cell_clip: { float: 0 } };
-    const activations = rawOp<tf.Tensor3D>('BlockLSTMV2', [ticks, ...operands], attributes, 7);
+    const activations = rawOp<tf.Tensor3D>('BlockLSTMV2', [BigInt(ticks), ...operands], attributes, 7);
     const [cells, hiddens] = [activations[1], activations[6]];
     const last = (states: tf.Tensor3D): tf.Tensor2D => tf.reshape(sliceTime(states, ticks - 1, 1), start.cell.shape);
     onEnd({ cell: last(cells), hidden: last(hiddens) });
