@@ -46,7 +46,8 @@ export class PendingDays {
   }
 
   async flush(): Promise<void> {
-    if (this.unwrittenDays.size > 0) await this.database.prisma.stockDay.createMany({ data: [...this.unwrittenDays.values()] });
+    if (this.unwrittenDays.size > 0)
+      await this.database.prisma.stockDay.createMany({ data: [...this.unwrittenDays.values()] });
     if (this.unwrittenBlocks.length > 0) await this.writeBlocks();
     this.unwrittenDays.clear();
     this.unwrittenBlocks = [];

@@ -32,7 +32,7 @@ const folded = (name: string): string => cleanCell(name).toLowerCase().replace(/
 export class ColumnMapping {
   private readonly roles = new Map<string, string>();
 
-  constructor(private readonly columns: ImportOptions['columns'] = {}) {
+  constructor(private readonly columns: NonNullable<ImportOptions['columns']> = {}) {
     for (const [name, given] of Object.entries(columns)) {
       const role = folded(given);
       if (!isRole(role)) {

@@ -3,6 +3,7 @@ import { FileText } from '../importing/file-text.js';
 import { MAX_HEADER_LINE } from '../importing/limits.js';
 import type { ImportOptions, SourceFile } from '../importing/types.js';
 import { wholeLines } from '../tables/lines.js';
+import { tableColumns } from '../tables/table-columns.js';
 import { exportedBooks } from './exported/exported-books.js';
 import { exportedQueues } from './exported/exported-queues.js';
 import { FI_2010_FORMATS } from './fi-2010/formats.js';
@@ -66,10 +67,12 @@ const KIND_NAMES: Record<FileKind, string> = {
   sectors: 'a list of sectors',
 };
 
-async function describeStart(file: SourceFile): Promise<string> {
+async function describeStart(file: SourceFile, options: ImportOptions): Promise<string> {
+  const nothing = file.kind ? `No ${KIND_NAMES[file.kind]} were` : 'No order book, queue or list was';
+  const columns = (await firstLines(file)) === undefined && (await tableColumns(file, options));
+  if (columns) return `${nothing} found in this file, whose columns are ${quote(columns.join(', '))}.`;
   for await (const { text } of wholeLines(new FileText(file))) {
     const [firstLine] = text.trim().split('\n', 1);
-    const nothing = file.kind ? `No ${KIND_NAMES[file.kind]} were` : 'No order book, queue or list was';
     return firstLine ? `${nothing} found in this file, which starts ${quote(firstLine)}.` : 'The file is blank.';
   }
   return 'The file is empty.';
@@ -103,7 +106,7 @@ export async function openFile(file: SourceFile, options: ImportOptions): Promis
   if (other) {
     throw new FileFault({ file: file.name }, `This file holds ${KIND_NAMES[other.kind]}. Give it without --queues.`);
   }
-  const start = await describeStart(file);
+  const start = await describeStart(file, options);
   if (/starts "[[{]/.test(start)) {
     throw new FileFault(
       { file: file.name },

@@ -40,7 +40,7 @@ function encodeAttribute(binding: TFJSBinding, name: string, value: Attribute): 
   if (typeof value === 'string') return { name, type: binding.TF_ATTR_STRING, value };
   if (typeof value === 'boolean') return { name, type: binding.TF_ATTR_BOOL, value };
   if (typeof value === 'number' || Array.isArray(value)) return { name, type: binding.TF_ATTR_INT, value };
-  if (Buffer.isBuffer(value)) return { name, type: binding.TF_ATTR_STRING, value: value as never };
+  if (Buffer.isBuffer(value)) return { name, type: binding.TF_ATTR_STRING, value };
   if ('type' in value) return { name, type: binding.TF_ATTR_TYPE, value: nativeBackend().getDTypeInteger(value.type) };
   return { name, type: binding.TF_ATTR_FLOAT, value: value.float };
 }
