@@ -4,4 +4,4 @@ import { defineConfig } from 'prisma/config';
 // use `npm run migration`, since `prisma migrate` would do nothing here and report success.
 process.env.PRISMA_SCHEMA_ENGINE_BINARY ??= process.execPath;
 
-export default defineConfig({ schema: 'schema.prisma' });
+export default defineConfig({ schema: 'schema' });

@@ -1,10 +1,9 @@
 import { readMigrations } from '@lobscope/api/database/migrations';
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { missingMigration } from './schema-diff.js';
+import { missingMigration, readSchema } from './schema-diff.js';
 
 test('the drift check notices a field that no migration adds', async () => {
-  const schema = readFileSync(new URL('schema.prisma', import.meta.url), 'utf8');
+  const schema = readSchema();
   const drifted = schema.replace('model Stock {', 'model Stock {\n  nickname String?');
   expect(await missingMigration(drifted, await readMigrations())).toMatch(
     /ALTER TABLE "Stock" ADD COLUMN\s+"nickname"/,

@@ -1,3 +1,4 @@
+import { globSync, readFileSync } from 'node:fs';
 import { PGlite } from '@electric-sql/pglite';
 import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-utils';
 import type * as Engine from '@prisma/schema-engine-wasm';
@@ -53,4 +54,9 @@ export async function missingMigration(
     filters: { externalTables: [], externalEnums: [] },
   });
   return exitCode === 0 ? undefined : (stdout ?? '');
+}
+
+export function readSchema(): string {
+  const files = globSync(`${import.meta.dirname}/schema/*.prisma`).sort();
+  return files.map((file) => readFileSync(file, 'utf8')).join('\n');
 }

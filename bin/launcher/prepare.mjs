@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, STATE_FOLDER } from './paths.mjs';
 import { run } from './processes.mjs';
@@ -35,13 +36,14 @@ export async function prepare(needs) {
   const runIn = (folder, program, args) =>
     run(join(ROOT, folder, 'node_modules', '.bin', program), args, { cwd: join(ROOT, folder), env });
 
-  await step('client', 'generating the database client', ['prisma/schema.prisma'], ['apps/api/src/generated'], () =>
+  const schema = readdirSync(join(ROOT, 'prisma/schema')).map((name) => `prisma/schema/${name}`);
+  await step('client', 'generating the database client', schema, ['apps/api/src/generated'], () =>
     runIn('prisma', 'prisma', ['generate']),
   );
   await step(
     'server',
     'compiling the server',
-    ['prisma/schema.prisma', 'bin/launcher/compile.mjs', ...SERVER_PACKAGES.flatMap(sourceFiles)],
+    [...schema, 'bin/launcher/compile.mjs', ...SERVER_PACKAGES.flatMap(sourceFiles)],
     SERVER_PACKAGES.map((folder) => join(folder, 'dist')),
     () => run(runtime.node, [join(ROOT, 'bin/launcher/compile.mjs')], { env }),
   );

@@ -10,6 +10,7 @@ export const routes = {
   experiments: '/',
   stocks: '/stocks/',
   import: '/import/',
+  workers: '/workers/',
   stock: (symbol: string): string => `/stock/?symbol=${encodeURIComponent(symbol)}`,
   experiment: (id: string): string => `/experiment/?id=${encodeURIComponent(id)}`,
   run: (id: string): string => `/run/?id=${encodeURIComponent(id)}`,

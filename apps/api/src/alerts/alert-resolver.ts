@@ -31,9 +31,12 @@ export class AlertResolver {
     @Arg('decision', () => Decision) decision: Decision,
     @Arg('comment', () => String, { nullable: true, description: `At most ${MAX_COMMENT_LENGTH} characters.` })
     comment: string | undefined,
-    @Ctx() { alerts, account }: Context,
+    @Ctx() { alerts, viewer }: Context,
   ): Promise<Alert> {
-    return alerts.judge(id, { ...parseInput(verdictSchema, { decision, comment }), author: account });
+    return alerts.judge(id, {
+      ...parseInput(verdictSchema, { decision, comment }),
+      author: viewer.kind === 'person' ? viewer.name : '',
+    });
   }
 
   @FieldResolver(() => Scan)

@@ -4,6 +4,11 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { ALERTS_PER_DAY } from '../alerts/scan-settings.js';
 import { Refusal } from '../errors.js';
 import { VERSION } from '../installation.js';
+import { addAccountCommands } from './account-commands.js';
+import { addWorkerCommands } from './worker-commands.js';
+import { addBackupCommands } from './backup-commands.js';
+import { addBinCommands } from './bin-commands.js';
+import { addShareCommands } from './share-commands.js';
 import { CommandError } from './command-error.js';
 import { doctorCommand } from './doctor-command.js';
 import { addExportCommand } from './export-command.js';
@@ -65,6 +70,11 @@ program
 
 addExportCommand(program);
 addPredictionCommands(program);
+addShareCommands(program);
+addBinCommands(program);
+addBackupCommands(program);
+addWorkerCommands(program);
+addAccountCommands(program);
 
 program
   .command('scan')

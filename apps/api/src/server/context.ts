@@ -1,3 +1,5 @@
+import type { Viewer } from '../accounts/viewer.js';
+import type { PrismaClient } from '../generated/client.js';
 import type { AlertService } from '../alerts/alert-service.js';
 import type { ScanService } from '../alerts/scan-service.js';
 import type { BrokerService } from '../brokers/broker-service.js';
@@ -12,12 +14,15 @@ import type { ImportPreviewService } from '../imports/import-preview-service.js'
 import type { QualityService } from '../quality/quality-service.js';
 import type { DeletionService } from '../stocks/deletion-service.js';
 import type { PredictionService } from '../predictions/prediction-service.js';
+import type { AccountService } from '../accounts/account-service.js';
+import type { ShareService } from '../access/share-service.js';
+import type { Monitor } from '../monitoring/monitor.js';
+import type { BackupService } from '../backups/backup-service.js';
+import type { BinService } from '../experiments/bin-service.js';
 import type { StockService } from '../stocks/stock-service.js';
 
-/** What resolvers work with. Only a request with a credential is ever given one, so every resolver denies by default. */
-export interface Context {
-  /** Who is asking. */
-  readonly account: string;
+export interface Services {
+  readonly prisma: PrismaClient;
   readonly stocks: StockService;
   readonly brokers: BrokerService;
   readonly imports: ImportService;
@@ -28,9 +33,19 @@ export interface Context {
   readonly scores: ScoreService;
   readonly scans: ScanService;
   readonly alerts: AlertService;
+  readonly bin: BinService;
+  readonly backups: BackupService;
+  readonly monitor: Monitor;
+  readonly shares: ShareService;
+  readonly accounts: AccountService;
   readonly predictions: PredictionService;
   readonly deletions: DeletionService;
   readonly quality: QualityService;
   readonly importPreviews: ImportPreviewService;
   readonly exports: ExportService;
+}
+
+/** What resolvers work with. Only a request with a credential is ever given one. */
+export interface Context extends Services {
+  readonly viewer: Viewer;
 }

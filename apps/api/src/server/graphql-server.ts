@@ -18,7 +18,7 @@ import {
 import { useServer } from 'graphql-ws/use/ws';
 import type { WebSocketServer } from 'ws';
 import { toFailure } from '../errors.js';
-import type { Context } from './context.js';
+import type { Context, Services } from './context.js';
 
 export const MAX_REQUEST_BYTES = 2 ** 20;
 const PARSE_OPTIONS = { maxTokens: 2000 };
@@ -68,14 +68,18 @@ export async function startApollo(schema: GraphQLSchema): Promise<ApolloServer<C
 export function serveSubscriptions(
   sockets: WebSocketServer,
   schema: GraphQLSchema,
-  context: Context,
-  isAuthorized: (authorization: unknown) => boolean,
+  services: Services,
 ): AsyncDisposable {
   const format = (error: GraphQLError): GraphQLFormattedError => formatError(error.toJSON(), error);
   const server = useServer(
     {
-      onConnect: ({ connectionParams: given }) => isAuthorized(given?.authorization ?? given?.Authorization),
-      onSubscribe(_connection, _id, { query, variables, operationName }) {
+      onConnect: async ({ connectionParams: given }) =>
+        Boolean(await services.accounts.identify({ authorization: given?.authorization ?? given?.Authorization })),
+      async onSubscribe({ connectionParams: given }, _id, { query, variables, operationName }) {
+        const context = {
+          ...services,
+          viewer: await services.accounts.identify({ authorization: given?.authorization ?? given?.Authorization }),
+        };
         try {
           const document = parse(query, PARSE_OPTIONS);
           const errors = validate(schema, document, [...specifiedRules, ...limitRules]);

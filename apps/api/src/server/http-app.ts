@@ -8,7 +8,7 @@ import { downloadRoute, exportRoute } from '../exports/export-routes.js';
 import { uploadRoute } from '../imports/upload-route.js';
 import type { Uploads } from '../imports/uploads.js';
 import { ROOT } from '../installation.js';
-import type { Context } from './context.js';
+import type { Context, Services } from './context.js';
 import { MAX_REQUEST_BYTES } from './graphql-server.js';
 import { isTrustedOrigin } from './origins.js';
 
@@ -26,13 +26,12 @@ const HTTP_STATUS: Record<Failure['code'], number> = {
 
 export interface HttpParts {
   readonly apollo: ApolloServer<Context>;
-  readonly context: Context;
+  readonly context: Services;
   readonly uploads: Uploads;
   readonly publicUrl: URL | undefined;
-  readonly isAuthorized: (authorization: unknown) => boolean;
 }
 
-export function createHttpApp({ apollo, context, uploads, publicUrl, isAuthorized }: HttpParts): Express {
+export function createHttpApp({ apollo, context, uploads, publicUrl }: HttpParts): Express {
   const requireTrustedOrigin: RequestHandler = (request, _response, next) => {
     if (isTrustedOrigin(request.headers, publicUrl)) return next();
     throw new Refusal(
@@ -40,8 +39,8 @@ export function createHttpApp({ apollo, context, uploads, publicUrl, isAuthorize
       'This host name or origin is not allowed. Set LOBSCOPE_PUBLIC_URL to the address in use.',
     );
   };
-  const requireCredential: RequestHandler = (request, _response, next) => {
-    if (isAuthorized(request.headers.authorization)) return next();
+  const requireCredential: RequestHandler = async (request, response, next) => {
+    if ((response.locals.viewer = await context.accounts.identify(request.headers))) return next();
     throw new Refusal('UNAUTHENTICATED', 'Send "Authorization: Bearer TOKEN", with the token from the sign-in link.');
   };
   // Next's exported pages start from inline scripts. TLS is a proxy's to require.
@@ -53,13 +52,18 @@ export function createHttpApp({ apollo, context, uploads, publicUrl, isAuthorize
   };
 
   return express()
+    .use(context.monitor.routes)
     .use(helmet({ contentSecurityPolicy: { directives }, strictTransportSecurity: false }), requireTrustedOrigin)
     .use(
       '/graphql',
       requireCredential,
       express.json({ limit: MAX_REQUEST_BYTES }),
-      expressMiddleware(apollo, { context: () => Promise.resolve(context) }),
+      expressMiddleware(apollo, {
+        context: ({ res }) => Promise.resolve({ ...context, viewer: res.locals.viewer as Context['viewer'] }),
+      }),
     )
+    .use('/auth', context.accounts.routes)
+    .use('/backups', requireCredential, context.backups.routes)
     .post('/uploads', requireCredential, uploadRoute(uploads))
     .get('/exports/:data', requireCredential, exportRoute(context.exports))
     .get('/downloads/:ticket', downloadRoute(context.exports))

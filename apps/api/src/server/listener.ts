@@ -2,11 +2,10 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
-import { bearsToken } from '../accounts/owner.js';
 import { Refusal } from '../errors.js';
 import type { Uploads } from '../imports/uploads.js';
 import type { Changes } from './changes.js';
-import type { Context } from './context.js';
+import type { Services } from './context.js';
 import { MAX_REQUEST_BYTES, serveSubscriptions, startApollo } from './graphql-server.js';
 import { createHttpApp } from './http-app.js';
 import { isTrustedOrigin } from './origins.js';
@@ -24,20 +23,18 @@ export interface Listener extends AsyncDisposable {
 }
 
 interface ListenerParts {
-  readonly context: Context;
+  readonly context: Services;
   readonly changes: Changes;
   readonly uploads: Uploads;
-  readonly token: string;
   readonly publicUrl: URL | undefined;
 }
 
 /** Serves GraphQL, its WebSocket, uploads, exports and the dashboard on one port. */
 export async function listen(address: Address, parts: ListenerParts): Promise<Listener> {
-  const isAuthorized = (authorization: unknown): boolean => bearsToken(authorization, parts.token);
   const schema = buildSchema(parts.changes);
   const apollo = await startApollo(schema);
   // Node's default would cut off any upload that takes over five minutes.
-  const server = createServer({ requestTimeout: 0 }, createHttpApp({ ...parts, apollo, isAuthorized }));
+  const server = createServer({ requestTimeout: 0 }, createHttpApp({ ...parts, apollo }));
 
   let openRequests = 0;
   server.on('request', (_request, response) => {
@@ -45,7 +42,7 @@ export async function listen(address: Address, parts: ListenerParts): Promise<Li
     response.on('close', () => openRequests--);
   });
   const sockets = new WebSocketServer({ noServer: true, path: '/graphql', maxPayload: MAX_REQUEST_BYTES });
-  const subscriptions = serveSubscriptions(sockets, schema, parts.context, isAuthorized);
+  const subscriptions = serveSubscriptions(sockets, schema, parts.context);
   server.on('upgrade', (request, socket, head) => {
     if (!isTrustedOrigin(request.headers, parts.publicUrl)) return void socket.destroy();
     sockets.handleUpgrade(request, socket, head, (client) => sockets.emit('connection', client, request));

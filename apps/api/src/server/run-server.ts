@@ -1,7 +1,6 @@
 import 'reflect-metadata';
 import { join } from 'node:path';
 import { surveyGpus } from '../../../../bin/launcher/nvidia.mjs';
-import { ownerToken } from '../accounts/owner.js';
 import { AlertService } from '../alerts/alert-service.js';
 import { ScanExecutor } from '../alerts/scan-executor.js';
 import { ScanService } from '../alerts/scan-service.js';
@@ -28,6 +27,11 @@ import { ImportPreviewService } from '../imports/import-preview-service.js';
 import { QualityService } from '../quality/quality-service.js';
 import { DeletionService } from '../stocks/deletion-service.js';
 import { PredictionService } from '../predictions/prediction-service.js';
+import { AccountService } from '../accounts/account-service.js';
+import { ShareService } from '../access/share-service.js';
+import { Monitor } from '../monitoring/monitor.js';
+import { BackupService } from '../backups/backup-service.js';
+import { BinService } from '../experiments/bin-service.js';
 import { StockService } from '../stocks/stock-service.js';
 import { Changes } from './changes.js';
 import { listen, type Address } from './listener.js';
@@ -65,8 +69,19 @@ export async function runServer(
   const stocks = new StockService(prisma);
   const experiments = new ExperimentService(prisma, stocks, queue);
   const runs = new RunService(prisma, queue, executor, changes);
+  const parts = { configuration, database, changes };
+  const shares = new ShareService(parts);
+  await using accounts = await AccountService.open(parts, shares);
+  using monitor = new Monitor(parts);
+  await using backups = new BackupService(parts);
+  await using bin = new BinService(parts, runs);
   const services = {
-    account: 'owner',
+    prisma,
+    accounts,
+    shares,
+    monitor,
+    backups,
+    bin,
     stocks,
     imports,
     brokers: new BrokerService(prisma, stocks),
@@ -82,16 +97,15 @@ export async function runServer(
     quality: new QualityService(prisma, stocks, analyst),
     importPreviews: new ImportPreviewService(prisma, uploads),
   };
-  using exportService = new ExportService({ prisma, ...services });
+  using exportService = new ExportService(services);
   const context = { ...services, exports: exportService };
 
-  const token = ownerToken(home);
-  await using listener = await listen(address, { context, changes, uploads, token, publicUrl });
+  await using listener = await listen(address, { context, changes, uploads, publicUrl });
   await queue.work({ runs: executor, scans: scanExecutor }, trainers.capacity);
   if (configuration.warmsUp) void trainers.warmUp();
   await whileServing({
     url: listener.url,
-    token,
+    token: accounts.homeToken,
     async isBusy() {
       const where = { status: { in: UNFINISHED } };
       const jobs = (await prisma.run.count({ where })) + (await prisma.scanStock.count({ where }));

@@ -13,6 +13,11 @@ import { QualityResolver } from '../quality/quality-resolver.js';
 import { DeletionResolver } from '../stocks/deletion-resolver.js';
 import { PredictionResolver } from '../predictions/prediction-resolver.js';
 import { ExportResolver } from '../exports/export-resolver.js';
+import { ACCOUNT_RESOLVERS } from '../accounts/account-resolver.js';
+import { SHARE_RESOLVERS } from '../access/share-resolver.js';
+import { WORKER_RESOLVERS } from '../workers/worker-resolver.js';
+import { BIN_RESOLVERS } from '../experiments/bin-resolver.js';
+import { BACKUP_RESOLVERS } from '../backups/backup-resolver.js';
 import type { Changes } from './changes.js';
 
 export function buildSchema(changes: Changes): GraphQLSchema {
@@ -32,6 +37,11 @@ export function buildSchema(changes: Changes): GraphQLSchema {
       PredictionResolver,
       DeletionResolver,
       QualityResolver,
+      ...ACCOUNT_RESOLVERS,
+      ...SHARE_RESOLVERS,
+      ...WORKER_RESOLVERS,
+      ...BIN_RESOLVERS,
+      ...BACKUP_RESOLVERS,
     ],
     pubSub: { publish: (topic) => changes.publish(topic), subscribe: (topic) => changes.subscribe(topic) },
   });

@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function RetryButton(_props: { experimentId: string; failedRuns: number }): ReactNode {
+  return null;
+}
