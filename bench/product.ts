@@ -13,7 +13,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 
-const COMMAND_LINE = join(ROOT, 'apps/api/dist/cli/main.js');
+export const COMMAND_LINE = join(ROOT, 'apps/api/dist/cli/main.js');
 
 export type FinishedRun = Required<Run>;
 
@@ -26,8 +26,8 @@ export class Product implements AsyncDisposable {
     private readonly env: NodeJS.ProcessEnv,
   ) {}
 
-  /** `cores` confines the server and its trainers. */
-  static async start(threads: number, cores?: number[]): Promise<Product> {
+  /** `cores` confines the server and its trainers. Without DATABASE_URL in `settings`, its database is embedded. */
+  static async start(threads: number, cores?: number[], settings: NodeJS.ProcessEnv = {}): Promise<Product> {
     const folder = await mkdtemp(join(tmpdir(), 'lobscope-bench-'));
     const env = {
       ...process.env,
@@ -35,6 +35,7 @@ export class Product implements AsyncDisposable {
       LOBSCOPE_THREADS: String(threads),
       LOBSCOPE_URL: '',
       DATABASE_URL: '',
+      ...settings,
     };
     const confinement = cores ? ['taskset', '--cpu-list', cores.join()] : [];
     const [program, ...args] = [...confinement, process.execPath, COMMAND_LINE, 'serve', '--port', '0'];

@@ -1,9 +1,11 @@
 import type { ListsEvent, ProgressEvent, StockEvent } from '@lobscope/market/importing/types';
 import type { MarketSettings } from '@lobscope/market/simulation/market';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from '../database/database.js';
 import { isFinal, UNFINISHED } from '../database/status.js';
 import { found, parseInput, toFailure } from '../errors.js';
 import type { Import as ImportRow, Prisma, PrismaClient } from '../generated/client.js';
+import { log } from '../log.js';
 import type { Changes } from '../server/changes.js';
 import { allIds, filesToRead, storedZones, type FilesRequest } from './import-request.js';
 import type { Import, ImportedStock } from './import-types.js';
@@ -16,10 +18,12 @@ import { checkStoredMarket } from './stored-market.js';
 import { failAbandonedImports, sweepUnpublishedDays } from './sweep.js';
 import type { Uploads } from './uploads.js';
 
-const UPKEEP_INTERVAL_MS = 20_000;
-const ABANDONED_AFTER_MS = 6 * UPKEEP_INTERVAL_MS;
+const HEARTBEAT_MS = 2000;
+const ABANDONED_AFTER_MS = 6 * HEARTBEAT_MS;
+const BEATS_BETWEEN_SWEEPS = 10;
 
 interface ImportJob {
+  readonly authorId: string;
   readonly fileNames: string[];
   readonly options: PublishOptions;
   /** Called at the job's turn, when the imports before it have been stored. */
@@ -33,7 +37,7 @@ export class ImportService implements AsyncDisposable {
   private readonly prisma: PrismaClient;
   private readonly unfinished = new Map<string, AbortController>();
   private readonly stopping = new AbortController();
-  private readonly upkeepTimer = setInterval(() => void this.upkeep().catch(console.error), UPKEEP_INTERVAL_MS).unref();
+  private readonly upkeep: Promise<void>;
   private queue: Promise<void> = Promise.resolve();
 
   constructor(
@@ -42,6 +46,7 @@ export class ImportService implements AsyncDisposable {
     private readonly changes: Changes,
   ) {
     this.prisma = database.prisma;
+    this.upkeep = this.keepUp();
   }
 
   get isBusy(): boolean {
@@ -58,12 +63,18 @@ export class ImportService implements AsyncDisposable {
     return toImport(row, _sum.reorderedTicks ?? 0);
   }
 
-  async importFiles({ keepUploads, options, ...uploadIds }: FilesRequest): Promise<Import> {
+  async importFiles({
+    authorId,
+    keepUploads,
+    options,
+    ...uploadIds
+  }: FilesRequest & { authorId: string }): Promise<Import> {
     const ids = allIds(uploadIds);
     const uploads = keepUploads ? this.uploads.borrow(ids) : this.uploads.take(ids);
     const files = filesToRead(uploads, uploadIds);
     const totalBytes = files.reduce((sum, file) => sum + file.sizeBytes, 0);
     return this.start({
+      authorId,
       fileNames: files.map(({ name }) => name),
       options,
       prepare: async (scratchFolder) => ({
@@ -79,9 +90,13 @@ export class ImportService implements AsyncDisposable {
   }
 
   /** Settings that are left out take their defaults. A conflict with a stored market fails the import. */
-  async simulate(settings: Partial<MarketSettings>, { replace }: { replace: boolean }): Promise<Import> {
+  async simulate(
+    settings: Partial<MarketSettings>,
+    { replace, authorId }: { replace: boolean; authorId: string },
+  ): Promise<Import> {
     const market = parseInput(marketSchema, settings);
     return this.start({
+      authorId,
       fileNames: [],
       options: { replace, market },
       prepare: async () => {
@@ -110,8 +125,8 @@ export class ImportService implements AsyncDisposable {
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    clearInterval(this.upkeepTimer);
     this.stopping.abort();
+    await this.upkeep;
     await this.queue;
   }
 
@@ -124,7 +139,11 @@ export class ImportService implements AsyncDisposable {
   }
 
   private async start(job: ImportJob): Promise<Import> {
-    const row = await this.prisma.import.create({ data: { fileNames: job.fileNames } });
+    const { authorId, fileNames } = job;
+    const row = await this.prisma.import.create({ data: { authorId, fileNames } }).catch(async (error: unknown) => {
+      await job.cleanUp?.(false);
+      throw error;
+    });
     const cancelled = new AbortController();
     this.unfinished.set(row.id, cancelled);
     this.enqueue(async () => {
@@ -136,6 +155,7 @@ export class ImportService implements AsyncDisposable {
         isStored = true;
       } catch (error) {
         const failure = signal.aborted ? undefined : toFailure(error);
+        // If the database is away, this fails too. The import's heartbeat then stops, which ends it later.
         await this.update(row.id, {
           status: failure ? 'failed' : 'cancelled',
           error: failure?.message,
@@ -177,13 +197,23 @@ export class ImportService implements AsyncDisposable {
     this.queue = this.queue
       .then(work)
       .then(() => sweepUnpublishedDays(this.prisma, this.stopping.signal))
-      .catch(console.error);
+      .catch((err: unknown) => log.warn({ err }, 'Could not tidy up after an import. It will be tried again.'));
   }
 
-  private async upkeep(): Promise<void> {
-    for (const id of this.unfinished.keys()) await this.update(id, { updatedAt: new Date() });
-    await failAbandonedImports(this.prisma, new Date(Date.now() - ABANDONED_AFTER_MS));
-    if (!this.isBusy) this.enqueue();
+  /** Shows that this server's imports are alive, and ends those of a server that is not. */
+  private async keepUp(): Promise<void> {
+    const { signal } = this.stopping;
+    for (let beat = 1; await sleep(HEARTBEAT_MS, true, { signal, ref: false }).catch(() => false); beat++) {
+      try {
+        // Taken before the heartbeats, so that a slow database cannot make this server's own imports look silent.
+        const silentSince = new Date(Date.now() - ABANDONED_AFTER_MS);
+        for (const id of this.unfinished.keys()) await this.update(id, { updatedAt: new Date() });
+        const abandoned = await failAbandonedImports(this.prisma, silentSince);
+        if (!this.isBusy && (abandoned > 0 || beat % BEATS_BETWEEN_SWEEPS === 0)) this.enqueue();
+      } catch (err) {
+        log.debug({ err }, 'Imports missed a heartbeat.');
+      }
+    }
   }
 }
 

@@ -3,6 +3,7 @@ import type { Prisma } from '../generated/client.js';
 import { findDependents } from '../stocks/dependents.js';
 import { sectorSpelling } from '../stocks/sector-spelling.js';
 import { dropUnusedStocks, recountBrokers } from '../stocks/stock-writes.js';
+import { checkMayWithdraw, type Author } from './publish-rights.js';
 import { planStock, type IncomingStock, type Outcome, type PublishOptions } from './stock-plan.js';
 
 const DAY_FIELDS = { id: true, stream: true, date: true, digest: true, firstNs: true, lastNs: true } as const;
@@ -11,7 +12,7 @@ const DAY_FIELDS = { id: true, stream: true, date: true, digest: true, firstNs: 
 export async function publishStocks(
   transaction: Prisma.TransactionClient,
   incoming: readonly IncomingStock[],
-  options: PublishOptions,
+  options: PublishOptions & { readonly author: Author },
   droppedStockIds: readonly string[],
 ): Promise<Map<string, Outcome>> {
   const where = { symbol: { in: incoming.map(({ event }) => event.symbol) } };
@@ -42,6 +43,8 @@ export async function publishStocks(
     };
     return { row, ...plan, hasQueues: each.days.some(({ stream }) => stream === 'queues') };
   });
+  const withdrawnDayIds = stocks.flatMap((stock) => stock.withdrawnDayIds);
+  await checkMayWithdraw(transaction, options.author, { dayIds: withdrawnDayIds, stockIds: droppedStockIds });
   const usedBy = await findDependents(
     transaction,
     stocks.flatMap(({ lostDayIds }) => lostDayIds),
@@ -55,7 +58,7 @@ export async function publishStocks(
       sector = excluded.sector, simulation = excluded.simulation, "informedBrokers" = excluded."informedBrokers"`;
   await transaction.$executeRaw`
     UPDATE "StockDay" SET "stockId" = NULL, "replacedAt" = now()
-    WHERE id = ANY(${stocks.flatMap((stock) => stock.withdrawnDayIds)}::text[]) OR "stockId" = ANY(${droppedStockIds}::text[])`;
+    WHERE id = ANY(${withdrawnDayIds}::text[]) OR "stockId" = ANY(${droppedStockIds}::text[])`;
   const owners = stocks.flatMap(({ row, publishedDayIds }) => publishedDayIds.map(() => row.id));
   await transaction.$executeRaw`
     UPDATE "StockDay" SET "stockId" = published.owner

@@ -5,6 +5,7 @@ import { findStocks } from '../stocks/stock-service.js';
 import { lockStocks } from '../stocks/stock-writes.js';
 import type { PendingDay } from './pending-days.js';
 import { publishLists } from './publish-lists.js';
+import { authorOf } from './publish-rights.js';
 import { publishStocks } from './publish-stocks.js';
 import type { IncomingStock, PublishOptions } from './stock-plan.js';
 import { checkStoredMarket } from './stored-market.js';
@@ -36,8 +37,9 @@ export async function publish(
   await prisma.$transaction(async (transaction) => {
     await lockStocks(transaction);
     const dropped = options.market ? await checkStoredMarket(transaction, options.market, options.replace) : [];
-    if (lists) await publishLists(transaction, lists, options.replace);
-    const outcomes = await publishStocks(transaction, incoming, options, dropped);
+    const author = await authorOf(transaction, importId);
+    if (lists) await publishLists(transaction, lists, options.replace && author.isOwner);
+    const outcomes = await publishStocks(transaction, incoming, { ...options, author }, dropped);
     const stocks = await findStocks(transaction, { where: { symbol: { in: [...outcomes.keys()] } } });
     const { count } = await transaction.import.updateMany({
       where: { id: importId, status: 'running' },

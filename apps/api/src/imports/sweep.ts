@@ -7,16 +7,17 @@ const REPLACED_GRACE_MS = 10 * 60_000;
 const NEVER_SWEPT = new Date('9999-01-01');
 const DELETE_BATCH = 100;
 
-/** Fails the imports whose server has said nothing of them since `silentSince`. */
-export async function failAbandonedImports(prisma: PrismaClient, silentSince: Date): Promise<void> {
-  await prisma.import.updateMany({
+/** Fails the imports whose server has said nothing of them since `silentSince`, and counts them. */
+export async function failAbandonedImports(prisma: PrismaClient, silentSince: Date): Promise<number> {
+  const { count } = await prisma.import.updateMany({
     where: { status: { in: UNFINISHED }, updatedAt: { lte: silentSince } },
     data: {
       status: 'failed',
       errorCode: 'INTERNAL_SERVER_ERROR',
-      error: 'The server stopped during this import. Nothing was stored.',
+      error: 'The server stopped, or lost its database, during this import. Nothing was stored. Import it again.',
     },
   });
+  return count;
 }
 
 /** Frees the days that no stock has and no import will publish, in short transactions. Several may run at once. */
