@@ -1,7 +1,28 @@
 import { InputError } from '@lobscope/market/errors';
 import type { z } from 'zod';
+import { findOutage, type Outage } from './database/outages.js';
+import { log } from './log.js';
 
-export type ErrorCode = 'UNAUTHENTICATED' | 'FORBIDDEN' | 'BAD_USER_INPUT' | 'NOT_FOUND' | 'CONFLICT' | 'TOO_LARGE';
+/** Every code that an error may carry. */
+export const HTTP_STATUS = {
+  BAD_USER_INPUT: 400,
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404,
+  CONFLICT: 409,
+  TOO_LARGE: 413,
+  TOO_MANY_REQUESTS: 429,
+  INTERNAL_SERVER_ERROR: 500,
+  UNAVAILABLE: 503,
+  DISK_FULL: 507,
+} as const;
+
+export type ErrorCode = Exclude<keyof typeof HTTP_STATUS, 'INTERNAL_SERVER_ERROR'>;
+
+const OUTAGE_MESSAGES: Record<Outage, string> = {
+  DISK_FULL: 'The disk of the server or its database is full. What was stored is safe: free some space, and try again.',
+  UNAVAILABLE: 'The database cannot be reached just now. What was stored is safe: try again when it is back.',
+};
 
 /** A refusal with a stable code, whose message is safe to show. */
 export class Refusal extends Error {
@@ -26,8 +47,15 @@ export function toFailure(error: unknown): Failure {
     const message = error.message.replaceAll('\0', '\uFFFD').toWellFormed();
     return { code: error instanceof Refusal ? error.code : 'BAD_USER_INPUT', message };
   }
-  console.error(error);
+  const outage = findOutage(error);
+  log.error({ err: error }, outage ? OUTAGE_MESSAGES[outage] : 'An unexpected error occurred.');
+  if (outage) return { code: outage, message: OUTAGE_MESSAGES[outage] };
   return { code: 'INTERNAL_SERVER_ERROR', message: "An unexpected error occurred. The server's log has the details." };
+}
+
+/** Whether the database was out of reach or out of space, so that the same work may succeed later. */
+export function isDatabaseOutage(error: unknown): boolean {
+  return findOutage(error) !== undefined;
 }
 
 export function fromFailure(failure: Failure): Error {

@@ -1,36 +1,8 @@
-import { randomUUID } from 'node:crypto';
-import { createWriteStream, rmSync } from 'node:fs';
-import { open, realpath, rename, stat } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { ExportKind } from '../exports/export-kinds.js';
 import type { Client } from './client.js';
 import { CommandError } from './command-error.js';
-
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
-/** The file takes its name only when it is whole, so a failure leaves what was there before. */
-async function writeWhole(chunks: AsyncIterable<Buffer>, output: string): Promise<void> {
-  const existing = await stat(output).catch(() => undefined);
-  // A device or a pipe must not be replaced by a file.
-  if (existing && !existing.isFile()) return pipeline(chunks, createWriteStream(output));
-  const path = existing ? await realpath(output) : output;
-  const partial = join(dirname(path), `.lobscope-${randomUUID()}.partial`);
-  const remove = (): void => rmSync(partial, { force: true });
-  const stop = (signal: NodeJS.Signals): void => {
-    remove();
-    process.kill(process.pid, signal);
-  };
-  for (const signal of STOP_SIGNALS) process.once(signal, stop);
-  try {
-    const file = await open(partial, 'wx', existing?.mode);
-    await pipeline(chunks, file.createWriteStream());
-    await rename(partial, path);
-  } finally {
-    remove();
-    for (const signal of STOP_SIGNALS) process.off(signal, stop);
-  }
-}
+import { writeWhole } from './whole-file.js';
 
 /** Writes an export to `output`, or else to standard output. */
 export async function saveExport(

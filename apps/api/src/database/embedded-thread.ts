@@ -1,18 +1,40 @@
 import { PGlite } from '@electric-sql/pglite';
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
 import { once } from 'node:events';
+import { rmSync } from 'node:fs';
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
+import { createWhole, DURABLE_PARAMETERS, DurableFiles } from './durable-files.js';
 
-const { dataFolder, socketPath } = workerData as { dataFolder: string; socketPath: string };
+export interface ThreadOptions {
+  readonly dataFolder: string;
+  readonly socketPath: string;
+}
+
+/** The thread's last word, where it has one, is PostgreSQL's reason for stopping. */
+export type ThreadMessage = 'ready' | 'closed' | { readonly reason: string };
+
+const { dataFolder, socketPath } = workerData as ThreadOptions;
 const parent = parentPort as MessagePort;
+const send = (message: ThreadMessage): void => parent.postMessage(message);
 
-const db = await PGlite.create(dataFolder);
+/** PGlite would carry on after these, from memory that PostgreSQL has given up. Only a restart recovers from its log. */
+function stopIfFatal(line: string): boolean {
+  const reason = /^\d{4}-\S+ \S+ \S+ \[\d+\] (?:PANIC|FATAL): +(.*)/.exec(line)?.[1];
+  if (reason === undefined) return true;
+  send({ reason });
+  process.exit(1);
+}
+
+const db = await createWhole(dataFolder, () =>
+  PGlite.create({ fs: new DurableFiles(dataFolder), startParams: DURABLE_PARAMETERS, onStderr: stopIfFatal }),
+);
+rmSync(socketPath, { force: true });
 // The pool has one connection, but may open its next before the last is seen to close.
 const server = new PGLiteSocketServer({ db, path: socketPath, maxConnections: 4 });
 await server.start();
-parent.postMessage('ready');
+send('ready');
 
 await once(parent, 'message');
 await server.stop();
 await db.close();
-parent.postMessage('closed');
+send('closed');

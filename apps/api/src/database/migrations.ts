@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { ClientBase, Pool } from 'pg';
 import { Refusal } from '../errors.js';
 import { ROOT } from '../installation.js';
+import { inTransaction } from './transaction.js';
 
 export const MIGRATIONS_FOLDER = join(ROOT, 'prisma', 'migrations');
 
@@ -29,32 +30,42 @@ export async function readMigrations(): Promise<Migration[]> {
 }
 
 /** Applies all the missing migrations or none, and returns their names. */
-export async function applyMigrations(pool: Pool, migrations: readonly Migration[]): Promise<string[]> {
-  const client = await pool.connect();
-  try {
-    await client.query('BEGIN');
-    await client.query('SELECT pg_advisory_xact_lock($1)', [ADVISORY_LOCK]);
-    await client.query(CREATE_HISTORY);
-    const missing = await findMissing(client, migrations);
-    for (const { name, sql } of missing) {
-      await client.query(sql);
-      await client.query(
-        `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
-         VALUES ($1, $2, $3, now(), 1)`,
-        [randomUUID(), checksum(sql), name],
-      );
-    }
-    await client.query('COMMIT');
-    return missing.map(({ name }) => name);
-  } catch (error) {
-    await client.query('ROLLBACK');
-    throw error;
-  } finally {
-    client.release();
+export function applyMigrations(pool: Pool, migrations: readonly Migration[]): Promise<string[]> {
+  return inTransaction(pool, (client) => migrateWithin(client, migrations));
+}
+
+/** The same, as part of the caller's transaction. */
+export async function migrateWithin(client: ClientBase, migrations: readonly Migration[]): Promise<string[]> {
+  await client.query('SELECT pg_advisory_xact_lock($1)', [ADVISORY_LOCK]);
+  await client.query(CREATE_HISTORY);
+  const missing = await findMissing(client, migrations);
+  for (const { name, sql } of missing) {
+    await client.query(sql);
+    await client.query(
+      `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+       VALUES ($1, $2, $3, now(), 1)`,
+      [randomUUID(), checksum(sql), name],
+    );
+  }
+  return missing.map(({ name }) => name);
+}
+
+/** Refuses a database whose migrations are not exactly these. */
+export async function requireMigrations(database: Pool | ClientBase, migrations: readonly Migration[]): Promise<void> {
+  const { rows } = await database.query<{ name: string | null }>(`SELECT to_regclass('_prisma_migrations') AS name`);
+  if (rows[0].name === null) {
+    throw new Refusal('CONFLICT', 'The database holds no lobscope installation. Start `lobscope serve` on it first.');
+  }
+  const [missing] = await findMissing(database, migrations);
+  if (missing) {
+    throw new Refusal(
+      'CONFLICT',
+      `The database lacks the migration ${missing.name}, so it belongs to an older lobscope. Upgrade the server first.`,
+    );
   }
 }
 
-async function findMissing(client: ClientBase, migrations: readonly Migration[]): Promise<Migration[]> {
+async function findMissing(client: Pool | ClientBase, migrations: readonly Migration[]): Promise<Migration[]> {
   const { rows } = await client.query<{ name: string; checksum: string }>(
     'SELECT migration_name AS name, checksum FROM _prisma_migrations',
   );
@@ -73,6 +84,6 @@ async function findMissing(client: ClientBase, migrations: readonly Migration[])
   return migrations.filter(({ name }) => !rows.some((applied) => applied.name === name));
 }
 
-function checksum(sql: string): string {
+export function checksum(sql: string): string {
   return createHash('sha256').update(sql).digest('hex');
 }

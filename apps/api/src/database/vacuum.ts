@@ -1,4 +1,5 @@
 import type { Pool } from 'pg';
+import { log } from '../log.js';
 
 const INTERVAL_MS = 5 * 60_000;
 
@@ -10,6 +11,9 @@ export function vacuumRegularly(pool: Pool): Disposable {
     );
     for (const { name } of rows) if (!pool.ending) await pool.query(`VACUUM (ANALYZE) ${name}`);
   }
-  const timer = setInterval(() => void vacuum().catch(console.error), INTERVAL_MS).unref();
+  const timer = setInterval(
+    () => void vacuum().catch((err: unknown) => log.error({ err }, 'Vacuuming failed.')),
+    INTERVAL_MS,
+  ).unref();
   return { [Symbol.dispose]: () => clearInterval(timer) };
 }

@@ -1,9 +1,13 @@
 import { join } from 'node:path';
 import type { Configuration } from '../configuration.js';
 import { startEmbeddedDatabase } from '../database/embedded.js';
+import { log } from '../log.js';
 import { announceServer, databaseKey } from './home.js';
 import type { Address } from './listener.js';
 import type { RunningServer } from './run-server.js';
+
+/** A database that does not answer would hold up a shutdown for ever. */
+const STOPPING_MS = 20_000;
 
 /** Serves a home, whose lock the caller holds, until `whileServing` ends. */
 export async function serveHome(
@@ -35,5 +39,11 @@ export async function serveHome(
 export function terminationSignal(): AbortSignal {
   const terminated = new AbortController();
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => terminated.abort());
+  terminated.signal.addEventListener('abort', () => {
+    setTimeout(() => {
+      log.error('Stopping took too long, so the process ends here. What was stored is safe.');
+      process.exit(1);
+    }, STOPPING_MS).unref();
+  });
   return terminated.signal;
 }

@@ -1,0 +1,64 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ClientBase, Pool } from 'pg';
+import { readMigrations } from '../database/migrations.js';
+import { readTables, sqlNames, type Table } from '../database/tables.js';
+import { inTransaction } from '../database/transaction.js';
+import { Refusal } from '../errors.js';
+import type { BackupContent } from './backup-file.js';
+import { load } from './load.js';
+
+const LOCKING_MS = 30_000;
+const LOCK_NOT_AVAILABLE = '55P03';
+
+const HELD = `SELECT
+  EXISTS (TABLE "Stock") AS stocks,
+  EXISTS (TABLE "Experiment") AS experiments,
+  EXISTS (TABLE "ColumnMapping") AS "saved mappings",
+  EXISTS (TABLE "Broker") OR EXISTS (TABLE "ListedSector") AS "imported lists",
+  EXISTS (SELECT FROM "Import" WHERE status IN ('queued', 'running')) AS "an import under way",
+  EXISTS (SELECT FROM "User" WHERE id <> 'owner') AS "accounts besides the first owner"`;
+
+/** An import's files are gone. The queue's tables are no part of a backup: it makes a job for any row that lacks one. */
+const TAKE_UP_UNFINISHED = `
+  UPDATE "Import" SET status = 'failed', "errorCode" = 'CONFLICT',
+    error = 'This import was under way when the backup was made. Nothing of it was stored.'
+  WHERE status IN ('queued', 'running');
+  UPDATE "Run" SET status = 'queued' WHERE status = 'running';
+  UPDATE "ScanStock" SET status = 'queued' WHERE status = 'running'`;
+
+/** With no work stored, no server or worker has a run, an import or a cached result that a restore would outdate. */
+export async function requireNoWork(database: Pool | ClientBase): Promise<void> {
+  const { rows } = await database.query<Record<string, boolean>>(HELD);
+  const held = Object.keys(rows[0]).filter((kind) => rows[0][kind]);
+  if (held.length === 0) return;
+  throw new Refusal(
+    'CONFLICT',
+    `This installation holds ${new Intl.ListFormat('en-GB').format(held)}, and a restore overwrites nothing. ` +
+      'Restore into a new LOBSCOPE_HOME, or an empty database at DATABASE_URL.',
+  );
+}
+
+/** One transaction, so that it is all or nothing however it ends. */
+export async function restore(pool: Pool, content: BackupContent): Promise<void> {
+  const migrations = await readMigrations();
+  await inTransaction(pool, async (client) => {
+    await lockAll(client, await readTables(client, migrations));
+    await requireNoWork(client);
+    await load(client, content, migrations);
+    await client.query(TAKE_UP_UNFINISHED);
+  });
+}
+
+/** All at once or none: waiting for one while holding another would deadlock with the queue's own queries. */
+async function lockAll(client: ClientBase, tables: readonly Table[]): Promise<void> {
+  await client.query('SAVEPOINT unlocked');
+  for (const deadlineMs = performance.now() + LOCKING_MS; performance.now() < deadlineMs; await sleep(20)) {
+    try {
+      return void (await client.query(`LOCK _prisma_migrations, ${sqlNames(tables.map(({ name }) => name))} NOWAIT`));
+    } catch (error) {
+      if ((error as { code?: string }).code !== LOCK_NOT_AVAILABLE) throw error;
+      await client.query('ROLLBACK TO unlocked');
+    }
+  }
+  throw new Refusal('CONFLICT', 'Something else keeps using the database, so nothing was restored.');
+}

@@ -1,0 +1,36 @@
+/** What went wrong round a query, and not in it: the same query may succeed later. */
+export type Outage = 'DISK_FULL' | 'UNAVAILABLE';
+
+/** The parts of Node's, pg's and Prisma's errors that say what happened. Prisma wraps pg's in two ways. */
+interface DriverError {
+  readonly code?: unknown;
+  readonly originalCode?: unknown;
+  readonly kind?: unknown;
+  readonly syscall?: unknown;
+  readonly message?: unknown;
+  readonly cause?: unknown;
+  readonly errors?: unknown[];
+  readonly meta?: { readonly driverAdapterError?: unknown };
+}
+
+const FULL_DISK = /^(DISK_FULL|ENOSPC|EDQUOT|EFBIG|53100)$/;
+/** PostgreSQL's: a broken connection, too many of them, or a server that is stopping or starting. Then the socket's. */
+const LOST_CONNECTION = /^(UNAVAILABLE|0800[0-7]|53300|57P0[1-3]|ECONNRESET|EPIPE|ETIMEDOUT)$/;
+const PRISMA_KINDS = /^(DatabaseNotReachable|ConnectionClosed|SocketTimeout|TooManyConnections)$/;
+/** These have no code of their own. */
+const MESSAGES =
+  /^(Connection terminated|timeout exceeded when trying to connect|timeout expired|Client has encountered a connection error)|Unable to start a transaction in the given time/;
+
+export function findOutage(error: unknown): Outage | undefined {
+  if (typeof error !== 'object' || error === null) return undefined;
+  const { code, originalCode, kind, syscall, message, cause, errors, meta } = error as DriverError;
+  const matches = (pattern: RegExp, text: unknown): boolean => typeof text === 'string' && pattern.test(text);
+  if (matches(FULL_DISK, originalCode ?? code)) return 'DISK_FULL';
+  const isLost =
+    matches(LOST_CONNECTION, originalCode ?? code) ||
+    matches(/^(connect|getaddrinfo)$/, syscall) ||
+    matches(PRISMA_KINDS, kind) ||
+    matches(MESSAGES, message);
+  // Connecting to a name with several addresses fails with an error for each.
+  return isLost ? 'UNAVAILABLE' : findOutage(meta?.driverAdapterError ?? cause ?? errors?.[0]);
+}
