@@ -55,6 +55,22 @@ export async function openPage(server: TestServer, options: BrowserContextOption
 export async function signedInPage(server: TestServer, path: string, options?: Parameters<typeof openPage>[1]) {
   const page = await openPage(server, options);
   await page.goto(`${path}#token=${server.token}`);
+  // Leaving the page any sooner would lose the session that the link is being exchanged for.
+  await page.getByRole('button', { name: 'Sign out' }).waitFor();
+  return page;
+}
+
+/** A page with the session of someone from `addPerson`. */
+export async function pageOf(
+  server: TestServer,
+  person: { cookie: string },
+  path: string,
+  options?: Parameters<typeof openPage>[1],
+) {
+  const page = await openPage(server, options);
+  const [name, value] = person.cookie.split('=');
+  await page.context().addCookies([{ name, value, url: server.url }]);
+  await page.goto(path);
   return page;
 }
 

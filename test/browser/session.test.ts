@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { startServer, type TestServer } from '../support/server.js';
-import { describeInBrowser, goToSection, openPage, signedInPage } from './browser.fixture.js';
+import { clientOf, startServer, type TestServer } from '../support/server.js';
+import { describeInBrowser, goToSection, openPage, signedInPage, WAIT } from './browser.fixture.js';
 
 describeInBrowser('a session in the browser', () => {
   let server: TestServer;
@@ -21,11 +21,16 @@ describeInBrowser('a session in the browser', () => {
     await page.getByText('did not accept that token').waitFor();
     await paste(` ${server.url}/#token=${server.token} `);
     await page.getByText('No stocks yet').waitFor();
+    expect(await page.evaluate(() => [localStorage.length, sessionStorage.length, document.cookie])).toEqual([
+      0,
+      0,
+      '',
+    ]);
 
     await page.getByRole('button', { name: 'Sign out' }).click();
+    await page.getByRole('heading', { name: 'Sign in' }).waitFor();
     await page.reload();
     await page.getByRole('heading', { name: 'Sign in' }).waitFor();
-    expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(server.token);
   });
 
   test.each(['a new tab', 'an open page'])('takes the token out of the address in %s', async (where) => {
@@ -70,5 +75,48 @@ describeInBrowser('a session in the browser', () => {
     await page.route('**/*.js', (route) => route.abort());
     await page.reload();
     expect(await redOfPage()).toBeGreaterThan(200);
+  });
+
+  // Last, since the server is a group's from here on.
+  test('takes a person from invitation to removal', async () => {
+    const owner = await signedInPage(server, '/people/');
+    await owner.getByLabel('Their role').selectOption('viewer');
+    await owner.getByRole('button', { name: 'Create invitation' }).click();
+    const link = await owner.getByText('#join=').innerText();
+
+    const page = await openPage(server, { expectedErrors: /401/ });
+    const login = async (label: string) => {
+      await page.getByLabel('E-mail address').fill('joiner@example.org');
+      await page.getByLabel(label, { exact: true }).fill('a long enough password');
+      await page.keyboard.press('Enter');
+    };
+    await page.goto(link);
+    await page.getByLabel('Name').fill('Joiner');
+    await login('New password');
+    await page.getByRole('button', { name: 'Sign out' }).click();
+    await login('Password');
+    await page.getByRole('link', { name: 'Your account: Joiner' }).click();
+    expect(await page.getByRole('navigation').getByRole('link').allInnerTexts()).toEqual([
+      'Experiments',
+      'Scans',
+      'Stocks',
+      'Workers',
+    ]);
+    await page.getByLabel('What it is for').fill('scripts');
+    await page.getByRole('button', { name: 'Create token' }).click();
+    const script = clientOf(server.url, await page.getByText(/^lobscope_\S{43}$/).innerText());
+    const role = async () => (await script.post('{ me { role } }')).data?.me.role;
+    expect(await role()).toBe('viewer');
+
+    await owner.reload();
+    await owner.getByLabel('Role of Joiner').selectOption('member');
+    await expect.poll(role, WAIT).toBe('member');
+    owner.on('dialog', (dialog) => void dialog.accept());
+    await owner.getByRole('button', { name: 'Remove Joiner' }).click();
+    await owner.getByText('joiner@example.org').waitFor({ state: 'detached' });
+    expect(await role()).toBeUndefined();
+    await page.goto('/stocks/');
+    await login('Password');
+    await page.getByText('or the password is wrong').waitFor();
   });
 });

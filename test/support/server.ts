@@ -1,7 +1,7 @@
 import { createClient } from 'graphql-ws';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { inject } from 'vitest';
@@ -45,6 +45,33 @@ export function runCli(args: string[], env: NodeJS.ProcessEnv & { LOBSCOPE_HOME:
   });
 }
 
+/** GraphQL with a bearer token. */
+export function clientOf(url: string, token: string, log = () => '') {
+  const authorization = `Bearer ${token}`;
+
+  async function post(query: string, variables = {}) {
+    const headers = { authorization, 'content-type': 'application/json' };
+    return (
+      await fetch(`${url}/graphql`, { method: 'POST', headers, body: JSON.stringify({ query, variables }) })
+    ).json() as any;
+  }
+
+  return {
+    /** The whole response, errors included. */
+    post,
+    /** The response's data. Errors are thrown. */
+    async graphql(query: string, variables = {}) {
+      const { data, errors } = await post(query, variables);
+      if (errors) throw new Error(`${JSON.stringify(errors)}\n${log()}`);
+      return data;
+    },
+    async *subscribe(query: string, variables = {}, connectionParams = { authorization }): AsyncGenerator<any> {
+      const client = createClient({ url: `${url.replace('http', 'ws')}/graphql`, connectionParams, retryAttempts: 0 });
+      yield* client.iterate({ query, variables });
+    },
+  };
+}
+
 export type TestServer = Awaited<ReturnType<typeof startServer>>;
 
 /** The real server in its own process, on a new home unless one is given. */
@@ -56,36 +83,22 @@ export async function startServer(options: { databaseUrl?: string; home?: string
   let log = '';
   child.stderr.on('data', (chunk) => (log += chunk));
   let printed = '';
-  for await (const line of createInterface(child.stdout)) if ((printed += `${line}\n`).includes('#token=')) break;
-  const [url, token] = [/running at (\S+),/, /#token=(\S+)/].map((pattern) => pattern.exec(printed)?.[1]);
-  if (!url || !token) throw new Error(`The server did not start: ${log}`);
-  const authorization = `Bearer ${token}`;
-
-  async function post(query: string, variables = {}) {
-    const headers = { authorization, 'content-type': 'application/json' };
-    return (
-      await fetch(`${url}/graphql`, { method: 'POST', headers, body: JSON.stringify({ query, variables }) })
-    ).json() as any;
-  }
+  for await (const line of createInterface(child.stdout)) if ((printed += `${line}\n`).includes('Sign in: ')) break;
+  const url = /running at (\S+),/.exec(printed)?.[1];
+  if (!url) throw new Error(`The server did not start: ${log}`);
+  // A group's server prints no token, and commands on its machine use this one.
+  const homeToken: string = JSON.parse(readFileSync(join(home, 'server.json'), 'utf8')).token;
+  const token = /#token=(\S+)/.exec(printed)?.[1] ?? homeToken;
 
   return {
     url,
     token,
+    homeToken,
+    printed,
     home,
     pid: child.pid!,
     log: () => log,
-    /** The whole response, errors included. */
-    post,
-    /** The response's data. Errors are thrown. */
-    async graphql(query: string, variables = {}) {
-      const { data, errors } = await post(query, variables);
-      if (errors) throw new Error(`${JSON.stringify(errors)}\n${log}`);
-      return data;
-    },
-    async *subscribe(query: string, variables = {}, connectionParams = { authorization }): AsyncGenerator<any> {
-      const client = createClient({ url: `${url.replace('http', 'ws')}/graphql`, connectionParams, retryAttempts: 0 });
-      yield* client.iterate({ query, variables });
-    },
+    ...clientOf(url, token, () => log),
     cli: (args: string[]) => runCli(args, env),
     async run(spec: object, ...args: string[]) {
       const path = await writeScratchFile('spec.json', JSON.stringify({ study: 'price', ...spec }));

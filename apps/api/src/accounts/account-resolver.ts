@@ -1,1 +1,98 @@
-export const ACCOUNT_RESOLVERS = [] as const;
+import { Arg, Ctx, ID, Int, Mutation, Query, Resolver } from 'type-graphql';
+import { Refusal } from '../errors.js';
+import { Role } from '../generated/enums.js';
+import type { Context } from '../server/context.js';
+import { INVITATION_DAYS, TOKEN_DAYS } from './account-rules.js';
+import { ApiToken, Invitation, IssuedLink, IssuedToken, PersonType } from './account-types.js';
+import type { Viewer } from './viewer.js';
+
+function idOf(viewer: Viewer): string {
+  if (viewer.kind === 'guest') throw new Refusal('FORBIDDEN', 'A share link has no account.');
+  return viewer.id;
+}
+
+const lifetime = ({ usual, max }: typeof TOKEN_DAYS): { nullable: true; description: string } => ({
+  nullable: true,
+  description: `Until it expires: ${usual} by default, and at most ${max}.`,
+});
+
+@Resolver()
+class OwnAccountResolver {
+  @Query(() => PersonType)
+  me(@Ctx() { accounts, viewer }: Context): Promise<PersonType> {
+    return accounts.people.find(idOf(viewer));
+  }
+
+  @Mutation(() => PersonType)
+  renameMe(@Arg('name', () => String) name: string, @Ctx() { accounts, viewer }: Context): Promise<PersonType> {
+    return accounts.people.rename(idOf(viewer), name);
+  }
+
+  @Query(() => [ApiToken], { description: 'Your own, newest first.' })
+  apiTokens(@Ctx() { accounts, viewer }: Context): Promise<ApiToken[]> {
+    return accounts.tokens.list(idOf(viewer));
+  }
+
+  @Mutation(() => IssuedToken)
+  createApiToken(
+    @Arg('name', () => String) name: string,
+    @Arg('days', () => Int, lifetime(TOKEN_DAYS)) days: number | undefined,
+    @Ctx() { accounts, viewer }: Context,
+  ): Promise<IssuedToken> {
+    return accounts.tokens.create(idOf(viewer), { name, days });
+  }
+
+  @Mutation(() => ApiToken, { description: 'Also closes the sockets that use it.' })
+  revokeApiToken(@Arg('id', () => ID) id: string, @Ctx() { accounts, viewer }: Context): Promise<ApiToken> {
+    return accounts.tokens.revoke(idOf(viewer), id);
+  }
+}
+
+@Resolver()
+class PeopleResolver {
+  @Query(() => [PersonType], { description: 'In the order that they joined.' })
+  people(@Ctx() { accounts }: Context): Promise<PersonType[]> {
+    return accounts.people.list();
+  }
+
+  @Query(() => [Invitation])
+  invitations(@Ctx() { accounts }: Context): Promise<Invitation[]> {
+    return accounts.invitations.list();
+  }
+
+  @Mutation(() => IssuedLink)
+  createInvitation(
+    @Arg('role', () => Role) role: Role,
+    @Arg('note', () => String, { nullable: true, description: 'Whom it is for.' }) note: string | undefined,
+    @Arg('days', () => Int, lifetime(INVITATION_DAYS)) days: number | undefined,
+    @Ctx() { accounts, viewer }: Context,
+  ): Promise<IssuedLink> {
+    return accounts.invitations.invite(idOf(viewer), role, { note, days });
+  }
+
+  @Mutation(() => IssuedLink, { description: 'A link with which the person sets a new password, within a day.' })
+  createResetLink(@Arg('personId', () => ID) id: string, @Ctx() { accounts, viewer }: Context): Promise<IssuedLink> {
+    return accounts.invitations.resetLink(idOf(viewer), id);
+  }
+
+  @Mutation(() => Invitation)
+  revokeInvitation(@Arg('id', () => ID) id: string, @Ctx() { accounts }: Context): Promise<Invitation> {
+    return accounts.invitations.revoke(id);
+  }
+
+  @Mutation(() => PersonType, { description: 'Demoting the last owner is a CONFLICT.' })
+  changeRole(
+    @Arg('personId', () => ID) id: string,
+    @Arg('role', () => Role) role: Role,
+    @Ctx() { accounts, viewer }: Context,
+  ): Promise<PersonType> {
+    return accounts.people.changeRole(id, role, idOf(viewer));
+  }
+
+  @Mutation(() => PersonType, { description: 'Ends their access and keeps their work. The last owner is a CONFLICT.' })
+  removePerson(@Arg('personId', () => ID) id: string, @Ctx() { accounts, viewer }: Context): Promise<PersonType> {
+    return accounts.people.remove(id, idOf(viewer));
+  }
+}
+
+export const ACCOUNT_RESOLVERS = [OwnAccountResolver, PeopleResolver] as const;

@@ -1,30 +1,63 @@
-import express, { type Router } from 'express';
+import type { Router } from 'express';
 import type { ShareService } from '../access/share-service.js';
+import type { PrismaClient } from '../generated/client.js';
 import type { ServerParts } from '../server/parts.js';
-import { bearsToken, ownerToken } from './owner.js';
+import { ApiTokens } from './api-tokens.js';
+import { authRoutes } from './auth-routes.js';
+import { Identities, type Credentials } from './identities.js';
+import { Invitations } from './invitations.js';
+import { People } from './people.js';
+import type { Sessions } from './sessions.js';
 import type { Viewer } from './viewer.js';
 
 export class AccountService implements AsyncDisposable {
+  readonly prisma: PrismaClient;
+  readonly identities: Identities;
+  readonly people: People;
+  readonly invitations: Invitations;
+  readonly tokens: ApiTokens;
   /** Mounted at /auth, and open to anyone. */
-  readonly routes: Router = express.Router();
+  readonly routes: Router;
   /** For the command line on this machine. */
   readonly homeToken: string;
 
+  private loadedSessions: Promise<Sessions> | undefined;
+
   private constructor(
-    readonly parts: ServerParts,
-    readonly shares: ShareService,
+    private readonly parts: ServerParts,
+    shares: ShareService,
   ) {
-    this.homeToken = ownerToken(parts.configuration.home);
+    this.prisma = parts.database.prisma;
+    this.identities = new Identities(parts, shares, () => this.sessions());
+    const announceChange = (): void => this.identities.announceChange();
+    this.people = new People(this.prisma, announceChange);
+    this.invitations = new Invitations(parts, this.people);
+    this.tokens = new ApiTokens(this.prisma, announceChange);
+    this.routes = authRoutes(this);
+    this.homeToken = this.identities.homeToken;
   }
 
   static open(parts: ServerParts, shares: ShareService): Promise<AccountService> {
     return Promise.resolve(new AccountService(parts, shares));
   }
 
-  identify({ authorization }: { authorization?: unknown; cookie?: string }): Promise<Viewer | undefined> {
-    const owner = { kind: 'person', id: 'owner', name: 'owner', role: 'owner' } as const;
-    return Promise.resolve(bearsToken(authorization, this.homeToken) ? owner : undefined);
+  identify(credentials: Credentials): Promise<Viewer | undefined> {
+    return this.identities.identify(credentials);
   }
 
-  async [Symbol.asyncDispose](): Promise<void> {}
+  /** Loaded when a browser first needs it, so that commands and starting do not wait for the library. */
+  sessions(): Promise<Sessions> {
+    this.loadedSessions ??= import('./sessions.js')
+      .then(({ Sessions }) => Sessions.open(this.parts))
+      .catch((error: unknown) => {
+        this.loadedSessions = undefined;
+        throw error;
+      });
+    return this.loadedSessions;
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.identities[Symbol.dispose]();
+    await this.loadedSessions?.catch(() => undefined);
+  }
 }

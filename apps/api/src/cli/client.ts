@@ -57,6 +57,8 @@ export class Client implements AsyncDisposable {
     } catch (error) {
       if (error instanceof CommandError) throw error;
       if (Array.isArray(error)) throw toCommandError(error as GraphQLFormattedError[]);
+      if ((error as { code?: number }).code === CLOSE_FORBIDDEN)
+        throw new CommandError(`The server at ${this.url} no longer accepts the token: it was revoked or has expired.`);
       throw new CommandError(`The connection to the server at ${this.url} was lost.`);
     }
   }

@@ -18,7 +18,8 @@ export async function connect(): Promise<Client> {
   if (url) {
     if (!/^https?:$/.test(URL.parse(url)?.protocol ?? ''))
       throw new CommandError('LOBSCOPE_URL must be like http://127.0.0.1:4400.');
-    if (!token) throw new CommandError('LOBSCOPE_URL needs LOBSCOPE_TOKEN: the token in the sign-in link.');
+    if (!token)
+      throw new CommandError('LOBSCOPE_URL needs LOBSCOPE_TOKEN: an API token, or the token in the sign-in link.');
     return Client.connect(new URL(url).origin, token);
   }
 

@@ -1,7 +1,11 @@
 import { once } from 'node:events';
+import { get, type IncomingMessage } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { signInLink } from '../accounts/owner.js';
-import { readConfiguration } from '../configuration.js';
+import type { SessionState } from '../accounts/auth-routes.js';
+import { ownerToken, signInLink } from '../accounts/owner.js';
+import { readConfiguration, type Configuration } from '../configuration.js';
+import { log } from '../log.js';
 import { findServer, tryLockHome } from '../server/home.js';
 import { serveHome, terminationSignal } from '../server/serve-home.js';
 import { CommandError } from './command-error.js';
@@ -14,32 +18,41 @@ export async function serveCommand(options: { host: string; port?: number; open?
   using _lock = await takeHome(configuration.home);
   const terminated = terminationSignal();
   const ports = options.port === undefined ? [DEFAULT_PORT, 0] : [options.port];
-  await serveHome(configuration, { host: options.host, ports, isBackground: false }, async ({ url, token }) => {
-    const link = signInLink(configuration.publicUrl?.origin ?? url, token);
+  await serveHome(configuration, { host: options.host, ports, isBackground: false }, async ({ url }) => {
+    const { link, advice } = await waysIn(configuration, url);
     const place = configuration.databaseUrl ? 'the database at DATABASE_URL' : configuration.home;
-    console.log(`lobscope is running at ${url}, with its data in ${place}.\nSign in: ${link}`);
+    console.log(`lobscope is running at ${url}, with its data in ${place}.\nSign in: ${link}${advice}`);
     // The link is printed, so a machine with no browser loses nothing.
     if (options.open && process.stdout.isTTY)
       import('open').then(({ default: open }) => open(link)).catch(() => undefined);
     if (!terminated.aborted) await once(terminated, 'abort');
-    console.error('Stopping. Unfinished runs start again with the next server.');
+    log.info('Stopping. Unfinished runs resume with the next server.');
   });
+}
+
+/** The first owner's token is printed only while it works, and never into the log of a server that others use. */
+async function waysIn({ home, publicUrl }: Configuration, url: string): Promise<{ link: string; advice: string }> {
+  const [response] = (await once(get(`${url}/auth/session`, { agent: false }), 'response')) as [IncomingMessage];
+  const { isGroup, ownerLinkWorks } = (await json(response)) as SessionState;
+  const origin = publicUrl?.origin ?? url;
+  const isSharedLog = !process.stdout.isTTY && (isGroup || publicUrl !== undefined);
+  if (ownerLinkWorks && !isSharedLog) return { link: signInLink(origin, ownerToken(home)), advice: '' };
+  return { link: `${origin}/`, advice: '\nAn owner without a password gets a link from `lobscope recover`.' };
 }
 
 /** A background server gives the home up as soon as it has nothing to do. */
 async function takeHome(home: string): Promise<Disposable> {
+  const linkTo = (url: string): string => (process.stderr.isTTY ? signInLink(url, ownerToken(home)) : url);
   for (let noticeAtMs = performance.now() + NOTICE_AFTER_MS; ; await sleep(100)) {
     const lock = tryLockHome(home);
     if (lock) return lock;
     const owner = findServer(home);
     if (owner && !owner.isBackground) {
-      throw new CommandError(
-        `A server already owns ${home} (process ${owner.pid}). Sign in: ${signInLink(owner.url, owner.token)}`,
-      );
+      throw new CommandError(`A server already owns ${home} (process ${owner.pid}). Sign in: ${linkTo(owner.url)}`);
     }
     if (owner) process.kill(owner.pid, 'SIGUSR2');
     if (performance.now() > noticeAtMs) {
-      const meanwhile = owner ? ` Meanwhile, watch it at ${signInLink(owner.url, owner.token)}` : '';
+      const meanwhile = owner ? ` Meanwhile, watch it at ${linkTo(owner.url)}` : '';
       console.error(`Waiting for another command to finish its work in ${home}.${meanwhile}`);
       noticeAtMs = Infinity;
     }

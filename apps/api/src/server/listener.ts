@@ -1,15 +1,18 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, STATUS_CODES, type Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
+import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import { Refusal } from '../errors.js';
 import type { Uploads } from '../imports/uploads.js';
 import type { Changes } from './changes.js';
 import type { Services } from './context.js';
-import { MAX_REQUEST_BYTES, serveSubscriptions, startApollo } from './graphql-server.js';
+import { MAX_REQUEST_BYTES, startApollo } from './graphql-server.js';
 import { createHttpApp } from './http-app.js';
 import { isTrustedOrigin } from './origins.js';
 import { buildSchema } from './schema.js';
+import { SOCKET_LIMITS } from './socket-guard.js';
+import { serveSockets } from './socket-server.js';
 
 export interface Address {
   readonly host: string;
@@ -42,9 +45,10 @@ export async function listen(address: Address, parts: ListenerParts): Promise<Li
     response.on('close', () => openRequests--);
   });
   const sockets = new WebSocketServer({ noServer: true, path: '/graphql', maxPayload: MAX_REQUEST_BYTES });
-  const subscriptions = serveSubscriptions(sockets, schema, parts.context);
+  const subscriptions = serveSockets(sockets, schema, parts.context);
   server.on('upgrade', (request, socket, head) => {
-    if (!isTrustedOrigin(request.headers, parts.publicUrl)) return void socket.destroy();
+    if (!isTrustedOrigin(request.headers, parts.publicUrl)) return refuseUpgrade(socket, 403);
+    if (sockets.clients.size >= SOCKET_LIMITS.perServer) return refuseUpgrade(socket, 429);
     sockets.handleUpgrade(request, socket, head, (client) => sockets.emit('connection', client, request));
   });
 
@@ -61,6 +65,11 @@ export async function listen(address: Address, parts: ListenerParts): Promise<Li
       server.closeAllConnections();
     },
   };
+}
+
+function refuseUpgrade(socket: Duplex, status: number): void {
+  const destroy = (): void => void socket.destroy();
+  socket.on('error', destroy).end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`, destroy);
 }
 
 async function bind(server: Server, { host, ports: [port, ...otherPorts] }: Address): Promise<string> {

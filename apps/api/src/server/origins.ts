@@ -8,5 +8,7 @@ export function isTrustedOrigin({ host, origin }: IncomingHttpHeaders, publicUrl
   // Only a name can be pointed at this machine by someone else, so any address will do.
   const isAddress = target.hostname === 'localhost' || isIP(target.hostname.replace(/^\[|\]$/g, '')) !== 0;
   if (!isAddress && target.hostname !== publicUrl?.hostname) return false;
-  return origin === undefined || origin === target.origin || origin === publicUrl?.origin;
+  if (origin === undefined || origin === publicUrl?.origin) return true;
+  // Behind TLS, a plain page at the public name is someone else's.
+  return origin === target.origin && target.host !== publicUrl?.host;
 }

@@ -1,19 +1,20 @@
 import { createClient as createSocket, type Client as Socket } from 'graphql-ws';
 import { Client, fetchExchange, mapExchange, subscriptionExchange } from 'urql';
-import { rejectToken } from '@/session/token';
+import { refreshSession } from '@/session/session';
 import { setConnectionLost } from './connection';
 
 const CLOSED_NORMALLY = 1000;
 const CLOSED_FORBIDDEN = 4403;
+const CLOSED_ROLE_CHANGED = 4205;
 const PING_EVERY_MS = 10_000;
 const PONG_WITHIN_MS = 10_000;
 const LONGEST_RETRY_MS = 4000;
 
-function openSocket(token: string): Socket {
+function openSocket(headers: Record<string, string>, onRefused: () => void): Socket {
   let pongTimer: number | undefined;
   const socket = createSocket({
     url: `${location.origin.replace(/^http/, 'ws')}/graphql`,
-    connectionParams: { authorization: `Bearer ${token}` },
+    connectionParams: headers,
     retryAttempts: Infinity,
     shouldRetry: () => true,
     retryWait: (retries) => new Promise((done) => setTimeout(done, Math.min(500 * 2 ** retries, LONGEST_RETRY_MS))),
@@ -28,7 +29,7 @@ function openSocket(token: string): Socket {
       closed(event) {
         clearTimeout(pongTimer);
         const { code } = event as CloseEvent;
-        if (code === CLOSED_FORBIDDEN) rejectToken(token);
+        if (code === CLOSED_FORBIDDEN || code === CLOSED_ROLE_CHANGED) onRefused();
         else if (code !== CLOSED_NORMALLY) setConnectionLost(true);
       },
     },
@@ -36,18 +37,29 @@ function openSocket(token: string): Socket {
   return socket;
 }
 
-/** It has no cache: scripts and colleagues change the data too, so each page asks afresh. */
-export function createClient(token: string): Client {
-  const socket = openSocket(token);
+/**
+ * Uses the session's cookie, or in its place a share link's token. It has no cache: scripts and colleagues change the
+ * data too, so each page asks afresh.
+ */
+export function createClient(shareToken?: string): Client {
+  const isGuest = shareToken !== undefined;
+  // With no token at all the server would fall back on the cookie.
+  const headers: Record<string, string> = isGuest ? { authorization: `Bearer ${shareToken || 'none'}` } : {};
+  const onRefused = (): void => {
+    if (isGuest) Promise.resolve(socket.dispose()).catch(() => undefined);
+    else void refreshSession();
+  };
+  const socket = openSocket(headers, onRefused);
   return new Client({
     url: '/graphql',
     // Apollo refuses GET as a possible forged request.
     preferGetMethod: false,
-    fetchOptions: { headers: { authorization: `Bearer ${token}` } },
+    fetchOptions: { headers },
     exchanges: [
       mapExchange({
         onResult({ error, operation }) {
-          if (error?.graphQLErrors.some(({ extensions }) => extensions.code === 'UNAUTHENTICATED')) rejectToken(token);
+          const codes = error?.graphQLErrors.map(({ extensions }) => extensions.code) ?? [];
+          if (!isGuest && (codes.includes('UNAUTHENTICATED') || codes.includes('FORBIDDEN'))) onRefused();
           if (operation.kind === 'query') setConnectionLost(Boolean(error?.networkError));
         },
       }),

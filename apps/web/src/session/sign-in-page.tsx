@@ -1,47 +1,51 @@
-import { useState, type ReactNode, type SyntheticEvent } from 'react';
-import { Wordmark } from '@/shell/wordmark';
-import { Field } from '@/ui/field';
+import type { ReactNode } from 'react';
+import { AccountForm, EmailInput, Input } from '@/accounts/account-form';
+import { Note } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
-import { Panel } from '@/ui/panel';
-import styles from './sign-in-page.module.css';
-import { findToken, signIn } from './token';
+import { EntrancePage } from './entrance-page';
+import { openLink, readLink } from './links';
+import { changeSession, type Session } from './session';
 
-export function SignInPage({ rejected }: { rejected: boolean }): ReactNode {
-  const [pasted, setPasted] = useState('');
-  const [error, setError] = useState<string>();
+export function SignInPage({ session, refusal }: { session: Session; refusal?: string }): ReactNode {
+  return (
+    <EntrancePage title="Sign in">
+      {refusal && <Notice tone="danger">{refusal}</Notice>}
+      {session.isGroup ? (
+        <>
+          <AccountForm button="Sign in" onSubmit={(login) => changeSession('sign-in', login)}>
+            <EmailInput />
+            <Input label="Password" name="password" type="password" autoComplete="current-password" />
+          </AccountForm>
+          <Note>
+            Forgotten it? An owner can make you a link, and so can <code>lobscope recover</code> on the server.
+          </Note>
+          <details>
+            <summary>I have a link</summary>
+            <LinkForm button="Open link" />
+          </details>
+        </>
+      ) : (
+        <>
+          <p>
+            Open the sign-in link that <code>npm start</code> or <code>lobscope serve</code> prints, or paste it here.
+            On a shared server, <code>lobscope recover</code> prints one.
+          </p>
+          <LinkForm button="Sign in" />
+        </>
+      )}
+    </EntrancePage>
+  );
+}
 
-  function submit(event: SyntheticEvent): void {
-    event.preventDefault();
-    const token = findToken(pasted);
-    if (token) signIn(token);
-    else setError('Paste the whole link, which ends in #token=…, or the token alone.');
+function LinkForm({ button }: { button: string }): ReactNode {
+  function submit({ link }: Record<string, string>): void {
+    if (!readLink(link)) throw new Error('Paste the whole link, or the token alone.');
+    openLink(link);
   }
 
   return (
-    <main className={styles.page}>
-      <Wordmark />
-      <Panel>
-        <h1>Sign in</h1>
-        <p>
-          Open the sign-in link that <code>npm start</code> prints in the terminal, or paste it here.
-        </p>
-        {rejected && <Notice tone="danger">The server did not accept that token. Use the link it printed last.</Notice>}
-        <form className={styles.form} onSubmit={submit}>
-          <Field label="Sign-in link or token" error={error}>
-            {(control) => (
-              <input
-                {...control}
-                type="password"
-                autoComplete="off"
-                autoFocus
-                value={pasted}
-                onChange={(event) => setPasted(event.target.value)}
-              />
-            )}
-          </Field>
-          <button className="primary">Sign in</button>
-        </form>
-      </Panel>
-    </main>
+    <AccountForm button={button} onSubmit={submit}>
+      <Input label="Sign-in link or token" name="link" type="password" autoComplete="off" />
+    </AccountForm>
   );
 }

@@ -1,2 +1,3 @@
-export const TOKEN_KEY = 'lobscope.token';
 export const THEME_KEY = 'lobscope.theme';
+/** In sessionStorage, so that a share link holds for its own tab only. */
+export const SHARE_KEY = 'lobscope.share';

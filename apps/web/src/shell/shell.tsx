@@ -1,25 +1,40 @@
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
-import type { ReactNode } from 'react';
+import { use, useState, type ReactNode } from 'react';
 import { useConnectionLost } from '@/api/connection';
 import { routes } from '@/routes';
-import { signOut } from '@/session/token';
+import { changeSession } from '@/session/session';
+import { SignedIn, useViewer, type Viewer } from '@/session/viewer';
 import { Notice } from '@/ui/notice';
 import styles from './shell.module.css';
 import { ThemeToggle } from './theme-toggle';
 import { Wordmark } from './wordmark';
 
-const SECTIONS = [
+interface Section {
+  readonly title: string;
+  readonly href: string;
+  readonly paths: RegExp;
+  readonly isFor?: (viewer: Viewer) => boolean;
+}
+
+const SECTIONS: Section[] = [
   { title: 'Experiments', href: routes.experiments, paths: /^\/(experiment\/|run\/)?$/ },
   { title: 'Scans', href: routes.scans, paths: /^\/(scans?|alert)\// },
   { title: 'Stocks', href: routes.stocks, paths: /^\/stocks?\// },
-  { title: 'Import', href: routes.import, paths: /^\/import\// },
-  { title: 'Launch', href: routes.launch(), paths: /^\/launch\// },
+  { title: 'Import', href: routes.import, paths: /^\/import\//, isFor: ({ mayWork }) => mayWork },
+  { title: 'Launch', href: routes.launch(), paths: /^\/launch\//, isFor: ({ mayWork }) => mayWork },
+  { title: 'Workers', href: routes.workers, paths: /^\/workers\// },
+  { title: 'People', href: routes.people, paths: /^\/people\//, isFor: ({ role }) => role === 'owner' },
 ];
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const path = usePathname();
   const connectionLost = useConnectionLost();
+  const person = use(SignedIn);
+  const viewer = useViewer();
+  const [signOutError, setSignOutError] = useState<string>();
+  const signOut = (): void =>
+    void changeSession('sign-out', {}).catch((error: Error) => setSignOutError(error.message));
   return (
     <>
       <a className={styles.skip} href="#content">
@@ -27,26 +42,46 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       </a>
       <header className={styles.header}>
         <div className={styles.bar}>
-          <Link href={routes.experiments} className={styles.home}>
-            <Wordmark />
-          </Link>
-          <nav className={styles.sections} aria-label="Sections">
-            {SECTIONS.map(({ title, href, paths }) => (
-              <Link key={href} href={href} aria-current={paths.test(path) ? 'page' : undefined}>
-                {title}
+          {person ? (
+            <>
+              <Link href={routes.experiments} className={styles.home}>
+                <Wordmark />
               </Link>
-            ))}
-          </nav>
+              <nav className={styles.sections} aria-label="Sections">
+                {SECTIONS.filter(({ isFor }) => isFor?.(viewer) ?? true).map(({ title, href, paths }) => (
+                  <Link key={href} href={href} aria-current={paths.test(path) ? 'page' : undefined}>
+                    {title}
+                  </Link>
+                ))}
+              </nav>
+            </>
+          ) : (
+            <div className={styles.bare}>
+              <Wordmark />
+            </div>
+          )}
           <div className={styles.account}>
             <ThemeToggle />
-            <button className="quiet" onClick={signOut}>
-              Sign out
-            </button>
+            {person && (
+              <>
+                <Link href={routes.account} className={styles.person} aria-label={`Your account: ${person.name}`}>
+                  {person.name}
+                </Link>
+                <button className="quiet" onClick={signOut}>
+                  Sign out
+                </button>
+              </>
+            )}
           </div>
         </div>
       </header>
       <main id="content" className={styles.content}>
         {connectionLost && <Notice tone="warning">The connection to the server was lost. Reconnecting…</Notice>}
+        {signOutError && (
+          <Notice tone="danger" title="You are still signed in">
+            {signOutError}
+          </Notice>
+        )}
         {children}
       </main>
     </>

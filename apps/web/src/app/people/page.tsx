@@ -1,0 +1,3 @@
+export { PeoplePage as default } from '@/accounts/people-page';
+
+export const metadata = { title: 'People' };
