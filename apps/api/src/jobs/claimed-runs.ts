@@ -3,6 +3,11 @@ import type { Prisma, PrismaClient, Run } from '../generated/client.js';
 import { VERSION } from '../installation.js';
 import type { Changes } from '../server/changes.js';
 
+/** A worker that freezes while it holds a run's lock would otherwise keep its successor out for good. */
+const MOST_LOCKED_IDLE = '10s';
+
+type Write<Written> = (transaction: Prisma.TransactionClient) => Promise<Written>;
+
 /**
  * The runs of one job that one attempt owns. It loses a run when that is cancelled, or when a later attempt begins.
  * Each statement locks one run, so none can deadlock with the cancellation of a whole experiment.
@@ -25,10 +30,9 @@ export class ClaimedRuns {
     for (const id of runIds) {
       const [run] = await prisma.run.updateManyAndReturn({
         where: { id, status: { in: UNFINISHED } },
-        data: { status: 'running', attempt: { increment: 1 }, step: 0, startedAt: new Date(), version: VERSION },
+        data: { status: 'running', attempt: { increment: 1 }, startedAt: new Date(), version: VERSION },
       });
       if (!run) continue;
-      if (run.attempt > 1) await prisma.curvePoint.deleteMany({ where: { runId: id } });
       changes.publish(run.experimentId);
       runs.push(run);
     }
@@ -46,16 +50,35 @@ export class ClaimedRuns {
 
   /** Writes to each run that is still owned. */
   async write(dataFor: (index: number) => Prisma.RunUpdateInput): Promise<void> {
-    for (const [index, { id, attempt, experimentId }] of this.runs.entries()) {
-      if (!this.owned.has(id)) continue;
-      const isOurs = await this.prisma.$transaction(async (transaction) => {
-        const locked = await transaction.$executeRaw`
-          SELECT 1 FROM "Run" WHERE id = ${id} AND attempt = ${attempt} AND status = 'running' FOR UPDATE`;
-        if (locked) await transaction.run.update({ where: { id }, data: dataFor(index), select: { id: true } });
-        return locked > 0;
-      });
-      if (isOurs) this.changes.publish(experimentId);
-      else this.lose(id);
+    for (const [index, run] of this.runs.entries()) {
+      const written = await this.ifOwned(run, (transaction) =>
+        transaction.run.update({ where: { id: run.id }, data: dataFor(index), select: { id: true } }),
+      );
+      if (written) this.changes.publish(run.experimentId);
     }
+  }
+
+  /** Writes what belongs to the whole job, once, if any of its runs is still owned. */
+  async writeShared<Written extends object>(write: Write<Written>): Promise<Written | undefined> {
+    for (const run of this.runs) {
+      const written = await this.ifOwned(run, write);
+      if (written) return written;
+    }
+    return undefined;
+  }
+
+  private async ifOwned<Written extends object>(
+    { id, attempt }: Run,
+    write: Write<Written>,
+  ): Promise<Written | undefined> {
+    if (!this.owned.has(id)) return undefined;
+    const written = await this.prisma.$transaction(async (transaction) => {
+      const locked = await transaction.$executeRaw`
+        SELECT set_config('idle_in_transaction_session_timeout', ${MOST_LOCKED_IDLE}, true)
+        FROM "Run" WHERE id = ${id} AND attempt = ${attempt} AND status = 'running' FOR NO KEY UPDATE`;
+      return locked ? write(transaction) : undefined;
+    });
+    if (!written) this.lose(id);
+    return written;
   }
 }

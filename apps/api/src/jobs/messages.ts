@@ -15,18 +15,23 @@ export interface Task<Name extends TaskName = TaskName> {
 
 /**
  * From the server to the trainer process. Each stock goes ahead with its blocks after it in pages, since one large
- * message would stall the server.
+ * message would stall the server. Checkpoints travel in pages too, both ways.
  */
 export type TrainerRequest = { readonly taskId: number } & (
   | { readonly type: 'stock'; readonly stock: Omit<StockData, Stream> }
   | { readonly type: 'blocks'; readonly stream: Stream; readonly blocks: Uint8Array[] }
-  | { readonly type: 'start'; readonly task: Task }
-  | { readonly type: 'cancel' }
+  | { readonly type: 'checkpoint-page'; readonly page: Uint8Array }
+  | { readonly type: 'start'; readonly task: Task; readonly checkpointSeconds?: number }
+  | { readonly type: ThreadNotice }
 );
+
+export type ThreadNotice = 'cancel' | 'checkpoint-stored';
 
 /** From a training thread, all on one port so that they keep their order. */
 export type ThreadReply =
   | { readonly type: 'progress'; readonly progress: RunProgress }
+  | { readonly type: 'started'; readonly isResumed: boolean }
+  | { readonly type: 'checkpoint-page'; readonly page: Uint8Array; readonly isLast: boolean }
   | { readonly type: 'result'; readonly result: unknown }
   | { readonly type: 'failure'; readonly failure: Failure }
   | { readonly type: 'out-of-memory'; readonly memory: Memory }
@@ -36,6 +41,10 @@ export type TrainerReply = ThreadReply & { readonly taskId: number };
 
 export interface ThreadTask extends Task {
   readonly stocks: readonly StockData[];
-  /** Replies go out through it, and any message that comes in cancels the task. */
+  /** Absent where the task takes no checkpoints. */
+  readonly checkpointSeconds?: number;
+  /** Those of the checkpoint that an earlier attempt left. */
+  readonly savedPages: readonly Uint8Array[];
+  /** Replies go out through it, and notices come in. */
   readonly port: MessagePort;
 }

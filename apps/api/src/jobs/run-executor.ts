@@ -4,12 +4,16 @@ import { UNFINISHED } from '../database/status.js';
 import { studyNamed } from '../experiments/studies/registry.js';
 import type { AnySettings } from '../experiments/studies/study.js';
 import type { PrismaClient } from '../generated/client.js';
+import { VERSION } from '../installation.js';
 import { stocksOf } from '../runs/run-stocks.js';
 import { WITH_STUDY_AND_STOCKS } from '../runs/run-view.js';
 import type { Changes } from '../server/changes.js';
 import { openLaunchedStock, type StoredStock } from '../stocks/stored-stock.js';
 import { attemptJob, type Claim, type Outcome } from './attempt.js';
+import { readCheckpointSeconds } from './checkpoint-interval.js';
+import { CheckpointSweeper } from './checkpoint-sweeper.js';
 import { ClaimedRuns } from './claimed-runs.js';
+import { JobCheckpoint } from './job-checkpoint.js';
 import type { Executor } from './run-queue.js';
 import type { Trainer } from './trainer.js';
 import type { Trainers } from './trainers.js';
@@ -17,22 +21,30 @@ import type { Trainers } from './trainers.js';
 /** Takes a job from the queue to its stored results. Any one of a job's runs names it, even a cancelled one. */
 export class RunExecutor implements Executor {
   private readonly active = new Set<ClaimedRuns>();
+  private readonly checkpointSeconds = readCheckpointSeconds();
+  private readonly sweeper: CheckpointSweeper;
 
   constructor(
     private readonly prisma: PrismaClient,
     private readonly trainers: Trainers,
     private readonly changes: Changes,
-  ) {}
+  ) {
+    this.sweeper = new CheckpointSweeper(prisma);
+  }
 
   /** Stops work for a run whose row already says that it has ended. The other runs of its job go on. */
   abort(runId: string): void {
     for (const claimed of this.active) claimed.lose(runId);
+    void this.sweeper.sweep();
   }
 
   async execute(runId: string, interruption: AbortSignal): Promise<Outcome> {
     const run = await this.prisma.run.findUnique({ where: { id: runId }, select: { requestedBackend: true } });
     if (!run) return 'ended';
-    return attemptJob(this.trainers, run.requestedBackend as BackendRequest, interruption, () => this.claim(runId));
+    const backend = run.requestedBackend as BackendRequest;
+    const outcome = await attemptJob(this.trainers, backend, interruption, () => this.claim(runId));
+    if (outcome === 'ended') await this.sweeper.sweep();
+    return outcome;
   }
 
   /** Ends the runs of a job that has used up its attempts. */
@@ -43,16 +55,22 @@ export class RunExecutor implements Executor {
       data: { status: 'failed', error, finishedAt: new Date() },
     });
     for (const run of failed) this.changes.publish(run.experimentId);
+    await this.sweeper.sweep();
   }
 
   private async claim(runId: string): Promise<Claim | undefined> {
-    const claimed = await ClaimedRuns.claim(this.prisma, this.changes, await this.runsOfJob(runId));
+    const runIds = await this.runsOfJob(runId);
+    const claimed = await ClaimedRuns.claim(this.prisma, this.changes, runIds);
     if (claimed.runs.length === 0) return undefined;
     this.active.add(claimed);
+    const checkpoint = new JobCheckpoint(this.prisma, claimed, runIds[0]);
     return {
       lost: claimed.signal,
-      work: (trainer, signal) => this.train(trainer, claimed, signal),
-      requeue: () => claimed.write(() => ({ status: 'queued', step: 0 })),
+      work: (trainer, signal) => this.train(trainer, claimed, checkpoint, signal),
+      async requeue() {
+        const step = await checkpoint.keptStep();
+        await claimed.write(() => ({ status: 'queued', step }));
+      },
       fail: (error) => claimed.write(() => ({ status: 'failed', error, finishedAt: new Date() })),
       [Symbol.dispose]: () => void this.active.delete(claimed),
     };
@@ -65,7 +83,12 @@ export class RunExecutor implements Executor {
     return runs.map(({ id }) => id);
   }
 
-  private async train(trainer: Trainer, claimed: ClaimedRuns, signal: AbortSignal): Promise<void> {
+  private async train(
+    trainer: Trainer,
+    claimed: ClaimedRuns,
+    checkpoint: JobCheckpoint,
+    signal: AbortSignal,
+  ): Promise<void> {
     const first = await this.prisma.run.findUniqueOrThrow({
       where: { id: claimed.runs[0].id },
       include: WITH_STUDY_AND_STOCKS,
@@ -77,14 +100,19 @@ export class RunExecutor implements Executor {
       const launched = { experimentId: first.experimentId, stockId };
       stocks.push(await openLaunchedStock(this.prisma, launched, study.streams(settings[0])));
     }
+    const dataFingerprint = fingerprintOf(stocks);
 
     const results = await study.train(trainer, {
       settings,
       stocks,
       backend: first.requestedBackend as BackendRequest,
       signal,
-      onProgress: ({ step, plannedSteps, point }) =>
-        claimed.write(() => ({ step, plannedSteps, curve: { create: point } })),
+      onProgress(progress) {
+        const { step, plannedSteps, point } = progress;
+        checkpoint.note(progress);
+        return claimed.write(() => ({ step, plannedSteps, curve: { create: point } }));
+      },
+      checkpoints: checkpoint.keeper(`${VERSION} ${dataFingerprint}`, this.checkpointSeconds),
       weightsOf: async (runId) => (await this.prisma.runWeights.findUnique({ where: { runId } }))?.safetensors,
     });
     await claimed.write((index) => {
@@ -92,9 +120,9 @@ export class RunExecutor implements Executor {
       return {
         status: 'finished',
         step: result.steps,
-        result,
+        result: { ...result, resumes: checkpoint.resumes },
         weights: { create: { safetensors: new Uint8Array(weights) } },
-        dataFingerprint: fingerprintOf(stocks),
+        dataFingerprint,
         finishedAt: new Date(),
       };
     });

@@ -5,7 +5,7 @@ import { MessageChannel, type MessagePort } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import { toFailure } from '../errors.js';
 import { compiledPath } from '../installation.js';
-import type { Task, ThreadReply, ThreadTask, TrainerReply, TrainerRequest } from './messages.js';
+import type { ThreadReply, ThreadTask, TrainerReply, TrainerRequest } from './messages.js';
 
 // Training fills every core, and the server should still answer first. Threads made from here on inherit this.
 setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
@@ -17,35 +17,45 @@ const pool = new Piscina<ThreadTask, void>({
   // A thread that has loaded TensorFlow starts its next run a second sooner.
   idleTimeout: Infinity,
 });
-const arriving = new Map<number, (StockData & Record<Stream, Uint8Array[]>)[]>();
+
+/** What has come of a task that is yet to start. */
+interface Arrival {
+  readonly stocks: (StockData & Record<Stream, Uint8Array[]>)[];
+  readonly savedPages: Uint8Array[];
+}
+
+const arriving = new Map<number, Arrival>();
 const ports = new Map<number, MessagePort>();
 
-function start(taskId: number, task: Task, stocks: StockData[]): void {
+function start(taskId: number, task: Omit<ThreadTask, 'port'>): void {
   const reply = (message: ThreadReply): void => void process.send?.({ ...message, taskId } satisfies TrainerReply);
   const { port1, port2 } = new MessageChannel();
   ports.set(taskId, port1);
   port1.on('message', reply).on('close', () => ports.delete(taskId));
-  const blocks = stocks.flatMap((stock) => STREAMS.flatMap((stream) => stock[stream] ?? []));
-  const transferList = [port2, ...blocks.map((block) => block.buffer as ArrayBuffer)];
-  pool.run({ ...task, stocks, port: port2 }, { transferList }).catch((error) => {
+  const blocks = task.stocks.flatMap((stock) => STREAMS.flatMap((stream) => stock[stream] ?? []));
+  const transferList = [port2, ...[...blocks, ...task.savedPages].map((bytes) => bytes.buffer as ArrayBuffer)];
+  pool.run({ ...task, port: port2 }, { transferList }).catch((error) => {
     reply({ type: 'failure', failure: toFailure(error) });
   });
 }
 
 process.on('message', (request: TrainerRequest) => {
   const { taskId } = request;
-  const stocks = arriving.get(taskId) ?? [];
-  arriving.delete(taskId);
+  const arrival = arriving.get(taskId) ?? { stocks: [], savedPages: [] };
+  const { stocks, savedPages } = arrival;
+  arriving.set(taskId, arrival);
   if (request.type === 'stock') {
-    arriving.set(taskId, [...stocks, { ...request.stock, books: [], queues: [], events: [], labels: [] }]);
+    stocks.push({ ...request.stock, books: [], queues: [], events: [], labels: [] });
   } else if (request.type === 'blocks') {
     // The blocks are views of the message, and need buffers of their own to be transferred.
     stocks[stocks.length - 1][request.stream].push(...request.blocks.map((block) => new Uint8Array(block)));
-    arriving.set(taskId, stocks);
-  } else if (request.type === 'start') {
-    start(taskId, request.task, stocks);
+  } else if (request.type === 'checkpoint-page') {
+    savedPages.push(new Uint8Array(request.page));
   } else {
-    ports.get(taskId)?.postMessage('cancel');
+    arriving.delete(taskId);
+    if (request.type === 'start')
+      start(taskId, { ...request.task, ...arrival, checkpointSeconds: request.checkpointSeconds });
+    else ports.get(taskId)?.postMessage(request.type);
   }
 });
 

@@ -4,6 +4,7 @@ import { fork, type ChildProcess } from 'node:child_process';
 import { on } from 'node:events';
 import { fromFailure, Refusal } from '../errors.js';
 import { compiledPath } from '../installation.js';
+import { log } from '../log.js';
 import type { StoredStock } from '../stocks/stored-stock.js';
 import type { Task, TrainerReply, TrainerRequest } from './messages.js';
 import type { TaskName, TaskOutput } from './tasks.js';
@@ -27,6 +28,14 @@ export class OutOfMemory extends Refusal {
   }
 }
 
+/** Keeps a task's checkpoints. Its methods are called one at a time, in order with the task's progress. */
+export interface CheckpointKeeper {
+  readonly intervalSeconds: number;
+  savedPages(): AsyncIterable<Uint8Array>;
+  onStart(isResumed: boolean): Promise<void>;
+  storePage(page: Uint8Array, isLast: boolean): Promise<void>;
+}
+
 /** A process that loads TensorFlow, so that a native crash cannot reach the server or the embedded database. */
 export class Trainer {
   private readonly child: ChildProcess;
@@ -40,7 +49,7 @@ export class Trainer {
       serialization: 'advanced',
       stdio: ['ignore', 2, 2, 'ipc'],
     });
-    this.child.setMaxListeners(0).on('error', console.error);
+    this.child.setMaxListeners(0).on('error', (error) => log.error({ error }, 'The training process met an error.'));
     this.ended = new Promise((resolve) => this.child.once('exit', resolve).once('error', resolve));
   }
 
@@ -53,6 +62,7 @@ export class Trainer {
     stocks: readonly StoredStock[],
     signal: AbortSignal,
     onProgress?: (progress: RunProgress) => Promise<void>,
+    checkpoints?: CheckpointKeeper,
   ): Promise<TaskOutput<Name>> {
     const { child } = this;
     const taskId = ++this.lastTaskId;
@@ -65,13 +75,22 @@ export class Trainer {
           await send(child, { type: 'blocks', taskId, ...page });
         }
       }
-      await send(child, { type: 'start', taskId, task });
+      for await (const page of checkpoints?.savedPages() ?? []) {
+        signal.throwIfAborted();
+        await send(child, { type: 'checkpoint-page', taskId, page });
+      }
+      await send(child, { type: 'start', taskId, task, checkpointSeconds: checkpoints?.intervalSeconds });
       for await (const [reply] of replies) {
         if (reply.taskId !== taskId) continue;
         if (reply.type === 'progress') await onProgress?.(reply.progress);
+        else if (reply.type === 'started') await checkpoints?.onStart(reply.isResumed);
         else if (reply.type === 'result') return reply.result as TaskOutput<Name>;
         else if (reply.type === 'out-of-memory') throw new OutOfMemory(reply.memory);
         else if (reply.type === 'failure') throw fromFailure(reply.failure);
+        else if (reply.type === 'checkpoint-page') {
+          await checkpoints?.storePage(reply.page, reply.isLast);
+          if (reply.isLast) await send(child, { type: 'checkpoint-stored', taskId });
+        }
       }
       throw new TrainerCrash();
     } finally {

@@ -1,17 +1,43 @@
 import { assignedGpuName } from '@lobscope/ml/engine/environment';
 import { exhaustedMemory } from '@lobscope/ml/engine/out-of-memory';
+import type { CheckpointStore } from '@lobscope/ml/study/checkpointer';
 import { toFailure } from '../errors.js';
-import type { ThreadReply, ThreadTask } from './messages.js';
+import type { ThreadNotice, ThreadReply, ThreadTask } from './messages.js';
 import { TASKS } from './tasks.js';
 
-export default async function perform({ name, stocks, input, backend, port }: ThreadTask): Promise<void> {
+/** Other queries get their turn on the embedded database between two pages. */
+const CHECKPOINT_PAGE_BYTES = 2 ** 19;
+
+function checkpointStoreOf({ checkpointSeconds, savedPages, port }: ThreadTask): CheckpointStore | undefined {
+  if (checkpointSeconds === undefined) return undefined;
+  let onStored: (() => void) | undefined;
+  port.on('message', (notice: ThreadNotice) => notice === 'checkpoint-stored' && onStored?.());
+  return {
+    saved: savedPages.length > 0 ? Buffer.concat(savedPages) : undefined,
+    intervalSeconds: checkpointSeconds,
+    onStart: (isResumed) => port.postMessage({ type: 'started', isResumed } satisfies ThreadReply),
+    store(checkpoint) {
+      for (let start = 0; start < checkpoint.length; start += CHECKPOINT_PAGE_BYTES) {
+        // A copy, since a view would take the whole checkpoint with it.
+        const page = new Uint8Array(checkpoint.subarray(start, start + CHECKPOINT_PAGE_BYTES));
+        const isLast = start + page.length === checkpoint.length;
+        port.postMessage({ type: 'checkpoint-page', page, isLast } satisfies ThreadReply, [page.buffer]);
+      }
+      return new Promise((resolve) => (onStored = resolve));
+    },
+  };
+}
+
+export default async function perform(task: ThreadTask): Promise<void> {
+  const { name, stocks, input, backend, port } = task;
   const reply = (message: ThreadReply): void => port.postMessage(message);
   const cancelled = new AbortController();
-  port.once('message', () => cancelled.abort());
+  port.on('message', (notice: ThreadNotice) => notice === 'cancel' && cancelled.abort());
   try {
     const result = await TASKS[name](stocks, input as never, backend, {
       signal: cancelled.signal,
       onProgress: (progress) => reply({ type: 'progress', progress }),
+      checkpoints: checkpointStoreOf(task),
     });
     reply({ type: 'result', result });
   } catch (error) {

@@ -1,5 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
 
+export type SavedCarry = { key: string; shape: number[]; values: Float32Array }[];
+
 /**
  * What a network remembers between consecutive pieces of the same sequences, so that feeding them piece by piece gives
  * the outputs of feeding them whole. No gradient flows back through it.
@@ -21,6 +23,20 @@ export class Carry {
   /** Each is valid until the next `remember` of its key. */
   entries(): [key: string, tensor: tf.Tensor][] {
     return [...this.tensors];
+  }
+
+  save(): Promise<SavedCarry> {
+    return Promise.all(
+      this.entries().map(async ([key, tensor]) => ({
+        key,
+        shape: tensor.shape,
+        values: await tensor.data<'float32'>(),
+      })),
+    );
+  }
+
+  restore(saved: SavedCarry): void {
+    for (const { key, shape, values } of saved) this.remember(key, tf.tensor(values, shape));
   }
 
   /** Frees everything. The next piece starts new sequences. */

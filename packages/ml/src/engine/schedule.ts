@@ -1,9 +1,14 @@
 const RISING_SHARE = 0.1;
 const WIND_DOWN_SHARE = 0.1;
 
+export interface SavedSchedule {
+  readonly fall: { readonly fromStep: number; readonly fromRate: number };
+  readonly lastsSteps: number;
+}
+
 /** A learning rate that rises in a line to its peak, then falls along a cosine towards zero. Steps count from 0. */
 export class OneCycle {
-  private fall: { fromStep: number; fromRate: number };
+  private fall: SavedSchedule['fall'];
   lastsSteps: number;
 
   constructor(
@@ -29,6 +34,15 @@ export class OneCycle {
     const lastsSteps = step + Math.ceil(this.plannedSteps * WIND_DOWN_SHARE);
     if (lastsSteps >= this.lastsSteps) return;
     this.fall = { fromStep: step, fromRate: this.rate(step) };
+    this.lastsSteps = lastsSteps;
+  }
+
+  save(): SavedSchedule {
+    return { fall: this.fall, lastsSteps: this.lastsSteps };
+  }
+
+  restore({ fall, lastsSteps }: SavedSchedule): void {
+    this.fall = fall;
     this.lastsSteps = lastsSteps;
   }
 }

@@ -9,14 +9,16 @@ const MAX_UNREAD_SECONDS = 0.25;
  * device, so only then is the time known. Readings come closer as a time limit nears.
  */
 export class StepMeter implements Disposable {
-  /** Up to the last reading. */
-  trainSeconds = 0;
   private unread: tf.Scalar[] = [];
   private stepsPerReading = 1;
   private longestStepSeconds = 0;
   private startedAtMs?: number;
 
-  constructor(private readonly maxSeconds: number) {}
+  constructor(
+    private readonly maxSeconds: number,
+    /** Up to the last reading. A resumed training starts from its checkpoint's, so lost work is not counted. */
+    public trainSeconds = 0,
+  ) {}
 
   get isDue(): boolean {
     return this.unread.length >= this.stepsPerReading;

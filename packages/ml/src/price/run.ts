@@ -8,6 +8,7 @@ import type { PriceRunSettings } from './settings.js';
 import { storeModel } from './stored-model.js';
 import { searchGrid } from './training/grid-search.js';
 import { predictLogits } from './training/predict.js';
+import { Checkpointer } from '../study/checkpointer.js';
 import type { RunHooks } from '../study/run-hooks.js';
 import type { StockData } from '../study/stock-data.js';
 import type { PriceRunResult } from './types.js';
@@ -23,7 +24,9 @@ export async function runPriceStudy(
   const dataset = await buildDataset(stock, settings, hooks.signal);
   const { split, fit } = dataset;
   const network = await buildNetwork(settings, fit);
-  const { best, labelledTicks, ...search } = await searchGrid(network, dataset, settings, hooks);
+  const parameters = network.layout.size;
+  const checkpointer = new Checkpointer(hooks.checkpoints, { backend: name, parameters });
+  const { best, labelledTicks, ...search } = await searchGrid(network, dataset, settings, hooks, checkpointer);
 
   const { flatOffset } = best;
   const predictor = { network, weights: best.weights, settings };
@@ -33,7 +36,7 @@ export async function runPriceStudy(
     ...scoreTest(dataset, settings.horizon, decide(logits, flatOffset)),
     backend: name,
     device: description,
-    parameters: network.layout.size,
+    parameters,
     levels: fit.levels,
     labelledTicksPerSecond: labelledTicks / search.trainSeconds,
     flatOffset,

@@ -17,7 +17,7 @@ export interface PartSummary {
 export interface Trial {
   readonly learningRate: number;
   readonly batchSize: number;
-  /** That of its best checkpoint, or 0 if it diverged before it had one. */
+  /** That of its best weights, or 0 if it diverged before it had any. */
   readonly validationF1: number;
   readonly steps: number;
   readonly trainSeconds: number;

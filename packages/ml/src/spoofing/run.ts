@@ -2,6 +2,7 @@ import { InputError } from '@lobscope/market/errors';
 import { Random } from '@lobscope/market/random';
 import type { BackendRequest } from '../engine/backend-names.js';
 import { useBackend } from '../engine/backend.js';
+import { Checkpointer } from '../study/checkpointer.js';
 import type { RunHooks } from '../study/run-hooks.js';
 import type { StockData } from '../study/stock-data.js';
 import { buildDataset } from './data/dataset.js';
@@ -23,11 +24,14 @@ import type { SpoofingRunResult } from './types.js';
 
 /** `scoresOf` gives an array for each detector. This gives, for each detector, an array for each item. */
 async function scoreEach<Item>(
+  checkpointer: Checkpointer,
+  stage: string,
   items: readonly Item[],
   scoresOf: (item: Item) => Promise<Float32Array[]>,
 ): Promise<(detector: number) => Float32Array[]> {
   const scores: Float32Array[][] = [];
-  for (const item of items) scores.push(await scoresOf(item));
+  for (const [at, item] of items.entries())
+    scores.push(await checkpointer.stage(`${stage} ${at}`, () => scoresOf(item)));
   return (detector) => scores.map((each) => each[detector]);
 }
 
@@ -55,7 +59,9 @@ export async function runSpoofingStudy(
     throw new InputError('Every window holds part of an episode, so none shows what is normal. Lower the prevalence.');
   }
   const networks = await buildNetworks(shared, shape);
-  const { weights, ...training } = await train(networks, pools, shared, hooks);
+  const parameters = (networks.book?.layout.size ?? 0) + (networks.main?.layout.size ?? 0);
+  const checkpointer = new Checkpointer(hooks.checkpoints, { backend: name, parameters });
+  const { weights, ...training } = await train(networks, pools, shared, hooks, checkpointer);
 
   using representation = new Representation(networks, weights);
   const normalWindows = pools.train.sampleNormal(shared.detectorWindows, new Random(seed, 'detector windows'));
@@ -64,17 +70,19 @@ export async function runSpoofingStudy(
   const detectors: FittedDetector[] = [];
   for (const run of runs) {
     const { detector } = await detectorEntry(run.detector).load();
-    const state = await detector.fit(normal, { nu, seed, signal });
+    const state = await checkpointer.stage(`fit ${run.detector}`, () => detector.fit(normal, { nu, seed, signal }));
     states.push(state);
     detectors.push((latents) => detector.score(state, latents));
   }
 
   const scorer = new Scorer(representation, detectors, signal);
+  // A later attempt may have fewer runs, since some have finished or were cancelled.
+  const scoring = `score ${runs.map(({ detector }) => detector).join()}`;
   const scorePart = async (
     part: 'validation' | 'test' | 'unseen',
   ): Promise<{ key: AnswerKey; of: (run: number) => Float32Array[] }> => ({
     key: new AnswerKey(copiesOf(part)),
-    of: await scoreEach(copiesOf(part), (copy) => scorer.scoreCopy(copy)),
+    of: await scoreEach(checkpointer, `${scoring} ${part}`, copiesOf(part), (copy) => scorer.scoreCopy(copy)),
   });
   const [validation, test, unseen] = [
     await scorePart('validation'),
@@ -82,7 +90,10 @@ export async function runSpoofingStudy(
     await scorePart('unseen'),
   ];
   const quiet: Awaited<ReturnType<typeof scoreEach>>[] = [];
-  for (const set of sets) quiet.push(await scoreEach(set.cleanValidation, (sequence) => scorer.score(sequence)));
+  for (const { symbol, cleanValidation } of sets) {
+    const stage = `${scoring} quiet ${symbol}`;
+    quiet.push(await scoreEach(checkpointer, stage, cleanValidation, (sequence) => scorer.score(sequence)));
+  }
   const testRivals = await rivalsOn(test.key, validation.key, shape.feed, signal);
   // Left as they were, the rules would miss the unseen episodes by construction, and any model would seem to beat them.
   const retuning = new AnswerKey(sets.flatMap((set) => set.unseenValidation));
@@ -99,7 +110,7 @@ export async function runSpoofingStudy(
       feed: shape.feed,
       levels: shape.levels,
       missingFeatures: shape.feed === 'snapshots' ? MISSING_ON_SNAPSHOTS : [],
-      parameters: (networks.book?.layout.size ?? 0) + (networks.main?.layout.size ?? 0),
+      parameters,
       stocks: sets.map(({ symbol, splitBy, parts, test: own }) => ({
         ...{ symbol, splitBy, parts },
         test: test.key.scoreSome(test.of(run), threshold, own),

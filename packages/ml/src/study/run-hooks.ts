@@ -1,3 +1,5 @@
+import type { CheckpointStore } from './checkpointer.js';
+
 /** The model as it stood at one validation. */
 export interface CurvePoint {
   /** An index into the result's `trials`, or 0 where there is no grid search. */
@@ -26,6 +28,7 @@ export interface RunHooks {
   onProgress(progress: RunProgress): void;
   /** Training gives the event loop a turn often enough to notice this, and then rejects with its reason. */
   readonly signal: AbortSignal;
+  readonly checkpoints?: CheckpointStore;
 }
 
 export type StopReason = 'schedule' | 'early-stop' | 'max-seconds';

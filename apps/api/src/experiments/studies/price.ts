@@ -56,9 +56,10 @@ export const priceStudy: StudyDefinition<PriceSpec, SampleSettings, PriceRunResu
   preview: previewPrice,
   streams: ({ needsQueues }) => (needsQueues ? ['books', 'labels', 'queues'] : ['books', 'labels']),
 
-  async train(trainer, { settings: [settings], stocks, backend, signal, onProgress, weightsOf }) {
+  async train(trainer, { settings: [settings], stocks, backend, signal, onProgress, checkpoints, weightsOf }) {
     if (!settings.application) {
-      return [await trainer.perform({ name: 'price', input: settings, backend }, stocks, signal, onProgress)];
+      const task = { name: 'price', input: settings, backend } as const;
+      return [await trainer.perform(task, stocks, signal, onProgress, checkpoints)];
     }
     const weights = await weightsOf(settings.application.runId);
     if (!weights) throw new Refusal('CONFLICT', 'The run that this applies has been deleted.');

@@ -83,8 +83,8 @@ export const spoofingStudy: StudyDefinition<SpoofingSpec, SpoofingRunSettings, S
 
   streams: () => ['books', 'events'],
 
-  train: (trainer, { settings, stocks, backend, signal, onProgress }) =>
-    trainer.perform({ name: 'spoofing', input: settings, backend }, stocks, signal, onProgress),
+  train: (trainer, { settings, stocks, backend, signal, onProgress, checkpoints }) =>
+    trainer.perform({ name: 'spoofing', input: settings, backend }, stocks, signal, onProgress, checkpoints),
 
   view(settings, result) {
     const { encoder, mode, detector } = settings;

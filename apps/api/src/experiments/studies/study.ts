@@ -6,7 +6,7 @@ import type { RunProgress, StopReason } from '@lobscope/ml/study/run-hooks';
 import type { z } from 'zod';
 import type { PrismaClient } from '../../generated/client.js';
 import type { Analyst } from '../../jobs/analyst.js';
-import type { Trainer } from '../../jobs/trainer.js';
+import type { CheckpointKeeper, Trainer } from '../../jobs/trainer.js';
 import type { StudyReport } from '../../reports/built-report.js';
 import type { Run } from '../../runs/run-types.js';
 import type { StockService } from '../../stocks/stock-service.js';
@@ -47,6 +47,7 @@ export interface Training<Settings> {
   readonly backend: BackendRequest;
   readonly signal: AbortSignal;
   readonly onProgress: (progress: RunProgress) => Promise<void>;
+  readonly checkpoints: CheckpointKeeper;
   /** Those of another run, unless it has been deleted. */
   readonly weightsOf: (runId: string) => Promise<Uint8Array | undefined>;
 }

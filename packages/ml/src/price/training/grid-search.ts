@@ -2,22 +2,23 @@ import { InputError } from '@lobscope/market/errors';
 import type { Dataset } from '../data/dataset.js';
 import type { Network } from '../models/network.js';
 import type { PriceRunSettings } from '../settings.js';
+import type { Bookmark, Checkpointer } from '../../study/checkpointer.js';
 import type { RunHooks, StopReason } from '../../study/run-hooks.js';
 import type { PriceRunResult, Trial } from '../types.js';
 import { planTraining, trialsOf } from './plan.js';
-import { train } from './train.js';
-import type { Checkpoint } from './validation.js';
+import { train, type SavedTrial, type TrialHooks } from './train.js';
+import type { Candidate } from './validation.js';
 
 export interface Search extends Pick<
   PriceRunResult,
   'trials' | 'chosenTrial' | 'steps' | 'bestStep' | 'stopReason' | 'trainSeconds'
 > {
-  readonly best: Checkpoint;
+  readonly best: Candidate;
   readonly labelledTicks: number;
 }
 
 /**
- * Trains each learning rate with each batch size, from the same first weights, and keeps the checkpoint with the best
+ * Trains each learning rate with each batch size, from the same first weights, and keeps the weights with the best
  * validation F1. Under a time limit, each trial may use an equal share of what is left.
  */
 export async function searchGrid(
@@ -25,6 +26,7 @@ export async function searchGrid(
   dataset: Dataset,
   settings: PriceRunSettings,
   hooks: RunHooks,
+  checkpointer: Checkpointer,
 ): Promise<Search> {
   const grid = trialsOf(settings);
   const scheduledSteps = grid.map((each) => {
@@ -32,7 +34,7 @@ export async function searchGrid(
     return epochs * stepsPerEpoch;
   });
   const trials: Trial[] = [];
-  let chosen: { best: Checkpoint; chosenTrial: number; bestStep: number; stopReason: StopReason } | undefined;
+  let chosen: { best: Candidate; chosenTrial: number; bestStep: number; stopReason: StopReason } | undefined;
   let [steps, trainSeconds, labelledTicks, isCutShort] = [0, 0, 0, false];
 
   for (const [trial, each] of grid.entries()) {
@@ -43,15 +45,17 @@ export async function searchGrid(
     }
     const laterSteps = scheduledSteps.slice(trial + 1).reduce((sum, count) => sum + count, 0);
     const limited = { ...each, maxSeconds: secondsLeft / (grid.length - trial) };
-    const { best, stopReason, ...spent } = await train(network, dataset, limited, {
-      signal: hooks.signal,
-      onProgress: ({ step, plannedSteps, point }) =>
-        hooks.onProgress({
-          step: steps + step,
-          plannedSteps: steps + plannedSteps + laterSteps,
-          point: point && { ...point, trial, step: steps + step, trainSeconds: trainSeconds + point.trainSeconds },
-        }),
-    });
+    const onProgress: TrialHooks['onProgress'] = ({ step, plannedSteps, point }) =>
+      hooks.onProgress({
+        step: steps + step,
+        plannedSteps: steps + plannedSteps + laterSteps,
+        point: point && { ...point, trial, step: steps + step, trainSeconds: trainSeconds + point.trainSeconds },
+      });
+    const { best, stopReason, ...spent } = await checkpointer.stage(
+      `trial ${trial}`,
+      (bookmark: Bookmark<SavedTrial>) =>
+        train(network, dataset, limited, { signal: hooks.signal, onProgress, bookmark }),
+    );
     const diverged = stopReason === 'diverged';
     if (best && !diverged && best.f1 > (chosen?.best.f1 ?? -1)) {
       chosen = { best, chosenTrial: trial, bestStep: steps + best.step, stopReason };

@@ -1,5 +1,6 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { Adam } from '../../engine/adam.js';
+import { Adam, type SavedAdam } from '../../engine/adam.js';
+import type { SavedCarry } from '../../engine/carry.js';
 import type { Dataset } from '../data/dataset.js';
 import { countTicks } from '../data/series.js';
 import type { Network } from '../models/network.js';
@@ -10,6 +11,11 @@ import { WARM_UP } from './stretches.js';
 
 /** Longer epochs spread the decay of this many steps over all of theirs, or a weight would forget most of the data. */
 const FULL_DECAY_STEPS = 32;
+
+export interface SavedLearner {
+  readonly adam: SavedAdam;
+  readonly carry: SavedCarry;
+}
 
 /** A network in training. It owns tensors, so it must be disposed. */
 export class Learner implements Disposable {
@@ -50,6 +56,15 @@ export class Learner implements Disposable {
 
   readWeights(): Promise<Float32Array> {
     return this.adam.weights.data<'float32'>();
+  }
+
+  async save(): Promise<SavedLearner> {
+    return { adam: await this.adam.save(), carry: await this.runner.carry.save() };
+  }
+
+  restore({ adam, carry }: SavedLearner): void {
+    this.adam.restore(adam);
+    this.runner.carry.restore(carry);
   }
 
   [Symbol.dispose](): void {

@@ -26,8 +26,8 @@ function crossEntropy(logits: tf.Tensor3D, targets: tf.Tensor3D): tf.Scalar {
 
 /** Takes a network through the batches of one part, piece by piece. Weights are flat vectors. */
 export class PieceRunner implements Disposable {
+  readonly carry = new Carry();
   private readonly gatherer: InputGatherer;
-  private readonly carry = new Carry();
   private readonly replayer = new Replayer();
 
   constructor(

@@ -14,7 +14,8 @@ export interface TrainingStep {
 export interface TrainingPlan {
   readonly epochs: number;
   readonly stepsPerEpoch: number;
-  steps(): Generator<TrainingStep>;
+  /** Without the first `taken`. */
+  steps(taken?: number): Generator<TrainingStep>;
 }
 
 export type TrialSettings = PriceRunSettings & { readonly learningRate: number; readonly batchSize: number };
@@ -48,9 +49,11 @@ export function planTraining(spans: readonly TickRange[], settings: TrialSetting
   const stretches = trainingStretches(spans, settings.stretchLength);
   const count = stretches.lengths.length;
   const { batches, pieces, epochs } = sizeSchedule(count, stretches.longest, settings);
+  const stepsPerEpoch = batches * pieces.length;
 
-  function* steps(): Generator<TrainingStep> {
-    for (let epoch = 0; epoch < epochs; epoch++) {
+  function* steps(taken = 0): Generator<TrainingStep> {
+    let toSkip = taken % stepsPerEpoch;
+    for (let epoch = Math.floor(taken / stepsPerEpoch); epoch < epochs; epoch++) {
       const random = new Random(settings.seed, 'epoch', epoch);
       const order = random.shuffle(new Int32Array(count).map((_, index) => index));
       for (let batch = 0; batch < batches; batch++) {
@@ -61,9 +64,9 @@ export function planTraining(spans: readonly TickRange[], settings: TrialSetting
         const lanes = Array.from(chosen, (index) =>
           laneOf(stretches, index, epoch, settings.mirror && random.below(2) === 1),
         );
-        for (const piece of pieces) yield { lanes, piece, startsBatch: piece === pieces[0] };
+        for (const piece of pieces) if (toSkip-- <= 0) yield { lanes, piece, startsBatch: piece === pieces[0] };
       }
     }
   }
-  return { epochs, stepsPerEpoch: batches * pieces.length, steps };
+  return { epochs, stepsPerEpoch, steps };
 }

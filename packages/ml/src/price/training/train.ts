@@ -1,13 +1,14 @@
-import { OneCycle } from '../../engine/schedule.js';
+import { OneCycle, type SavedSchedule } from '../../engine/schedule.js';
 import { StepMeter } from '../../engine/step-meter.js';
 import { takeTurn } from '../../engine/turn.js';
 import type { Dataset } from '../data/dataset.js';
 import type { Network } from '../models/network.js';
+import type { Bookmark } from '../../study/checkpointer.js';
 import type { CurvePoint, StopReason } from '../../study/run-hooks.js';
 import { countSamples } from './batch.js';
-import { Learner } from './learner.js';
+import { Learner, type SavedLearner } from './learner.js';
 import { planTraining, type TrialSettings } from './plan.js';
-import { Validator, type Checkpoint } from './validation.js';
+import { Validator, type Candidate, type SavedValidator } from './validation.js';
 
 /** Each report costs the server a write and every watcher a read, on cores that training could use. */
 const PROGRESS_INTERVAL_MS = 500;
@@ -15,19 +16,33 @@ const PROGRESS_INTERVAL_MS = 500;
 /** Guessing costs ln 3, about 1.1. */
 const DIVERGED_LOSS = 100;
 
+const NO_LOSSES = { summedLoss: 0, samples: 0 };
+
 export interface Training {
   /** Only a training that diverged can lack one. */
-  readonly best?: Checkpoint;
+  readonly best?: Candidate;
   readonly steps: number;
   readonly stopReason: StopReason | 'diverged';
   readonly trainSeconds: number;
   readonly labelledTicks: number;
 }
 
+/** A trial between two steps. The order of its batches follows from the seed. */
+export interface SavedTrial {
+  readonly step: number;
+  readonly trainSeconds: number;
+  readonly labelledTicks: number;
+  readonly sincePoint: { readonly summedLoss: number; readonly samples: number };
+  readonly learner: SavedLearner;
+  readonly schedule: SavedSchedule;
+  readonly validator: SavedValidator;
+}
+
 /** Steps and seconds count from the trial's own start. */
 export interface TrialHooks {
   onProgress(progress: { step: number; plannedSteps: number; point?: Omit<CurvePoint, 'trial'> }): void;
   readonly signal: AbortSignal;
+  readonly bookmark: Bookmark<SavedTrial>;
 }
 
 /** About one an epoch, with enough for a curve when epochs are few. Epochs added for small data bring no more. */
@@ -50,10 +65,17 @@ export async function train(
   const schedule = new OneCycle(plannedSteps, settings.learningRate);
   using validator = new Validator(network, dataset, settings);
   using learner = new Learner(network, dataset, plan.stepsPerEpoch, settings.seed);
-  using meter = new StepMeter(settings.maxSeconds ?? Infinity);
+  const { bookmark } = hooks;
+  const { saved } = bookmark;
+  using meter = new StepMeter(settings.maxSeconds ?? Infinity, saved?.trainSeconds);
+  if (saved) {
+    learner.restore(saved.learner);
+    schedule.restore(saved.schedule);
+    validator.restore(saved.validator);
+  }
 
-  let [step, labelledTicks, reportedAtMs] = [0, 0, -Infinity];
-  let sincePoint = { summedLoss: 0, samples: 0 };
+  let { step, labelledTicks, sincePoint } = saved ?? { step: 0, labelledTicks: 0, sincePoint: NO_LOSSES };
+  let reportedAtMs = -Infinity;
   const unreadSamples: number[] = [];
   const endWith = (stopReason: Training['stopReason'], steps = step): Training => ({
     best: validator.best,
@@ -62,12 +84,12 @@ export async function train(
     trainSeconds: meter.trainSeconds,
     labelledTicks,
   });
-  for (const next of plan.steps()) {
+  for (const next of plan.steps(step)) {
     await takeTurn(hooks.signal);
     meter.take(() => learner.step(next, schedule.rate(step++)));
     unreadSamples.push(countSamples(next.lanes, next.piece));
     const validates = step === schedule.lastsSteps || validationsDue(step) > validationsDue(step - 1);
-    if (!validates && !meter.isDue) continue;
+    if (!validates && !meter.isDue && !bookmark.isDue) continue;
 
     for (const summedLoss of await meter.read()) {
       const samples = unreadSamples.shift()!;
@@ -85,12 +107,17 @@ export async function train(
       const [epoch, { trainSeconds }] = [step / plan.stepsPerEpoch, meter];
       const point = { step, epoch, trainSeconds, trainLoss, validationLoss: loss, validationF1: f1 };
       hooks.onProgress({ step, plannedSteps: schedule.lastsSteps, point });
-      sincePoint = { summedLoss: 0, samples: 0 };
+      sincePoint = NO_LOSSES;
     } else if (performance.now() - reportedAtMs >= PROGRESS_INTERVAL_MS) {
       hooks.onProgress({ step, plannedSteps: schedule.lastsSteps });
       reportedAtMs = performance.now();
     }
     if (isLast) break;
+    if (!bookmark.isDue) continue;
+    bookmark.save({
+      ...{ step, trainSeconds: meter.trainSeconds, labelledTicks, sincePoint },
+      ...{ learner: await learner.save(), schedule: schedule.save(), validator: validator.save() },
+    });
   }
   return endWith(step < schedule.lastsSteps ? 'max-seconds' : schedule.isShortened ? 'early-stop' : 'schedule');
 }

@@ -1,6 +1,6 @@
 import type { Random } from '@lobscope/market/random';
 import * as tf from '@tensorflow/tfjs-core';
-import { Adam } from '../../engine/adam.js';
+import { Adam, type SavedAdam } from '../../engine/adam.js';
 import type { ParameterLayout } from '../../engine/parameters.js';
 import { Replayer } from '../../engine/replayer.js';
 import type { WindowPass } from '../encoders/encoder.js';
@@ -22,8 +22,10 @@ export class Descent implements Disposable {
   constructor(
     private readonly layout: ParameterLayout,
     seed: number,
+    saved?: SavedAdam,
   ) {
     this.adam = new Adam(layout.initialValues(seed));
+    if (saved) this.adam.restore(saved);
   }
 
   /** Gives the loss before the step, and reads nothing back. */
@@ -51,6 +53,10 @@ export class Descent implements Disposable {
 
   readWeights(): Promise<Float32Array> {
     return this.adam.weights.data<'float32'>();
+  }
+
+  save(): Promise<SavedAdam> {
+    return this.adam.save();
   }
 
   [Symbol.dispose](): void {

@@ -1,10 +1,12 @@
 import { InputError } from '@lobscope/market/errors';
 import { Random } from '@lobscope/market/random';
 import * as tf from '@tensorflow/tfjs-core';
+import type { SavedAdam } from '../../engine/adam.js';
 import type { ParameterLayout } from '../../engine/parameters.js';
 import { OneCycle } from '../../engine/schedule.js';
 import { StepMeter } from '../../engine/step-meter.js';
 import { takeTurn } from '../../engine/turn.js';
+import type { Bookmark } from '../../study/checkpointer.js';
 import type { CurvePoint } from '../../study/run-hooks.js';
 import type { LabelledWindow } from '../data/windows.js';
 import { Descent, type Exercise } from './descent.js';
@@ -32,6 +34,16 @@ export interface Fit {
   readonly trainSeconds: number;
 }
 
+/** A fit between two steps. A step's batch and dropout follow from the seed and its number. */
+export interface SavedFit {
+  readonly step: number;
+  readonly trainSeconds: number;
+  /** Since the last validation. */
+  readonly losses: number[];
+  readonly best: Pick<Fit, 'weights' | 'bestStep'> & { readonly loss: number };
+  readonly descent: SavedAdam;
+}
+
 export type Validation = Pick<CurvePoint, 'trainSeconds' | 'trainLoss' | 'validationLoss'>;
 
 async function readScalar(scalar: tf.Tensor): Promise<number> {
@@ -55,31 +67,36 @@ function takeStep(lesson: Lesson, descent: Descent, step: number, learningRate: 
 export async function fit(
   lesson: Lesson,
   signal: AbortSignal,
+  bookmark: Bookmark<SavedFit>,
   onStep: (step: number, validation?: Validation) => void,
 ): Promise<Fit> {
   const schedule = new OneCycle(lesson.steps, lesson.learningRate);
   const validationsDue = (steps: number): number => Math.floor((steps * lesson.validations) / lesson.steps);
-  using descent = new Descent(lesson.layout, lesson.seed);
-  let best = { loss: Infinity, weights: new Float32Array() as Float32Array, bestStep: 0 };
-  using meter = new StepMeter(lesson.maxSeconds);
-  let step = 0;
-  let losses: number[] = [];
+  const { saved } = bookmark;
+  using descent = new Descent(lesson.layout, lesson.seed, saved?.descent);
+  using meter = new StepMeter(lesson.maxSeconds, saved?.trainSeconds);
+  let best = saved?.best ?? { loss: Infinity, weights: new Float32Array(), bestStep: 0 };
+  let step = saved?.step ?? 0;
+  let losses = saved?.losses ?? [];
   for (let isLast = false; !isLast;) {
     await takeTurn(signal);
     meter.take(() => takeStep(lesson, descent, step, schedule.rate(step++)));
     const validates = step === lesson.steps || validationsDue(step) > validationsDue(step - 1);
-    if (validates || meter.isDue) losses.push(...(await meter.read()));
+    const saves = bookmark.isDue;
+    if (validates || saves || meter.isDue) losses.push(...(await meter.read()));
     isLast = step === lesson.steps || meter.isOutOfTime;
-    if (!isLast && !validates) {
+    if (isLast || validates) {
+      const loss = await validationLoss(lesson, descent, signal);
+      const trainLoss = losses.reduce((sum, each) => sum + each) / losses.length;
+      if (!Number.isFinite(loss + trainLoss)) throw new InputError('Training diverged. Lower the learning rate.');
+      if (loss <= best.loss) best = { loss, weights: await descent.readWeights(), bestStep: step };
+      onStep(step, { trainSeconds: meter.trainSeconds, trainLoss, validationLoss: loss });
+      losses = [];
+    } else {
       onStep(step);
-      continue;
     }
-    const loss = await validationLoss(lesson, descent, signal);
-    const trainLoss = losses.reduce((sum, each) => sum + each) / losses.length;
-    if (!Number.isFinite(loss + trainLoss)) throw new InputError('Training diverged. Lower the learning rate.');
-    if (loss <= best.loss) best = { loss, weights: await descent.readWeights(), bestStep: step };
-    onStep(step, { trainSeconds: meter.trainSeconds, trainLoss, validationLoss: loss });
-    losses = [];
+    if (saves && !isLast)
+      bookmark.save({ step, trainSeconds: meter.trainSeconds, losses, best, descent: await descent.save() });
   }
   return { weights: best.weights, bestStep: best.bestStep, steps: step, trainSeconds: meter.trainSeconds };
 }

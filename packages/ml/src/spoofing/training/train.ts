@@ -1,5 +1,6 @@
 import { Random } from '@lobscope/market/random';
 import * as tf from '@tensorflow/tfjs-core';
+import type { Bookmark, Checkpointer } from '../../study/checkpointer.js';
 import type { RunHooks } from '../../study/run-hooks.js';
 import type { LabelledWindow, WindowPool } from '../data/windows.js';
 import type { Networks } from '../networks.js';
@@ -8,7 +9,7 @@ import type { EncoderSettings } from '../settings.js';
 import type { SpoofingRunResult } from '../types.js';
 import { WindowTable } from '../window-table.js';
 import type { Exercise } from './descent.js';
-import { fit, type Fit, type Lesson } from './fit.js';
+import { fit, type Fit, type Lesson, type SavedFit, type Validation } from './fit.js';
 import { contrastiveLoss, reconstructionLoss } from './losses.js';
 
 /** Of the main steps, and of any time limit. */
@@ -52,6 +53,7 @@ export async function train(
   pools: Pools,
   settings: EncoderSettings,
   hooks: RunHooks,
+  checkpointer: Checkpointer,
 ): Promise<Training> {
   const { shape, book, main } = networks;
   const { seed, learningRate, batchSize, alpha, tau } = settings;
@@ -64,6 +66,8 @@ export async function train(
     reportedAtMs = performance.now();
     hooks.onProgress({ step, plannedSteps });
   };
+  const learn = (lesson: Lesson, onStep: (step: number, validation?: Validation) => void): Promise<Fit> =>
+    checkpointer.stage(lesson.name, (bookmark: Bookmark<SavedFit>) => fit(lesson, hooks.signal, bookmark, onStep));
 
   using table = WindowTable.ofWhole([...pools.train.sequences, ...pools.validation.sequences], shape);
   const pretraining: Lesson | undefined = book && {
@@ -79,7 +83,7 @@ export async function train(
       };
     },
   };
-  const first = pretraining && (await fit(pretraining, hooks.signal, reportStep));
+  const first = pretraining && (await learn(pretraining, reportStep));
   const before = first ?? { steps: 0, trainSeconds: 0, bestStep: 0 };
 
   using frozen = new Representation(networks, { book: first?.weights });
@@ -103,7 +107,7 @@ export async function train(
   const trainingWindows = pools.train.count(true) + pools.train.count(false);
   const second: Fit | undefined =
     lesson &&
-    (await fit(lesson, hooks.signal, (mainStep, validation) => {
+    (await learn(lesson, (mainStep, validation) => {
       const step = before.steps + mainStep;
       if (!validation) return reportStep(step);
       const [epoch, trainSeconds] = [
