@@ -200,7 +200,7 @@ describe.each(DATABASES)('stored data on $name', ({ name, start }) => {
     const pool = new pg.Pool({ connectionString: databaseUrl });
     const launching = await pool.connect();
     await launching.query(`BEGIN;
-      INSERT INTO "Experiment" (id, name, study, spec) VALUES ('late', 'Late', 'price', '{}');
+      INSERT INTO "Experiment" (id, name, study, spec, "authorId") VALUES ('late', 'Late', 'price', '{}', 'owner');
       INSERT INTO "ExperimentStock" ("experimentId", "stockId", "dayIds")
       SELECT 'late', id, ARRAY(SELECT id FROM "StockDay" WHERE "stockId" = "Stock".id) FROM "Stock" WHERE symbol = 'GROWS'`);
     const deleting = server.post(DELETE, { symbol: 'GROWS', ...shown });

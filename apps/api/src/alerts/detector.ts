@@ -60,7 +60,7 @@ export async function findDetectors(
 ): Promise<Detector[]> {
   const runs = await prisma.run.findMany({
     ...page,
-    where: { ...where, status: 'finished', experiment: { study: 'spoofing' } },
+    where: { AND: where, status: 'finished', experiment: { study: 'spoofing' } },
     include: WITH_SOURCES,
     orderBy: [{ finishedAt: 'desc' }, { id: 'desc' }],
   });
@@ -68,8 +68,11 @@ export async function findDetectors(
 }
 
 export async function requireDetector(prisma: PrismaClient, runId: string): Promise<Detector> {
-  const run = await prisma.run.findUnique({ where: { id: runId }, include: WITH_SOURCES });
-  if (!run && (await prisma.experiment.count({ where: { id: runId } })) > 0) {
+  const run = await prisma.run.findUnique({
+    where: { id: runId, experiment: { deletedAt: null } },
+    include: WITH_SOURCES,
+  });
+  if (!run && (await prisma.experiment.count({ where: { id: runId, deletedAt: null } })) > 0) {
     const choices = await findDetectors(prisma, { where: { experimentId: runId }, take: MOST_SUGGESTED_RUNS });
     const lines = choices.map(
       (each) => `\n${each.runId}  ${each.trainedOn.join(' ')}: ${each.title}, AUC-PR ${each.aucPr.toFixed(3)}`,

@@ -46,11 +46,16 @@ export class ScanService {
   }
 
   detectors(page: Page): Promise<Detector[]> {
-    return findDetectors(this.prisma, page);
+    return findDetectors(this.prisma, { ...page, where: { experiment: { deletedAt: null } } });
   }
 
-  async detector(runId: string): Promise<Detector> {
-    return (await this.detectorsById(runId))[0] ?? requireDetector(this.prisma, runId);
+  detector(runId: string): Promise<Detector> {
+    return requireDetector(this.prisma, runId);
+  }
+
+  /** A scan keeps its detector when that run's experiment is deleted. */
+  async detectorOfScan(runId: string): Promise<Detector> {
+    return (await this.detectorsById(runId))[0];
   }
 
   async candidates(detector: Detector, page: Page): Promise<ScanCandidate[]> {
@@ -64,12 +69,12 @@ export class ScanService {
     );
   }
 
-  async launch(settings: ScanSettings): Promise<Scan> {
+  async launch(settings: ScanSettings, authorId: string): Promise<Scan> {
     const { runId, from, to, alertsPerDay, backend } = settings;
     const plans = await planScan(settings, await this.detector(runId), this.stocks);
     const { id } = await this.prisma.$transaction(async (transaction) => {
       const scan = await transaction.scan.create({
-        data: { runId, from, to, alertsPerDay, requestedBackend: backend },
+        data: { runId, authorId, from, to, alertsPerDay, requestedBackend: backend },
       });
       const jobs = await transaction.scanStock.createManyAndReturn({
         data: plans.map((plan, position) => ({ ...plan, scanId: scan.id, position })),

@@ -1,5 +1,6 @@
 import { BACKENDS } from '@lobscope/ml/engine/backend-names';
 import { ArgsType, Field, Float, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
+import { Author } from '../experiments/author-type.js';
 import { Status, ThresholdSource } from '../generated/enums.js';
 import { Feed, Stock } from '../stocks/stock-types.js';
 import { ALERTS_PER_DAY } from './scan-settings.js';
@@ -104,6 +105,11 @@ export class Scan {
   id!: string;
 
   runId!: string;
+
+  authorId!: string;
+
+  @Field(() => Author, { description: 'Who launched it.' })
+  author!: Author;
 
   @Field(() => Date)
   createdAt!: Date;

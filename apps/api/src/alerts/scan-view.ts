@@ -1,10 +1,12 @@
 import { overallStatus } from '../database/status.js';
+import { AUTHOR } from '../experiments/authors.js';
 import type { Prisma } from '../generated/client.js';
 import { maxAlertsKeptPerDay } from './scan-settings.js';
 import type { Scan, ScannedStock } from './scan-types.js';
 import { describeShortfall, describeThreshold } from './threshold-source.js';
 
 export const WITH_STOCKS = {
+  author: AUTHOR,
   run: { select: { stocks: { where: { stock: { simulated: true } }, select: { stockId: true }, take: 1 } } },
   stocks: {
     omit: { dates: true, trainedDays: true, calibrationDays: true, calibration: true },

@@ -71,10 +71,11 @@ export async function printResults(
   json = false,
 ): Promise<Run[]> {
   const results = RUN_RESULTS[study];
-  const { experiment } = await client.request<{ experiment: { runs: Run[]; report: Report } }>(
+  const { experiment } = await client.request<{ experiment: { runs: Run[]; report: Report } | null }>(
     RESULTS + results.fragments,
     { id },
   );
+  if (!experiment) throw new CommandError(`The experiment has been deleted. To undo that: lobscope bin restore ${id}`);
   if (json) printJson({ ...experiment, runs: experiment.runs.map(results.toJson) });
   else printRuns(id, results, experiment.runs, experiment.report);
   return experiment.runs;

@@ -1,11 +1,13 @@
 import { BACKENDS } from '@lobscope/ml/engine/backend-names';
-import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { z } from 'zod';
 import { found, parseInput } from '../errors.js';
 import { Status } from '../generated/enums.js';
 import { Run } from '../runs/run-types.js';
 import type { Context } from '../server/context.js';
 import { PageArgs, shortTextSchema, toPage } from '../server/shared-types.js';
+import { Author } from './author-type.js';
+import { authorIdOf } from './authors.js';
 import { startDemo } from './demo.js';
 import { Experiment, Grouping, RunCounts, ScoreGroup, Study } from './experiment-types.js';
 import { ExperimentPreview } from './preview-types.js';
@@ -61,15 +63,21 @@ export class ExperimentResolver {
       description: `One of ${BACKENDS.join(', ')}; by default the best.`,
     })
     backend: string | undefined,
-    @Ctx() { experiments }: Context,
+    @Ctx() { experiments, viewer }: Context,
   ): Promise<Experiment> {
-    return experiments.launch(parseSpec(spec), parseInput(launchSchema, { name, backend }));
+    const options = { ...parseInput(launchSchema, { name, backend }), authorId: authorIdOf(viewer) };
+    return experiments.launch(parseSpec(spec), options);
   }
 
   @Mutation(() => Experiment, { description: 'Stops every run of an experiment that has not ended.' })
   async cancelExperiment(@Arg('id', () => ID) id: string, @Ctx() { experiments, runs }: Context): Promise<Experiment> {
     await runs.cancel({ experimentId: id });
     return found(await experiments.find(id), 'experiment', id);
+  }
+
+  @FieldResolver(() => Author, { description: 'Who launched it.' })
+  author(@Root() experiment: Experiment, @Ctx() { experiments }: Context): Promise<Author> {
+    return experiments.authorOf(experiment);
   }
 
   @FieldResolver(() => Status, {
@@ -89,9 +97,16 @@ export class ExperimentResolver {
     return experiments.runCounts(id);
   }
 
-  @FieldResolver(() => [Run])
-  runs(@Root() { id }: Experiment, @Ctx() { runs }: Context): Promise<Run[]> {
-    return runs.ofExperiment(id);
+  @FieldResolver(() => [Run], { description: 'In order.' })
+  runs(
+    @Root() { id }: Experiment,
+    @Arg('limit', () => Int, { nullable: true, description: 'At most 1000. Without it, all of them.' })
+    limit: number | undefined,
+    @Arg('offset', () => Int, { nullable: true, description: 'How many to skip.' }) offset: number | undefined,
+    @Ctx() { runs }: Context,
+  ): Promise<Run[]> {
+    const { skip, take } = toPage({ limit, offset });
+    return runs.ofExperiment(id, limit ? { skip, take } : { skip });
   }
 
   @FieldResolver(() => Run, { nullable: true, description: 'The first in order of those that have finished.' })

@@ -5,6 +5,8 @@ import type { PrismaClient, Status } from '../generated/client.js';
 import type { RunQueue } from '../jobs/run-queue.js';
 import type { Page } from '../server/shared-types.js';
 import type { StockService } from '../stocks/stock-service.js';
+import type { Author } from './author-type.js';
+import { AUTHOR } from './authors.js';
 import type { Experiment, RunCounts } from './experiment-types.js';
 import { planLaunch } from './launch-plan.js';
 import { pinStocks } from './pin-stocks.js';
@@ -19,6 +21,7 @@ interface StatusCount {
   readonly _max: { finishedAt: Date | null };
 }
 
+/** A deleted experiment is not found here. */
 export class ExperimentService {
   private readonly statusCounts = batchBy<StatusCount>(
     (count) => count.experimentId,
@@ -38,9 +41,14 @@ export class ExperimentService {
     ({ id }) => id,
     (ids) =>
       this.prisma.experiment.findMany({
-        where: { id: { in: ids }, runs: { some: { stocks: { some: { stock: { simulated: true } } } } } },
+        where: { id: { in: ids }, stocks: { some: { stock: { simulated: true } } } },
         select: { id: true },
       }),
+  );
+
+  private readonly authorsById = batchBy<Author>(
+    ({ id }) => id,
+    (ids) => this.prisma.user.findMany({ where: { id: { in: ids } }, ...AUTHOR }),
   );
 
   constructor(
@@ -50,11 +58,19 @@ export class ExperimentService {
   ) {}
 
   list(page: Page): Promise<Experiment[]> {
-    return this.prisma.experiment.findMany({ ...page, orderBy: [{ createdAt: 'desc' }, { id: 'desc' }] });
+    return this.prisma.experiment.findMany({
+      ...page,
+      where: { deletedAt: null },
+      orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
+    });
   }
 
   find(id: string): Promise<Experiment | null> {
-    return this.prisma.experiment.findUnique({ where: { id } });
+    return this.prisma.experiment.findUnique({ where: { id, deletedAt: null } });
+  }
+
+  async authorOf({ authorId }: Experiment): Promise<Author> {
+    return (await this.authorsById(authorId))[0];
   }
 
   async isSimulated(id: string): Promise<boolean> {
@@ -79,7 +95,10 @@ export class ExperimentService {
     return overallStatus((await this.statusCounts(id)).map(({ status }) => status));
   }
 
-  async launch(spec: AnySpec, options: { name?: string; backend: BackendRequest }): Promise<Experiment> {
+  async launch(
+    spec: AnySpec,
+    options: { name?: string; backend: BackendRequest; authorId: string },
+  ): Promise<Experiment> {
     const plan = await planLaunch(spec, this.stocks);
     const symbols = plan.stockSets.flat().map((stock) => stock.symbol);
     const study = studyNamed(spec.study);
@@ -90,7 +109,12 @@ export class ExperimentService {
     const experiment = await this.prisma.$transaction(async (transaction) => {
       const created = await transaction.experiment.create({
         // Sectors are stored as the stocks that they held, so that the spec means the same later.
-        data: { name, study: spec.study, spec: { ...spec, stocks: symbols, sectors: undefined } },
+        data: {
+          name,
+          authorId: options.authorId,
+          study: spec.study,
+          spec: { ...spec, stocks: symbols, sectors: undefined },
+        },
       });
       await pinStocks(transaction, created.id, stockIds, streams);
       await this.queue.add(await storeRuns(transaction, created.id, plan, options.backend), transaction);

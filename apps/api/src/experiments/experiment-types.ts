@@ -19,6 +19,8 @@ export class Experiment {
   })
   spec!: unknown;
 
+  authorId!: string;
+
   @Field(() => GraphQLISODateTime)
   createdAt!: Date;
 }

@@ -30,7 +30,10 @@ export const applySchema = z
 
 async function findSource(prisma: PrismaClient, runId: string): Promise<Source> {
   const run = found(
-    await prisma.run.findUnique({ where: { id: runId }, include: WITH_STUDY_AND_STOCKS }),
+    await prisma.run.findUnique({
+      where: { id: runId, experiment: { deletedAt: null } },
+      include: WITH_STUDY_AND_STOCKS,
+    }),
     'run',
     runId,
   );
@@ -56,6 +59,7 @@ async function findSource(prisma: PrismaClient, runId: string): Promise<Source> 
 export async function applyRun(
   { prisma, stocks: stored, queue }: { prisma: PrismaClient; stocks: StockService; queue: RunQueue },
   { runId, stocks: symbols, sectors, from, to, name, backend }: z.output<typeof applySchema>,
+  authorId: string,
 ): Promise<Experiment> {
   const source = await findSource(prisma, runId);
   const stocks = await stored.select(symbols || sectors ? { stocks: symbols, sectors } : { stocks: [source.symbol] });
@@ -72,6 +76,7 @@ export async function applyRun(
     const created = await transaction.experiment.create({
       data: {
         name: name ?? `${titleOf(model)} of ${source.symbol} applied to ${list(applied, 3)}, k = ${horizon}`,
+        authorId,
         study: priceStudy.about.name,
         spec: { appliedRun: runId, stocks: applied, from, to, label },
       },

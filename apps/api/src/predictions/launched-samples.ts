@@ -32,7 +32,7 @@ export function requirePriceStudy({ study }: { study: string }, needs: string): 
 /** Refuses at once where any of the days have been replaced or deleted since. */
 export async function openLaunchedSamples(prisma: PrismaClient, choice: SampleChoice): Promise<LaunchedStock[]> {
   const { experiment: experimentId, stock, horizon } = choice;
-  const experiment = await prisma.experiment.findUnique({ where: { id: experimentId } });
+  const experiment = await prisma.experiment.findUnique({ where: { id: experimentId, deletedAt: null } });
   requirePriceStudy(found(experiment, 'experiment', experimentId), 'has samples and predictions');
   const rows = await prisma.run.findMany({
     where: { experimentId, externalName: null },

@@ -28,7 +28,8 @@ export class PredictionExport {
   constructor(private readonly prisma: PrismaClient) {}
 
   async ofRun(id: string, signal: AbortSignal): Promise<DataTable> {
-    const run = found(await this.prisma.run.findUnique({ where: { id }, select: RUN_FIELDS }), 'run', id);
+    const where = { id, experiment: { deletedAt: null } };
+    const run = found(await this.prisma.run.findUnique({ where, select: RUN_FIELDS }), 'run', id);
     const choice = { experiment: run.experimentId, stock: stocksOf(run)[0].symbol, horizon: settingsOf(run).horizon };
     return this.ofExperiment(choice, signal, id);
   }

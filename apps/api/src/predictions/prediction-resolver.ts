@@ -1,6 +1,7 @@
 import { externalModel } from '@lobscope/ml/price/external/naming';
 import { Arg, Ctx, FieldResolver, ID, Mutation, Resolver, Root } from 'type-graphql';
 import { found } from '../errors.js';
+import { authorIdOf } from '../experiments/authors.js';
 import { Experiment } from '../experiments/experiment-types.js';
 import type { Context } from '../server/context.js';
 import { ApplyInput, ExternalModel } from './prediction-types.js';
@@ -42,7 +43,10 @@ export class PredictionResolver {
     description:
       "Queues a trained model's scoring on other days or stocks, leaving out the days that it trained or validated on.",
   })
-  applyRun(@Arg('input', () => ApplyInput) input: ApplyInput, @Ctx() { predictions }: Context): Promise<Experiment> {
-    return predictions.apply(input);
+  applyRun(
+    @Arg('input', () => ApplyInput) input: ApplyInput,
+    @Ctx() { predictions, viewer }: Context,
+  ): Promise<Experiment> {
+    return predictions.apply(input, authorIdOf(viewer));
   }
 }

@@ -84,7 +84,7 @@ export class PredictionService {
     return removeExternal(this.parts.prisma, named);
   }
 
-  apply(input: object): Promise<Experiment> {
-    return applyRun(this.parts, parseInput(applySchema, input));
+  apply(input: object, authorId: string): Promise<Experiment> {
+    return applyRun(this.parts, parseInput(applySchema, input), authorId);
   }
 }

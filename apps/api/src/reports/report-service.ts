@@ -1,63 +1,92 @@
-import type { StockSummary } from '@lobscope/ml/comparison/tables';
 import { LRUCache } from 'lru-cache';
+import { found } from '../errors.js';
 import { studyNamed } from '../experiments/studies/registry.js';
 import type { AnyResult, AnySettings, AnySpec, Stored } from '../experiments/studies/study.js';
 import type { PrismaClient } from '../generated/client.js';
 import type { Analyst } from '../jobs/analyst.js';
+import { RUNS_PER_READ } from '../runs/run-reader.js';
 import { stocksOf, WITH_STOCKS } from '../runs/run-stocks.js';
 import { findLaunchedStocks } from '../stocks/launched-stocks.js';
 import type { BuiltReport } from './built-report.js';
 
+/** A report's size goes by the runs that it covers, and its notes and empty tables weigh about as much as 20. */
+const MOST_KEPT_RUNS = 30_000;
+const EMPTY_REPORT_RUNS = 20;
+
+/** A finished run never changes, and nor do pinned days, so this says whether a report still holds. */
 interface Subject {
-  readonly experimentId: string;
-  readonly stocks: readonly StockSummary[];
-  readonly finishedIds: readonly string[];
+  readonly finishedIds: string;
   readonly plannedRuns: number;
+  readonly stockDetails: string;
+}
+
+interface KeptReport {
+  readonly subject: string;
+  readonly askedAtMs: number;
+  readonly report: Promise<BuiltReport>;
 }
 
 export class ReportService {
-  // A finished run never changes, so their ids and the stocks' details say whether a report still holds.
-  private readonly reports = new LRUCache<string, BuiltReport, Subject>({
-    max: 8,
-    ignoreFetchAbort: true,
-    fetchMethod: (_key, _stale, { context }) => this.build(context),
-  });
+  private readonly kept = new LRUCache<string, KeptReport>({ maxSize: MOST_KEPT_RUNS });
 
   constructor(
     private readonly prisma: PrismaClient,
     private readonly analyst: Analyst,
   ) {}
 
+  /** One is built at a time for an experiment, so runs that finish faster than that do not pile up work. */
   async of(experimentId: string): Promise<BuiltReport> {
-    const runs = await this.prisma.run.findMany({
-      where: { experimentId },
-      orderBy: { position: 'asc' },
-      select: { id: true, status: true },
-    });
-    const subject = {
-      experimentId,
-      stocks: await findLaunchedStocks(this.prisma, experimentId),
-      finishedIds: runs.filter(({ status }) => status === 'finished').map(({ id }) => id),
-      plannedRuns: runs.length,
-    };
-    return this.reports.forceFetch(JSON.stringify(subject), { context: subject });
+    const firstAskedAtMs = performance.now();
+    for (let outdated: KeptReport | undefined; ;) {
+      const askedAtMs = performance.now();
+      const subject = await this.subjectOf(experimentId);
+      const kept = this.kept.get(experimentId);
+      if (kept && (kept.subject === JSON.stringify(subject) || kept.askedAtMs > firstAskedAtMs)) return kept.report;
+      if (!kept || kept === outdated) return this.keep(experimentId, subject, askedAtMs);
+      await Promise.allSettled([kept.report]);
+      outdated = kept;
+    }
   }
 
-  private async build({ experimentId, stocks, finishedIds, plannedRuns }: Subject): Promise<BuiltReport> {
-    const rows = await this.prisma.run.findMany({
-      where: { experimentId, status: 'finished' },
-      orderBy: { position: 'asc' },
-      select: { id: true, settings: true, result: true, ...WITH_STOCKS },
-    });
-    // An upload that has come since may be removed again, and must not stay in this report.
-    const wanted = new Set(finishedIds);
-    const runs = rows
-      .filter(({ id }) => wanted.has(id))
-      .map((row) => ({
-        stocks: stocksOf(row).map(({ symbol }) => symbol),
-        settings: row.settings as AnySettings,
-        result: row.result as Stored<AnyResult>,
-      }));
+  private keep(experimentId: string, subject: Subject, askedAtMs: number): Promise<BuiltReport> {
+    const kept = { subject: JSON.stringify(subject), askedAtMs, report: this.build(experimentId, subject) };
+    this.kept.set(experimentId, kept, { size: EMPTY_REPORT_RUNS + subject.plannedRuns });
+    kept.report.catch(() => this.kept.peek(experimentId) === kept && this.kept.delete(experimentId));
+    return kept.report;
+  }
+
+  private async subjectOf(experimentId: string): Promise<Subject> {
+    const [subject] = await this.prisma.$queryRaw<Subject[]>`
+      SELECT runs.*, (
+        SELECT string_agg(ROW(symbol, sector, simulated, stock.tick)::text, ' ' ORDER BY stock.id)
+        FROM "ExperimentStock" JOIN "Stock" stock ON stock.id = "stockId" WHERE "experimentId" = experiment.id
+      ) AS "stockDetails"
+      FROM "Experiment" experiment, LATERAL (
+        SELECT count(*)::int AS "plannedRuns",
+          coalesce(string_agg(id, ' ' ORDER BY position) FILTER (WHERE status = 'finished'), '') AS "finishedIds"
+        FROM "Run" WHERE "experimentId" = experiment.id
+      ) runs
+      WHERE experiment.id = ${experimentId} AND "deletedAt" IS NULL`;
+    return found(subject, 'experiment', experimentId);
+  }
+
+  private async build(experimentId: string, { finishedIds, plannedRuns }: Subject): Promise<BuiltReport> {
+    const stocks = await findLaunchedStocks(this.prisma, experimentId);
+    const ids = finishedIds.split(' ');
+    const rows = [];
+    for (let first = 0; first < ids.length; first += RUNS_PER_READ) {
+      const some = await this.prisma.run.findMany({
+        where: { id: { in: ids.slice(first, first + RUNS_PER_READ) } },
+        orderBy: { position: 'asc' },
+        select: { settings: true, result: true, ...WITH_STOCKS },
+      });
+      rows.push(...some);
+    }
+    const runs = rows.map((row) => ({
+      stocks: stocksOf(row).map(({ symbol }) => symbol),
+      settings: row.settings as AnySettings,
+      result: row.result as Stored<AnyResult>,
+    }));
     const experiment = await this.prisma.experiment.findUniqueOrThrow({ where: { id: experimentId } });
     const study = studyNamed(experiment.study);
     const report = await study.report(this.analyst, { spec: experiment.spec as AnySpec, stocks, runs, plannedRuns });

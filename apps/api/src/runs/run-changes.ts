@@ -1,64 +1,46 @@
+import DataLoader from 'dataloader';
 import { isFinal } from '../database/status.js';
-import { Prisma, type PrismaClient, type Status } from '../generated/client.js';
+import type { PrismaClient } from '../generated/client.js';
+import { RUNS_PER_READ, type RunReader, type VersionedRun } from './run-reader.js';
+import { versionsOfExperiments, type RunVersion } from './run-versions.js';
 
-interface RunState {
-  readonly id: string;
-  readonly status: Status;
-  /** Differs whenever the run has news. */
-  readonly mark: string;
-}
+/** Watchers that wake within this time share a look at the database, and so stay in step from then on. */
+const GATHER_MS = 20;
 
-/** Tells one watcher which runs of an experiment have changed. It rereads the queued ones only when their count is off. */
+/** Tells watchers which runs have changed. Its queries do not grow in number with the watchers. */
 export class RunChanges {
-  private readonly known = new Map<string, RunState>();
+  private readonly versions = new DataLoader<string, readonly RunVersion[]>(
+    async (ids) => {
+      const found = await versionsOfExperiments(this.prisma, [...new Set(ids)]);
+      const runsOf = new Map(found.map(({ experimentId, runs }) => [experimentId, runs]));
+      return ids.map((id) => runsOf.get(id) ?? []);
+    },
+    { cache: false, batchScheduleFn: (dispatch) => void setTimeout(dispatch, GATHER_MS) },
+  );
 
   constructor(
     private readonly prisma: PrismaClient,
-    private readonly experimentId: string,
+    private readonly reader: RunReader,
   ) {}
 
-  get haveAllEnded(): boolean {
-    return [...this.known.values()].every(({ status }) => isFinal(status));
-  }
-
-  /** The ids of the runs that differ from the last call's, which at first is all of them. */
-  async take(): Promise<string[]> {
-    if (this.known.size === 0) return this.update(await this.read('all'));
-    const changed = this.update(await this.read(this.knownAs('running')));
-    const queued = this.knownAs('queued');
-    const count = await this.prisma.run.count({ where: { experimentId: this.experimentId, status: 'queued' } });
-    if (count === queued.length) return changed;
-    // Some were cancelled, or began and ended between two looks.
-    const left = await this.prisma.$queryRaw<{ id: string }[]>`
-      SELECT unnest(${queued}::text[]) AS id
-      EXCEPT SELECT id FROM "Run" WHERE "experimentId" = ${this.experimentId} AND status = 'queued'`;
-    const ids = left.map(({ id }) => id);
-    return [...new Set([...changed, ...this.update(await this.read(ids))])];
-  }
-
-  /** A run may end between `take` and the read of its row. Its watcher has then heard all of its news. */
-  noteSent({ id, status }: Pick<RunState, 'id' | 'status'>): void {
-    if (isFinal(status)) this.known.set(id, { id, status, mark: status });
-  }
-
-  private knownAs(wanted: Status): string[] {
-    return [...this.known.values()].filter(({ status }) => status === wanted).map(({ id }) => id);
-  }
-
-  private update(states: readonly RunState[]): string[] {
-    const changed = states.filter(({ id, mark }) => this.known.get(id)?.mark !== mark);
-    for (const state of changed) this.known.set(state.id, state);
-    return changed.map(({ id }) => id);
-  }
-
-  /** Those that are running come too. */
-  private read(ids: readonly string[] | 'all'): Promise<RunState[]> {
-    const chosen = ids === 'all' ? Prisma.empty : Prisma.sql`AND (status = 'running' OR id = ANY(${ids}::text[]))`;
-    return this.prisma.$queryRaw`
-      SELECT id, status::text,
-        concat_ws(' ', status, step, "plannedSteps", (SELECT count(*) FROM "CurvePoint" WHERE "runId" = "Run".id)) AS mark
-      FROM "Run"
-      WHERE "experimentId" = ${this.experimentId} ${chosen}
-      ORDER BY position`;
+  /** All of the runs at first, and then those that have changed. Ends when they have, or the experiment is deleted. */
+  async *of(experimentId: string, wakeUps: AsyncIterable<void>): AsyncGenerator<VersionedRun[], void> {
+    const sentVersions = new Map<string, string>();
+    const unfinished = new Set<string>();
+    for await (const _ of wakeUps) {
+      const versions = await this.versions.load(experimentId);
+      if (versions.length === 0) return;
+      const changed = versions.filter(({ id, rowVersion }) => sentVersions.get(id) !== rowVersion);
+      for (let first = 0; first < changed.length; first += RUNS_PER_READ) {
+        const runs = await this.reader.read(changed.slice(first, first + RUNS_PER_READ));
+        for (const { id, rowVersion, status } of runs) {
+          sentVersions.set(id, rowVersion);
+          if (isFinal(status)) unfinished.delete(id);
+          else unfinished.add(id);
+        }
+        yield runs;
+      }
+      if (unfinished.size === 0) return;
+    }
   }
 }

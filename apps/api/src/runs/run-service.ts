@@ -1,30 +1,44 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { batchBy } from '../database/batching.js';
 import { UNFINISHED } from '../database/status.js';
-import type { Prisma, PrismaClient } from '../generated/client.js';
+import type { PrismaClient } from '../generated/client.js';
 import type { RunExecutor } from '../jobs/run-executor.js';
 import type { RunQueue } from '../jobs/run-queue.js';
 import type { Changes } from '../server/changes.js';
+import type { Page } from '../server/shared-types.js';
 import { RunChanges } from './run-changes.js';
+import { RunReader } from './run-reader.js';
 import type { CurvePoint, Run } from './run-types.js';
-import { toRun, WITH_STUDY_AND_STOCKS } from './run-view.js';
+import {
+  versionsOfExperiments,
+  versionsOfFirstFinished,
+  versionsOfRuns,
+  type ExperimentVersions,
+} from './run-versions.js';
 
-/** Few enough that other requests get their turn. */
-const RUNS_PER_READ = 200;
+/** Sending to a socket with room never waits, so a long first answer would hold up every other request. */
+const RUNS_PER_TURN = 25;
 
+/** A deleted experiment's runs are not found here. */
 export class RunService {
-  readonly ofExperiment = batchBy<Run>(
-    (run) => run.experimentId,
-    (ids) => this.findMany({ experimentId: { in: ids } }),
+  private readonly reader: RunReader;
+  private readonly runChanges: RunChanges;
+
+  private readonly versions = batchBy<ExperimentVersions>(
+    ({ experimentId }) => experimentId,
+    (ids) => versionsOfExperiments(this.prisma, ids),
   );
 
-  readonly finishedOf = batchBy<Run>(
+  private readonly firstFinishedOnes = batchBy<Run>(
     (run) => run.experimentId,
-    (ids) => this.findMany({ experimentId: { in: ids }, status: 'finished' }),
+    async (ids) => this.reader.read(await versionsOfFirstFinished(this.prisma, ids)),
   );
 
-  private readonly storedCurve = batchBy<CurvePoint & { runId: string }>(
-    (point) => point.runId,
-    (ids) => this.prisma.curvePoint.findMany({ where: { runId: { in: ids } }, orderBy: { step: 'asc' } }),
+  private readonly curves = batchBy<{ runId: string; points: CurvePoint[] }>(
+    ({ runId }) => runId,
+    (ids) => this.prisma.$queryRaw`
+      SELECT "runId", json_agg(point ORDER BY step) AS points
+      FROM "CurvePoint" point WHERE "runId" = ANY(${ids}::text[]) GROUP BY "runId"`,
   );
 
   /** A subscription resolves one run at a time, so the runs that it read together share one read of their curves. */
@@ -35,22 +49,33 @@ export class RunService {
     private readonly queue: RunQueue,
     private readonly executor: RunExecutor,
     private readonly changes: Changes,
-  ) {}
+  ) {
+    this.reader = new RunReader(prisma);
+    this.runChanges = new RunChanges(prisma, this.reader);
+  }
 
   async find(id: string): Promise<Run | undefined> {
-    return (await this.findMany({ id }))[0];
+    return (await this.withIds([id]))[0];
+  }
+
+  async withIds(ids: string[]): Promise<Run[]> {
+    return this.reader.read(await versionsOfRuns(this.prisma, ids));
+  }
+
+  async ofExperiment(experimentId: string, { skip = 0, take = Infinity }: Partial<Page> = {}): Promise<Run[]> {
+    return this.reader.read((await this.versionsOf(experimentId)).slice(skip, skip + take));
+  }
+
+  async finishedOf(experimentId: string): Promise<Run[]> {
+    return this.reader.read((await this.versionsOf(experimentId)).filter(({ isFinished }) => isFinished));
+  }
+
+  async firstFinished(experimentId: string): Promise<Run | undefined> {
+    return (await this.firstFinishedOnes(experimentId))[0];
   }
 
   curveOf(run: Run): Promise<CurvePoint[]> {
     return this.curveReaders.get(run)?.() ?? this.storedCurve(run.id);
-  }
-
-  withIds(ids: string[]): Promise<Run[]> {
-    return this.findMany({ id: { in: ids } });
-  }
-
-  async firstFinished(experimentId: string): Promise<Run | undefined> {
-    return (await this.findMany({ experimentId, status: 'finished' }, 1))[0];
   }
 
   /** Runs that have ended stay as they are. */
@@ -60,10 +85,8 @@ export class RunService {
       data: { status: 'cancelled', finishedAt: new Date() },
       select: { id: true, experimentId: true, attempt: true },
     });
-    for (const run of cancelled) {
-      this.executor.abort(run.id);
-      this.changes.publish(run.experimentId);
-    }
+    for (const { id } of cancelled) this.executor.abort(id);
+    if (cancelled.length > 0) this.changes.publish(cancelled[0].experimentId);
     // One run's job stays, since other runs may share it.
     if ('experimentId' in where) await this.queue.remove(cancelled.flatMap(({ id, attempt }) => (attempt ? [] : id)));
   }
@@ -73,25 +96,23 @@ export class RunService {
   }
 
   private async *changedRuns(experimentId: string, wakeUps: AsyncIterable<void>): AsyncGenerator<Run, void> {
-    const changes = new RunChanges(this.prisma, experimentId);
-    for await (const _ of wakeUps) {
-      const ids = await changes.take();
-      for (let first = 0; first < ids.length; first += RUNS_PER_READ) {
-        const runs = await this.withIds(ids.slice(first, first + RUNS_PER_READ));
-        let curves: Promise<CurvePoint[][]> | undefined;
-        const readAll = (): Promise<CurvePoint[][]> =>
-          (curves ??= Promise.all(runs.map(({ id }) => this.storedCurve(id))));
-        runs.forEach((run, at) => this.curveReaders.set(run, async () => (await readAll())[at]));
-        for (const run of runs) changes.noteSent(run);
-        yield* runs;
+    for await (const runs of this.runChanges.of(experimentId, wakeUps)) {
+      let curves: Promise<CurvePoint[][]> | undefined;
+      const readAll = (): Promise<CurvePoint[][]> =>
+        (curves ??= Promise.all(runs.map(({ id }) => this.storedCurve(id))));
+      runs.forEach((run, at) => this.curveReaders.set(run, async () => (await readAll())[at]));
+      for (const [at, run] of runs.entries()) {
+        yield run;
+        if ((at + 1) % RUNS_PER_TURN === 0) await nextTurn();
       }
-      if (changes.haveAllEnded) return;
     }
   }
 
-  private async findMany(where: Prisma.RunWhereInput, take?: number): Promise<Run[]> {
-    return (
-      await this.prisma.run.findMany({ where, take, include: WITH_STUDY_AND_STOCKS, orderBy: { position: 'asc' } })
-    ).map(toRun);
+  private async versionsOf(experimentId: string): Promise<ExperimentVersions['runs']> {
+    return (await this.versions(experimentId))[0]?.runs ?? [];
+  }
+
+  private async storedCurve(runId: string): Promise<CurvePoint[]> {
+    return (await this.curves(runId))[0]?.points ?? [];
   }
 }

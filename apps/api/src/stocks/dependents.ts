@@ -47,6 +47,7 @@ function findExperiments(
       FROM "Run" JOIN "RunStock" ON "runId" = "Run".id
       WHERE "Run"."experimentId" = experiment.id AND "RunStock"."stockId" = used."stockId"
     ) runs
+    WHERE experiment."deletedAt" IS NULL
     ORDER BY experiment."createdAt", experiment.id`;
 }
 

@@ -2,7 +2,6 @@
 
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { useMutation } from 'urql';
 import { graphql, type ResultOf } from '@/api/graphql';
 import { hasEnded } from '@/api/status';
 import { useData } from '@/api/use-data';
@@ -13,8 +12,8 @@ import { ReportPanels } from '@/report/report-panels';
 import { routes } from '@/routes';
 import { isPriceRun, isSpoofingRun, LiveRunFields, trainsHere, useLiveRuns, type LiveRun } from '@/runs/live-runs';
 import { hasGridSearch } from '@/runs/traces';
+import { useViewer } from '@/session/viewer';
 import { Caveats, StatusBadge } from '@/ui/badge';
-import { CancelButton } from '@/ui/cancel-button';
 import { NotFound } from '@/ui/empty-state';
 import { countOf, formatMoment } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
@@ -25,6 +24,7 @@ import { Progress } from '@/ui/progress';
 import { SettingsFacts } from '@/ui/settings-facts';
 import { useUrlText } from '@/ui/url-state';
 import { CurvesPanel } from './curves-panel';
+import { ExperimentActions } from './experiment-actions';
 import { describeRunCounts, RunCountsFields } from './run-counts';
 import { PRICE_COLUMNS, RunsPanel, SPOOFING_COLUMNS } from './runs-panel';
 
@@ -47,6 +47,10 @@ const ExperimentQuery = graphql(
         id
         name
         study
+        author {
+          id
+          name
+        }
         createdAt
         spec
         simulated
@@ -75,14 +79,6 @@ const StateQuery = graphql(
   [StateFields],
 );
 
-const CancelExperiment = graphql(`
-  mutation CancelExperiment($id: ID!) {
-    cancelExperiment(id: $id) {
-      id
-    }
-  }
-`);
-
 type Experiment = NonNullable<ResultOf<typeof ExperimentQuery>['experiment']>;
 
 export function ExperimentPage(): ReactNode {
@@ -101,8 +97,8 @@ export function ExperimentPage(): ReactNode {
 }
 
 function ExperimentView({ experiment, onChange }: Omit<PanelsProps, 'runs'>): ReactNode {
-  const { id, name, study, createdAt, spec, simulated } = experiment;
-  const [, cancel] = useMutation(CancelExperiment);
+  const { id, name, study, author, createdAt, spec, simulated } = experiment;
+  const viewer = useViewer();
   const { runs, error } = useLiveRuns(id, experiment.runs);
   const state = useData(StateQuery, { id }, { revision: runs.map((run) => run.status).join() });
   const { status, runCounts } = state.data?.experiment ?? experiment;
@@ -127,11 +123,15 @@ function ExperimentView({ experiment, onChange }: Omit<PanelsProps, 'runs'>): Re
           label,
           typeof spec.injection === 'string' && `${spec.injection} injection`,
           spec.preset === 'paper' && 'paper preset',
-          `launched ${formatMoment(createdAt)}`,
+          `launched ${formatMoment(createdAt)} by ${author.name}`,
         ]
           .filter(Boolean)
           .join(' · ')}
-        actions={active && <CancelButton what="experiment" cancel={() => cancel({ id })} />}
+        actions={
+          viewer.mayChange(author.id) && (
+            <ExperimentActions id={id} isActive={active} failedRuns={failed.length} onRetried={onChange} />
+          )
+        }
       />
       {typeof spec.appliedRun === 'string' && (
         <Notice tone="neutral" action={<Link href={routes.run(spec.appliedRun)}>Open the run that trained it</Link>}>
@@ -168,11 +168,15 @@ function ExperimentView({ experiment, onChange }: Omit<PanelsProps, 'runs'>): Re
 interface PanelsProps {
   experiment: Experiment;
   runs: readonly LiveRun[];
-  /** Called once runs have been added or removed. */
+  /** Called once runs have been added, removed or retried. */
   onChange: () => void;
 }
 
-function PricePanels({ experiment: { id, spec, externalModels }, runs: all, onChange }: PanelsProps): ReactNode {
+function PricePanels({
+  experiment: { id, author, spec, externalModels },
+  runs: all,
+  onChange,
+}: PanelsProps): ReactNode {
   const runs = all.filter(isPriceRun);
   const trained = runs.filter(trainsHere);
   return (
@@ -182,6 +186,7 @@ function PricePanels({ experiment: { id, spec, externalModels }, runs: all, onCh
       <RunsPanel runs={runs} columns={PRICE_COLUMNS} />
       <OwnModelsPanel
         experimentId={id}
+        authorId={author.id}
         models={externalModels}
         hasFinishedRuns={runs.some(({ status }) => status === 'finished')}
         onChange={onChange}

@@ -12,6 +12,7 @@ import { ModelName } from '@/models/model-name';
 import { routes } from '@/routes';
 import { f1Columns } from '@/scores/score-columns';
 import { ScoreGroupFields } from '@/scores/scores';
+import { useViewer } from '@/session/viewer';
 import { Caveats, StatusBadge } from '@/ui/badge';
 import { formatMoment, formatScore } from '@/ui/format';
 import { Note } from '@/ui/layout';
@@ -35,6 +36,9 @@ const ExperimentsQuery = graphql(
       experiments(limit: $limit, offset: $offset) {
         id
         name
+        author {
+          name
+        }
         createdAt
         status
         simulated
@@ -66,7 +70,7 @@ const COLUMNS: Column<Experiment>[] = [
   {
     title: 'Experiment',
     kind: 'wraps',
-    cell: ({ id, name, createdAt, simulated, scores, firstFinishedRun }) => (
+    cell: ({ id, name, author, createdAt, simulated, scores, firstFinishedRun }) => (
       <>
         <Link href={routes.experiment(id)}>{name}</Link>{' '}
         <Caveats
@@ -74,7 +78,9 @@ const COLUMNS: Column<Experiment>[] = [
           cutShort={firstFinishedRun?.cutShort || scores.some(({ runsCutShort }) => runsCutShort > 0)}
         />
         <br />
-        <small>{formatMoment(createdAt)}</small>
+        <small>
+          {formatMoment(createdAt)} · {author.name}
+        </small>
       </>
     ),
   },
@@ -126,6 +132,7 @@ function FirstDetection({ run }: { run: Experiment['firstFinishedRun'] }): React
 }
 
 export function ExperimentsPage(): ReactNode {
+  const { mayWork } = useViewer();
   const [page, setPage] = useUrlIndex('page');
   const query = useData(
     ExperimentsQuery,
@@ -138,11 +145,16 @@ export function ExperimentsPage(): ReactNode {
       <PageHeader
         title="Experiments"
         actions={
-          Boolean(query.data?.experiments.length) && (
-            <Link className="button primary" href={routes.launch()}>
-              Launch an experiment
+          <>
+            <Link className="button" href={routes.bin}>
+              Bin
             </Link>
-          )
+            {mayWork && Boolean(query.data?.experiments.length) && (
+              <Link className="button primary" href={routes.launch()}>
+                Launch an experiment
+              </Link>
+            )}
+          </>
         }
       />
       <Loaded from={query}>

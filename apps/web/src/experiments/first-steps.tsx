@@ -1,11 +1,16 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { routes } from '@/routes';
+import { useViewer } from '@/session/viewer';
+import { EmptyState } from '@/ui/empty-state';
 import { Panel } from '@/ui/panel';
 import { DemoButton } from './demo-button';
 import styles from './first-steps.module.css';
 
 export function FirstSteps({ hasStocks }: { hasStocks: boolean }): ReactNode {
+  const { mayWork } = useViewer();
+  if (!mayWork)
+    return <EmptyState title="No experiments yet">They show here once a member has launched one.</EmptyState>;
   return (
     <Panel title="No experiments yet">
       <p>

@@ -5,6 +5,7 @@ import { graphql } from '@/api/graphql';
 import { ExportButtons } from '@/exports/export-buttons';
 import { upload } from '@/imports/upload';
 import { ModelName } from '@/models/model-name';
+import { useViewer } from '@/session/viewer';
 import { Field, Fields } from '@/ui/field';
 import { Form, Note, Row } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
@@ -28,6 +29,7 @@ const RemoveExternalModel = graphql(`
 
 interface Props {
   experimentId: string;
+  authorId: string;
   models: readonly { name: string; model: string }[];
   hasFinishedRuns: boolean;
   onChange: () => void;
@@ -39,7 +41,8 @@ interface Outcome {
 }
 
 /** Samples go out, and a group's own predictions for them come in. */
-export function OwnModelsPanel({ experimentId: id, models, hasFinishedRuns, onChange }: Props): ReactNode {
+export function OwnModelsPanel({ experimentId: id, authorId, models, hasFinishedRuns, onChange }: Props): ReactNode {
+  const mayChange = useViewer().mayChange(authorId);
   const [, score] = useMutation(ScorePredictions);
   const [, remove] = useMutation(RemoveExternalModel);
   const [name, setName] = useState('');
@@ -81,37 +84,48 @@ export function OwnModelsPanel({ experimentId: id, models, hasFinishedRuns, onCh
         <ExportButtons data="samples" what="the samples" query={{ experiment: id }} />
         {hasFinishedRuns && <ExportButtons data="predictions" what="all predictions" query={{ experiment: id }} />}
       </Row>
-      <Form onSubmit={() => void submit()}>
-        <Fields>
-          <Field label="Model name" hint="The tables add “(external)” to it.">
-            {(control) => <input {...control} value={name} onChange={({ target }) => setName(target.value)} />}
-          </Field>
-          <Field label="Predictions" hint="CSV or Parquet: sample, with p_down, p_flat and p_up or with predicted.">
-            {(control) => (
-              <input {...control} type="file" multiple onChange={({ target }) => setFiles([...(target.files ?? [])])} />
-            )}
-          </Field>
-        </Fields>
-        <Row>
-          <button className="primary" disabled={!name.trim() || files.length === 0 || Boolean(activity)}>
-            Score predictions
-          </button>
-          <small aria-live="polite">{activity}</small>
-        </Row>
-      </Form>
+      {mayChange && (
+        <Form onSubmit={() => void submit()}>
+          <Fields>
+            <Field label="Model name" hint="The tables add “(external)” to it.">
+              {(control) => <input {...control} value={name} onChange={({ target }) => setName(target.value)} />}
+            </Field>
+            <Field label="Predictions" hint="CSV or Parquet: sample, with p_down, p_flat and p_up or with predicted.">
+              {(control) => (
+                <input
+                  {...control}
+                  type="file"
+                  multiple
+                  onChange={({ target }) => setFiles([...(target.files ?? [])])}
+                />
+              )}
+            </Field>
+          </Fields>
+          <Row>
+            <button className="primary" disabled={!name.trim() || files.length === 0 || Boolean(activity)}>
+              Score predictions
+            </button>
+            <small aria-live="polite">{activity}</small>
+          </Row>
+        </Form>
+      )}
       {outcome && <Notice tone={outcome.isFailure ? 'danger' : 'good'}>{outcome.text}</Notice>}
       {models.map((each) => (
         <Row key={each.name}>
           <ModelName model={each.model} />
-          <button aria-label={`Remove ${each.name}`} onClick={() => void askToRemove(each.name)}>
-            Remove
-          </button>
+          {mayChange && (
+            <button aria-label={`Remove ${each.name}`} onClick={() => void askToRemove(each.name)}>
+              Remove
+            </button>
+          )}
         </Row>
       ))}
-      <Note>
-        Every test sample needs one prediction, or one for each value of a column named seed. If the validation samples
-        have probabilities too, the flat offset is chosen on them, as it is for the built-in models.
-      </Note>
+      {mayChange && (
+        <Note>
+          Every test sample needs one prediction, or one for each value of a column named seed. If the validation
+          samples have probabilities too, the flat offset is chosen on them, as it is for the built-in models.
+        </Note>
+      )}
     </Panel>
   );
 }

@@ -3,57 +3,38 @@ import { useClient } from 'urql';
 import { follow } from '@/api/follow';
 import { graphql, type ResultOf } from '@/api/graphql';
 import { hasEnded } from '@/api/status';
-import { HeadlineFields } from '@/detection/detection-fields';
 import type { Method } from '@/detection/method-name';
-import { ScoresFields } from '@/scores/scores';
 
 /** Updates are gathered for this long, so that hundreds of runs cost a few redraws a second. */
 const REDRAW_MS = 200;
 
-export const LiveRunFields = graphql(
-  `
-    fragment LiveRunFields on Run {
-      id
-      study
-      stock
-      stocks
-      model
-      horizon
-      external
-      application {
-        runId
-      }
-      encoder
-      mode
-      variant
-      detector
-      seed
-      status
-      progress
-      step
-      plannedSteps
-      simulated
-      cutShort
-      error
-      chosenTrial
-      test {
-        ...ScoresFields
-      }
-      detection {
-        ...HeadlineFields
-      }
-      baselines {
-        momentum {
-          ...ScoresFields
-        }
-        majority {
-          ...ScoresFields
-        }
-      }
+export const LiveRunFields = graphql(`
+  fragment LiveRunFields on Run {
+    id
+    study
+    stock
+    stocks
+    model
+    horizon
+    external
+    application {
+      runId
     }
-  `,
-  [ScoresFields, HeadlineFields],
-);
+    encoder
+    mode
+    variant
+    detector
+    seed
+    status
+    progress
+    step
+    plannedSteps
+    simulated
+    cutShort
+    error
+    chosenTrial
+  }
+`);
 
 export type LiveRun = ResultOf<typeof LiveRunFields>;
 export type PriceRun = LiveRun & { model: string; horizon: number };
@@ -77,10 +58,11 @@ const RunUpdated = graphql(
 /** Some or all of an experiment's runs, kept up to date until they have ended. */
 export function useLiveRuns(experimentId: string, loaded: readonly LiveRun[]): { runs: LiveRun[]; error?: string } {
   const client = useClient();
-  const [updates, setUpdates] = useState<ReadonlyMap<string, LiveRun>>(new Map());
+  // A retry brings ended runs back, so updates hold only for the load that they followed.
+  const [updates, setUpdates] = useState<{ since: readonly LiveRun[]; byId: ReadonlyMap<string, LiveRun> }>();
   const [error, setError] = useState<string>();
   const runs = useMemo(
-    () => loaded.map((run) => (hasEnded(run) ? run : (updates.get(run.id) ?? run))),
+    () => loaded.map((run) => (updates?.since === loaded && updates.byId.get(run.id)) || run),
     [loaded, updates],
   );
   const allEnded = runs.every(hasEnded);
@@ -99,7 +81,7 @@ export function useLiveRuns(experimentId: string, loaded: readonly LiveRun[]): {
           latest.set(runUpdated.id, runUpdated);
           timer ??= window.setTimeout(() => {
             timer = undefined;
-            setUpdates(new Map(latest));
+            setUpdates({ since: loaded, byId: new Map(latest) });
           }, REDRAW_MS);
         },
       },
@@ -108,7 +90,7 @@ export function useLiveRuns(experimentId: string, loaded: readonly LiveRun[]): {
       clearTimeout(timer);
       stop();
     };
-  }, [client, experimentId, allEnded]);
+  }, [client, experimentId, loaded, allEnded]);
 
   return { runs, error };
 }

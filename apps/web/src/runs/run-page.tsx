@@ -2,8 +2,6 @@
 
 import Link from 'next/link';
 import { Fragment, useEffect, useMemo, useState, type ReactNode } from 'react';
-import { useMutation } from 'urql';
-import { graphql } from '@/api/graphql';
 import { hasEnded, type Status } from '@/api/status';
 import { useData } from '@/api/use-data';
 import { useMethodTitle } from '@/detection/method-name';
@@ -13,7 +11,6 @@ import { ApplyForm } from '@/predictions/apply-form';
 import { RunOrigin } from '@/predictions/run-origin';
 import { routes } from '@/routes';
 import { Caveats, StatusBadge } from '@/ui/badge';
-import { CancelButton } from '@/ui/cancel-button';
 import { NotFound } from '@/ui/empty-state';
 import { countOf } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
@@ -23,19 +20,12 @@ import { Panel } from '@/ui/panel';
 import { Progress } from '@/ui/progress';
 import { SettingsFacts } from '@/ui/settings-facts';
 import { useUrlText } from '@/ui/url-state';
-import { isPriceRun, isSpoofingRun, trainsHere, useLiveRuns } from './live-runs';
+import { isPriceRun, isSpoofingRun, useLiveRuns } from './live-runs';
 import { PriceRunPanels } from './price-run';
+import { RunActions } from './run-actions';
 import { RunDownloads } from './run-downloads';
 import { RunQuery, type Run } from './run-query';
 import { RunRecord } from './run-record';
-
-const CancelRun = graphql(`
-  mutation CancelRun($id: ID!) {
-    cancelRun(id: $id) {
-      id
-    }
-  }
-`);
 
 export function RunPage(): ReactNode {
   const id = useUrlText('id');
@@ -51,7 +41,6 @@ export function RunPage(): ReactNode {
 function RunView({ run, onStale }: { run: Run; onStale: (status: Status) => void }): ReactNode {
   const titleOf = useModelTitle();
   const methodTitleOf = useMethodTitle();
-  const [, cancel] = useMutation(CancelRun);
   const [isApplying, setApplying] = useState(false);
   const loaded = useMemo(() => [run], [run]);
   const { runs, error } = useLiveRuns(run.experimentId, loaded);
@@ -86,19 +75,7 @@ function RunView({ run, onStale }: { run: Run; onStale: (status: Status) => void
             · seed {run.seed}
           </>
         }
-        actions={
-          run.detection ? (
-            <Link className="button primary" href={routes.newScan(run.id)}>
-              Scan with this detector
-            </Link>
-          ) : run.test && trainsHere(run) ? (
-            <button aria-expanded={isApplying} onClick={() => setApplying(!isApplying)}>
-              Apply to other days or stocks
-            </button>
-          ) : (
-            !hasEnded(live) && <CancelButton what="run" cancel={() => cancel({ id: run.id })} />
-          )
-        }
+        actions={<RunActions run={run} isActive={!hasEnded(live)} isApplying={isApplying} onApplying={setApplying} />}
       />
       {isApplying && <ApplyForm runId={run.id} />}
       <RunOrigin run={run} />
