@@ -22,29 +22,46 @@ const ZSTD_OPTIONS = {
   params: { [constants.ZSTD_c_compressionLevel]: 1, [constants.ZSTD_c_checksumFlag]: 1 },
 };
 
+/** A change within this has a varint of at most four bytes. */
+const SMALL_CHANGE = 2 ** 27;
+
+/** Kept between blocks, since fresh megabytes cost more than filling them. */
+let scratch = new DataView(new ArrayBuffer(0));
+
 /** Packs every `step`th value from `first` on, and returns where the varints end. */
-function packPlace(varints: Uint8Array, end: number, values: ArrayLike<number>, first: number, step: number): number {
+function packPlace(varints: DataView, end: number, values: ArrayLike<number>, first: number, step: number): number {
   for (let at = first, previous = 0; at < values.length; at += step) {
     const change = values[at] - previous;
     previous = values[at];
-    let rest = 2 * Math.abs(change) - Number(change < 0);
-    for (; rest >= 2 ** 31; rest = Math.floor(rest / 128)) varints[end++] = (rest & 127) | 128;
-    let bits = rest | 0;
-    for (; bits >= 128; bits >>= 7) varints[end++] = bits | 128;
-    varints[end++] = bits;
+    if (change === 0) {
+      varints.setUint8(end++, 0);
+    } else if (Math.abs(change) < SMALL_CHANGE) {
+      // With no branch on the length, which is as good as random for sizes.
+      const bits = (change << 1) ^ (change >> 31);
+      // Times 37 over 256 divides by 7.
+      const lastByte = ((31 - Math.clz32(bits | 1)) * 37) >> 8;
+      const spread = (bits & 0x7f) | ((bits & 0x3f80) << 1) | ((bits & 0x1fc000) << 2) | ((bits & 0xfe00000) << 3);
+      varints.setInt32(end, spread | (0x808080 & ((1 << (8 * lastByte)) - 1)), true);
+      end += lastByte + 1;
+    } else {
+      let rest = 2 * Math.abs(change) - Number(change < 0);
+      for (; rest >= 128; rest = Math.floor(rest / 128)) varints.setUint8(end++, (rest & 127) | 128);
+      varints.setUint8(end++, rest);
+    }
   }
   return end;
 }
 
 /** Layout: a version byte, a 16-bit header length, the header as JSON, then zstd or zlib over zigzag varints. */
 export function pack(version: number, header: object, columns: readonly Column[]): Uint8Array<ArrayBuffer> {
-  const varints = Buffer.allocUnsafe(MAX_VARINT_BYTES * columns.reduce((sum, { values }) => sum + values.length, 0));
+  const mostBytes = MAX_VARINT_BYTES * columns.reduce((sum, { values }) => sum + values.length, 0);
+  if (scratch.byteLength < mostBytes) scratch = new DataView(new ArrayBuffer(mostBytes));
   let end = 0;
   for (const { values, width } of columns) {
-    for (let first = 0; first < width; first++) end = packPlace(varints, end, values, first, width);
+    for (let first = 0; first < width; first++) end = packPlace(scratch, end, values, first, width);
   }
   const headerBytes = Buffer.from(JSON.stringify(header));
-  const body = zstdCompressSync(varints.subarray(0, end), ZSTD_OPTIONS);
+  const body = zstdCompressSync(new Uint8Array(scratch.buffer, 0, end), ZSTD_OPTIONS);
   const bytes = new Uint8Array(HEADER_START + headerBytes.length + body.length);
   bytes.set([version, headerBytes.length & 255, headerBytes.length >> 8]);
   bytes.set(headerBytes, HEADER_START);

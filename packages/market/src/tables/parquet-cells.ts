@@ -30,6 +30,9 @@ interface Selection {
 /** NaN is far quicker to fetch than null. */
 const asDouble = (sql: string): string => `coalesce((${sql})::DOUBLE, 'nan'::DOUBLE)`;
 
+/** Of `asDouble`. The package keeps them private, so its version is pinned; its `getItem` boxes every number. */
+const doublesOf = (vector: DuckDBVector): Float64Array => (vector as unknown as { items: Float64Array }).items;
+
 /** Whether reading an amount's text could neither change nor refuse it. */
 function isPlain(amount: number): boolean {
   return amount >= 0 && amount < MAX_PLAIN_AMOUNT && Math.floor(amount * PLAIN_FACTOR + 0.5) / PLAIN_FACTOR === amount;
@@ -118,11 +121,11 @@ export class ParquetCells {
     return {
       sql: [asDouble(reference)],
       fill: ({ cells, amounts }, [vector]) => {
+        const items = doublesOf(vector);
         let spelled = NaN;
         let text = '';
         for (let row = 0; row < cells.length; row++) {
-          const item = vector.getItem(row) as number;
-          const value = isSingle ? fromSingle(item) : item;
+          const value = isSingle ? fromSingle(items[row]) : items[row];
           if (place >= 0) {
             const isTyped = isPlain(value);
             amounts[row * width + place] = isTyped ? Math.abs(value) : -1;
@@ -144,11 +147,12 @@ export class ParquetCells {
     const units = `${hasNanoseconds ? 'epoch_ns' : 'epoch_us'}(${reference})`;
     return {
       sql: [asDouble(`${units} // ${perSecond}`), asDouble(`${units} % ${perSecond} * ${1e9 / perSecond}`)],
-      fill({ cells, times }, [secondsVector, nanosecondsVector]) {
+      fill({ cells, times }, vectors) {
+        const [allSeconds, allNanoseconds] = vectors.map(doublesOf);
         let [lastSeconds, lastNanoseconds, text] = [NaN, NaN, ''];
         for (let row = 0; row < cells.length; row++) {
-          const seconds = secondsVector.getItem(row) as number;
-          const nanoseconds = nanosecondsVector.getItem(row) as number;
+          const seconds = allSeconds[row];
+          const nanoseconds = allNanoseconds[row];
           const isTyped = isWanted && seconds > 0 && seconds < END_SECONDS;
           if (isWanted) times[row] = isTyped ? { seconds, nanoseconds, offsetSeconds } : undefined;
           if (isTyped) continue;
