@@ -22,12 +22,16 @@ export function oneDnnConvolution(image: tf.Tensor, filter: tf.Tensor, bias: tf.
   return oneDnnOp('FusedConv2D', [image, filter, bias], attributes)[0];
 }
 
+export function oneDnnSoftmax(scores: tf.Tensor): tf.Tensor {
+  return rawOp('_MklSoftmax', [scores], { _kernel: 'MklNameChangeOp' })[0];
+}
+
 function probe(): boolean {
   if (nativeBackend().isUsingGpuDevice || process.arch !== 'x64' || process.env.TF_ENABLE_ONEDNN_OPTS === '0')
     return false;
   try {
     const ones = (rank: number): tf.Tensor => tf.ones(Array<number>(rank).fill(1));
-    tf.tidy(() => void oneDnnConvolution(ones(4), ones(4), ones(1), 0.5));
+    tf.tidy(() => void oneDnnSoftmax(oneDnnConvolution(ones(4), ones(4), ones(1), 0.5)));
     return true;
   } catch {
     return false;

@@ -1,6 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { rawOp, rawReshape } from '../native.js';
 import { fusedOp, withGradient } from './fused.js';
+import { nativeSoftmax, nativeSoftmaxGradient } from './softmax.js';
 
 export interface AttentionOptions {
   /** Rows attend to one another within runs of this many. */
@@ -48,7 +49,7 @@ function native(...[projected, { events, heads, isCausal, mask }]: Inputs): tf.T
     const [queries, keys, values] = rawOp('Unpack', [parts], { num: 3, axis: 0 }, 3);
     const scaledQueries = times(queries, scale());
     const scores = product(scaledQueries, keys, { adj_y: true });
-    const [shares] = rawOp('Softmax', isCausal ? rawOp('AddV2', [scores, penaltyForLater(events)]) : [scores]);
+    const shares = nativeSoftmax(isCausal ? rawOp('AddV2', [scores, penaltyForLater(events)])[0] : scores);
     const mixed = product(times(shares, mask), values);
     return {
       value: rawReshape<tf.Tensor2D>(transposed(mixed, SWAP_EVENTS_AND_HEADS), [-1, width]),
@@ -56,8 +57,7 @@ function native(...[projected, { events, heads, isCausal, mask }]: Inputs): tf.T
       backward(upstream, [scaledQueries, keys, values, shares, mask]) {
         const ofMixed = transposed(rawReshape(upstream, byEvent), SWAP_EVENTS_AND_HEADS);
         const ofShares = times(product(ofMixed, values, { adj_y: true }), mask);
-        const [expected] = rawOp('Sum', [times(ofShares, shares), [3]], { keep_dims: true });
-        const ofScores = times(rawOp('Sub', [ofShares, expected])[0], shares);
+        const ofScores = nativeSoftmaxGradient(ofShares, shares);
         const ofParts = tf.stack([
           times(product(ofScores, keys), scale()),
           product(ofScores, scaledQueries, { adj_x: true }),

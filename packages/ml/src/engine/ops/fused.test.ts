@@ -12,6 +12,7 @@ import { convolveImages } from './image-convolution.js';
 import { normalizeRows } from './layer-norm.js';
 import { lstm } from './lstm.js';
 import { maxPool } from './max-pool.js';
+import { softmax } from './softmax.js';
 
 const lstmStart = (lanes) => ({ cell: randomTensor([lanes, 6], 'cell'), hidden: randomTensor([lanes, 6], 'hidden') });
 
@@ -81,6 +82,7 @@ const CASES: any[] = [
     call: (op, ...weights) => op(randomTensor([3, 5], 'data'), ...weights, { inputsAreData: true }),
   },
   { name: 'layer norm', op: normalizeRows, shapes: [[6, 9], [9], [9]], call: (op, ...inputs) => op(...inputs) },
+  { name: 'softmax', op: softmax, shapes: [[3, 12]], call: (op, scores) => op(scores) },
   ...['plain', 'causal', 'masked'].map((kind) => ({
     name: `${kind} attention`,
     op: attend,

@@ -1,6 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { withoutGradient } from '../../engine/ops/fused.js';
 import { convolveImages } from '../../engine/ops/image-convolution.js';
+import { softmax } from '../../engine/ops/softmax.js';
 import { uniformWithin, type ParameterLayout } from '../../engine/parameters.js';
 import type { WindowPass, WindowShape } from './encoder.js';
 import { fourierRows } from './layers/fourier.js';
@@ -70,7 +71,7 @@ export function frequencyShares(
     const weakestKept = tf.min(tf.topk(amplitudes, Math.min(strongest, frequencies)).values, 1, true);
     return tf.mul(tf.cast(tf.less(amplitudes, weakestKept), 'float32'), -1e9);
   });
-  return tf.softmax(tf.add<tf.Tensor2D>(amplitudes, penalties));
+  return softmax(tf.add<tf.Tensor2D>(amplitudes, penalties));
 }
 
 /**
