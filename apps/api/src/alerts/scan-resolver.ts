@@ -13,6 +13,7 @@ import {
   type SubscribeResolverData,
 } from 'type-graphql';
 import { parseInput } from '../errors.js';
+import { authorIdOf } from '../experiments/authors.js';
 import type { Context } from '../server/context.js';
 import { PageArgs, toPage } from '../server/shared-types.js';
 import { Alert, AlertFilter } from './alert-types.js';
@@ -33,8 +34,8 @@ export class ScanResolver {
   }
 
   @Mutation(() => Scan, { description: 'Queues a job for each stock, and returns at once.' })
-  launchScan(@Args(() => LaunchScanArgs) settings: LaunchScanArgs, @Ctx() { scans }: Context): Promise<Scan> {
-    return scans.launch(parseInput(scanSettingsSchema, settings));
+  launchScan(@Args(() => LaunchScanArgs) settings: LaunchScanArgs, @Ctx() { scans, viewer }: Context): Promise<Scan> {
+    return scans.launch(parseInput(scanSettingsSchema, settings), authorIdOf(viewer));
   }
 
   @Mutation(() => Scan, { description: 'Stops the stocks that have not ended. Alerts found so far stay.' })
@@ -55,7 +56,7 @@ export class ScanResolver {
 
   @FieldResolver(() => ScanDetector)
   detector(@Root() { runId }: Scan, @Ctx() { scans }: Context): Promise<Detector> {
-    return scans.detector(runId);
+    return scans.detectorOfScan(runId);
   }
 
   @FieldResolver(() => [Alert], { description: 'The highest score first.' })

@@ -1,5 +1,7 @@
 import { parse } from 'node:querystring';
 import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
+import { mayExport } from '../access/rules.js';
+import type { Credentials } from '../accounts/identities.js';
 import type { Context } from '../server/context.js';
 import { EXPORT_KINDS } from './export-kinds.js';
 import { TICKET_SECONDS } from './export-service.js';
@@ -12,8 +14,13 @@ export class ExportResolver {
   async prepareDownload(
     @Arg('data', () => String, { description: `One of ${EXPORT_KINDS.join(', ')}.` }) data: string,
     @Arg('query', () => String, { description: 'As for /exports, like "stock=CN7&format=parquet".' }) query: string,
-    @Ctx() { exports }: Context,
+    @Ctx() { exports, accounts, viewer, credential }: Context & { credential: Credentials },
   ): Promise<string> {
-    return `/downloads/${await exports.issueTicket(data, parse(query))}`;
+    const request = { kind: data, query: parse(query) };
+    const ticket = await exports.issueTicket(request, viewer, async () => {
+      const viewerByThen = await accounts.identify(credential);
+      return viewerByThen !== undefined && mayExport(viewerByThen, request.kind, request.query);
+    });
+    return `/downloads/${ticket}`;
   }
 }

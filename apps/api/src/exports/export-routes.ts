@@ -1,5 +1,7 @@
 import type { RequestHandler, Response } from 'express';
 import { finished } from 'node:stream';
+import type { Viewer } from '../accounts/viewer.js';
+import { log } from '../log.js';
 import type { Download, ExportService } from './export-service.js';
 
 /** A client that takes nothing for this long gives up its place. */
@@ -12,7 +14,7 @@ function send({ fileName, mediaType, body }: Download, response: Response): void
   finished(body, (error) => {
     const { socket } = response;
     if (!error || !socket || socket.destroyed) return;
-    console.error(`The export ${fileName} failed half-way:`, error);
+    log.error({ err: error }, 'An export failed half-way');
     // To a client or proxy that speaks HTTP/1.0, an orderly close would look like the end of the file.
     socket.resetAndDestroy();
   });
@@ -23,11 +25,12 @@ export function exportRoute(exports: ExportService): RequestHandler<{ data: stri
   return async (request, response) => {
     const stop = new AbortController();
     response.on('close', () => stop.abort());
-    send(await exports.start(request.params.data, request.query, stop), response);
+    const wanted = { kind: request.params.data, query: request.query };
+    send(await exports.start(wanted, response.locals.viewer as Viewer, stop), response);
   };
 }
 
 /** The ticket is the credential. */
 export function downloadRoute(exports: ExportService): RequestHandler<{ ticket: string }> {
-  return (request, response) => send(exports.redeem(request.params.ticket), response);
+  return async (request, response) => send(await exports.redeem(request.params.ticket), response);
 }

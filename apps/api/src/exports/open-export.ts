@@ -32,6 +32,15 @@ function parseQuery<Shape extends z.ZodRawShape>(shape: Shape, query: object): z
   return parseInput(z.strictObject(shape, error), query);
 }
 
+/** An experiment in the bin has nothing to export. */
+async function requireLive(prisma: PrismaClient, subject: { experiment?: string; run?: string }): Promise<void> {
+  const { experiment: id, run } = subject;
+  const where = { deletedAt: null, id, runs: run ? { some: { id: run } } : undefined };
+  const live = await prisma.experiment.findFirst({ where, select: { id: true } });
+  if (run) found(live, 'run', run);
+  if (id) found(live, 'experiment', id);
+}
+
 const stockOpener =
   (stream: 'books' | 'queues' | 'events'): Opener =>
   async ({ prisma, stocks }, query, signal) => {
@@ -45,6 +54,7 @@ const sampleOpener =
   async ({ prisma, predictions, experiments }, query, signal) => {
     const schema = z.looseObject({ format, experiment: given.optional(), run: given.optional() });
     const { format: chosen, ...subject } = parseInput(schema, query);
+    await requireLive(prisma, subject);
     const table = await predictions[kind](subject, signal);
     const { experimentId } = subject.run
       ? await prisma.run.findUniqueOrThrow({ where: { id: subject.run }, select: { experimentId: true } })
@@ -63,12 +73,12 @@ export const OPENERS: Record<ExportKind, Opener> = {
   samples: sampleOpener('samples'),
   predictions: sampleOpener('predictions'),
 
-  weights: ({ prisma }, query) =>
-    exportWeights(
-      prisma,
-      parseQuery({ run: given, format: z.literal('safetensors', 'Weights come as safetensors.').optional() }, query)
-        .run,
-    ),
+  async weights({ prisma }, query) {
+    const shape = { run: given, format: z.literal('safetensors', 'Weights come as safetensors.').optional() };
+    const { run } = parseQuery(shape, query);
+    await requireLive(prisma, { run });
+    return exportWeights(prisma, run);
+  },
 
   async tables({ experiments, reports }, query) {
     const shape = {
@@ -92,7 +102,7 @@ export const OPENERS: Record<ExportKind, Opener> = {
     const { runId, simulated, status } = await scans.require(scan);
     // The file could not say that it lacks alerts, or that its ranks will change.
     if (!isFinal(status)) throw new Refusal('CONFLICT', 'This scan has not ended. Wait for it, or cancel it.');
-    const table = await alertTable(alerts, scan, filter, await scans.detector(runId));
+    const table = await alertTable(alerts, scan, filter, await scans.detectorOfScan(runId));
     return { name: table.name, format: chosen, simulated, chunks: writeTable(table, chosen) };
   },
 
@@ -100,7 +110,7 @@ export const OPENERS: Record<ExportKind, Opener> = {
     const { alert: id, format: chosen } = parseQuery({ alert: given, format }, query);
     const alert = found(await alerts.find(id), 'alert', id);
     const { runId, simulated } = await scans.require(alert.scanId);
-    const table = await orderTable(alerts, alert, await scans.detector(runId));
+    const table = await orderTable(alerts, alert, await scans.detectorOfScan(runId));
     return { name: table.name, format: chosen, simulated, chunks: writeTable(table, chosen) };
   },
 };

@@ -20,7 +20,7 @@ export class ImportPreviewService {
 
   constructor(
     private readonly prisma: PrismaClient,
-    private readonly uploads: Uploads,
+    readonly uploads: Uploads,
   ) {
     this.mappings = new ColumnMappings(prisma);
   }

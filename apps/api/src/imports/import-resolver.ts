@@ -11,6 +11,7 @@ import {
   Subscription,
   type SubscribeResolverData,
 } from 'type-graphql';
+import { authorIdOf } from '../experiments/authors.js';
 import type { Context } from '../server/context.js';
 import { ColumnMapping, ColumnRoleInput } from './column-mapping-types.js';
 import { ImportPreview } from './import-preview-types.js';
@@ -38,11 +39,11 @@ export class ImportResolver {
   @Mutation(() => Import, { description: 'Starts to import uploaded books, queues and lists, and returns at once.' })
   async importBooks(
     @Arg('input', () => ImportInput) input: ImportInput,
-    @Ctx() { imports, importPreviews }: Context,
+    @Ctx() { imports, importPreviews, viewer }: Context,
   ): Promise<Import> {
     const request = await parseRequest(input, importPreviews.mappings);
     importPreviews.stop(allIds(request));
-    return imports.importFiles(request);
+    return imports.importFiles({ ...request, authorId: authorIdOf(viewer) });
   }
 
   @Mutation(() => Int, { description: 'Deletes uploads and stops their previews. Gives the number that were waiting.' })
@@ -82,10 +83,10 @@ export class ImportResolver {
   @Mutation(() => Import, { description: 'Starts to simulate a market and store its stocks, and returns at once.' })
   simulateMarket(
     @Arg('input', () => SimulationInput) input: SimulationInput,
-    @Ctx() { imports }: Context,
+    @Ctx() { imports, viewer }: Context,
   ): Promise<Import> {
     const { replace, ...settings } = input;
-    return imports.simulate(settings, { replace: replace ?? false });
+    return imports.simulate(settings, { replace: replace ?? false, authorId: authorIdOf(viewer) });
   }
 
   @Mutation(() => Import, { description: 'Stops an import, unless it has ended. Nothing of it is stored.' })

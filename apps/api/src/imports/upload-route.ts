@@ -1,7 +1,8 @@
 import type { RequestHandler } from 'express';
 import { z } from 'zod';
+import type { Person } from '../accounts/viewer.js';
 import { parseInput } from '../errors.js';
-import { checkUploadSize, MAX_UPLOAD_NAME_CHARACTERS, type Uploads } from './uploads.js';
+import { MAX_UPLOAD_NAME_CHARACTERS, type Uploads } from './uploads.js';
 
 const NO_NAME = "Give the file's name, as in ?name=book.csv.";
 
@@ -18,7 +19,8 @@ const querySchema = z.object({ name: nameSchema });
 export function uploadRoute(uploads: Uploads): RequestHandler {
   return async (request, response) => {
     const { name } = parseInput(querySchema, request.query);
-    checkUploadSize(Number(request.headers['content-length'] ?? 0));
-    response.status(201).json({ id: await uploads.receive(name, request) });
+    const uploader = response.locals.viewer as Person;
+    const declaredBytes = Number(request.headers['content-length'] ?? 0);
+    response.status(201).json({ id: await uploads.receive(uploader.id, name, request, declaredBytes) });
   };
 }

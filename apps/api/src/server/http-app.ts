@@ -1,9 +1,11 @@
 import type { ApolloServer } from '@apollo/server';
 import { expressMiddleware } from '@as-integrations/express5';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
-import helmet from 'helmet';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { Refusal, toFailure, type Failure } from '../errors.js';
+import { allowInlineScripts, securityHeaders } from '../access/content-policy.js';
+import { guardRoutes, reportUnruled } from '../access/route-rules.js';
+import { HTTP_STATUS, Refusal, toFailure } from '../errors.js';
 import { downloadRoute, exportRoute } from '../exports/export-routes.js';
 import { uploadRoute } from '../imports/upload-route.js';
 import type { Uploads } from '../imports/uploads.js';
@@ -13,16 +15,7 @@ import { MAX_REQUEST_BYTES } from './graphql-server.js';
 import { isTrustedOrigin } from './origins.js';
 
 const DASHBOARD_FOLDER = join(ROOT, 'apps/web/out');
-
-const HTTP_STATUS: Record<Failure['code'], number> = {
-  BAD_USER_INPUT: 400,
-  UNAUTHENTICATED: 401,
-  FORBIDDEN: 403,
-  NOT_FOUND: 404,
-  CONFLICT: 409,
-  TOO_LARGE: 413,
-  INTERNAL_SERVER_ERROR: 500,
-};
+const MISSING_PAGE = '404.html';
 
 export interface HttpParts {
   readonly apollo: ApolloServer<Context>;
@@ -39,43 +32,44 @@ export function createHttpApp({ apollo, context, uploads, publicUrl }: HttpParts
       'This host name or origin is not allowed. Set LOBSCOPE_PUBLIC_URL to the address in use.',
     );
   };
-  const requireCredential: RequestHandler = async (request, response, next) => {
-    if ((response.locals.viewer = await context.accounts.identify(request.headers))) return next();
-    throw new Refusal('UNAUTHENTICATED', 'Send "Authorization: Bearer TOKEN", with the token from the sign-in link.');
-  };
-  // Next's exported pages start from inline scripts. TLS is a proxy's to require.
-  const directives = {
-    scriptSrc: ["'self'", "'unsafe-inline'"],
-    styleSrc: ["'self'", "'unsafe-inline'"],
-    fontSrc: ["'self'"],
-    upgradeInsecureRequests: null,
-  };
+  const graphql = expressMiddleware(apollo, {
+    context: ({ req, res }) =>
+      Promise.resolve({ ...context, viewer: res.locals.viewer as Context['viewer'], credential: req.headers }),
+  });
+  const parseJson = express.json({ limit: MAX_REQUEST_BYTES });
+  const routes = express
+    .Router()
+    .get('/graphql', parseJson, graphql)
+    .post('/graphql', parseJson, graphql)
+    .post('/uploads', uploadRoute(uploads))
+    .get('/exports/:data', exportRoute(context.exports))
+    .get('/downloads/:ticket', downloadRoute(context.exports))
+    .get('/metrics', async (_request, response) => {
+      response.type('text/plain; version=0.0.4').end(await context.monitor.metrics());
+    });
+  // The monitor stands outside the rules, as it counts the requests that they refuse.
+  reportUnruled('/', context.monitor.routes);
 
   return express()
-    .use(context.monitor.routes)
-    .use(helmet({ contentSecurityPolicy: { directives }, strictTransportSecurity: false }), requireTrustedOrigin)
-    .use(
-      '/graphql',
-      requireCredential,
-      express.json({ limit: MAX_REQUEST_BYTES }),
-      expressMiddleware(apollo, {
-        context: ({ res }) => Promise.resolve({ ...context, viewer: res.locals.viewer as Context['viewer'] }),
-      }),
-    )
-    .use('/auth', context.accounts.routes)
-    .use('/backups', requireCredential, context.backups.routes)
-    .post('/uploads', requireCredential, uploadRoute(uploads))
-    .get('/exports/:data', requireCredential, exportRoute(context.exports))
-    .get('/downloads/:ticket', downloadRoute(context.exports))
+    .use(securityHeaders, requireTrustedOrigin, context.monitor.routes)
+    .use(guardRoutes(context, { '/': routes, '/auth': context.accounts.routes, '/backups': context.backups.routes }))
     .use('/_next/static', express.static(join(DASHBOARD_FOLDER, '_next/static'), { immutable: true, maxAge: '1y' }))
-    .use(express.static(DASHBOARD_FOLDER))
-    .use((_request, response, next) => {
-      response.status(404).sendFile('404.html', { root: DASHBOARD_FOLDER }, (error) => {
-        if (error) next(new Refusal('NOT_FOUND', 'The dashboard is not built yet. `lobscope serve` builds it.'));
-      });
-    })
-    .use(sendError);
+    .use(servePages, sendMissingPage, sendError);
 }
+
+const servePages = express.static(DASHBOARD_FOLDER, {
+  setHeaders(response, path) {
+    if (path.endsWith('.html')) allowInlineScripts(response, path);
+  },
+});
+
+const sendMissingPage: RequestHandler = (request, response) => {
+  if (request.method !== 'GET' || !request.accepts('html')) throw new Refusal('NOT_FOUND', 'There is no such route.');
+  const path = join(DASHBOARD_FOLDER, MISSING_PAGE);
+  if (!existsSync(path)) throw new Refusal('NOT_FOUND', 'The dashboard is not built yet. `lobscope serve` builds it.');
+  allowInlineScripts(response, path);
+  response.status(404).sendFile(MISSING_PAGE, { root: DASHBOARD_FOLDER });
+};
 
 const sendError: ErrorRequestHandler = (
   error: Error & { expose?: boolean; status?: number },
@@ -85,8 +79,9 @@ const sendError: ErrorRequestHandler = (
 ) => {
   if (request.socket.destroyed) return;
   if (response.headersSent) return next(error);
-  // Express marks the errors that a request itself caused, such as malformed JSON.
-  const exposed = error.expose && new Refusal(error.status === 413 ? 'TOO_LARGE' : 'BAD_USER_INPUT', error.message);
-  const { code, message } = toFailure(exposed || error);
+  // Express marks the errors that a request itself caused, such as malformed JSON, but not a malformed path.
+  const isExposed = error.expose || (error instanceof URIError && error.status === 400);
+  const refusal = isExposed && new Refusal(error.status === 413 ? 'TOO_LARGE' : 'BAD_USER_INPUT', error.message);
+  const { code, message } = toFailure(refusal || error);
   response.status(HTTP_STATUS[code]).json({ errors: [{ message, extensions: { code } }] });
 };

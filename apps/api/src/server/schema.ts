@@ -14,14 +14,15 @@ import { DeletionResolver } from '../stocks/deletion-resolver.js';
 import { PredictionResolver } from '../predictions/prediction-resolver.js';
 import { ExportResolver } from '../exports/export-resolver.js';
 import { ACCOUNT_RESOLVERS } from '../accounts/account-resolver.js';
-import { SHARE_RESOLVERS } from '../access/share-resolver.js';
+import { guardSchema } from '../access/guard-schema.js';
+import { ShareResolver } from '../access/share-resolver.js';
 import { WORKER_RESOLVERS } from '../workers/worker-resolver.js';
 import { BIN_RESOLVERS } from '../experiments/bin-resolver.js';
 import { BACKUP_RESOLVERS } from '../backups/backup-resolver.js';
 import type { Changes } from './changes.js';
 
 export function buildSchema(changes: Changes): GraphQLSchema {
-  return buildSchemaSync({
+  const schema = buildSchemaSync({
     resolvers: [
       StockResolver,
       BrokerResolver,
@@ -38,11 +39,12 @@ export function buildSchema(changes: Changes): GraphQLSchema {
       DeletionResolver,
       QualityResolver,
       ...ACCOUNT_RESOLVERS,
-      ...SHARE_RESOLVERS,
+      ShareResolver,
       ...WORKER_RESOLVERS,
       ...BIN_RESOLVERS,
       ...BACKUP_RESOLVERS,
     ],
     pubSub: { publish: (topic) => changes.publish(topic), subscribe: (topic) => changes.subscribe(topic) },
   });
+  return guardSchema(schema);
 }

@@ -8,7 +8,7 @@ registerEnumType(Status, {
   description: 'Work goes from queued to running to finished, failed or cancelled. Those three are final.',
 });
 
-const MAX_PAGE_SIZE = 1000;
+export const MAX_PAGE_SIZE = 1000;
 const pageSchema = z.object({
   limit: z.int().min(1).max(MAX_PAGE_SIZE).default(MAX_PAGE_SIZE),
   offset: z.int().min(0).default(0),

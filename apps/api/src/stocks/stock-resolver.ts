@@ -1,4 +1,4 @@
-import { Arg, Args, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { z } from 'zod';
 import { parseInput } from '../errors.js';
 import type { Context } from '../server/context.js';
@@ -34,6 +34,11 @@ export class StockResolver {
     @Ctx() { stocks }: Context,
   ): Promise<Stock> {
     return stocks.setSector(symbol, parseInput(z.object({ sector: shortTextSchema }), { sector }).sector ?? null);
+  }
+
+  @FieldResolver(() => [ID], { description: 'The people who imported its days.' })
+  async importerIds(@Root() stock: Stock, @Ctx() { stocks }: Context): Promise<string[]> {
+    return (await stocks.importersOf(stock.id)).map(({ authorId }) => authorId);
   }
 
   @FieldResolver(() => [TradingDay])

@@ -68,6 +68,13 @@ export class StockService {
     },
   );
 
+  readonly importersOf = batchBy<{ stockId: string; authorId: string }>(
+    ({ stockId }) => stockId,
+    (ids) => this.prisma.$queryRaw`
+      SELECT DISTINCT "stockId", "authorId" FROM "StockDay" JOIN "Import" ON "Import".id = "importId"
+      WHERE "stockId" = ANY(${ids}::text[]) ORDER BY "authorId"`,
+  );
+
   constructor(private readonly prisma: PrismaClient) {}
 
   list(page: Page): Promise<Stock[]> {

@@ -15,6 +15,7 @@ import { Field, Fields } from '@/ui/field';
 import { countOf } from '@/ui/format';
 import { Form, Row } from '@/ui/layout';
 import { Loaded } from '@/ui/loaded';
+import { MembersOnly } from '@/ui/members-only';
 import { Notice } from '@/ui/notice';
 import { PageHeader } from '@/ui/page-header';
 import { Panel } from '@/ui/panel';
@@ -52,7 +53,7 @@ const LaunchScan = graphql(`
 export function NewScanPage(): ReactNode {
   const runId = useUrlText('run');
   return (
-    <>
+    <MembersOnly task="launch scans">
       <PageHeader
         title="New scan"
         parent={<Link href={routes.scans}>Scans</Link>}
@@ -60,7 +61,7 @@ export function NewScanPage(): ReactNode {
         actions={runId && <Link href={routes.newScan()}>Choose another detector</Link>}
       />
       {runId ? <LoadedForm key={runId} runId={runId} /> : <DetectorChoice />}
-    </>
+    </MembersOnly>
   );
 }
 

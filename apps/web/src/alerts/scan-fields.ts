@@ -7,6 +7,10 @@ export const ScanFields = graphql(`
   fragment ScanFields on Scan {
     id
     createdAt
+    author {
+      id
+      name
+    }
     from
     to
     alertsPerDay

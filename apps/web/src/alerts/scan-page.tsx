@@ -9,6 +9,7 @@ import { graphql } from '@/api/graphql';
 import { hasEnded } from '@/api/status';
 import { useData } from '@/api/use-data';
 import { routes } from '@/routes';
+import { useViewer } from '@/session/viewer';
 import { Caveats, StatusBadge } from '@/ui/badge';
 import { NotFound } from '@/ui/empty-state';
 import { countOf, formatCount, formatMoment } from '@/ui/format';
@@ -87,6 +88,7 @@ function ScanView({ loaded, detector }: { loaded: Scan; detector: Detector }): R
   const { scan, error } = useLiveScan(loaded);
   const [cancelling, cancel] = useMutation(CancelScan);
   const { id, days, scannedDays, from, to } = scan;
+  const viewer = useViewer();
   const failed = scan.stocks.filter(({ status }) => status === 'failed');
   return (
     <>
@@ -103,12 +105,13 @@ function ScanView({ loaded, detector }: { loaded: Scan; detector: Detector }): R
           `${formatCount(scannedDays)} of ${countOf(days, 'stock-day')}`,
           [from && `from ${from}`, to && `up to ${to}`].filter(Boolean).join(' '),
           `a budget of ${scan.alertsPerDay} a stock-day`,
-          `launched ${formatMoment(scan.createdAt)}`,
+          `launched ${formatMoment(scan.createdAt)} by ${scan.author.name}`,
         ]
           .filter(Boolean)
           .join(' · ')}
         actions={
-          !hasEnded(scan) && (
+          !hasEnded(scan) &&
+          viewer.mayChange(scan.author.id) && (
             <button onClick={() => confirm('Cancel this scan? Alerts found so far are kept.') && void cancel({ id })}>
               Cancel scan
             </button>

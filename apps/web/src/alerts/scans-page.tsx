@@ -6,6 +6,7 @@ import { graphql, type ResultOf } from '@/api/graphql';
 import { hasEnded } from '@/api/status';
 import { useData } from '@/api/use-data';
 import { routes } from '@/routes';
+import { useViewer } from '@/session/viewer';
 import { Caveats, StatusBadge } from '@/ui/badge';
 import { EmptyState } from '@/ui/empty-state';
 import { formatCount, formatMoment } from '@/ui/format';
@@ -80,7 +81,7 @@ export function ScansPage(): ReactNode {
     { limit: PAGE_SIZE + 1, offset: page * PAGE_SIZE },
     { pollWhile: ({ scans }) => !scans.every(hasEnded) },
   );
-  const newScan = (
+  const newScan = useViewer().mayWork && (
     <Link className="button primary" href={routes.newScan()}>
       New scan
     </Link>

@@ -2,9 +2,10 @@ import { useState, type ReactNode } from 'react';
 import { useMutation } from 'urql';
 import { errorMessage } from '@/api/errors';
 import { graphql, type VariablesOf } from '@/api/graphql';
+import { useViewer } from '@/session/viewer';
 import { Field } from '@/ui/field';
 import { formatMoment } from '@/ui/format';
-import { Row } from '@/ui/layout';
+import { Note, Row } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import { VerdictBadge } from './alert-fields';
@@ -19,7 +20,12 @@ const JudgeAlert = graphql(`
   }
 `);
 
-export function VerdictPanel({ alert, onJudged }: { alert: OpenedAlert; onJudged: () => void }): ReactNode {
+interface Props {
+  alert: OpenedAlert;
+  onJudged: () => void;
+}
+
+function VerdictForm({ alert, onJudged }: Props): ReactNode {
   const [{ error, fetching }, judge] = useMutation(JudgeAlert);
   const [comment, setComment] = useState('');
 
@@ -31,7 +37,7 @@ export function VerdictPanel({ alert, onJudged }: { alert: OpenedAlert; onJudged
   }
 
   return (
-    <Panel title="Verdict">
+    <>
       <Field label="Comment" hint="Every verdict is kept, and the latest stands.">
         {(control) => (
           <textarea
@@ -56,6 +62,16 @@ export function VerdictPanel({ alert, onJudged }: { alert: OpenedAlert; onJudged
           Dismiss
         </button>
       </Row>
+    </>
+  );
+}
+
+export function VerdictPanel({ alert, onJudged }: Props): ReactNode {
+  const { mayWork } = useViewer();
+  return (
+    <Panel title="Verdict">
+      {mayWork && <VerdictForm alert={alert} onJudged={onJudged} />}
+      {!mayWork && alert.verdicts.length === 0 && <Note>Nobody has judged this alert.</Note>}
       {alert.verdicts.length > 0 && (
         <ol className={styles.verdicts} aria-label="Verdicts">
           {alert.verdicts.map(({ decision, comment, author, createdAt }, index) => (

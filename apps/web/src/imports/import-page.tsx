@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { MembersOnly } from '@/ui/members-only';
 import { PageHeader } from '@/ui/page-header';
 import { Segmented } from '@/ui/segmented';
 import { useUrlChoice } from '@/ui/url-state';
@@ -25,6 +26,14 @@ const SOURCES = {
 };
 
 export function ImportPage(): ReactNode {
+  return (
+    <MembersOnly task="import">
+      <Importing />
+    </MembersOnly>
+  );
+}
+
+function Importing(): ReactNode {
   const choices = Object.keys(SOURCES) as (keyof typeof SOURCES)[];
   const [source, setSource] = useUrlChoice('source', choices);
   const importer = useImport();

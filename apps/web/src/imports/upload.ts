@@ -1,5 +1,5 @@
 import { UNREACHABLE } from '@/api/errors';
-import { currentToken, rejectToken } from '@/session/token';
+import { refreshSession } from '@/session/session';
 import type { ChosenFile } from './chosen-files';
 
 type Answer = { id?: string; errors?: { message: string }[] } | null;
@@ -10,19 +10,17 @@ export function upload(
   signal: AbortSignal,
   onProgress: (sentBytes: number) => void,
 ): Promise<string> {
-  const token = currentToken() ?? '';
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     const request = new XMLHttpRequest();
     request.open('POST', `/uploads?name=${encodeURIComponent(name)}`);
-    request.setRequestHeader('Authorization', `Bearer ${token}`);
     request.setRequestHeader('Content-Type', 'application/octet-stream');
     request.responseType = 'json';
     request.upload.onprogress = ({ loaded }) => onProgress(loaded);
     request.onloadend = () => {
       const answer = request.response as Answer;
       if (answer?.id) return resolve(answer.id);
-      if (request.status === 401) rejectToken(token);
+      if (request.status === 401) void refreshSession();
       const fallback = request.status
         ? `The server answered with status ${request.status}.`
         : `${UNREACHABLE} If the file has changed since you chose it, choose it again.`;

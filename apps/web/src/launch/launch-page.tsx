@@ -5,6 +5,7 @@ import { useData } from '@/api/use-data';
 import { NoStocks } from '@/stocks/no-stocks';
 import { sortStocks } from '@/stocks/stock-fields';
 import { Loaded } from '@/ui/loaded';
+import { MembersOnly } from '@/ui/members-only';
 import { PageHeader } from '@/ui/page-header';
 import { Segmented } from '@/ui/segmented';
 import { setUrlValues, useUrlText } from '@/ui/url-state';
@@ -12,6 +13,14 @@ import { LaunchForm } from './launch-form';
 import { LaunchFormQuery } from './studies';
 
 export function LaunchPage(): ReactNode {
+  return (
+    <MembersOnly task="launch experiments">
+      <Launching />
+    </MembersOnly>
+  );
+}
+
+function Launching(): ReactNode {
   const query = useData(LaunchFormQuery, {});
   const asked = useUrlText('study');
   return (

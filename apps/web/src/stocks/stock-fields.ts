@@ -4,6 +4,7 @@ import { compareNames } from '@/ui/format';
 export const StockFields = graphql(`
   fragment StockFields on Stock {
     symbol
+    importerIds
     sector
     simulated
     days

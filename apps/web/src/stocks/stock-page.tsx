@@ -7,6 +7,7 @@ import { graphql, type ResultOf } from '@/api/graphql';
 import { useData } from '@/api/use-data';
 import { ExportButtons } from '@/exports/export-buttons';
 import { routes } from '@/routes';
+import { useViewer } from '@/session/viewer';
 import { Badge, Caveats } from '@/ui/badge';
 import { NotFound } from '@/ui/empty-state';
 import { formatCount } from '@/ui/format';
@@ -72,6 +73,7 @@ interface Props {
 
 function StockView({ stock, onChanged }: Props): ReactNode {
   const router = useRouter();
+  const viewer = useViewer();
   const { symbol, tradingDays, informedBrokers } = stock;
   const askedDate = useUrlText('day');
   const day =
@@ -87,9 +89,11 @@ function StockView({ stock, onChanged }: Props): ReactNode {
         badges={<Caveats simulated={stock.simulated} />}
         summary={stock.sector}
         actions={
-          <Link className="button primary" href={routes.launch([symbol])}>
-            Launch an experiment
-          </Link>
+          viewer.mayWork && (
+            <Link className="button primary" href={routes.launch([symbol])}>
+              Launch an experiment
+            </Link>
+          )
         }
       />
       <Panel>
@@ -139,10 +143,12 @@ function StockView({ stock, onChanged }: Props): ReactNode {
           {pager}
         </Panel>
       </Layout>
-      <DeletionPanel
-        stock={stock}
-        onDeleted={({ wholeStock }) => (wholeStock ? router.replace(routes.stocks) : onChanged())}
-      />
+      {stock.importerIds.some((id) => viewer.mayChange(id)) && (
+        <DeletionPanel
+          stock={stock}
+          onDeleted={({ wholeStock }) => (wholeStock ? router.replace(routes.stocks) : onChanged())}
+        />
+      )}
     </>
   );
 }

@@ -4,6 +4,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useData } from '@/api/use-data';
 import { routes } from '@/routes';
+import { useViewer } from '@/session/viewer';
 import { Caveats } from '@/ui/badge';
 import { formatCount, formatDays, formatDecimal } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
@@ -22,6 +23,7 @@ const PAGE_SIZE = 500;
 export function StocksPage(): ReactNode {
   const [page, setPage] = useUrlIndex('page');
   const query = useData(StocksQuery, { limit: PAGE_SIZE + 1, offset: page * PAGE_SIZE });
+  const viewer = useViewer();
   const columns: Column<Stock>[] = [
     {
       title: 'Stock',
@@ -31,7 +33,15 @@ export function StocksPage(): ReactNode {
         </>
       ),
     },
-    { title: 'Sector', cell: (stock) => <SectorEditor stock={stock} onSaved={query.refetch} /> },
+    {
+      title: 'Sector',
+      cell: (stock) =>
+        stock.importerIds.every((id) => viewer.mayChange(id)) ? (
+          <SectorEditor stock={stock} onSaved={query.refetch} />
+        ) : (
+          (stock.sector ?? '–')
+        ),
+    },
     { title: 'Dates', cell: ({ firstDay, lastDay }) => formatDays(firstDay, lastDay) },
     { title: 'Days', kind: 'number', cell: ({ days }) => formatCount(days) },
     { title: 'Ticks', kind: 'number', cell: ({ ticks }) => formatCount(ticks) },
@@ -47,6 +57,7 @@ export function StocksPage(): ReactNode {
         title="Stocks"
         summary="Sectors group the stocks in comparisons. Changing one regroups every experiment."
         actions={
+          viewer.mayWork &&
           Boolean(query.data?.stocks.length) && (
             <Link className="button" href={routes.import}>
               Import or simulate

@@ -1,0 +1,145 @@
+import {
+  everyone,
+  members,
+  ownDays,
+  owners,
+  ownExperiment,
+  ownExperimentAndUploads,
+  ownImport,
+  ownInputUploads,
+  ownParentExperiment,
+  ownRun,
+  ownScan,
+  ownShareLink,
+  ownUploads,
+  people,
+  sharedDownload,
+  sharedExperiment,
+  sharedParentExperiment,
+  sharedRun,
+  sharedRuns,
+  type Rule,
+} from './rules.js';
+
+/** Who may use each field. One that is neither here nor in an unshared type is refused to all. */
+export const FIELD_RULES: Readonly<Record<string, readonly (readonly [rule: Rule, fields: string])[]>> = {
+  Query: [
+    [everyone, 'studies'],
+    [sharedExperiment, 'experiment'],
+    [sharedRun, 'run'],
+    [sharedRuns, 'runs'],
+    [people, 'experiments deletedExperiments previewExperiment backends'],
+    [people, 'stock stocks sectors snapshots quality deletionPlan brokers brokerQueues queuesAt'],
+    [people, 'scan scans scanDetector scanDetectors alert'],
+    [people, 'import columnMappings clutter'],
+    [people, 'me apiTokens workers queue'],
+    [ownInputUploads, 'previewImport'],
+    [ownParentExperiment, 'shareLinks'],
+    [owners, 'people invitations'],
+  ],
+  Mutation: [
+    [sharedDownload, 'prepareDownload'],
+    [people, 'renameMe createApiToken revokeApiToken'],
+    [members, 'launchExperiment startDemo applyRun launchScan judgeAlert saveColumnMapping deleteColumnMapping'],
+    // Whose days an import would replace is known, and checked, only when it is published.
+    [members, 'simulateMarket'],
+    [ownInputUploads, 'importBooks'],
+    [ownUploads, 'discardUploads'],
+    [ownImport, 'cancelImport'],
+    [ownDays, 'deleteDays setSector'],
+    [ownExperiment, 'cancelExperiment retryExperiment deleteExperiment restoreExperiment'],
+    [ownParentExperiment, 'removeExternalModel createShareLink'],
+    [ownExperimentAndUploads, 'scorePredictions'],
+    [ownRun, 'cancelRun'],
+    [ownShareLink, 'revokeShareLink'],
+    [ownScan, 'cancelScan retryScan'],
+    [owners, 'createInvitation revokeInvitation createResetLink changeRole removePerson'],
+  ],
+  Subscription: [
+    [sharedParentExperiment, 'runUpdated'],
+    [people, 'importUpdated scanUpdated'],
+  ],
+
+  // Guests reach the types below, so each field is named.
+  Experiment: [
+    [
+      everyone,
+      `createdAt export externalModels firstFinishedRun id name report runCounts runs scores simulated spec
+      status study`,
+    ],
+    [people, 'author'],
+  ],
+  Run: [
+    [
+      everyone,
+      `application backend baselines bestStep chosenTrial curve cutShort dataFingerprint detection detector
+      device encoder error experimentId external finishedAt flatOffset horizon id labelledTicksPerSecond mode
+      model parameters plannedSteps progress sector seed settings simulated split startedAt status step stock
+      stocks stopReason study test trainSeconds trials validation variant version`,
+    ],
+  ],
+  Study: [[everyone, 'description detectors encoders models name presets settings title']],
+  ExternalModel: [[everyone, 'model name']],
+  Report: [[everyone, 'contrasts departures detections figures notes scores simulated summary tables']],
+  RunCounts: [[everyone, 'cancelled failed finished queued running total']],
+  ScoreGroup: [[everyone, 'baselines external group horizon model runs runsCutShort simulated stocks test']],
+  Application: [[everyone, 'days leftOutDays runId trainedOn']],
+  Baselines: [[everyone, 'majority momentum']],
+  CurvePoint: [[everyone, 'epoch step trainLoss trainSeconds trial validationF1 validationLoss']],
+  Detection: [[everyone, 'feed levels missingFeatures stocks test threshold unseen validation']],
+  Split: [[everyone, 'by test train validation']],
+  Scores: [[everyone, 'accuracy confusion f1 mcc precision recall samples']],
+  Trial: [[everyone, 'batchSize diverged learningRate steps trainSeconds validationF1']],
+  Choice: [[everyone, 'description name title']],
+  Model: [[everyone, 'description name reads title']],
+  Setting: [
+    [
+      everyone,
+      `advanced choices default description kind list maximum minimum name presetDefaults required sweptByPreset
+      title`,
+    ],
+  ],
+  Contrast: [[everyone, 'difference group horizon model ratio reference stocks']],
+  MeanDetection: [[everyone, 'group label runs settings stocks test unseen validationAucPr']],
+  Table: [[everyone, 'columns horizon id labelColumns note paperFigure paperTable published rows title']],
+  Note: [[everyone, 'isWarning text']],
+  ScoreEstimates: [[everyone, 'group horizon predictor stocks test']],
+  StockDetection: [[everyone, 'parts splitBy symbol test']],
+  Contest: [[everyone, 'episodes hiddenEpisodes model oracleAucPr rules']],
+  DetectionScores: [[everyone, 'aucPr auroc events f4 positives precision prevalence recall']],
+  SplitPart: [[everyone, 'classCounts droppedSamples firstDay lastDay samples']],
+  Estimates: [[everyone, 'f1 precision recall']],
+  Outcome: [[everyone, 'betterRule episodes gain model oracleAucPr rules']],
+  TableColumn: [[everyone, 'group title']],
+  TableCell: [[everyone, 'high interval low text value']],
+  InjectedParts: [[everyone, 'test train validation']],
+  Evaluation: [
+    [
+      everyone,
+      `aucPr auroc deepLevels episodeRecall events f4 falseAlarmsPerHour lookAlikesFlagged positives precision
+      precisionByRecall prevalence recall`,
+    ],
+  ],
+  RuleEvaluations: [[everyone, 'quickCancels shortGaps']],
+  Estimate: [[everyone, 'high low value']],
+  Performance: [
+    [
+      everyone,
+      `aucPr auroc deepLevels episodeRecall f4 falseAlarmsPerHour lookAlikesFlagged precision precisionByRecall
+      prevalence recall`,
+    ],
+  ],
+  RulePerformances: [[everyone, 'quickCancels shortGaps']],
+  InjectedPart: [[everyone, 'copies episodes events firstDay lastDay prevalence']],
+  MeanScores: [[everyone, 'aucPr auroc f4 precision prevalence recall']],
+};
+
+/** Every field of these is for people, and none for guests. */
+export const UNSHARED_TYPES: ReadonlySet<string> = new Set(
+  `Alert AlertEvidence AlertOrder ApiToken Author BookGap BookLevel Broker BrokerQueue ClassBalance ColumnMapping
+  ColumnRole DayQuality DeletedExperiment DeletionPlan DependentExperiment DependentScan ExperimentPreview Fate
+  Import ImportPreview ImportedStock Invitation IssuedLink IssuedShareLink IssuedToken Person PreviewedColumn
+  PreviewedFile PreviewedStock Problem QualityReport QueueEntry QueuePair Scan ScanCandidate ScanDetector
+  ScannedStock Sector ShareLink Snapshot Stock StockFeed TickEvent TradingBreak TradingDay Verdict
+  BackendRefusal Queue QueueShare Worker WorkerDevice WorkerJob`.split(/\s+/),
+);

@@ -1,0 +1,40 @@
+import 'reflect-metadata';
+import { parse, print, separateOperations, specifiedRules, validate } from 'graphql';
+import { globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { ROOT } from '../installation.js';
+import { buildSchema } from '../server/schema.js';
+import { checkCost, limitRules, PARSE_OPTIONS } from './limits.js';
+import { estimateCost } from './query-cost.js';
+
+const schema = buildSchema({} as any);
+const costOf = (query, variables = {}) => estimateCost(schema, parse(query), variables);
+
+test('lists multiply, by their page size however it is given', () => {
+  const nested = 'query ($n: Int = 3) { scans(limit: $n) { id alerts(limit: 5) { id score } } }';
+  expect(costOf(nested)).toBe(1 + 3 * (1 + 200 + 5 * 2));
+  expect(costOf(nested, { n: 7 })).toBe(1 + 7 * 211);
+  expect(costOf(nested, { n: null })).toBe(1 + 1000 * 211);
+  expect(costOf(nested, { n: -9 })).toBe(1 + 211);
+  expect(costOf('query ($ids: [ID!]!) { runs(ids: $ids) { curve { step } } }', { ids: [1, 2] })).toBe(1 + 2 * 51);
+});
+
+test('a fragment counts each time that it is used, though it is read once', () => {
+  const doubling = Array.from({ length: 40 }, (_, n) => `fragment f${n} on Query { ...f${n + 1} ...f${n + 1} }`);
+  expect(costOf(`{ ...f0 } ${doubling.join(' ')} fragment f40 on Query { ... { backends } }`)).toBe(2 ** 40);
+});
+
+test("the dashboard's operations are within the limits at their largest", () => {
+  const sources = globSync(join(ROOT, 'apps/web/src/**/*.{ts,tsx}')).map((path) => readFileSync(path, 'utf8'));
+  const texts = sources.flatMap((source) => [...source.matchAll(/graphql\(\s*`([^`]*)`/g)].map(([, text]) => text));
+  const fragments = texts.filter((text) => /^\s*fragment/.test(text));
+  const operations = texts.filter((text) => !fragments.includes(text));
+  expect(operations.length).toBeGreaterThan(40);
+  for (const text of operations) {
+    const [whole] = Object.values(separateOperations(parse([text, ...fragments].join('\n'))));
+    const document = parse(print(whole), PARSE_OPTIONS);
+    expect(validate(schema, document, [...specifiedRules, ...limitRules]), text).toEqual([]);
+    expect(() => checkCost(schema, document, { limit: 1000, ids: new Array(5000) }), text).not.toThrow();
+  }
+});

@@ -1,0 +1,106 @@
+import {
+  getNamedType,
+  getNullableType,
+  isListType,
+  isObjectType,
+  Kind,
+  valueFromASTUntyped,
+  type DocumentNode,
+  type FieldNode,
+  type GraphQLField,
+  type GraphQLNamedType,
+  type GraphQLSchema,
+  type GraphQLType,
+  type OperationDefinitionNode,
+  type SelectionSetNode,
+} from 'graphql';
+import { MAX_PAGE_SIZE } from '../server/shared-types.js';
+
+type Variables = Readonly<Record<string, unknown>>;
+
+const USUAL_LIST_LENGTH = 10;
+/** Of the long lists that come whole. */
+export const LIST_LENGTHS: Readonly<Record<string, number>> = {
+  'Experiment.runs': 200,
+  'Run.curve': 50,
+  'Stock.tradingDays': 250,
+  'ImportedStock.tradingDays': 250,
+  'AlertEvidence.books': 200,
+};
+
+/** Fields that do their own reading or reckoning for each item of a list. Any other costs 1. */
+export const FIELD_COSTS: Readonly<Record<string, number>> = {
+  'Experiment.report': 10_000,
+  'Experiment.export': 10_000,
+  'Scan.alerts': 200,
+  'Scan.alertCount': 200,
+  'ScanDetector.candidates': 200,
+  'Alert.evidence': 500,
+  'Alert.next': 500,
+  'Alert.previous': 500,
+};
+
+/** About how many values the document's dearest operation asks for. It takes time in proportion to the text. */
+export function estimateCost(schema: GraphQLSchema, { definitions }: DocumentNode, given: Variables): number {
+  const fragments = new Map(
+    definitions.flatMap((each) => (each.kind === Kind.FRAGMENT_DEFINITION ? [[each.name.value, each] as const] : [])),
+  );
+
+  function operationCost({ operation, selectionSet, variableDefinitions = [] }: OperationDefinitionNode): number {
+    const defaults = variableDefinitions.map(
+      ({ variable, defaultValue }) => [variable.name.value, defaultValue && valueFromASTUntyped(defaultValue)] as const,
+    );
+    const variables = { ...Object.fromEntries(defaults), ...given };
+    const known = new Map<SelectionSetNode, number>();
+
+    // The schema has no interfaces or unions, so a fragment's type is that of the place where it is used.
+    function costOf(type: GraphQLNamedType | null | undefined, set: SelectionSetNode | undefined): number {
+      if (!set || !isObjectType(type)) return 0;
+      let sum = known.get(set);
+      if (sum !== undefined) return sum;
+      sum = 0;
+      for (const node of set.selections) {
+        if (node.kind === Kind.INLINE_FRAGMENT) sum += costOf(type, node.selectionSet);
+        else if (node.kind === Kind.FRAGMENT_SPREAD) sum += costOf(type, fragments.get(node.name.value)?.selectionSet);
+        else {
+          const path = `${type.name}.${node.name.value}`;
+          const field = type.getFields()[node.name.value] as GraphQLField<unknown, unknown> | undefined;
+          const eachItem = field ? costOf(getNamedType(field.type), node.selectionSet) : 0;
+          sum += (FIELD_COSTS[path] ?? 1) + (field ? countItems(path, field, node, variables) * eachItem : 0);
+        }
+      }
+      known.set(set, sum);
+      return sum;
+    }
+    return costOf(schema.getRootType(operation), selectionSet);
+  }
+  return Math.max(0, ...definitions.map((each) => (each.kind === Kind.OPERATION_DEFINITION ? operationCost(each) : 0)));
+}
+
+function countItems(
+  path: string,
+  field: GraphQLField<unknown, unknown>,
+  node: FieldNode,
+  variables: Variables,
+): number {
+  const argument = (wanted: string): unknown => {
+    const given = node.arguments?.find(({ name }) => name.value === wanted);
+    return given && valueFromASTUntyped(given.value, variables);
+  };
+  const depth = listDepth(field.type);
+  if (field.args.some(({ name }) => name === 'limit')) {
+    const limit = argument('limit');
+    // A limit out of range is the resolver's to refuse, and must not lower the cost of the rest.
+    const page =
+      typeof limit === 'number' ? Math.min(Math.max(limit, 1), MAX_PAGE_SIZE) : (LIST_LENGTHS[path] ?? MAX_PAGE_SIZE);
+    // Where the page lies inside an object, that list is counted at the usual length.
+    return depth > 0 ? page : Math.ceil(page / USUAL_LIST_LENGTH);
+  }
+  const ids = argument('ids');
+  return Array.isArray(ids) ? ids.length : (LIST_LENGTHS[path] ?? USUAL_LIST_LENGTH ** depth);
+}
+
+function listDepth(type: GraphQLType): number {
+  const inner = getNullableType(type);
+  return isListType(inner) ? 1 + listDepth(inner.ofType) : 0;
+}

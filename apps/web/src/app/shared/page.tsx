@@ -1,0 +1,3 @@
+export { SharedPage as default } from '@/sharing/shared-page';
+
+export const metadata = { title: 'Shared results', robots: { index: false } };

@@ -1,0 +1,121 @@
+import { useState, type ReactNode } from 'react';
+import { useMutation } from 'urql';
+import { errorMessage } from '@/api/errors';
+import { graphql } from '@/api/graphql';
+import { useData } from '@/api/use-data';
+import { Field } from '@/ui/field';
+import { formatMoment } from '@/ui/format';
+import { Note } from '@/ui/layout';
+import { Loaded } from '@/ui/loaded';
+import { Notice } from '@/ui/notice';
+import styles from './sharing.module.css';
+
+const LinksQuery = graphql(`
+  query ShareLinks($experimentId: ID!) {
+    shareLinks(experimentId: $experimentId) {
+      id
+      note
+      createdAt
+    }
+  }
+`);
+
+const CreateLink = graphql(`
+  mutation CreateShareLink($experimentId: ID!, $note: String) {
+    createShareLink(experimentId: $experimentId, note: $note) {
+      link {
+        id
+      }
+      path
+      url
+    }
+  }
+`);
+
+const RevokeLink = graphql(`
+  mutation RevokeShareLink($id: ID!) {
+    revokeShareLink(id: $id) {
+      id
+    }
+  }
+`);
+
+export function ShareLinks({ experimentId }: { experimentId: string }): ReactNode {
+  const query = useData(LinksQuery, { experimentId });
+  const [creation, create] = useMutation(CreateLink);
+  const [revocation, revoke] = useMutation(RevokeLink);
+  const [note, setNote] = useState('');
+  const issued = creation.data?.createShareLink;
+  const isInForce = query.data?.shareLinks.some(({ id }) => id === issued?.link.id);
+  const error = creation.error ?? revocation.error;
+
+  async function submit(): Promise<void> {
+    if ((await create({ experimentId, note })).data) setNote('');
+    query.refetch();
+  }
+
+  return (
+    <div className={styles.body}>
+      <p>
+        Whoever has a link can read this experiment’s settings, scores, curves and tables, with no account. It gives no
+        market data, alerts or other experiment.
+      </p>
+      <form
+        className={styles.line}
+        onSubmit={(event) => {
+          event.preventDefault();
+          void submit();
+        }}
+      >
+        <input
+          aria-label="Whom it is for"
+          placeholder="Whom it is for (optional)"
+          maxLength={200}
+          value={note}
+          onChange={({ target }) => setNote(target.value)}
+        />
+        <button className="primary" disabled={creation.fetching}>
+          Make a link
+        </button>
+      </form>
+      {error && <Notice tone="danger">{errorMessage(error)}</Notice>}
+      {issued && isInForce && (
+        <Field key={issued.link.id} label="New link" hint="Copy it now. It cannot be shown again.">
+          {(control) => (
+            <input
+              {...control}
+              readOnly
+              autoFocus
+              value={issued.url ?? location.origin + issued.path}
+              onFocus={({ target }) => target.select()}
+            />
+          )}
+        </Field>
+      )}
+      <Loaded from={query}>
+        {({ shareLinks }) =>
+          shareLinks.length === 0 ? (
+            <Note>This experiment has no links.</Note>
+          ) : (
+            <ul className={styles.links} aria-label="Share links">
+              {shareLinks.map(({ id, note, createdAt }) => (
+                <li key={id} className={styles.line}>
+                  <span>
+                    {note ?? 'Link'} <small>made {formatMoment(createdAt)}</small>
+                  </span>
+                  <button
+                    onClick={() =>
+                      confirm('Revoke this link? It stops working at once.') && void revoke({ id }).then(query.refetch)
+                    }
+                  >
+                    Revoke
+                  </button>
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+    </div>
+  );
+}
