@@ -8,10 +8,12 @@ export interface Configuration {
   readonly home: string;
   readonly databaseUrl: string | undefined;
   readonly publicUrl: URL | undefined;
+  /** With none, nothing trains here, not even on a GPU. */
   readonly trainingThreads: number;
   /** Left out, it follows each GPU's memory. */
   readonly runsPerGpu: number | undefined;
   readonly warmsUp: boolean;
+  readonly blockCacheBytes: number;
 }
 
 const environmentSchema = z.object({
@@ -22,9 +24,10 @@ const environmentSchema = z.object({
     .optional(),
   LOBSCOPE_PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'Give a URL like https://books.example.org.' }).optional(),
   // Each thread holds one stock's inputs, so many cores alone should not decide.
-  LOBSCOPE_THREADS: z.coerce.number().int().min(1).max(256).default(Math.min(8, availableParallelism())),
+  LOBSCOPE_THREADS: z.coerce.number().int().min(0).max(256).default(Math.min(8, availableParallelism())),
   LOBSCOPE_RUNS_PER_GPU: z.coerce.number().int().min(1).max(64).optional(),
   LOBSCOPE_WARM_UP: z.stringbool().default(true),
+  LOBSCOPE_BLOCK_CACHE_MB: z.coerce.number().int().min(0).default(512),
 });
 
 export function readConfiguration(): Configuration {
@@ -37,5 +40,6 @@ export function readConfiguration(): Configuration {
     trainingThreads: environment.LOBSCOPE_THREADS,
     runsPerGpu: environment.LOBSCOPE_RUNS_PER_GPU,
     warmsUp: environment.LOBSCOPE_WARM_UP,
+    blockCacheBytes: 1e6 * environment.LOBSCOPE_BLOCK_CACHE_MB,
   };
 }

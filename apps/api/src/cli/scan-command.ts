@@ -3,6 +3,7 @@ import type { Client } from './client.js';
 import { CommandError } from './command-error.js';
 import { connect } from './connect.js';
 import { ProgressLine } from './output.js';
+import { showQueueWarnings } from './queue-warnings.js';
 import { printScan } from './scan-alerts.js';
 
 const LAUNCH = `mutation (
@@ -26,6 +27,11 @@ interface ScanOptions {
 export async function scanCommand(runId: string, { json, ...settings }: ScanOptions): Promise<void> {
   await using client = await connect();
   const { id } = (await client.request<{ launchScan: Scan }>(LAUNCH, { runId, ...settings })).launchScan;
+  await reportScan(client, id, json);
+}
+
+/** Waits for its stocks, and prints their alerts. */
+export async function reportScan(client: Client, id: string, json?: boolean): Promise<void> {
   process.once('SIGINT', () => {
     console.error(`\nThe scan goes on. To see it: lobscope alerts ${id}\nTo stop it: lobscope cancel ${id}`);
     process.exit(130);
@@ -56,6 +62,7 @@ export async function cancelScanCommand(id: string): Promise<boolean> {
 
 async function awaitScan(client: Client, id: string): Promise<void> {
   using progress = new ProgressLine();
+  using _warnings = showQueueWarnings(client);
   const query = 'subscription ($id: ID!) { scanUpdated(id: $id) { days scannedDays keptAlerts } }';
   for await (const { scanUpdated } of client.subscribe<{ scanUpdated: Scan }>(query, { id })) {
     const { days, scannedDays, keptAlerts } = scanUpdated;

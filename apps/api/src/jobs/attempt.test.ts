@@ -58,8 +58,8 @@ async function launchMany(count, trainers, backend?) {
 test('a GPU takes the runs that its memory fits, unless a setting says otherwise', () => {
   expect([2, 4, 6, 8, 80].map((size) => runsThatFit(gpu('a', size)))).toEqual([1, 1, 2, 3, 4]);
   expect(runsThatFit({ ...gpu('a', 0), memoryMiB: null })).toBe(1);
-  expect(machine([gpu('a', 6), gpu('b', 80)]).capacity).toBe(2 + 2 + 4);
-  expect(machine([gpu('a', 6), gpu('b', 80)], 7).capacity).toBe(2 + 7 + 7);
+  expect(machine([gpu('a', 6), gpu('b', 80)]).gpus).toMatchObject([{ capacity: 2 }, { capacity: 4 }]);
+  expect(machine([gpu('a', 6), gpu('b', 80)], 7).gpus).toMatchObject([{ capacity: 7 }, { capacity: 7 }]);
 });
 
 test('jobs go to the least busy GPU, whose one process sees only that GPU', async () => {

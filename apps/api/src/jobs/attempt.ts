@@ -1,5 +1,5 @@
 import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
-import { toFailure } from '../errors.js';
+import { isDatabaseOutage, toFailure } from '../errors.js';
 import type { Seat } from './seating.js';
 import { OutOfMemory, TrainerCrash, type Trainer } from './trainer.js';
 import type { TrainingDevice } from './training-device.js';
@@ -18,7 +18,7 @@ export interface Claim extends Disposable {
 
 /**
  * Waits for a place on a device, and only then claims the job, so that one that waits shows as queued. Rejects where
- * another attempt may go better.
+ * another attempt may go better: after a crash, or an outage of the database.
  */
 export async function attemptJob(
   trainers: Trainers,
@@ -38,6 +38,7 @@ export async function attemptJob(
       await claim.work(seat.device.trainerFor(backend), AbortSignal.any([claim.lost, interruption]));
       return 'ended';
     } catch (error) {
+      if (isDatabaseOutage(error)) throw error;
       const isGpuFull = error instanceof OutOfMemory && error.memory === 'gpu';
       if (isGpuFull) seat.spoil();
       if (claim.lost.aborted) return 'ended';

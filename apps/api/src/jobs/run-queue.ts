@@ -1,18 +1,45 @@
-import { fromPrisma, PgBoss, type Job } from 'pg-boss';
+import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
+import { fromPrisma, PgBoss, type JobAttempt } from 'pg-boss';
 import type { Database } from '../database/database.js';
 import type { Prisma } from '../generated/client.js';
+import { log } from '../log.js';
+import { WORKER_TOPICS, type Changes } from '../server/changes.js';
 import type { Outcome } from './attempt.js';
 
 const RUNS = 'runs';
-const GIVEN_UP = 'runs-given-up';
-const ATTEMPTS = 3;
 const DAY_SECONDS = 86_400;
+/** pg-boss would count a stop or an outage as an attempt too, so it never gives up, and `Setbacks` decide. */
+const NO_RETRY_LIMIT = 2 ** 31 - 1;
 
-type QueuedWork = { readonly runId: string } | { readonly scanStockId: string };
+export type QueuedWork = { readonly runId: string } | { readonly scanStockId: string };
 
-interface QueuedRow {
+export const rowIdOf = (work: QueuedWork): string => ('runId' in work ? work.runId : work.scanStockId);
+
+export interface QueuedRow {
   readonly id: string;
   readonly position: number;
+}
+
+/** What has gone wrong with a job so far. */
+export interface Setbacks {
+  readonly crashes?: number;
+  /** Deaths of its worker since it last got further than `reached`, which is a step or a count of days. */
+  readonly losses?: number;
+  readonly reached?: number;
+}
+
+export interface TakenJob extends JobAttempt {
+  readonly work: QueuedWork;
+  readonly setbacks: Setbacks;
+}
+
+/** One person's jobs for one backend, which pg-boss knows as a group. */
+export interface Lane {
+  readonly group: string;
+  readonly backend: BackendRequest;
+  readonly authorId: string;
+  readonly queued: number;
+  readonly active: number;
 }
 
 export interface Executor {
@@ -20,45 +47,46 @@ export interface Executor {
   execute(id: string, interruption: AbortSignal): Promise<Outcome>;
   /** Ends work that has used up its attempts. */
   giveUp(id: string, attempts: number): Promise<void>;
+  /** Stops work on a row that already says that it has ended. */
+  abort(id: string): void;
 }
 
 /** The pg-boss queue of runs and scans. A job only names its row, which is the record of what happened. */
 export class RunQueue implements AsyncDisposable {
-  private readonly stopping = new AbortController();
-  private readonly workerIds: string[] = [];
+  private constructor(
+    private readonly boss: PgBoss,
+    private readonly database: Database,
+    private readonly changes: Changes | undefined,
+  ) {}
 
-  private constructor(private readonly boss: PgBoss) {}
-
-  static async open({ pool, isEmbedded }: Database): Promise<RunQueue> {
+  static async open(database: Database, changes?: Changes, { migrate = true } = {}): Promise<RunQueue> {
     const boss = new PgBoss({
-      db: { executeSql: (text, values) => pool.query(text, values) },
-      backend: isEmbedded ? 'pglite' : 'postgres',
-      schedule: false,
-      // With the heartbeat, these bound how long a run whose server died shows as running.
-      superviseIntervalSeconds: 3,
-      monitorIntervalSeconds: 3,
+      db: { executeSql: (text, values) => database.pool.query(text, values) },
+      backend: database.isEmbedded ? 'pglite' : 'postgres',
+      ...{ migrate, schedule: false, supervise: false, registerInstance: false },
     });
-    boss.on('error', console.error);
+    boss.on('error', (err) => log.warn({ err }, 'The queue could not be read'));
     await boss.start();
-    await boss.createQueue(GIVEN_UP, { retentionSeconds: 365 * DAY_SECONDS });
-    await boss.createQueue(RUNS, {
-      heartbeatSeconds: 10,
-      retryLimit: ATTEMPTS - 1,
-      deadLetter: GIVEN_UP,
-      // The most that pg-boss allows. A queued run waits however long the server is off.
-      expireInSeconds: 14 * DAY_SECONDS,
-      retentionSeconds: 3650 * DAY_SECONDS,
-    });
-    return new RunQueue(boss);
+    // A queued run waits however long the server is off.
+    if (migrate) await boss.createQueue(RUNS, { retentionSeconds: 3650 * DAY_SECONDS });
+    return new RunQueue(boss, database, changes);
   }
 
   /** The jobs are stored or lost together with the rest of the transaction. */
-  add(runs: readonly QueuedRow[], transaction: Prisma.TransactionClient): Promise<void> {
-    return this.insert(runs, (runId) => ({ runId }), transaction);
+  async add(runs: readonly QueuedRow[], transaction: Prisma.TransactionClient): Promise<void> {
+    const groups = await transaction.$queryRaw<{ id: string; group: string }[]>`
+      SELECT run.id, "requestedBackend" || ':' || "authorId" AS group
+      FROM "Run" run JOIN "Experiment" experiment ON experiment.id = "experimentId"
+      WHERE run.id = ANY(${runs.map(({ id }) => id)}::text[])`;
+    await this.insert(runs, groups, (runId) => ({ runId }), transaction);
   }
 
-  addScan(stocks: readonly QueuedRow[], transaction: Prisma.TransactionClient): Promise<void> {
-    return this.insert(stocks, (scanStockId) => ({ scanStockId }), transaction);
+  async addScan(stocks: readonly QueuedRow[], transaction: Prisma.TransactionClient): Promise<void> {
+    const groups = await transaction.$queryRaw<{ id: string; group: string }[]>`
+      SELECT stock.id, "requestedBackend" || ':' || "authorId" AS group
+      FROM "ScanStock" stock JOIN "Scan" scan ON scan.id = "scanId"
+      WHERE stock.id = ANY(${stocks.map(({ id }) => id)}::text[])`;
+    await this.insert(stocks, groups, (scanStockId) => ({ scanStockId }), transaction);
   }
 
   /** Drops the jobs that these rows name, which would otherwise each be taken only to find their rows ended. */
@@ -66,42 +94,68 @@ export class RunQueue implements AsyncDisposable {
     if (rowIds.length > 0) await this.boss.deleteJob(RUNS, rowIds);
   }
 
-  /** Spares new jobs the wait for the next poll. */
+  /** Spares new jobs the wait for the next poll, on every machine. */
   wake(): void {
-    for (const id of this.workerIds) this.boss.notifyWorker(id);
+    this.changes?.publish(WORKER_TOPICS.queued);
   }
 
-  async work(executors: Record<'runs' | 'scans', Executor>, concurrentJobs: number): Promise<void> {
-    const route = (work: QueuedWork): [Executor, string] =>
-      'runId' in work ? [executors.runs, work.runId] : [executors.scans, work.scanStockId];
-    const execute = async ([job]: Job<QueuedWork>[]): Promise<void> => {
-      const [executor, id] = route(job.data);
-      const outcome = await executor.execute(id, AbortSignal.any([job.signal, this.stopping.signal]));
-      // A new job, so that stopping the server costs the work none of its attempts.
-      if (outcome === 'interrupted' && !job.signal.aborted) await this.boss.send(RUNS, job.data);
-      this.wake();
-    };
-    for (let slot = 0; slot < concurrentJobs; slot++) this.workerIds.push(await this.boss.work(RUNS, execute));
-    await this.boss.work<QueuedWork>(GIVEN_UP, ([job]) => {
-      const [executor, id] = route(job.data);
-      return executor.giveUp(id, ATTEMPTS);
-    });
+  async lanes(): Promise<Lane[]> {
+    const { rows } = await this.database.pool.query<Lane>(
+      `SELECT group_id AS group, split_part(group_id, ':', 1) AS backend,
+         substr(group_id, strpos(group_id, ':') + 1) AS "authorId",
+         count(*) FILTER (WHERE state < 'active')::int AS queued, count(*) FILTER (WHERE state = 'active')::int AS active
+       FROM pgboss.job WHERE name = $1 AND state <= 'active' GROUP BY group_id`,
+      [RUNS],
+    );
+    return rows;
+  }
+
+  /** The first job of the wanted lanes, unless other workers have emptied them. */
+  async take(wanted: readonly Lane[], all: readonly Lane[]): Promise<TakenJob | undefined> {
+    const ignoreGroups = all.filter((lane) => !wanted.includes(lane)).map(({ group }) => group);
+    const [job] = await this.boss.fetch<QueuedWork>(RUNS, { ignoreGroups, includeMetadata: true });
+    if (!job) return undefined;
+    const taken = { id: job.id, retryCount: job.retryCount, work: job.data, setbacks: job.output ?? {} };
+    if (wanted.some(({ group }) => group === job.groupId)) return taken;
+    // Its lane is newer than the list.
+    await this.giveBack(taken);
+    return undefined;
+  }
+
+  /** Says that the jobs are being worked on, and gives the ids of those that have not been taken away. */
+  async keep(jobs: TakenJob[]): Promise<string[]> {
+    return jobs.length > 0 ? ((await this.boss.touch(RUNS, jobs)).settled ?? []) : [];
+  }
+
+  /** Like `giveBack`, it does nothing to a job that has been taken away since. */
+  async end(job: TakenJob): Promise<void> {
+    await this.boss.deleteJob(RUNS, job);
+  }
+
+  /** The job keeps its place. */
+  async giveBack(job: TakenJob, setbacks = job.setbacks): Promise<void> {
+    await this.boss.fail(RUNS, job, setbacks);
+    this.wake();
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    await this.boss.offWork(RUNS, { wait: false });
-    this.stopping.abort();
     await this.boss.stop({ close: false });
   }
 
   private async insert(
     rows: readonly QueuedRow[],
+    groups: { id: string; group: string }[],
     workOf: (id: string) => QueuedWork,
     transaction: Prisma.TransactionClient,
   ): Promise<void> {
-    // Jobs of one transaction share a creation time, so priority gives them their order. It also lets a small
-    // experiment in ahead of the tail of a large one.
-    const jobs = rows.map(({ id, position }) => ({ id, data: workOf(id), priority: -position }));
+    if (rows.length === 0) return;
+    const groupOf = new Map(groups.map(({ id, group }) => [id, group]));
+    // Jobs of one transaction share a creation time, so priority gives them their order. It also lets a person's small
+    // experiment in ahead of the tail of their large one.
+    const jobs = rows.map(({ id, position }) => ({
+      ...{ id, data: workOf(id), priority: -position },
+      ...{ group: { id: groupOf.get(id)! }, retryLimit: NO_RETRY_LIMIT },
+    }));
     await this.boss.insert(RUNS, jobs, { db: fromPrisma(transaction) });
   }
 }

@@ -1,6 +1,7 @@
 import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
 import type { Gpu } from '../../../../bin/launcher/nvidia.mjs';
 import type { Configuration } from '../configuration.js';
+import { log } from '../log.js';
 import { Seating, type Seat } from './seating.js';
 import { OutOfMemory } from './trainer.js';
 import { runsThatFit, TrainingDevice } from './training-device.js';
@@ -9,19 +10,23 @@ import { runsThatFit, TrainingDevice } from './training-device.js';
 export class Trainers implements AsyncDisposable {
   readonly processor: TrainingDevice;
   readonly gpus: readonly TrainingDevice[];
+  /** All of them, until they have been checked. */
+  usableGpus: readonly TrainingDevice[];
   private readonly seating = new Seating<TrainingDevice>();
   private readonly stopping = new AbortController();
   private checked: Promise<void> | undefined;
-  private workingGpus: readonly TrainingDevice[] = [];
 
   constructor(gpus: readonly Gpu[], settings: Pick<Configuration, 'trainingThreads' | 'runsPerGpu'>) {
     this.processor = new TrainingDevice(settings.trainingThreads);
     this.gpus = gpus.map((gpu) => new TrainingDevice(settings.runsPerGpu ?? runsThatFit(gpu), gpu));
+    this.usableGpus = this.gpus;
   }
 
-  /** Jobs at once, on all devices. */
-  get capacity(): number {
-    return this.gpus.reduce((sum, { capacity }) => sum + capacity, this.processor.capacity);
+  /** Loads a backend of the processor's, or rejects with why it cannot. */
+  async start(backend: BackendRequest): Promise<void> {
+    const { signal } = this.stopping;
+    signal.throwIfAborted();
+    await this.processor.trainerFor(backend).perform({ name: 'warmUp', input: null, backend }, [], signal);
   }
 
   /** A job that ran out of memory on a device gets the roomiest one like it to itself. */
@@ -32,7 +37,7 @@ export class Trainers implements AsyncDisposable {
 
   roomiest(like: TrainingDevice): TrainingDevice {
     const memoryOf = ({ gpu }: TrainingDevice): number => gpu?.memoryMiB ?? 0;
-    return like.gpu ? this.workingGpus.reduce((a, b) => (memoryOf(b) > memoryOf(a) ? b : a), like) : like;
+    return like.gpu ? this.usableGpus.reduce((a, b) => (memoryOf(b) > memoryOf(a) ? b : a), like) : like;
   }
 
   /** One thread first, so that a run launched at once does not wait for them all. */
@@ -53,11 +58,11 @@ export class Trainers implements AsyncDisposable {
     await Promise.all([this.processor, ...this.gpus].map((device) => device.reset()));
   }
 
-  /** Without a working GPU, `cuda` goes to the processor, whose trainer refuses it with the cure. */
-  private async devicesFor(backend: BackendRequest): Promise<readonly TrainingDevice[]> {
+  /** Checks the GPUs the first time that they are wanted. Where none works, it gives the processor. */
+  async devicesFor(backend: BackendRequest): Promise<readonly TrainingDevice[]> {
     if (backend !== 'auto' && backend !== 'cuda') return [this.processor];
     await (this.checked ??= this.checkGpus());
-    return this.workingGpus.length > 0 ? this.workingGpus : [this.processor];
+    return this.usableGpus.length > 0 ? this.usableGpus : [this.processor];
   }
 
   private async checkGpus(): Promise<void> {
@@ -70,11 +75,11 @@ export class Trainers implements AsyncDisposable {
         await device.reset();
         // Another program may fill it only for now.
         if (error instanceof OutOfMemory) return true;
-        if (!signal.aborted) console.error(`Not training on the ${device.gpu?.name}. ${(error as Error).message}`);
+        if (!signal.aborted) log.warn(`Not training on the ${device.gpu?.name}. ${(error as Error).message}`);
         return false;
       }
     };
     const verdicts = await Promise.all(this.gpus.map(works));
-    this.workingGpus = this.gpus.filter((_, at) => verdicts[at]);
+    this.usableGpus = this.gpus.filter((_, at) => verdicts[at]);
   }
 }

@@ -29,7 +29,8 @@ export class TrainingDevice implements Device {
     const backend = this.gpu || request === this.automatic ? 'auto' : request;
     if (!this.trainers.get(backend)?.isAlive) {
       const environment = { ...backendEnvironment(backend), ...gpuEnvironment(this.gpu) };
-      this.trainers.set(backend, new Trainer(this.capacity, environment));
+      // `lobscope doctor` tries even a device that takes no runs.
+      this.trainers.set(backend, new Trainer(Math.max(1, this.capacity), environment));
     }
     return this.trainers.get(backend)!;
   }

@@ -1,16 +1,32 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** Changes made by another process announce nothing here, so a watcher also looks this often. */
+/** Word from another process can be lost, so a watcher also looks this often. */
 const POLL_MS = 2000;
 const MIN_INTERVAL_MS = 100;
+
+/** All that workers hear of. */
+export const WORKER_TOPICS = { queued: 'jobs-queued', cancelled: 'jobs-cancelled' } as const;
 
 /** Tells watchers when to look at the database again. It carries no data, so a slow client builds up no backlog. */
 export class Changes {
   private readonly emitter = new EventEmitter().setMaxListeners(0);
+  /** Set by the relay, where there are other processes to tell. */
+  forward: ((topic: string) => void) | undefined;
 
   publish(topic: string): void {
+    this.deliver(topic);
+    this.forward?.(topic);
+  }
+
+  /** Tells only this process. */
+  deliver(topic: string): void {
     this.emitter.emit(topic);
+  }
+
+  on(topic: string, listener: () => void): Disposable {
+    this.emitter.on(topic, listener);
+    return { [Symbol.dispose]: () => void this.emitter.off(topic, listener) };
   }
 
   /** Yields at once, and then whenever the topic may have changed. */

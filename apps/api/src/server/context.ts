@@ -20,6 +20,8 @@ import type { Monitor } from '../monitoring/monitor.js';
 import type { BackupService } from '../backups/backup-service.js';
 import type { BinService } from '../experiments/bin-service.js';
 import type { StockService } from '../stocks/stock-service.js';
+import type { RetryService } from '../workers/retry-service.js';
+import type { WorkerService } from '../workers/worker-service.js';
 
 export interface Services {
   readonly prisma: PrismaClient;
@@ -27,7 +29,7 @@ export interface Services {
   readonly brokers: BrokerService;
   readonly imports: ImportService;
   readonly experiments: ExperimentService;
-  readonly previews: PreviewService;
+  readonly previews: Pick<PreviewService, 'preview'>;
   readonly reports: ReportService;
   readonly runs: RunService;
   readonly scores: ScoreService;
@@ -43,6 +45,8 @@ export interface Services {
   readonly quality: QualityService;
   readonly importPreviews: ImportPreviewService;
   readonly exports: ExportService;
+  readonly workers: WorkerService;
+  readonly retries: RetryService;
 }
 
 /** What resolvers work with. Only a request with a credential is ever given one. */

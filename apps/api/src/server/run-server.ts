@@ -2,7 +2,6 @@ import 'reflect-metadata';
 import { join } from 'node:path';
 import { surveyGpus } from '../../../../bin/launcher/nvidia.mjs';
 import { AlertService } from '../alerts/alert-service.js';
-import { ScanExecutor } from '../alerts/scan-executor.js';
 import { ScanService } from '../alerts/scan-service.js';
 import { BrokerService } from '../brokers/broker-service.js';
 import type { Configuration } from '../configuration.js';
@@ -13,14 +12,13 @@ import { vacuumRegularly } from '../database/vacuum.js';
 import { ExperimentService } from '../experiments/experiment-service.js';
 import { PreviewService } from '../experiments/preview-service.js';
 import { ScoreService } from '../experiments/score-service.js';
+import type { AnySpec } from '../experiments/studies/study.js';
 import { ExportService } from '../exports/export-service.js';
 import { ImportService } from '../imports/import-service.js';
 import { failAbandonedImports } from '../imports/sweep.js';
 import { Uploads } from '../imports/uploads.js';
 import { Analyst } from '../jobs/analyst.js';
-import { RunExecutor } from '../jobs/run-executor.js';
-import { RunQueue } from '../jobs/run-queue.js';
-import { Trainers } from '../jobs/trainers.js';
+import { RunQueue, type Executor } from '../jobs/run-queue.js';
 import { ReportService } from '../reports/report-service.js';
 import { RunService } from '../runs/run-service.js';
 import { ImportPreviewService } from '../imports/import-preview-service.js';
@@ -33,7 +31,12 @@ import { Monitor } from '../monitoring/monitor.js';
 import { BackupService } from '../backups/backup-service.js';
 import { BinService } from '../experiments/bin-service.js';
 import { StockService } from '../stocks/stock-service.js';
-import { Changes } from './changes.js';
+import { RetryService } from '../workers/retry-service.js';
+import { startWorker } from '../workers/start-worker.js';
+import { Supervisor } from '../workers/supervisor.js';
+import { WorkerService } from '../workers/worker-service.js';
+import { relayServerChanges } from './change-relay.js';
+import { Changes, WORKER_TOPICS } from './changes.js';
 import { listen, type Address } from './listener.js';
 
 export interface RunningServer {
@@ -50,7 +53,7 @@ export async function runServer(
   address: Address,
   whileServing: (server: RunningServer) => Promise<void>,
 ): Promise<void> {
-  const { home, trainingThreads, publicUrl } = configuration;
+  const { home, publicUrl } = configuration;
   const surveying = surveyGpus();
   await using database = await openDatabase(source);
   const { prisma } = database;
@@ -59,21 +62,30 @@ export async function runServer(
   if (database.isEmbedded) await failAbandonedImports(prisma, new Date());
 
   const changes = new Changes();
+  await using _relay = typeof source === 'string' ? relayServerChanges(changes, source) : undefined;
+  const parts = { configuration, database, changes };
   const uploads = await Uploads.open(join(home, 'uploads'));
-  await using trainers = new Trainers((await surveying).gpus, configuration);
-  const executor = new RunExecutor(prisma, trainers, changes);
-  const scanExecutor = new ScanExecutor(prisma, trainers, changes);
-  await using queue = await RunQueue.open(database);
+  await using queue = await RunQueue.open(database, changes);
+  if (database.isEmbedded) await Supervisor.takeOver(database, queue);
+  await using worker = await startWorker(parts, queue, { gpus: (await surveying).gpus, isServer: true });
+  await using _supervisor = new Supervisor(database, queue, changes);
+  const workers = new WorkerService(database, queue);
+  const everywhere = <Local extends Executor>(executor: Local): Local =>
+    ({
+      abort(id) {
+        executor.abort(id);
+        changes.publish(WORKER_TOPICS.cancelled);
+      },
+    }) as Local;
   await using imports = new ImportService(database, uploads, changes);
   await using analyst = new Analyst(configuration.warmsUp);
   const stocks = new StockService(prisma);
   const experiments = new ExperimentService(prisma, stocks, queue);
-  const runs = new RunService(prisma, queue, executor, changes);
-  const parts = { configuration, database, changes };
+  const runs = new RunService(prisma, queue, everywhere(worker.executors.runs), changes);
   const shares = new ShareService(parts);
   await using accounts = await AccountService.open(parts, shares);
   using monitor = new Monitor(parts);
-  await using backups = new BackupService(parts);
+  await using backups = new BackupService(parts, queue);
   await using bin = new BinService(parts, runs);
   const services = {
     prisma,
@@ -86,11 +98,16 @@ export async function runServer(
     imports,
     brokers: new BrokerService(prisma, stocks),
     experiments,
-    previews: new PreviewService(prisma, stocks, analyst, trainingThreads),
+    workers,
+    retries: new RetryService(parts, queue),
+    previews: {
+      preview: async (spec: AnySpec) =>
+        new PreviewService(prisma, stocks, analyst, await workers.seats()).preview(spec),
+    },
     runs,
     scores: new ScoreService(experiments, runs),
     reports: new ReportService(prisma, analyst),
-    scans: new ScanService(prisma, stocks, queue, scanExecutor, changes),
+    scans: new ScanService(prisma, stocks, queue, everywhere(worker.executors.scans), changes),
     alerts: new AlertService(prisma),
     predictions: new PredictionService({ prisma, stocks, uploads, queue }),
     deletions: new DeletionService(prisma, stocks),
@@ -101,8 +118,6 @@ export async function runServer(
   const context = { ...services, exports: exportService };
 
   await using listener = await listen(address, { context, changes, uploads, publicUrl });
-  await queue.work({ runs: executor, scans: scanExecutor }, trainers.capacity);
-  if (configuration.warmsUp) void trainers.warmUp();
   await whileServing({
     url: listener.url,
     token: accounts.homeToken,

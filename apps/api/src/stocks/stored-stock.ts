@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { Refusal } from '../errors.js';
 import type { Prisma, PrismaClient } from '../generated/client.js';
 import type { Stream } from '../generated/enums.js';
+import { readBlocks } from './block-cache.js';
 
 /** About a megabyte, so that other queries get their turn on the embedded database. */
 const BLOCKS_PER_PAGE = 8;
@@ -90,13 +91,9 @@ export async function openDays<Some extends Stream>(
         const keys = days.filter((day) => day.stream === stream).flatMap((day) => day.blocks);
         for (let first = 0; first < keys.length; first += BLOCKS_PER_PAGE) {
           const wanted = keys.slice(first, first + BLOCKS_PER_PAGE);
-          const blocks = await prisma.block.findMany({
-            where: { OR: wanted },
-            orderBy: [{ firstNs: 'asc' }, { position: 'asc' }],
-            select: { data: true },
-          });
+          const blocks = await readBlocks(prisma, wanted);
           if (blocks.length < wanted.length) throw withdrawn(symbol);
-          yield { stream, blocks: blocks.map(({ data }) => data) };
+          yield { stream, blocks };
         }
       }
     },

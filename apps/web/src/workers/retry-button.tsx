@@ -1,5 +1,33 @@
 import type { ReactNode } from 'react';
+import { useMutation } from 'urql';
+import { errorMessage } from '@/api/errors';
+import { graphql } from '@/api/graphql';
+import { countOf } from '@/ui/format';
+import { Notice } from '@/ui/notice';
 
-export function RetryButton(_props: { experimentId: string; failedRuns: number }): ReactNode {
-  return null;
+const RetryExperiment = graphql(`
+  mutation RetryExperiment($id: ID!) {
+    retryExperiment(id: $id) {
+      id
+    }
+  }
+`);
+
+interface Props {
+  experimentId: string;
+  failedRuns: number;
+  onRetried: () => void;
+}
+
+export function RetryButton({ experimentId, failedRuns, onRetried }: Props): ReactNode {
+  const [{ error, fetching }, retry] = useMutation(RetryExperiment);
+  if (failedRuns === 0) return null;
+  return (
+    <>
+      {error && <Notice tone="danger">{errorMessage(error)}</Notice>}
+      <button disabled={fetching} onClick={() => void retry({ id: experimentId }).then(onRetried)}>
+        Retry {countOf(failedRuns, 'failed run')}
+      </button>
+    </>
+  );
 }

@@ -1,0 +1,3 @@
+export { WorkersPage as default } from '@/workers/workers-page';
+
+export const metadata = { title: 'Workers' };
