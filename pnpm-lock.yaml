@@ -22,9 +22,6 @@ importers:
       dependency-cruiser:
         specifier: 18.9.1
         version: 18.9.1
-      esbuild:
-        specifier: 0.28.2
-        version: 0.28.2
       eslint:
         specifier: 10.17.0
         version: 10.17.0(jiti@2.7.0)
@@ -176,6 +173,12 @@ importers:
       '@fontsource-variable/inter':
         specifier: 6.0.1
         version: 6.0.1
+      '@types/node':
+        specifier: 24.19.3
+        version: 24.19.3
+      '@types/react':
+        specifier: 19.3.4
+        version: 19.3.4
       '@urql/core':
         specifier: 6.0.3
         version: 6.0.3(graphql@16.16.0)
@@ -203,13 +206,13 @@ importers:
       recharts:
         specifier: 3.11.3
         version: 3.11.3(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react-is@19.3.1)(react@19.3.1)(redux@5.0.1)
+      typescript:
+        specifier: 6.0.3
+        version: 6.0.3
       urql:
         specifier: 5.0.4
         version: 5.0.4(@urql/core@6.0.3(graphql@16.16.0))(react@19.3.1)
     devDependencies:
-      '@types/react':
-        specifier: 19.3.4
-        version: 19.3.4
       '@types/react-dom':
         specifier: 19.3.0
         version: 19.3.0(@types/react@19.3.4)
@@ -225,6 +228,12 @@ importers:
       '@lobscope/ml':
         specifier: workspace:*
         version: link:../packages/ml
+
+  bin:
+    dependencies:
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
 
   packages/market:
     dependencies:
@@ -306,6 +315,13 @@ importers:
         version: 4.6.7
 
   prisma:
+    dependencies:
+      '@prisma/client':
+        specifier: 7.10.1
+        version: 7.10.1(prisma@7.10.1(@types/node@24.19.3)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3))(typescript@6.0.3)
+      prisma:
+        specifier: 7.10.1
+        version: 7.10.1(@types/node@24.19.3)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3)
     devDependencies:
       '@electric-sql/pglite':
         specifier: 0.6.3
@@ -313,9 +329,6 @@ importers:
       '@lobscope/api':
         specifier: workspace:*
         version: link:../apps/api
-      '@prisma/client':
-        specifier: 7.10.1
-        version: 7.10.1(prisma@7.10.1(@types/node@24.19.3)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3))(typescript@6.0.3)
       '@prisma/driver-adapter-utils':
         specifier: 7.10.1
         version: 7.10.1
@@ -325,9 +338,6 @@ importers:
       pglite-prisma-adapter:
         specifier: 0.7.2
         version: 0.7.2(@electric-sql/pglite@0.6.3)(@prisma/client@7.10.1(prisma@7.10.1(@types/node@24.19.3)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3))(typescript@6.0.3))
-      prisma:
-        specifier: 7.10.1
-        version: 7.10.1(@types/node@24.19.3)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3)
 
   test:
     devDependencies:

@@ -1,6 +1,7 @@
 packages:
   - apps/*
   - packages/*
+  - bin
   - prisma
   - test
   - bench

@@ -1,5 +1,6 @@
 import { ROOT } from './launcher/paths.mjs';
-import { PNPM, prepare } from './launcher/prepare.mjs';
+import { PNPM } from './launcher/pnpm.mjs';
+import { prepare } from './launcher/prepare.mjs';
 import { handOver, reportFailure, run } from './launcher/processes.mjs';
 import { findPostgres, findPython } from './launcher/test-programs.mjs';
 

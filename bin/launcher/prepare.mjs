@@ -1,22 +1,24 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { keepInUse } from './cache.mjs';
 import { ROOT, STATE_FOLDER } from './paths.mjs';
+import { installPackages } from './pnpm.mjs';
 import { run } from './processes.mjs';
 import { findRuntime } from './runtime.mjs';
 import { digest, digestFiles, ensure, sourceFiles } from './steps.mjs';
 import { prepareTensorFlow } from './tensorflow.mjs';
 
-export const PNPM = ['--yes', '--loglevel=error', 'pnpm@10.34.11'];
 export const SERVER_PACKAGES = ['packages/market', 'packages/ml', 'apps/api'];
 
 /**
- * Brings the checkout up to date with its sources, doing only what has changed.
+ * Brings the checkout or installation up to date with its sources, doing only what has changed.
  * @param {{ dashboard: boolean, retriesTensorFlow?: boolean }} needs
  * @returns {Promise<import('./runtime.mjs').Runtime>}
  */
 export async function prepare(needs) {
   const retries = needs.retriesTensorFlow ?? false;
   const preferred = await findRuntime(retries);
+  keepInUse(preferred.condaPrefix);
   const dependencies = digestFiles(['pnpm-lock.yaml', 'pnpm-workspace.yaml']);
 
   /** @type {(name: string, title: string, sources: string[], outputs: string[], work: () => Promise<void>) => Promise<void>} */
@@ -25,11 +27,7 @@ export async function prepare(needs) {
     return ensure({ title, stamp: join(STATE_FOLDER, name), key, outputs: outputs.map((to) => join(ROOT, to)) }, work);
   };
 
-  await step('packages', 'installing packages', [], ['apps/api/node_modules'], () =>
-    run('npx', [...PNPM, 'install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'], {
-      env: preferred.env,
-    }),
-  );
+  await step('packages', 'installing packages', [], ['apps/api/node_modules'], () => installPackages(preferred.env));
   const { runtime, tensorFlowProblem } = await prepareTensorFlow(preferred, retries);
   const { env, condaPrefix = null, cudaProblem } = runtime;
   /** @type {(folder: string, program: string, args: string[]) => Promise<void>} */

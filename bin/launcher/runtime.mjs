@@ -1,7 +1,7 @@
 import { delimiter, dirname, join } from 'node:path';
 import { condaEnvironment } from './conda.mjs';
 import { findCudaBuild } from './cuda.mjs';
-import { CACHE_FOLDER, ROOT } from './paths.mjs';
+import { ROOT, STATE_FOLDER } from './paths.mjs';
 import { SetupError } from './processes.mjs';
 
 /**
@@ -52,7 +52,7 @@ function runtimeIn(condaPrefix, cudaProblem) {
   const env = {
     ...process.env,
     PATH: [dirname(node), join(ROOT, 'node_modules', '.bin'), process.env.PATH].join(delimiter),
-    NODE_COMPILE_CACHE: join(CACHE_FOLDER, 'compiled-javascript'),
+    NODE_COMPILE_CACHE: join(STATE_FOLDER, 'compiled-javascript'),
     NEXT_TELEMETRY_DISABLED: '1',
     CHECKPOINT_DISABLE: '1',
   };

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { existsSync, linkSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { lock } from './lock.mjs';
 import { CACHE_FOLDER, ROOT } from './paths.mjs';
 
 const NOT_SOURCE = /^(node_modules|dist|out|generated|\.next|next-env\.d\.ts)$|\.(test\.ts|tsbuildinfo)$/;
@@ -17,8 +17,8 @@ export function digest(parts) {
 }
 
 /**
- * @param {string} folder relative to the checkout
- * @returns {string[]} its source files, relative to the checkout
+ * @param {string} folder relative to the root
+ * @returns {string[]} its source files, relative to the root
  */
 export function sourceFiles(folder) {
   return readdirSync(join(ROOT, folder), { withFileTypes: true })
@@ -28,7 +28,7 @@ export function sourceFiles(folder) {
 }
 
 /**
- * @param {string[]} files relative to the checkout
+ * @param {string[]} files relative to the root
  * @returns {string}
  */
 export function digestFiles(files) {
@@ -54,35 +54,5 @@ export async function ensure({ title, stamp, key, outputs = [] }, work) {
     writeFileSync(stamp, key);
   } finally {
     unlock();
-  }
-}
-
-/**
- * Keeps two launchers from doing one step at once. No library is installed yet to do it for us.
- * @param {string} path
- * @returns {Promise<() => void>}
- */
-async function lock(path) {
-  const claim = `${path}.${process.pid}`;
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(claim, String(process.pid));
-  for (let attempt = 0; !succeeds(() => linkSync(claim, path)); attempt++) {
-    if (attempt === 4) console.error(`lobscope: waiting for another lobscope to finish setting up (${path})`);
-    const holderLives = succeeds(() => process.kill(Number(readFileSync(path, 'utf8')), 0));
-    if (!holderLives) rmSync(path, { force: true });
-    await sleep(250);
-  }
-  rmSync(claim);
-  return () => rmSync(path, { force: true });
-}
-
-/** @param {() => unknown} action */
-function succeeds(action) {
-  try {
-    action();
-    return true;
-  } catch (error) {
-    if (['EEXIST', 'ENOENT', 'ESRCH'].includes(/** @type {NodeJS.ErrnoException} */ (error).code ?? '')) return false;
-    throw error;
   }
 }

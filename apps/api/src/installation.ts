@@ -1,8 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { keepInUse } from '../../../bin/launcher/cache.mjs';
+import { ROOT } from '../../../bin/launcher/paths.mjs';
 
-export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+export { ROOT };
+
+// A server may outlive its launcher, so each process speaks for its own code and Node.
+keepInUse(ROOT, join(process.execPath, '../..'));
 
 export const VERSION = (JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')) as { version: string }).version;
 

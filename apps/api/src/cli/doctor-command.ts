@@ -1,5 +1,5 @@
 import { readConfiguration } from '../configuration.js';
-import { VERSION } from '../installation.js';
+import { ROOT, VERSION } from '../installation.js';
 import { findServer } from '../server/home.js';
 import type { DeviceReport } from './device-report.js';
 import { printJson } from './output.js';
@@ -19,6 +19,8 @@ export async function doctorCommand(options: { json?: boolean }): Promise<void> 
   const { backend, nvidiaGpus, webGpu } = devices;
   const report = {
     version: VERSION,
+    installation: ROOT,
+    package: process.env.LOBSCOPE_PACKAGE || null,
     node: process.versions.node,
     runtime: launcher.condaPrefix ? `conda-forge, in ${launcher.condaPrefix}` : "the system's Node",
     backend: backend.name,
@@ -44,6 +46,7 @@ export async function doctorCommand(options: { json?: boolean }): Promise<void> 
   if (report.cudaProblem) gpuLines.push(report.cudaProblem);
   const lines = [
     ['lobscope', report.version],
+    ['Folder', report.package ? `${ROOT}, installed from ${report.package}` : ROOT],
     ['Node', `${report.node} (${report.runtime})`],
     ['Backend', `${backend.name}: ${backend.description}`],
     ...(gpuLines.length > 0 ? gpuLines : ['no GPU found']).map((line) => ['NVIDIA', line]),
