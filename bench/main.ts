@@ -1,9 +1,11 @@
 import { availableParallelism, cpus } from 'node:os';
+import { findPostgres } from '../bin/launcher/test-programs.mjs';
 import { benchBrokers } from './brokers.js';
 import { benchDemo } from './demo.js';
 import { benchDetectors } from './detectors.js';
 import { benchImport, benchImportScale } from './import.js';
 import { benchOverhead } from './overhead.js';
+import { benchFaults } from './faults.js';
 import { benchFeatures } from './features.js';
 import { benchPaperShape } from './paper-shape.js';
 import { benchPreset } from './preset.js';
@@ -14,6 +16,11 @@ import { benchSimulator } from './simulator.js';
 import { SPEED_BENCHMARKS } from './speed.js';
 import { benchSpoofing, benchSpoofingPaper } from './spoofing.js';
 import { benchTransformer } from './transformer.js';
+
+const onPostgres = (benchmark: () => Promise<void>) => async (): Promise<void> => {
+  process.env.LOBSCOPE_POSTGRES = await findPostgres();
+  await benchmark();
+};
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   ...SPEED_BENCHMARKS,
@@ -33,6 +40,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   scan: benchScan,
   features: benchFeatures,
   demo: benchDemo,
+  faults: onPostgres(benchFaults),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : ['speed'];

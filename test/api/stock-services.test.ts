@@ -23,7 +23,7 @@ describe.each(DATABASES)('what studies read on $name', ({ start }) => {
     await using database = await openDatabase(embedded ?? url!);
     await using imports = new ImportService(database, await Uploads.open(join(home, 'uploads')), new Changes());
     const settings = { ...DEFAULT_MARKET, stocks: 3, days: 9, ticksPerDay: 100 };
-    const { id } = await imports.simulate(settings, { replace: false });
+    const { id } = await imports.simulate(settings, { replace: false, authorId: 'owner' });
     expect(await imports.finished(id)).toMatchObject({ status: 'finished', ticksRead: 2700 });
 
     const stocks = new StockService(database.prisma);

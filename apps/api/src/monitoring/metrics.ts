@@ -1,5 +1,5 @@
 import { collectDefaultMetrics, Histogram, Registry } from 'prom-client';
-import type { PrismaClient } from '../generated/client.js';
+import type { Database } from '../database/database.js';
 import type { RequestLabels } from './request-labels.js';
 import { workGauges } from './work-gauges.js';
 
@@ -14,8 +14,8 @@ export class Metrics {
   });
   private watchesProcess = false;
 
-  constructor(prisma: PrismaClient) {
-    for (const gauge of workGauges(prisma)) this.registry.registerMetric(gauge);
+  constructor(database: Database) {
+    for (const gauge of workGauges(database)) this.registry.registerMetric(gauge);
   }
 
   countRequest(labels: RequestLabels, seconds: number): void {

@@ -39,14 +39,16 @@ export class Monitor implements Disposable {
       const ms = performance.now() - startMs;
       const labels = requestLabels(method, path, response.writableFinished ? response.statusCode : undefined);
       log.debug({ ...labels, ms: Math.round(ms) }, 'Request');
-      void this.load().then((metrics) => metrics.countRequest(labels, ms / 1000));
+      this.load()
+        .then((metrics) => metrics.countRequest(labels, ms / 1000))
+        .catch((err: unknown) => log.warn({ err }, 'A request could not be counted'));
     });
     next();
   };
 
   /** Not before the first request has been answered, so that the server starts no later for it. */
   private load(): Promise<Metrics> {
-    return (this.loading ??= import('./metrics.js').then(({ Metrics }) => new Metrics(this.parts.database.prisma)));
+    return (this.loading ??= import('./metrics.js').then(({ Metrics }) => new Metrics(this.parts.database)));
   }
 }
 

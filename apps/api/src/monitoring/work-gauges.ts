@@ -1,16 +1,40 @@
 import { Gauge } from 'prom-client';
-import type { PrismaClient } from '../generated/client.js';
+import type { Database } from '../database/database.js';
 import { Status } from '../generated/enums.js';
+import { readWorkers } from '../workers/presence.js';
 
 type StatusCounts = readonly { status: Status; _count: number }[];
 
+const OLDEST_WAITING = `SELECT coalesce(extract(epoch FROM now() - min(created_on)), 0)::float AS seconds
+  FROM pgboss.job WHERE state < 'active'`;
+
 /** Read from the database at each scrape, so they cover every machine's work. */
-export function workGauges(prisma: PrismaClient): Gauge[] {
+export function workGauges({ prisma, pool }: Database): Gauge[] {
   return [
     statusGauge('lobscope_runs', 'Stored runs.', () => prisma.run.groupBy({ by: 'status', _count: true })),
     statusGauge('lobscope_imports', 'Imports and simulations.', () =>
       prisma.import.groupBy({ by: 'status', _count: true }),
     ),
+    new Gauge({
+      name: 'lobscope_queue_oldest_seconds',
+      help: 'The age of the oldest job that waits for a worker, or 0.',
+      registers: [],
+      async collect() {
+        this.set((await pool.query<{ seconds: number }>(OLDEST_WAITING)).rows[0].seconds);
+      },
+    }),
+    new Gauge({
+      name: 'lobscope_workers',
+      help: 'Processes that train, a server among them if it does.',
+      labelNames: ['state'],
+      registers: [],
+      async collect() {
+        const workers = (await readWorkers(pool)).filter(({ devices }) => devices.length > 0);
+        for (const state of ['online', 'lost', 'stopped']) {
+          this.set({ state }, workers.filter((worker) => worker.state === state).length);
+        }
+      },
+    }),
   ];
 }
 

@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "Import" ALTER COLUMN "authorId" DROP DEFAULT;
