@@ -3,7 +3,10 @@ import type { Prisma, PrismaClient, Run } from '../generated/client.js';
 import { VERSION } from '../installation.js';
 import type { Changes } from '../server/changes.js';
 
-/** A worker that freezes while it holds a run's lock would otherwise keep its successor out for good. */
+/**
+ * A worker that freezes while it holds a run's lock would otherwise keep its successor out for good. The embedded
+ * database has no such workers, and would stop along with the session.
+ */
 const MOST_LOCKED_IDLE = '10s';
 
 type Write<Written> = (transaction: Prisma.TransactionClient) => Promise<Written>;
@@ -74,7 +77,8 @@ export class ClaimedRuns {
     if (!this.owned.has(id)) return undefined;
     const written = await this.prisma.$transaction(async (transaction) => {
       const locked = await transaction.$executeRaw`
-        SELECT set_config('idle_in_transaction_session_timeout', ${MOST_LOCKED_IDLE}, true)
+        SELECT CASE WHEN version() NOT LIKE '%PGlite%'
+          THEN set_config('idle_in_transaction_session_timeout', ${MOST_LOCKED_IDLE}, true) END
         FROM "Run" WHERE id = ${id} AND attempt = ${attempt} AND status = 'running' FOR NO KEY UPDATE`;
       return locked ? write(transaction) : undefined;
     });
