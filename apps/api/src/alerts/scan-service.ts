@@ -2,12 +2,11 @@ import { batchBy } from '../database/batching.js';
 import { isFinal, UNFINISHED } from '../database/status.js';
 import { found } from '../errors.js';
 import type { PrismaClient } from '../generated/client.js';
-import type { RunQueue } from '../jobs/run-queue.js';
+import type { Executor, RunQueue } from '../jobs/run-queue.js';
 import type { Changes } from '../server/changes.js';
 import type { Page } from '../server/shared-types.js';
 import type { StockService } from '../stocks/stock-service.js';
 import { findDetectors, fitsDay, misfitOf, requireDetector, type Detector } from './detector.js';
-import type { ScanExecutor } from './scan-executor.js';
 import { planScan } from './scan-plan.js';
 import type { ScanSettings } from './scan-settings.js';
 import type { Scan, ScanCandidate } from './scan-types.js';
@@ -28,7 +27,7 @@ export class ScanService {
     private readonly prisma: PrismaClient,
     private readonly stocks: StockService,
     private readonly queue: RunQueue,
-    private readonly executor: ScanExecutor,
+    private readonly executor: Pick<Executor, 'abort'>,
     private readonly changes: Changes,
   ) {}
 

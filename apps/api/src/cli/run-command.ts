@@ -7,6 +7,7 @@ import type { Client } from './client.js';
 import { CommandError } from './command-error.js';
 import { connect } from './connect.js';
 import { printPreview } from './run-preview.js';
+import { showQueueWarnings } from './queue-warnings.js';
 import { RUN_RESULTS, type RunResults } from './run-results.js';
 import { printJson, printTable, ProgressLine } from './output.js';
 
@@ -100,6 +101,7 @@ async function readSpec(path: string): Promise<unknown> {
 
 async function awaitRuns(client: Client, id: string, total: number): Promise<void> {
   using progress = new ProgressLine();
+  using _warnings = showQueueWarnings(client);
   const shares = new Map<string, number>();
   const ended = new Set<string>();
   let done = 0;

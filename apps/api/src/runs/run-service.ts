@@ -2,8 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { batchBy } from '../database/batching.js';
 import { UNFINISHED } from '../database/status.js';
 import type { PrismaClient } from '../generated/client.js';
-import type { RunExecutor } from '../jobs/run-executor.js';
-import type { RunQueue } from '../jobs/run-queue.js';
+import type { Executor, RunQueue } from '../jobs/run-queue.js';
 import type { Changes } from '../server/changes.js';
 import type { Page } from '../server/shared-types.js';
 import { RunChanges } from './run-changes.js';
@@ -47,7 +46,7 @@ export class RunService {
   constructor(
     private readonly prisma: PrismaClient,
     private readonly queue: RunQueue,
-    private readonly executor: RunExecutor,
+    private readonly executor: Pick<Executor, 'abort'>,
     private readonly changes: Changes,
   ) {
     this.reader = new RunReader(prisma);

@@ -47,7 +47,7 @@ export function ExperimentActions({ id, isActive, failedRuns, onRetried }: Props
   return (
     <>
       {error && <Notice tone="danger">{errorMessage(error)}</Notice>}
-      <RetryButton experimentId={id} failed={failedRuns} onRetried={onRetried} />
+      <RetryButton experimentId={id} failedRuns={failedRuns} onRetried={onRetried} />
       <ShareButton experimentId={id} />
       {isActive && <CancelButton what="experiment" cancel={() => cancel({ id })} />}
       <button disabled={fetching} onClick={() => void askToDelete()}>

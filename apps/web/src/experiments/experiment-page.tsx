@@ -23,6 +23,7 @@ import { Panel } from '@/ui/panel';
 import { Progress } from '@/ui/progress';
 import { SettingsFacts } from '@/ui/settings-facts';
 import { useUrlText } from '@/ui/url-state';
+import { QueueWarnings } from '@/workers/queue-warnings';
 import { CurvesPanel } from './curves-panel';
 import { ExperimentActions } from './experiment-actions';
 import { describeRunCounts, RunCountsFields } from './run-counts';
@@ -156,6 +157,7 @@ function ExperimentView({ experiment, onChange }: Omit<PanelsProps, 'runs'>): Re
           {failed[0].error}
         </Notice>
       )}
+      {runs.some((run) => run.status === 'queued') && <QueueWarnings />}
       {active && <Progress label="Experiment" share={share} />}
       <Panels experiment={experiment} runs={runs} onChange={onChange} />
       <Panel title="Spec">
