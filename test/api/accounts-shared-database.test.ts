@@ -52,6 +52,18 @@ test("one server's revocation, change of role and removal close the other's sock
   expect(await again.closed).toBe(4403);
 });
 
+test('a socket carries 250 subscriptions, which end with their person', async () => {
+  await database.query(`INSERT INTO "Import" (id, "authorId", "updatedAt") VALUES ('endless', 'owner', '2999-01-01')`);
+  const { id, token } = await addPerson(first, 'viewer');
+  const socket = await openSocket(second, { token });
+  const subscribe = () => socket.ask('subscription { importUpdated(id: "endless") { status } }');
+  const answers = await Promise.all(Array.from({ length: 250 }, subscribe));
+  expect(answers).toEqual(Array(250).fill({ data: { importUpdated: { status: 'queued' } } }));
+  expect((await subscribe()).errors[0].extensions.code).toBe('TOO_MANY_REQUESTS');
+  await first.graphql(REMOVE, { id });
+  expect(await socket.closed).toBe(4403);
+});
+
 test('tokens and links are stored hashed, and end at their expiry with their sockets', async () => {
   const { id, token, cookie, password } = await addPerson(first, 'member');
   const invitation = await invite(first, 'member');

@@ -80,6 +80,12 @@ describeInBrowser('a session in the browser', () => {
   // Last, since the server is a group's from here on.
   test('takes a person from invitation to removal', async () => {
     const owner = await signedInPage(server, '/people/');
+    await owner.getByRole('link', { name: 'set a password' }).click();
+    await owner.getByLabel('E-mail address').fill('first@example.org');
+    await owner.getByLabel('New password').fill("the first owner's password");
+    await owner.keyboard.press('Enter');
+    await owner.getByText('other browsers are signed out').waitFor();
+    await goToSection(owner, 'People');
     await owner.getByLabel('Their role').selectOption('viewer');
     await owner.getByRole('button', { name: 'Create invitation' }).click();
     const link = await owner.getByText('#join=').innerText();

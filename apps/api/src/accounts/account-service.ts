@@ -47,17 +47,10 @@ export class AccountService implements AsyncDisposable {
 
   /** Loaded when a browser first needs it, so that commands and starting do not wait for the library. */
   sessions(): Promise<Sessions> {
-    this.loadedSessions ??= import('./sessions.js')
-      .then(({ Sessions }) => Sessions.open(this.parts))
-      .catch((error: unknown) => {
-        this.loadedSessions = undefined;
-        throw error;
-      });
-    return this.loadedSessions;
+    return (this.loadedSessions ??= import('./sessions.js').then(({ Sessions }) => new Sessions(this.parts)));
   }
 
-  async [Symbol.asyncDispose](): Promise<void> {
-    this.identities[Symbol.dispose]();
-    await this.loadedSessions?.catch(() => undefined);
+  [Symbol.asyncDispose](): Promise<void> {
+    return Promise.resolve(this.identities[Symbol.dispose]());
   }
 }

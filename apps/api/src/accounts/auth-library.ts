@@ -7,7 +7,7 @@ import { found } from '../errors.js';
 import type { PrismaClient } from '../generated/client.js';
 import { log } from '../log.js';
 import { DAY_MS, PASSWORD_LENGTH, SESSION_DAYS } from './account-rules.js';
-import { hashSecret, newSecret } from './secrets.js';
+import { hashSecret } from './secrets.js';
 
 /** Signs in someone who has proved who they are by a link. */
 const startSession = createAuthEndpoint.serverOnly(
@@ -37,9 +37,7 @@ export interface AuthLibrary {
   >;
 }
 
-export async function openAuthLibrary(prisma: PrismaClient, publicUrl: URL | undefined): Promise<AuthLibrary> {
-  await prisma.signingKey.createMany({ data: { id: 1, secret: newSecret() }, skipDuplicates: true });
-  const { secret } = await prisma.signingKey.findFirstOrThrow();
+export function openAuthLibrary(prisma: PrismaClient, secret: string, publicUrl: URL | undefined): AuthLibrary {
   const secure = publicUrl?.protocol === 'https:';
   // Cookies ignore ports, so two installations on one host need two names. `__Host-` keeps sibling domains off it.
   const name = `${secure ? '__Host-' : ''}lobscope-${hashSecret(secret).slice(0, 8)}`;

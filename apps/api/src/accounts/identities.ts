@@ -1,14 +1,14 @@
+import DataLoader from 'dataloader';
 import { LRUCache } from 'lru-cache';
 import type { ShareService } from '../access/share-service.js';
 import { batchBy } from '../database/batching.js';
-import type { PrismaClient, User } from '../generated/client.js';
-import { log } from '../log.js';
+import type { ApiToken, PrismaClient, User } from '../generated/client.js';
 import type { ServerParts } from '../server/parts.js';
 import { API_TOKEN_PREFIX, findTokensInForce } from './api-tokens.js';
 import { FIRST_OWNER_ID, ownerToken } from './owner.js';
 import { hashSecret, isSameSecret, newSecret } from './secrets.js';
 import type { Sessions } from './sessions.js';
-import type { Person, Viewer } from './viewer.js';
+import type { Guest, Person, Viewer } from './viewer.js';
 
 /** A request's headers, of which these count. */
 export interface Credentials {
@@ -17,8 +17,8 @@ export interface Credentials {
   readonly 'sec-fetch-site'?: unknown;
 }
 
-const TOPIC = 'credentials';
-/** The longest that an expiry, or a revocation whose announcement was lost, goes unnoticed by a request. */
+const CREDENTIALS_TOPIC = 'credentials';
+/** The longest that an expiry, or a revocation whose announcement was lost, goes unnoticed. */
 const REMEMBERED_MS = 2000;
 
 /** Says who is asking. Answers are kept briefly and looked up in batches, so load adds few queries. */
@@ -28,21 +28,31 @@ export class Identities implements Disposable {
 
   private readonly ownerToken: string;
   private readonly prisma: PrismaClient;
-  private readonly known = new LRUCache<string, Promise<Person | undefined>>({ max: 10_000, ttl: REMEMBERED_MS });
+  private readonly known = new LRUCache<string, Promise<Person | undefined>>({ max: 10_000 });
   private readonly watchers = new Set<() => void>();
-  private readonly closing = new AbortController();
+  private readonly timer = setInterval(() => this.forget(), REMEMBERED_MS).unref();
+  private readonly listening: Disposable;
 
-  private readonly tokensWithHash = batchBy(
+  private readonly tokensWithHash = batchBy<ApiToken & { user: User }>(
     (token) => token.tokenHash,
     (hashes) => findTokensInForce(this.prisma, hashes),
   );
-  private readonly sessionsWithId = batchBy(
+  private readonly sessionsWithId = batchBy<{ id: string; user: User }>(
     (session) => session.id,
     (ids) =>
       this.prisma.session.findMany({
         where: { id: { in: ids }, expiresAt: { gt: new Date() } },
         select: { id: true, user: true },
       }),
+  );
+
+  /** All the sockets of one link are checked at once, and share a query. */
+  private readonly guestWith = new DataLoader<string, Guest | undefined>(
+    (tokens) => {
+      const guests = new Map([...new Set(tokens)].map((token) => [token, this.shares.identify(token)]));
+      return Promise.all(tokens.map(async (token) => guests.get(token)));
+    },
+    { cache: false },
   );
 
   constructor(
@@ -52,7 +62,7 @@ export class Identities implements Disposable {
   ) {
     this.prisma = parts.database.prisma;
     this.ownerToken = ownerToken(parts.configuration.home);
-    this.followChanges().catch((err: unknown) => log.error({ err }, 'Stopped following revocations'));
+    this.listening = parts.changes.on(CREDENTIALS_TOPIC, () => this.forget());
   }
 
   /** A bearer token, even a wrong one, takes the cookie's place. */
@@ -62,7 +72,7 @@ export class Identities implements Disposable {
     if (token === undefined) return this.bySession(credentials);
     if (isSameSecret(token, this.homeToken)) return this.remember('home', () => this.longestStandingOwner());
     if (isSameSecret(token, this.ownerToken)) return this.passwordlessOwner();
-    if (!token.startsWith(API_TOKEN_PREFIX)) return this.shares.identify(token);
+    if (!token.startsWith(API_TOKEN_PREFIX)) return this.guestWith.load(token);
     const hash = hashSecret(token);
     return this.remember(hash, async () => (await this.tokensWithHash(hash)).at(0)?.user);
   }
@@ -87,8 +97,7 @@ export class Identities implements Disposable {
 
   /** Call after any change to who may do what. It holds here at once, and on other servers when they hear of it. */
   announceChange(): void {
-    this.known.clear();
-    this.parts.changes.publish(TOPIC);
+    this.parts.changes.publish(CREDENTIALS_TOPIC);
   }
 
   /** Calls back whenever an earlier answer may no longer hold, and at an interval. */
@@ -110,15 +119,14 @@ export class Identities implements Disposable {
     return person;
   }
 
-  private async followChanges(): Promise<void> {
-    for await (const _ of this.parts.changes.subscribe(TOPIC, this.closing.signal)) {
-      this.known.clear();
-      for (const watcher of this.watchers) watcher();
-    }
+  private forget(): void {
+    this.known.clear();
+    for (const watcher of this.watchers) watcher();
   }
 
   [Symbol.dispose](): void {
-    this.closing.abort();
+    clearInterval(this.timer);
+    this.listening[Symbol.dispose]();
   }
 }
 

@@ -5,7 +5,7 @@ import type { PrismaClient } from '../generated/client.js';
 import type { ServerParts } from '../server/parts.js';
 import type { Login } from './account-inputs.js';
 import { openAuthLibrary, type AuthLibrary } from './auth-library.js';
-import { hashSecret } from './secrets.js';
+import { hashSecret, newSecret } from './secrets.js';
 import { SignInLimits } from './sign-in-limits.js';
 
 /** The values of a response's Set-Cookie headers. */
@@ -16,14 +16,14 @@ export class Sessions {
   /** A cookie always names the same session, so its signature is checked once. */
   private readonly ids = new LRUCache<string, string>({ max: 10_000 });
 
-  private constructor(
-    private readonly prisma: PrismaClient,
-    private readonly library: AuthLibrary,
-    readonly limits: SignInLimits,
-  ) {}
+  private readonly prisma: PrismaClient;
+  private opened: { secret: string; library: AuthLibrary } | undefined;
 
-  static async open({ database: { prisma }, configuration: { publicUrl } }: ServerParts): Promise<Sessions> {
-    return new Sessions(prisma, await openAuthLibrary(prisma, publicUrl), new SignInLimits(publicUrl));
+  readonly limits: SignInLimits;
+
+  constructor(private readonly parts: ServerParts) {
+    this.prisma = parts.database.prisma;
+    this.limits = new SignInLimits(parts.configuration.publicUrl);
   }
 
   /** The session that a Cookie header names. It may have ended since. */
@@ -40,7 +40,7 @@ export class Sessions {
 
   async signIn(body: Login): Promise<SetCookies> {
     try {
-      const { headers } = await this.library.signInEmail({ body, returnHeaders: true });
+      const { headers } = await (await this.library()).signInEmail({ body, returnHeaders: true });
       await this.sweep();
       return headers.getSetCookie();
     } catch (error) {
@@ -52,26 +52,43 @@ export class Sessions {
 
   async start(userId: string): Promise<SetCookies> {
     await this.sweep();
-    return (await this.library.startSession({ body: { userId }, returnHeaders: true })).headers.getSetCookie();
+    return (
+      await (await this.library()).startSession({ body: { userId }, returnHeaders: true })
+    ).headers.getSetCookie();
   }
 
   async end(cookie: string): Promise<SetCookies> {
     // The library's own deletion hides a failure, and the browser would then only seem signed out.
     const id = await this.idOf(cookie);
     if (id) await this.prisma.session.deleteMany({ where: { id } });
-    const { headers } = await this.library.signOut({ headers: new Headers({ cookie }), returnHeaders: true });
+    const { headers } = await (await this.library()).signOut({ headers: new Headers({ cookie }), returnHeaders: true });
     return headers.getSetCookie();
   }
 
-  private read(cookie: string, disableRefresh: boolean): ReturnType<AuthLibrary['getSession']> {
-    return this.library.getSession({
+  private async read(cookie: string, disableRefresh: boolean): ReturnType<AuthLibrary['getSession']> {
+    return (await this.library()).getSession({
       headers: new Headers({ cookie }),
       query: { disableRefresh },
       returnHeaders: true,
     });
   }
 
+  /** The key is read each time, since restoring a backup replaces it. */
+  private async library(): Promise<AuthLibrary> {
+    const secret = await signingKey(this.prisma);
+    if (this.opened?.secret !== secret)
+      this.opened = { secret, library: openAuthLibrary(this.prisma, secret, this.parts.configuration.publicUrl) };
+    return this.opened.library;
+  }
+
   private async sweep(): Promise<void> {
     await this.prisma.session.deleteMany({ where: { expiresAt: { lt: new Date() } } });
   }
+}
+
+async function signingKey(prisma: PrismaClient): Promise<string> {
+  const key = await prisma.signingKey.findFirst();
+  if (key) return key.secret;
+  await prisma.signingKey.createMany({ data: { id: 1, secret: newSecret() }, skipDuplicates: true });
+  return (await prisma.signingKey.findFirstOrThrow()).secret;
 }

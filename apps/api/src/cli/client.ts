@@ -95,7 +95,7 @@ export class Client implements AsyncDisposable {
     }
   }
 
-  private send(method: string, path: string, onResponse: (response: IncomingMessage) => void): ClientRequest {
+  send(method: string, path: string, onResponse: (response: IncomingMessage) => void): ClientRequest {
     const send = this.url.startsWith('https') ? httpsRequest : httpRequest;
     return send(this.url + path, { method, headers: { authorization: this.authorization } }, onResponse);
   }

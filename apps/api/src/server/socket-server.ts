@@ -14,7 +14,7 @@ import type { WebSocketServer } from 'ws';
 import { checkCost, limitRules, PARSE_OPTIONS } from '../access/limits.js';
 import type { Credentials } from '../accounts/identities.js';
 import { Refusal } from '../errors.js';
-import type { Context, Services } from './context.js';
+import type { Services } from './context.js';
 import { formatFailure, withCode } from './graphql-errors.js';
 import { SOCKET_LIMITS, SocketGuard } from './socket-guard.js';
 
@@ -34,7 +34,7 @@ export function serveSockets(sockets: WebSocketServer, schema: GraphQLSchema, se
           if (!viewer) throw new Refusal('UNAUTHENTICATED', 'This credential is no longer in force.');
           const document = readDocument(schema, payload);
           if (Array.isArray(document)) return document;
-          const contextValue: Context = { ...services, viewer, credential: credentialOf(connection) };
+          const contextValue = { ...services, viewer, credential: credentialOf(connection) };
           const { operationName, variables } = payload;
           return { schema, document, operationName, variableValues: variables, contextValue };
         } catch (error) {
