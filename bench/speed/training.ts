@@ -92,7 +92,7 @@ async function jointRate(product: Product, seeds: number[]): Promise<number> {
 }
 
 /** Linux lists them like 0-3,8. */
-function allowedCores(): number[] {
+export function allowedCores(): number[] {
   const [, list] = /^Cpus_allowed_list:\s*(.*)$/m.exec(readFileSync('/proc/self/status', 'utf8'))!;
   return list.split(',').flatMap((range) => {
     const [first, last = first] = range.split('-').map(Number);
