@@ -15,13 +15,14 @@ import { newHome } from '../support/server.js';
 const FIRST = {
   name: '0001_first',
   sql: `CREATE TYPE "Mood" AS ENUM ('up', 'down');
-    CREATE TABLE "Day" (id serial PRIMARY KEY, mood "Mood", x float8, big int8, at timestamptz, notes text[], spec jsonb);
-    CREATE TABLE "Part" (day int REFERENCES "Day" ON DELETE CASCADE, place int, data bytea, PRIMARY KEY (day, place));`,
+    CREATE TABLE "Day" (id serial PRIMARY KEY, mood "Mood" DEFAULT 'up', x float8, big int8, at timestamptz, notes text[], spec jsonb);
+    CREATE TABLE "Part" (day int REFERENCES "Day" ON DELETE CASCADE, place int, data bytea, PRIMARY KEY (day, place));
+    ALTER TYPE "Mood" ADD VALUE 'flat';`,
 };
 const SECOND = { name: '0002_second', sql: `ALTER TABLE "Day" ADD twice float8; UPDATE "Day" SET twice = 2 * x;` };
 const FILL = `
   INSERT INTO "Day" (mood, x, big, at, notes, spec)
-  SELECT 'up', CASE n WHEN 1 THEN 'NaN' ELSE 1 / n::float8 END, 9223372036854775807 - n, now(),
+  SELECT 'flat', CASE n WHEN 1 THEN 'NaN' ELSE 1 / n::float8 END, 9223372036854775807 - n, now(),
     ARRAY['a,"b', NULL, 'é\\'], CASE n % 2 WHEN 0 THEN 'null'::jsonb END FROM generate_series(1, 1200) n;
   INSERT INTO "Part" SELECT 1 + n % 7, n, decode(repeat(md5(n::text), n * 200), 'hex') FROM generate_series(0, 40) n;
   CREATE TABLE theirs (id int); INSERT INTO theirs VALUES (7)`;
@@ -64,7 +65,7 @@ describe.each(DATABASES)('a backup of any schema on $name', ({ start }) => {
     await inTransaction(pool, (client) => load(client, content, [FIRST, SECOND]));
     expect(await row(CONTENT)).toEqual(before);
     expect(await row('SELECT twice FROM "Day" WHERE id = 4')).toEqual({ twice: 0.5 });
-    expect(await row('INSERT INTO "Day" DEFAULT VALUES RETURNING id')).toEqual({ id: 1201 });
+    expect(await row('INSERT INTO "Day" DEFAULT VALUES RETURNING id, mood')).toEqual({ id: 1201, mood: 'up' });
     expect(await row('SELECT * FROM theirs')).toEqual({ id: 7 });
     await expect(pool.query('INSERT INTO "Part" VALUES (9999, 1)')).rejects.toThrow('foreign key');
   });

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { readMigrations } from '../database/migrations.js';
 import { Refusal, toFailure } from '../errors.js';
+import type { RunQueue } from '../jobs/run-queue.js';
 import type { ServerParts } from '../server/parts.js';
 import { readBackup } from './backup-file.js';
 import { dump } from './dump.js';
@@ -23,7 +24,10 @@ export class BackupService implements AsyncDisposable {
   private readonly stopping = new AbortController();
   private underWay: Promise<void> | undefined;
 
-  constructor(private readonly parts: ServerParts) {}
+  constructor(
+    private readonly parts: ServerParts,
+    private readonly queue: RunQueue,
+  ) {}
 
   async [Symbol.asyncDispose](): Promise<void> {
     this.stopping.abort();
@@ -74,7 +78,7 @@ export class BackupService implements AsyncDisposable {
         }
       })(),
     );
-    await restore(database.pool, content);
+    await restore(database, this.queue, content);
     changes.publish('credentials');
     response.json({ version: content.header.version, createdAt: content.header.createdAt });
   }

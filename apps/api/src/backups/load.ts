@@ -4,6 +4,7 @@ import type { Cell } from '../database/snapshot.js';
 import { isMadeBy, readSequences, readTables, sqlNames, type Table } from '../database/tables.js';
 import { Refusal } from '../errors.js';
 import { damaged, type BackupContent, type Header } from './backup-file.js';
+import { settleEnums } from './settle-enums.js';
 
 /** PGlite reads a statement's count of parameters as a signed 16-bit number. */
 const MAX_PARAMETERS = 30_000;
@@ -36,6 +37,7 @@ export async function load(client: ClientBase, { header, pages }: BackupContent,
 
   // Migrations may have stored rows of their own, which the backup has too.
   await client.query(`TRUNCATE ${sqlNames(tables.map(({ name }) => name))}`);
+  await settleEnums(client, migrations);
   const rules = await readRules(client, tables);
   await client.query(rules.map(({ lift }) => lift).join(';'));
   for await (const page of pages) {

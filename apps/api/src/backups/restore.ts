@@ -1,9 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ClientBase, Pool } from 'pg';
+import type { Database } from '../database/database.js';
 import { readMigrations } from '../database/migrations.js';
 import { readTables, sqlNames, type Table } from '../database/tables.js';
 import { inTransaction } from '../database/transaction.js';
 import { Refusal } from '../errors.js';
+import type { RunQueue } from '../jobs/run-queue.js';
+import { findRowsWithoutJob } from '../workers/job-rows.js';
 import type { BackupContent } from './backup-file.js';
 import { load } from './load.js';
 
@@ -18,7 +21,7 @@ const HELD = `SELECT
   EXISTS (SELECT FROM "Import" WHERE status IN ('queued', 'running')) AS "an import under way",
   EXISTS (SELECT FROM "User" WHERE id <> 'owner') AS "accounts besides the first owner"`;
 
-/** An import's files are gone. The queue's tables are no part of a backup: it makes a job for any row that lacks one. */
+/** An import's files are gone, and so are the workers that had the rest. */
 const TAKE_UP_UNFINISHED = `
   UPDATE "Import" SET status = 'failed', "errorCode" = 'CONFLICT',
     error = 'This import was under way when the backup was made. Nothing of it was stored.'
@@ -39,7 +42,8 @@ export async function requireNoWork(database: Pool | ClientBase): Promise<void> 
 }
 
 /** One transaction, so that it is all or nothing however it ends. */
-export async function restore(pool: Pool, content: BackupContent): Promise<void> {
+export async function restore(database: Database, queue: RunQueue, content: BackupContent): Promise<void> {
+  const { pool, prisma } = database;
   const migrations = await readMigrations();
   await inTransaction(pool, async (client) => {
     await lockAll(client, await readTables(client, migrations));
@@ -47,6 +51,13 @@ export async function restore(pool: Pool, content: BackupContent): Promise<void>
     await load(client, content, migrations);
     await client.query(TAKE_UP_UNFINISHED);
   });
+  // The queue's tables are no part of a backup. Where this is cut short, the server's next audit of the queue does it.
+  const { runs = [], stocks = [] } = Object.groupBy(await findRowsWithoutJob(pool), ({ isRun }) =>
+    isRun ? 'runs' : 'stocks',
+  );
+  await queue.add(runs, prisma);
+  await queue.addScan(stocks, prisma);
+  queue.wake();
 }
 
 /** All at once or none: waiting for one while holding another would deadlock with the queue's own queries. */
@@ -54,7 +65,8 @@ async function lockAll(client: ClientBase, tables: readonly Table[]): Promise<vo
   await client.query('SAVEPOINT unlocked');
   for (const deadlineMs = performance.now() + LOCKING_MS; performance.now() < deadlineMs; await sleep(20)) {
     try {
-      return void (await client.query(`LOCK _prisma_migrations, ${sqlNames(tables.map(({ name }) => name))} NOWAIT`));
+      await client.query(`LOCK _prisma_migrations, ${sqlNames(tables.map(({ name }) => name))} NOWAIT`);
+      return void (await client.query('RELEASE unlocked'));
     } catch (error) {
       if ((error as { code?: string }).code !== LOCK_NOT_AVAILABLE) throw error;
       await client.query('ROLLBACK TO unlocked');

@@ -74,7 +74,7 @@ async function send(client: Client, { file, bytes }: Summary): Promise<void> {
   using progress = new ProgressLine();
   await using body = createReadStream(file, { highWaterMark: 2 ** 20 });
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
-    const request = client['send']('POST', '/backups/restore', resolve).on('error', () => {
+    const request = client.send('POST', '/backups/restore', resolve).on('error', () => {
       reject(new CommandError('The server was lost. The restore is whole or undone: `lobscope stocks` shows which.'));
     });
     body

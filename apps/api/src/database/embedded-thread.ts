@@ -25,8 +25,10 @@ function stopIfFatal(line: string): boolean {
   process.exit(1);
 }
 
+// The most that a restart has to replay, and about what the log takes of the disk.
+const startParams = [...DURABLE_PARAMETERS, '-c', 'max_wal_size=128MB'];
 const db = await createWhole(dataFolder, () =>
-  PGlite.create({ fs: new DurableFiles(dataFolder), startParams: DURABLE_PARAMETERS, onStderr: stopIfFatal }),
+  PGlite.create({ fs: new DurableFiles(dataFolder), startParams, onStderr: stopIfFatal }),
 );
 rmSync(socketPath, { force: true });
 // The pool has one connection, but may open its next before the last is seen to close.

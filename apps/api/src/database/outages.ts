@@ -7,6 +7,7 @@ interface DriverError {
   readonly originalCode?: unknown;
   readonly kind?: unknown;
   readonly syscall?: unknown;
+  readonly clientVersion?: unknown;
   readonly message?: unknown;
   readonly cause?: unknown;
   readonly errors?: unknown[];
@@ -16,6 +17,8 @@ interface DriverError {
 const FULL_DISK = /^(DISK_FULL|ENOSPC|EDQUOT|EFBIG|53100)$/;
 /** PostgreSQL's: a broken connection, too many of them, or a server that is stopping or starting. Then the socket's. */
 const LOST_CONNECTION = /^(UNAVAILABLE|0800[0-7]|53300|57P0[1-3]|ECONNRESET|EPIPE|ETIMEDOUT)$/;
+/** Prisma passes on a socket's other errors with their code alone, and it opens no file. */
+const SYSTEM_CODE = /^E[A-Z_]+$/;
 const PRISMA_KINDS = /^(DatabaseNotReachable|ConnectionClosed|SocketTimeout|TooManyConnections)$/;
 /** These have no code of their own. */
 const MESSAGES =
@@ -23,12 +26,13 @@ const MESSAGES =
 
 export function findOutage(error: unknown): Outage | undefined {
   if (typeof error !== 'object' || error === null) return undefined;
-  const { code, originalCode, kind, syscall, message, cause, errors, meta } = error as DriverError;
+  const { code, originalCode, kind, syscall, clientVersion, message, cause, errors, meta } = error as DriverError;
   const matches = (pattern: RegExp, text: unknown): boolean => typeof text === 'string' && pattern.test(text);
   if (matches(FULL_DISK, originalCode ?? code)) return 'DISK_FULL';
   const isLost =
     matches(LOST_CONNECTION, originalCode ?? code) ||
     matches(/^(connect|getaddrinfo)$/, syscall) ||
+    (clientVersion !== undefined && matches(SYSTEM_CODE, code)) ||
     matches(PRISMA_KINDS, kind) ||
     matches(MESSAGES, message);
   // Connecting to a name with several addresses fails with an error for each.
