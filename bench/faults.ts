@@ -1,8 +1,8 @@
 import { log } from '@lobscope/api/log';
-import { longestSilenceSeconds } from './faults/audit.js';
+import { longestDeadSeconds, longestSilenceSeconds } from './faults/audit.js';
 import { Installation } from './faults/installation.js';
 import { TARGETS } from './faults/strikes.js';
-import { FULL, MOST_SILENT_SECONDS, runTrial } from './faults/trial.js';
+import { FULL, MOST_DEAD_SECONDS, runTrial } from './faults/trial.js';
 import { reportTarget } from './report.js';
 
 /** Kills the server, a worker or PostgreSQL during imports and studies, and checks what is stored afterwards. */
@@ -23,8 +23,7 @@ export async function benchFaults(): Promise<void> {
   const [work] = await installation.sql<Record<string, number>>(`
     SELECT (SELECT count(*) FROM "Run") AS runs,
       (SELECT count(*) FROM "Run" WHERE attempt > 1) AS restarted,
-      (SELECT count(DISTINCT id) FROM history.changes c WHERE attempt > 1 AND status = 'running' AND step > 0
-        AND NOT EXISTS (SELECT FROM history.changes WHERE id = c.id AND attempt = c.attempt AND step = 0)) AS resumed,
+      (SELECT count(*) FROM "Run" WHERE (result->>'resumes')::int > 0) AS resumed,
       (SELECT count(*) FROM "Import") AS imports,
       (SELECT count(*) FROM "Import" WHERE status = 'failed') AS failed,
       (SELECT count(*) FROM "Import" i WHERE status = 'failed'
@@ -35,12 +34,11 @@ export async function benchFaults(): Promise<void> {
   const problems = await trial.audit();
   for (const problem of problems) console.log(`  ${problem}`);
   reportTarget(`Lost, half visible, repeated, failed or different: ${problems.length}`, '0', problems.length === 0);
-  for (const kind of ['run', 'import'] as const) {
-    const silentSeconds = await longestSilenceSeconds(installation, kind);
-    reportTarget(
-      `A dead ${kind} showed as running for at most ${silentSeconds.toFixed(1)} s`,
-      `${MOST_SILENT_SECONDS} s`,
-      silentSeconds <= MOST_SILENT_SECONDS,
-    );
+  const longest = {
+    'Work whose process was killed showed as running': await longestDeadSeconds(installation, trial.faults),
+    'Any work showed as running without progress': await longestSilenceSeconds(installation),
+  };
+  for (const [what, most] of Object.entries(longest)) {
+    reportTarget(`${what} for at most ${most.toFixed(1)} s`, `${MOST_DEAD_SECONDS} s`, most <= MOST_DEAD_SECONDS);
   }
 }

@@ -4,6 +4,8 @@ import { benchBrokers } from './brokers.js';
 import { benchDemo } from './demo.js';
 import { benchDetectors } from './detectors.js';
 import { benchImport, benchImportScale } from './import.js';
+import { benchInstall } from './install.js';
+import { benchLoad } from './load.js';
 import { benchOverhead } from './overhead.js';
 import { benchFaults } from './faults.js';
 import { benchFeatures } from './features.js';
@@ -16,6 +18,7 @@ import { benchSimulator } from './simulator.js';
 import { SPEED_BENCHMARKS } from './speed.js';
 import { benchSpoofing, benchSpoofingPaper } from './spoofing.js';
 import { benchTransformer } from './transformer.js';
+import { benchWorkers } from './workers.js';
 
 const onPostgres = (benchmark: () => Promise<void>) => async (): Promise<void> => {
   process.env.LOBSCOPE_POSTGRES = await findPostgres();
@@ -41,6 +44,9 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   features: benchFeatures,
   demo: benchDemo,
   faults: onPostgres(benchFaults),
+  workers: onPostgres(benchWorkers),
+  load: onPostgres(benchLoad),
+  install: benchInstall,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : ['speed'];

@@ -4,7 +4,7 @@ import type { Fault } from './strikes.js';
 import type { Acknowledged } from './workload.js';
 
 /** The only parts of a result that may differ. */
-const TIMINGS = /seconds|PerSecond/i;
+const OF_THE_ATTEMPT = ['trainSeconds', 'labelledTicksPerSecond', 'resumes'];
 
 interface StoredRun {
   readonly id: string;
@@ -52,7 +52,7 @@ export async function auditRuns(installation: Installation, acknowledged: Acknow
     else if (told && told !== finishedAt?.toISOString()) problems.push(`The run ${id} lost the finish that was shown.`);
     else {
       for (const part of ['result', 'weights', 'curve', 'fingerprint'] as const) {
-        const [ours, theirs] = [outcome[part], undisturbed?.outcome[part]].map(withoutTimings);
+        const [ours, theirs] = [outcome[part], undisturbed?.outcome[part]].map(comparable);
         if (ours === null || !isDeepStrictEqual(ours, theirs)) {
           problems.push(`The ${study} run ${id} differs from the undisturbed one in its ${part}.`);
         }
@@ -89,7 +89,8 @@ export async function auditImports(
   for (const { id, status, error, createdAt, updatedAt, content, hiddenDays, earlyDays } of imports) {
     // A statement that was on its way as the server died is still carried out.
     const wasStruck = faults.some(
-      ({ target, at }) => target !== 'worker' && at.getTime() > createdAt.getTime() - 1000 && at <= updatedAt,
+      ({ target, at, doneAt }) =>
+        target !== 'worker' && doneAt.getTime() > createdAt.getTime() - 1000 && at <= updatedAt,
     );
     if (earlyDays > 0) problems.push(`The import ${id} showed days apart from its finish.`);
     if (hiddenDays > 0) problems.push(`The import ${id} left days that were not swept.`);
@@ -105,20 +106,38 @@ export async function auditImports(
 }
 
 /**
- * The longest that any run or import showed as running with no change of status, attempt or step. Dead work makes no
- * such change, so none showed as running for longer.
+ * The longest that any run or import showed as running with no change of status, attempt or step. It also bounds work
+ * that an outage left hanging, which no one can tell from slow work.
  */
-export async function longestSilenceSeconds(installation: Installation, kind: 'run' | 'import'): Promise<number> {
+export async function longestSilenceSeconds(installation: Installation): Promise<number> {
   const [{ seconds }] = await installation.sql<{ seconds: number }>(
     `SELECT extract(epoch FROM max(silence))::float AS seconds FROM (
       SELECT status, lead(at, 1, now()) OVER (PARTITION BY id ORDER BY at) - at AS silence
-      FROM history.changes WHERE kind = $1
+      FROM history.changes WHERE kind <> 'day'
     ) changes WHERE status = 'running'`,
-    kind,
   );
   return seconds;
 }
 
-function withoutTimings(value: unknown): unknown {
-  return JSON.parse(JSON.stringify(value ?? null), (key, part: unknown) => (TIMINGS.test(key) ? undefined : part));
+/** The longest that work showed as running after its process had been killed. */
+export async function longestDeadSeconds(installation: Installation, faults: readonly Fault[]): Promise<number> {
+  const dead = faults.flatMap(({ target, at, caught }) =>
+    target === 'PostgreSQL' ? [] : caught.map((id) => ({ id, at })),
+  );
+  const [{ seconds }] = await installation.sql<{ seconds: number }>(
+    `SELECT extract(epoch FROM max(coalesce(noticed, now()) - dead.at))::float AS seconds
+     FROM jsonb_to_recordset($1) dead (id text, at timestamptz), LATERAL (
+       SELECT min(at) AS noticed FROM history.changes
+       WHERE id = dead.id AND kind <> 'day' AND at > dead.at AND writer <> (
+         SELECT writer FROM history.changes WHERE id = dead.id AND at <= dead.at ORDER BY at DESC LIMIT 1)
+     ) later`,
+    JSON.stringify(dead),
+  );
+  return seconds;
+}
+
+function comparable(value: unknown): unknown {
+  return JSON.parse(JSON.stringify(value ?? null), (key, part: unknown) =>
+    OF_THE_ATTEMPT.includes(key) ? undefined : part,
+  );
 }

@@ -41,8 +41,7 @@ export class Installation implements AsyncDisposable {
       );
     const server = start('server', ['serve', '--port', '0'], 0);
     const workers = Array.from({ length: workerCount }, (_, at) => start(`worker-${at + 1}`, ['worker'], 1));
-    const installation = new Installation(postgres, server, workers, database, folder, parts);
-    if (!(await until(() => installation.graphql('{ __typename }')))) throw new Error(`No server came: ${server.log}`);
+    if (!(await until(() => Promise.resolve(server.life)))) throw new Error(`The server did not start: ${server.log}`);
     return new Installation(postgres, server, workers, database, folder, parts.move());
   }
 

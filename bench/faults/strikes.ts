@@ -10,10 +10,15 @@ export type Target = (typeof TARGETS)[number];
 const MOST_DOWN_MS = 1500;
 /** About as long as an import, so that a fault may come at any stage of one. */
 const MOST_AIM_MS = 1200;
+const MOST_AIM_AT_WRITING_MS = 100;
+
+const WRITING = `SELECT FROM history.work JOIN "StockDay" ON "importId" = work.id WHERE writer = $1`;
 
 export interface Fault {
   readonly target: Target;
+  /** It took effect between these two. */
   readonly at: Date;
+  readonly doneAt: Date;
   /** The ids of the runs and imports that it caught at work. With none, it missed. */
   readonly caught: readonly string[];
 }
@@ -42,12 +47,15 @@ async function strikeOnce(installation: Installation, random: Random, target: Ta
     return rows.map(({ id }) => id);
   };
   const candidates = target === 'worker' ? random.shuffle([...workers]) : [server];
+  // An import writes for a small part of its time, and that is when it has most to leave behind.
+  const awaitsWriting = target !== 'worker' && random.below(2) === 0;
   const victim = await until(async () => {
+    if (awaitsWriting) return (await installation.sql(WRITING, server.life)).length > 0 && server;
     for (const candidate of candidates) if ((await workOf([candidate])).length > 0) return candidate;
   });
   if (!victim)
     throw new Error(`No work came for a fault of the ${target}.\n${services.map(({ log }) => log).join('')}`);
-  await sleep(random.below(MOST_AIM_MS));
+  await sleep(random.below(awaitsWriting ? MOST_AIM_AT_WRITING_MS : MOST_AIM_MS));
 
   const downMs = random.below(MOST_DOWN_MS);
   if (target === 'PostgreSQL') {
@@ -56,12 +64,12 @@ async function strikeOnce(installation: Installation, random: Random, target: Ta
     await postgres.crash();
     await sleep(downMs);
     await postgres.restart();
-    return { target, at, caught };
+    return { target, at, doneAt: new Date(), caught };
   }
   const { life } = victim;
   const at = new Date();
   await victim.kill(downMs);
   // Asked after the death, so that work which ended just in time does not count.
   const left = await installation.sql<{ id: string }>('SELECT id FROM history.work WHERE writer = $1', life);
-  return { target, at, caught: left.map(({ id }) => id) };
+  return { target, at, doneAt: new Date(), caught: left.map(({ id }) => id) };
 }

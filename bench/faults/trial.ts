@@ -5,7 +5,7 @@ import { strike, type Fault } from './strikes.js';
 import { until } from './until.js';
 import { Workload, type Study } from './workload.js';
 
-export const MOST_SILENT_SECONDS = 30;
+export const MOST_DEAD_SECONDS = 30;
 
 const PRICE = { name: 'price', spec: { study: 'price', seeds: [1, 2], epochs: 10, patience: 0 } };
 /** Its two runs share one training. */
