@@ -64,8 +64,9 @@ describe.each(DATABASES)('checkpoints on $name', ({ start }) => {
     const first = await begin(ids);
     await first.save(['a', 'b', 'c']);
     await first.reach(1);
-    await first.save(['d', 'e']);
+    await first.save(['d'], false);
     await first.reach(2);
+    await first.save(['e']);
     await first.save(['f'], false);
     expect(await first.checkpoint.keptStep()).toBe(1);
 
@@ -103,6 +104,14 @@ describe.each(DATABASES)('checkpoints on $name', ({ start }) => {
     for (const id of ids) expect(await shownOf(id)).toMatchObject({ status: 'running', step: 1, curve: [pointAt(1)] });
     expect(await prisma.checkpointPage.count({ where: { runId: ids[0], data: Buffer.from('half') } })).toBe(1);
     expect((await begin(ids)).found).toBe('whole');
+  });
+
+  test('one that freezes with the lock is shut out in time, except where that would stop the embedded database', async () => {
+    const { claimed } = await begin(await jobOfTwo());
+    const setting = await claimed.writeShared(
+      (transaction) => transaction.$queryRaw<object[]>`SHOW idle_in_transaction_session_timeout`,
+    );
+    expect(setting).toEqual([{ idle_in_transaction_session_timeout: embedded ? '0' : '10s' }]);
   });
 
   test.each(['cancelled', 'finished'])(

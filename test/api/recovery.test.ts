@@ -1,48 +1,116 @@
-import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { openDatabase } from '../../apps/api/src/database/database.js';
+import { startEmbeddedDatabase } from '../../apps/api/src/database/embedded.js';
+import { withoutTimes } from '../../packages/ml/src/study/interruptions.fixture.js';
 import { writeBooks } from '../support/books.js';
-import { ENDLESS, lastUpdate, launch, runUpdates, untilTraining } from '../support/experiments.js';
-import { DATABASES } from '../support/postgres.js';
+import { ENDLESS, lastUpdate, launch, runUpdates } from '../support/experiments.js';
+import { DATABASES, startPostgres } from '../support/postgres.js';
 import { childrenOf } from '../support/processes.js';
 import { startServer, type TestServer } from '../support/server.js';
+import { QUICK_SPOOFING, SIMULATE_PAIR } from '../support/spoofing.js';
 
-const SPEC = { stocks: ['A'], epochs: 10, patience: 0 };
+const env = { LOBSCOPE_CHECKPOINT_SECONDS: '0' };
 
-describe.each(DATABASES)('recovery on $name', ({ start }) => {
-  let server: TestServer;
-  let database;
-  beforeEach(async () => {
-    database = start();
-    server = await startServer({ databaseUrl: database.url });
-    await server.cli(['import', await writeBooks('A', { seed: 1, days: 10, ticksPerDay: 3000, levels: 3 })]);
-  });
-  afterEach(async () => {
+let server: TestServer;
+
+async function serve(start) {
+  const database = start();
+  server = await startServer({ databaseUrl: database.url, env });
+  onTestFinished(async () => {
     await server.stop();
     database.stop();
   });
+  return database.url;
+}
 
-  test('a run ends as if undisturbed after its trainer is killed, its server stopped, and its server killed', async () => {
-    const undisturbed = await lastUpdate(server, (await launch(server, SPEC)).id);
-    const { id } = await launch(server, SPEC);
-    const restart = async () => (server = await startServer({ home: server.home, databaseUrl: database.url }));
+const importBooks = async () =>
+  server.cli(['import', await writeBooks('A', { seed: 1, days: 10, ticksPerDay: 3000, levels: 3 })]);
 
-    await untilTraining(server, id);
-    process.kill(childrenOf(server.pid)[0], 'SIGKILL');
-    for await (const run of runUpdates(server, id)) if (run.step === 0) break;
-    await untilTraining(server, id);
+const killTrainers = () => childrenOf(server.pid).forEach((pid) => process.kill(pid, 'SIGKILL'));
+
+/** Until the curve has twice been seen to grow. */
+async function untilFurther(id: string) {
+  let furthest: number | undefined;
+  let gains = 0;
+  for await (const { status, curve } of runUpdates(server, id)) {
+    if (status !== 'running') continue;
+    if (curve.length > (furthest ?? Infinity) && ++gains === 2) return;
+    furthest = Math.max(furthest ?? 0, curve.length);
+  }
+  throw new Error(`The experiment ended before it was seen to train.\n${server.log()}`);
+}
+
+/** Stops the server, and reads what it has stored. */
+async function storedRuns(url: string | undefined, experimentIds: string[]) {
+  await server.stop();
+  await using embedded = url ? undefined : await startEmbeddedDatabase(join(server.home, 'database'));
+  await using database = await openDatabase(embedded ?? url!);
+  const { prisma } = database;
+  expect([await prisma.checkpoint.count(), await prisma.checkpointPage.count()]).toEqual([0, 0]);
+  const select = {
+    ...({ status: true, step: true, plannedSteps: true, result: true, weights: { omit: { runId: true } } } as const),
+    curve: { omit: { runId: true }, orderBy: { step: 'asc' } } as const,
+  };
+  const read = (experimentId) => prisma.run.findMany({ where: { experimentId }, select, orderBy: { position: 'asc' } });
+  return withoutTimes(await Promise.all(experimentIds.map(read)));
+}
+
+const resumed = (run, resumes) => ({ ...run, result: { ...run.result, resumes } });
+
+describe.each(DATABASES)('recovery on $name', ({ start }) => {
+  test('a run goes on, and ends as if undisturbed, after its trainer is killed, its server stopped, and its server killed', async () => {
+    const databaseUrl = await serve(start);
+    await importBooks();
+    const spec = { stocks: ['A'], epochs: 40, patience: 0 };
+    const { id } = await launch(server, spec);
+    const restart = async (env) => (server = await startServer({ home: server.home, databaseUrl, env }));
+
+    await untilFurther(id);
+    killTrainers();
+    await untilFurther(id);
     expect(await server.stop()).toBe(0);
-
-    await restart();
-    await untilTraining(server, id);
+    await restart(env);
+    await untilFurther(id);
     await server.stop('SIGKILL');
-    await restart();
-    expect(await lastUpdate(server, id)).toEqual({ ...undisturbed, id: expect.any(String) });
+    await restart({});
+    // This one takes no checkpoint, and trains while the other waits to be found dead.
+    const other = await launch(server, spec);
+    await Promise.all([lastUpdate(server, id), lastUpdate(server, other.id)]);
+
+    const [[disturbed], [undisturbed]] = await storedRuns(databaseUrl, [id, other.id]);
+    expect(undisturbed).toMatchObject({ status: 'finished', result: { resumes: 0 } });
+    // The embedded database cannot be asked whether a checkpoint is whole yet, so some attempt may have had none.
+    expect(disturbed).toEqual(resumed(undisturbed, expect.toBeOneOf([1, 2, 3])));
   });
 
   test('a run whose trainer keeps dying fails with a reason, and the server goes on', async () => {
+    await serve(start);
+    await importBooks();
     const { id } = await launch(server, { stocks: ['A'], ...ENDLESS });
-    const killer = setInterval(() => childrenOf(server.pid).forEach((pid) => process.kill(pid, 'SIGKILL')), 200);
+    const killer = setInterval(killTrainers, 200);
     const last = await lastUpdate(server, id).finally(() => clearInterval(killer));
     expect(last).toMatchObject({ status: 'failed', error: expect.stringContaining('stopped unexpectedly 3 times') });
     expect((await server.run({ stocks: ['A'], epochs: 1 })).code).toBe(0);
   });
+});
+
+test('a job of two detectors goes on after its first run is cancelled and its trainer killed', async () => {
+  const databaseUrl = await serve(startPostgres);
+  await server.cli(SIMULATE_PAIR);
+  const spec = { ...QUICK_SPOOFING, stocks: ['SIM1-01'], modes: ['proposed'], steps: 200, testEpisodes: 3 };
+  const { id, runs } = await launch(server, { ...spec, detectors: ['oc-svm', 'isolation-forest'] });
+  {
+    await using database = await openDatabase(databaseUrl);
+    const countWhole = () => database.prisma.checkpoint.count({ where: { saveId: { not: null } } });
+    await expect.poll(countWhole, { timeout: 100_000 }).toBe(1);
+  }
+  await server.graphql('mutation ($id: ID!) { cancelRun(id: $id) { id } }', { id: runs[0].id });
+  killTrainers();
+  await lastUpdate(server, id);
+  const other = await launch(server, { ...spec, detectors: ['isolation-forest'] });
+  await lastUpdate(server, other.id);
+  const [[cancelled, disturbed], [undisturbed]] = await storedRuns(databaseUrl, [id, other.id]);
+  expect(cancelled.status).toBe('cancelled');
+  expect(disturbed).toEqual(resumed(undisturbed, 1));
 });

@@ -13,6 +13,14 @@ interface Shown {
   readonly curve: CurvePoint[];
 }
 
+interface Save {
+  readonly id: string;
+  /** As its first page came. Training goes on while the others follow. */
+  readonly shown: Shown;
+  pages: number;
+  hasFailed?: boolean;
+}
+
 const AT_THE_START: Shown = { step: 0, plannedSteps: 0, curve: [] };
 
 /**
@@ -23,7 +31,7 @@ export class JobCheckpoint {
   /** How often the job has gone on from a checkpoint, this attempt included. */
   resumes = 0;
   private shown = AT_THE_START;
-  private saving = newSave();
+  private saving?: Save;
 
   /** `runId` is the job's first run, even where that has ended. */
   constructor(
@@ -86,23 +94,24 @@ export class JobCheckpoint {
 
   /** A save that fails leaves the last one in place, and the run goes on. */
   private async storePage(page: Uint8Array, isLast: boolean, origin: string): Promise<void> {
-    const { prisma, runId, saving } = this;
-    if (isLast) this.saving = newSave();
+    const { prisma, runId } = this;
+    const saving = this.saving ?? { id: randomUUID(), shown: this.shown, pages: 0 };
+    this.saving = isLast ? undefined : saving;
     if (saving.hasFailed || this.claimed.signal.aborted) return;
     const [saveId, position] = [saving.id, saving.pages++];
     try {
       if (position === 0) await prisma.checkpoint.createMany({ data: { runId }, skipDuplicates: true });
       await prisma.checkpointPage.createMany({ data: { runId, saveId, position, data: new Uint8Array(page) } });
-      if (isLast) await this.adopt(saveId, origin);
+      if (isLast) await this.adopt(saving, origin);
     } catch (error) {
       saving.hasFailed = true;
       log.warn({ error, runId }, 'A checkpoint was not stored.');
     }
   }
 
-  private async adopt(saveId: string, origin: string): Promise<void> {
+  private async adopt({ id: saveId, shown }: Save, origin: string): Promise<void> {
     const { prisma, runId } = this;
-    const data = { saveId, origin, shown: this.shown as unknown as Prisma.InputJsonObject };
+    const data = { saveId, origin, shown: shown as unknown as Prisma.InputJsonObject };
     // Listed under the fence, so that they include none of a successor's.
     const outdated = await this.claimed.writeShared(async (transaction) => {
       await transaction.checkpoint.updateMany({ where: { runId }, data });
@@ -110,8 +119,4 @@ export class JobCheckpoint {
     });
     await deletePages(prisma, outdated ?? []);
   }
-}
-
-function newSave(): { readonly id: string; pages: number; hasFailed: boolean } {
-  return { id: randomUUID(), pages: 0, hasFailed: false };
 }

@@ -22,7 +22,8 @@ export type TrainerRequest = { readonly taskId: number } & (
   | { readonly type: 'blocks'; readonly stream: Stream; readonly blocks: Uint8Array[] }
   | { readonly type: 'checkpoint-page'; readonly page: Uint8Array }
   | { readonly type: 'start'; readonly task: Task; readonly checkpointSeconds?: number }
-  | { readonly type: ThreadNotice }
+  | { readonly type: 'page-stored' }
+  | { readonly type: 'cancel' }
 );
 
 export type ThreadNotice = 'cancel' | 'checkpoint-stored';
@@ -31,20 +32,25 @@ export type ThreadNotice = 'cancel' | 'checkpoint-stored';
 export type ThreadReply =
   | { readonly type: 'progress'; readonly progress: RunProgress }
   | { readonly type: 'started'; readonly isResumed: boolean }
-  | { readonly type: 'checkpoint-page'; readonly page: Uint8Array; readonly isLast: boolean }
+  | { readonly type: 'checkpoint'; readonly checkpoint: Uint8Array }
   | { readonly type: 'result'; readonly result: unknown }
   | { readonly type: 'failure'; readonly failure: Failure }
   | { readonly type: 'out-of-memory'; readonly memory: Memory }
   | { readonly type: 'cancelled' };
 
-export type TrainerReply = ThreadReply & { readonly taskId: number };
+/** A checkpoint's first page keeps its place among the replies. Each later one waits until the last is stored. */
+export type TaskReply =
+  | Exclude<ThreadReply, { type: 'checkpoint' }>
+  | { readonly type: 'checkpoint-page'; readonly page: Uint8Array; readonly isLast: boolean };
+
+export type TrainerReply = TaskReply & { readonly taskId: number };
 
 export interface ThreadTask extends Task {
   readonly stocks: readonly StockData[];
   /** Absent where the task takes no checkpoints. */
   readonly checkpointSeconds?: number;
   /** Those of the checkpoint that an earlier attempt left. */
-  readonly savedPages: readonly Uint8Array[];
+  readonly savedPages: Uint8Array[];
   /** Replies go out through it, and notices come in. */
   readonly port: MessagePort;
 }

@@ -1,11 +1,14 @@
 import { STREAMS, type Stream } from '@lobscope/market/importing/types';
 import type { StockData } from '@lobscope/ml/study/stock-data';
 import { constants, getPriority, setPriority } from 'node:os';
-import { MessageChannel, type MessagePort } from 'node:worker_threads';
+import { MessageChannel } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import { toFailure } from '../errors.js';
 import { compiledPath } from '../installation.js';
-import type { ThreadReply, ThreadTask, TrainerReply, TrainerRequest } from './messages.js';
+import type { TaskReply, ThreadNotice, ThreadReply, ThreadTask, TrainerReply, TrainerRequest } from './messages.js';
+
+/** Other queries get their turn on the embedded database between two pages. */
+const CHECKPOINT_PAGE_BYTES = 2 ** 19;
 
 // Training fills every core, and the server should still answer first. Threads made from here on inherit this.
 setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
@@ -25,13 +28,25 @@ interface Arrival {
 }
 
 const arriving = new Map<number, Arrival>();
-const ports = new Map<number, MessagePort>();
+const running = new Map<number, Record<'cancel' | 'page-stored', () => void>>();
 
 function start(taskId: number, task: Omit<ThreadTask, 'port'>): void {
-  const reply = (message: ThreadReply): void => void process.send?.({ ...message, taskId } satisfies TrainerReply);
+  const reply = (message: TaskReply): void => void process.send?.({ ...message, taskId } satisfies TrainerReply);
   const { port1, port2 } = new MessageChannel();
-  ports.set(taskId, port1);
-  port1.on('message', reply).on('close', () => ports.delete(taskId));
+  const notify = (notice: ThreadNotice): void => port1.postMessage(notice);
+  let unsent: Uint8Array | undefined;
+  const sendPage = (bytes: Uint8Array): void => {
+    unsent = bytes.length > CHECKPOINT_PAGE_BYTES ? bytes.subarray(CHECKPOINT_PAGE_BYTES) : undefined;
+    reply({ type: 'checkpoint-page', page: bytes.subarray(0, CHECKPOINT_PAGE_BYTES), isLast: !unsent });
+  };
+  running.set(taskId, {
+    cancel: () => notify('cancel'),
+    'page-stored': () => (unsent ? sendPage(unsent) : notify('checkpoint-stored')),
+  });
+  port1.on('message', (message: ThreadReply) =>
+    message.type === 'checkpoint' ? sendPage(message.checkpoint) : reply(message),
+  );
+  port1.on('close', () => running.delete(taskId));
   const blocks = task.stocks.flatMap((stock) => STREAMS.flatMap((stream) => stock[stream] ?? []));
   const transferList = [port2, ...[...blocks, ...task.savedPages].map((bytes) => bytes.buffer as ArrayBuffer)];
   pool.run({ ...task, port: port2 }, { transferList }).catch((error) => {
@@ -55,7 +70,7 @@ process.on('message', (request: TrainerRequest) => {
     arriving.delete(taskId);
     if (request.type === 'start')
       start(taskId, { ...request.task, ...arrival, checkpointSeconds: request.checkpointSeconds });
-    else ports.get(taskId)?.postMessage(request.type);
+    else running.get(taskId)?.[request.type]();
   }
 });
 

@@ -89,7 +89,7 @@ export class Trainer {
         else if (reply.type === 'failure') throw fromFailure(reply.failure);
         else if (reply.type === 'checkpoint-page') {
           await checkpoints?.storePage(reply.page, reply.isLast);
-          if (reply.isLast) await send(child, { type: 'checkpoint-stored', taskId });
+          await send(child, { type: 'page-stored', taskId });
         }
       }
       throw new TrainerCrash();

@@ -5,24 +5,16 @@ import { toFailure } from '../errors.js';
 import type { ThreadNotice, ThreadReply, ThreadTask } from './messages.js';
 import { TASKS } from './tasks.js';
 
-/** Other queries get their turn on the embedded database between two pages. */
-const CHECKPOINT_PAGE_BYTES = 2 ** 19;
-
 function checkpointStoreOf({ checkpointSeconds, savedPages, port }: ThreadTask): CheckpointStore | undefined {
   if (checkpointSeconds === undefined) return undefined;
   let onStored: (() => void) | undefined;
   port.on('message', (notice: ThreadNotice) => notice === 'checkpoint-stored' && onStored?.());
   return {
-    saved: savedPages.length > 0 ? Buffer.concat(savedPages) : undefined,
+    saved: savedPages.length > 0 ? Buffer.concat(savedPages.splice(0)) : undefined,
     intervalSeconds: checkpointSeconds,
     onStart: (isResumed) => port.postMessage({ type: 'started', isResumed } satisfies ThreadReply),
     store(checkpoint) {
-      for (let start = 0; start < checkpoint.length; start += CHECKPOINT_PAGE_BYTES) {
-        // A copy, since a view would take the whole checkpoint with it.
-        const page = new Uint8Array(checkpoint.subarray(start, start + CHECKPOINT_PAGE_BYTES));
-        const isLast = start + page.length === checkpoint.length;
-        port.postMessage({ type: 'checkpoint-page', page, isLast } satisfies ThreadReply, [page.buffer]);
-      }
+      port.postMessage({ type: 'checkpoint', checkpoint } satisfies ThreadReply, [checkpoint.buffer]);
       return new Promise((resolve) => (onStored = resolve));
     },
   };

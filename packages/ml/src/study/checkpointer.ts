@@ -17,8 +17,8 @@ export interface CheckpointStore {
   readonly intervalSeconds: number;
   /** Called once, before any progress. */
   onStart(isResumed: boolean): void;
-  /** Training goes on meanwhile. It never rejects. */
-  store(checkpoint: Uint8Array): Promise<void>;
+  /** Takes the buffer over. Training goes on meanwhile, and it never rejects. */
+  store(checkpoint: Uint8Array<ArrayBuffer>): Promise<void>;
 }
 
 /** What a long stage uses to save its place. */
@@ -34,11 +34,11 @@ interface Contents {
   readonly underWay?: { readonly stage: string; readonly state: unknown };
 }
 
-function encode(contents: Contents): Uint8Array {
+function encode(contents: Contents): Uint8Array<ArrayBuffer> {
   const body = serialize(contents);
-  const checksum = Buffer.alloc(CHECKSUM_BYTES);
-  checksum.writeUInt32LE(crc32(body));
-  return Buffer.concat([checksum, body]);
+  const checkpoint = Buffer.alloc(CHECKSUM_BYTES + body.length);
+  checkpoint.set(body, checkpoint.writeUInt32LE(crc32(body)));
+  return checkpoint;
 }
 
 function decode(checkpoint: Uint8Array): Contents | undefined {
