@@ -27,7 +27,8 @@ export async function benchInstall(): Promise<void> {
     await print('git', ['clone', ROOT, clone], { cwd: scratch, env: process.env });
     const packed = await print('npm', ['pack', '--silent', clone], { cwd: scratch, env: process.env });
     const sources = { 'Packed file': join(scratch, packed.trim()), 'Git URL': `git+${pathToFileURL(clone).href}` };
-    console.log(`Each starts with an empty lobscope cache, and ${IS_QUICK ? "this user's" : 'no'} downloads.`);
+    const downloads = IS_QUICK ? "It reuses this user's downloads." : 'It downloads everything afresh.';
+    console.log(`Each starts with an empty cache. ${downloads}`);
     for (const [title, source] of Object.entries(sources)) {
       console.log(`\n${title}`);
       await installAndUse(source, await emptyPlace(join(scratch, title)));

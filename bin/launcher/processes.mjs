@@ -24,7 +24,7 @@ export async function run(program, args, { cwd = ROOT, env = process.env } = {})
   /** @param {NodeJS.Signals} name */
   const interrupt = (name) => {
     child.prependOnceListener('exit', () => process.exit(128 + constants.signals[name]));
-    child.kill(name);
+    child.kill('SIGTERM');
   };
   for (const name of ENDING_SIGNALS) process.on(name, interrupt);
   const [code, signal] = await once(child, 'exit')
