@@ -28,7 +28,7 @@ const SHAPES: Shape[] = [
   { study: 'price', stocks: 4, seeds: 3, experiments: 25, live: 4 },
   { study: 'price', stocks: 2, seeds: 2, experiments: 40, live: 2 },
   { study: 'price', stocks: 1, seeds: 1, experiments: 54, live: 0 },
-  { study: 'spoofing', stocks: 1, seeds: 10, experiments: 50, live: 0 },
+  { study: 'spoofing', stocks: 1, seeds: 5, experiments: 50, live: 0 },
 ];
 
 async function addMembers(prisma: PrismaClient): Promise<{ id: string; token: string }[]> {

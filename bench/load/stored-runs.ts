@@ -5,7 +5,7 @@ import { IS_QUICK } from '../speed/table.js';
 
 type Study = 'price' | 'spoofing';
 
-/** A stock and seed make 9 price runs or 2 spoofing runs. */
+/** A stock and seed make 9 price runs or 4 spoofing runs. */
 export interface Shape {
   readonly study: Study;
   readonly stocks: number;

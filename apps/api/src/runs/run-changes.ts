@@ -5,7 +5,7 @@ import { RUNS_PER_READ, type RunReader, type VersionedRun } from './run-reader.j
 import { versionsOfExperiments, type RunVersion } from './run-versions.js';
 
 /** Watchers that wake within this time share a look at the database, and so stay in step from then on. */
-const GATHER_MS = 20;
+const GATHER_MS = 50;
 
 /** Tells watchers which runs have changed. Its queries do not grow in number with the watchers. */
 export class RunChanges {
