@@ -2,6 +2,7 @@ import pg from 'pg';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { writeBooks } from '../support/books.js';
 import { ENDLESS, lastUpdate, launch, runUpdates, untilTraining } from '../support/experiments.js';
+import { fakeMachine } from '../support/fake-nvidia.js';
 import { startPostgres } from '../support/postgres.js';
 import { childrenOf } from '../support/processes.js';
 import { startServer, type TestServer } from '../support/server.js';
@@ -9,6 +10,7 @@ import { startWorker } from '../support/workers.js';
 
 const PATIENTLY = { timeout: 60_000 };
 const QUICK = { stocks: ['A'], epochs: 1 };
+const WITHOUT_GPU = fakeMachine({ gpus: [] }).env;
 
 let postgres: ReturnType<typeof startPostgres>;
 let server: TestServer;
@@ -47,7 +49,9 @@ test('runs wait, and say why, until workers come, which run every seed exactly o
     warnings: [expect.stringContaining('No worker is online')],
     people: [{ queued: 6, running: 0 }],
   });
-  await Promise.all(['a', 'b'].map(async (name) => (workers[name] = await startWorker(postgres.url, name))));
+  await Promise.all(
+    ['a', 'b'].map(async (name) => (workers[name] = await startWorker(postgres.url, name, WITHOUT_GPU))),
+  );
   await lastUpdate(server, id);
   expect(await runsOf(id)).toMatchObject(Array(6).fill({ status: 'finished', attempt: 1 }));
   expect(childrenOf(server.pid)).toEqual([]);

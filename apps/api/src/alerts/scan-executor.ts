@@ -136,6 +136,9 @@ export class ScanExecutor implements Executor {
     writeMore?: (transaction: Prisma.TransactionClient) => Promise<void>,
   ): Promise<boolean> {
     const isOurs = await this.prisma.$transaction(async (transaction) => {
+      // A worker that freezes while it holds the row's lock would otherwise keep its successor out for good.
+      await transaction.$executeRaw`
+        SELECT set_config('idle_in_transaction_session_timeout', '10s', true) WHERE version() NOT LIKE '%PGlite%'`;
       const { count } = await transaction.scanStock.updateMany({ where: { id, attempt, status: 'running' }, data });
       if (count > 0) await writeMore?.(transaction);
       return count > 0;

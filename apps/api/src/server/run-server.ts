@@ -70,13 +70,12 @@ export async function runServer(
   await using worker = await startWorker(parts, queue, { gpus: (await surveying).gpus, isServer: true });
   await using _supervisor = new Supervisor(database, queue, changes);
   const workers = new WorkerService(database, queue);
-  const everywhere = <Local extends Executor>(executor: Local): Local =>
-    ({
-      abort(id) {
-        executor.abort(id);
-        changes.publish(WORKER_TOPICS.cancelled);
-      },
-    }) as Local;
+  const everywhere = (executor: Executor): Pick<Executor, 'abort'> => ({
+    abort(id) {
+      executor.abort(id);
+      changes.publish(WORKER_TOPICS.cancelled);
+    },
+  });
   await using imports = new ImportService(database, uploads, changes);
   await using analyst = new Analyst(configuration.warmsUp);
   const stocks = new StockService(prisma);
