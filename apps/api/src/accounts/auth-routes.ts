@@ -57,7 +57,7 @@ export function authRoutes(accounts: AccountService): Router {
       sendCookies(response, cookies);
     })
     .post('/owner-link', async (request, response) => {
-      const owner = await identities.byOwnerLink(bodyOf(request, linkSchema).token);
+      const owner = await identities.byHomeSecret(bodyOf(request, linkSchema).token);
       if (!owner) throw new Refusal('UNAUTHENTICATED', 'The server did not accept that token.');
       sendCookies(response, await (await accounts.sessions()).start(owner.id));
     })

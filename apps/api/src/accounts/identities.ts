@@ -70,8 +70,8 @@ export class Identities implements Disposable {
     const { authorization } = credentials;
     const token = typeof authorization === 'string' ? /^bearer +(\S+)$/i.exec(authorization)?.[1] : undefined;
     if (token === undefined) return this.bySession(credentials);
-    if (isSameSecret(token, this.homeToken)) return this.remember('home', () => this.longestStandingOwner());
-    if (isSameSecret(token, this.ownerToken)) return this.passwordlessOwner();
+    const owner = await this.byHomeSecret(token);
+    if (owner) return owner;
     if (!token.startsWith(API_TOKEN_PREFIX)) return this.guestWith.load(token);
     const hash = hashSecret(token);
     return this.remember(hash, async () => (await this.tokensWithHash(hash)).at(0)?.user);
@@ -84,8 +84,9 @@ export class Identities implements Disposable {
     return id ? this.remember(`session ${id}`, async () => (await this.sessionsWithId(id)).at(0)?.user) : undefined;
   }
 
-  /** Not an API token's holder, whose session would outlast the token. */
-  async byOwnerLink(token: string): Promise<Person | undefined> {
+  /** Only the home's two tokens may be exchanged for a session, which would outlast an API token. */
+  async byHomeSecret(token: string): Promise<Person | undefined> {
+    if (isSameSecret(token, this.homeToken)) return this.remember('home', () => this.longestStandingOwner());
     return isSameSecret(token, this.ownerToken) ? this.passwordlessOwner() : undefined;
   }
 

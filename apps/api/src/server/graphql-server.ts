@@ -1,6 +1,7 @@
 import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
 import { unwrapResolverError } from '@apollo/server/errors';
 import {
+  ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
@@ -18,6 +19,14 @@ const costLimit: ApolloServerPlugin<Context> = {
     Promise.resolve({
       didResolveOperation: ({ schema, document, request }) =>
         Promise.resolve(checkCost(schema, document, request.variables)),
+    }),
+};
+
+/** Stands in for Apollo's cache control, which sends the same header but slows every field to work it out. */
+const noStore: ApolloServerPlugin<Context> = {
+  requestDidStart: () =>
+    Promise.resolve({
+      willSendResponse: ({ response }) => Promise.resolve(void response.http.headers.set('cache-control', 'no-store')),
     }),
 };
 
@@ -40,6 +49,8 @@ export async function startApollo(schema: GraphQLSchema): Promise<ApolloServer<C
     persistedQueries: false,
     plugins: [
       costLimit,
+      noStore,
+      ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginUsageReportingDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),
