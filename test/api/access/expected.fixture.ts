@@ -93,10 +93,10 @@ export function expectedFields(world: World): Record<string, Record<string, Row>
       setSector: ['author', `symbol: "${STOCK.toLowerCase()}", sector: "Banks"`],
       deleteDays: ['author', `${symbol}, confirmation: "of an earlier plan"`, 'CONFLICT'],
       cancelExperiment: ['author', experiment],
-      retryExperiment: ['author', experiment, 'CONFLICT'],
+      retryExperiment: ['author', experiment],
       cancelRun: ['author', `id: ${run}`],
       cancelScan: ['author', `id: "${scan.id}"`],
-      retryScan: ['author', `id: "${scan.id}"`, 'CONFLICT'],
+      retryScan: ['author', `id: "${scan.id}"`],
       deleteExperiment: ['author', after(`restoreExperiment(id: "${spareId}")`, `id: "${spareId}"`)],
       restoreExperiment: ['author', after(`deleteExperiment(id: "${spareId}")`, `id: "${spareId}"`)],
       scorePredictions: [

@@ -141,5 +141,5 @@ export const UNSHARED_TYPES: ReadonlySet<string> = new Set(
   Import ImportPreview ImportedStock Invitation IssuedLink IssuedShareLink IssuedToken Person PreviewedColumn
   PreviewedFile PreviewedStock Problem QualityReport QueueEntry QueuePair Scan ScanCandidate ScanDetector
   ScannedStock Sector ShareLink Snapshot Stock StockFeed TickEvent TradingBreak TradingDay Verdict
-  BackendRefusal Queue QueueShare Worker WorkerDevice WorkerJob`.split(/\s+/),
+  Queue QueueShare Worker WorkerDevice WorkerJob`.split(/\s+/),
 );

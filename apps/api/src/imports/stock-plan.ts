@@ -13,6 +13,8 @@ export interface PublishOptions {
   readonly sector?: string;
   readonly tick?: string;
   readonly replace: boolean;
+  /** If given, the only stored stocks whose sector or tick the options may change. */
+  readonly ownSymbols?: readonly string[];
   /** Where the stocks are simulated. */
   readonly market?: MarketSettings;
 }
@@ -46,6 +48,7 @@ export function planStock(incoming: IncomingStock, row: StoredStock | undefined,
   if (row) checkKind(row, incoming.event, options.market);
   // A deleted stock has a row only for its results, and starts afresh.
   const stored = row?.days.length ? row : undefined;
+  if (stored && options.ownSymbols?.includes(symbol) === false) checkKeepsSettings(stored, options);
   const changesZone = stored !== undefined && stored.zone !== zone;
   const changes = compareDays(symbol, incoming.days, stored?.days ?? [], options.replace || changesZone);
   if (changesZone) checkZoneChange(stored, zone, changes, options.replace);
@@ -95,6 +98,16 @@ export function clashOfKinds(
   const held = `was deleted, but names the ${simulated ? 'simulated' : 'imported'} books of earlier results`;
   const remedy = isSimulating ? 'Simulate with another --seed' : 'Import under another name with --symbol';
   return new Refusal('BAD_USER_INPUT', `${symbol} ${days.length > 0 ? holds : held}. ${remedy}.`);
+}
+
+function checkKeepsSettings(stored: Stock, { sector, tick }: PublishOptions): void {
+  const changesSector = sector && sector.toLowerCase() !== stored.sector?.toLowerCase();
+  if (!changesSector && (!tick || tick === stored.tick)) return;
+  const [option, setting] = changesSector ? ['--sector', 'sector'] : ['--tick', 'tick size'];
+  throw new Refusal(
+    'FORBIDDEN',
+    `Someone else imported days of ${stored.symbol}, so you may not change its ${setting}. Leave out ${option}.`,
+  );
 }
 
 /** Days read in two zones must never lie side by side. */

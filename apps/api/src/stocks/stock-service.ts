@@ -81,6 +81,12 @@ export class StockService {
     return findStocks(this.prisma, { ...page, where: HAS_DAYS });
   }
 
+  /** Of the stocks whose days this person alone imported. */
+  async symbolsImportedBy(authorId: string): Promise<string[]> {
+    const where = { days: { every: { import: { authorId } } } };
+    return (await this.prisma.stock.findMany({ where, select: { symbol: true } })).map(({ symbol }) => symbol);
+  }
+
   async find(symbol: string): Promise<Stock | undefined> {
     return (await findStocks(this.prisma, { where: { symbol: canonicalSymbol(symbol), ...HAS_DAYS } }))[0];
   }
