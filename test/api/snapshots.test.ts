@@ -52,6 +52,8 @@ describe.each(DATABASES)('a backup of any schema on $name', ({ start }) => {
     const chunks: Buffer[] = [];
     for await (const chunk of dump({ pool, isEmbedded: typeof source !== 'string' }, [FIRST])) {
       const turn = chunks.push(chunk);
+      // The pool replaces a connection whose query fails.
+      await expect(pool.query('SELECT 1 / 0')).rejects.toThrow();
       await pool.query(`DELETE FROM "Day" WHERE id IN (${8 - turn}, ${1100 + turn});
         UPDATE "Day" SET x = ${turn} WHERE id % 100 = 0; UPDATE "Day" SET id = -id WHERE abs(id) = 777;
         INSERT INTO "Day" (id) VALUES (${1100 + turn}), (${5000 + turn}); INSERT INTO "Part" VALUES (900, ${turn}, '')`);

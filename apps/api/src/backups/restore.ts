@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { ClientBase, Pool } from 'pg';
 import type { Database } from '../database/database.js';
 import { readMigrations } from '../database/migrations.js';
+import { dropChangeLog } from '../database/snapshot.js';
 import { readTables, sqlNames, type Table } from '../database/tables.js';
 import { inTransaction } from '../database/transaction.js';
 import { Refusal } from '../errors.js';
@@ -45,6 +46,7 @@ export async function requireNoWork(database: Pool | ClientBase): Promise<void> 
 export async function restore(database: Database, queue: RunQueue, content: BackupContent): Promise<void> {
   const { pool, prisma } = database;
   const migrations = await readMigrations();
+  if (database.isEmbedded) await dropChangeLog(pool);
   await inTransaction(pool, async (client) => {
     await lockAll(client, await readTables(client, migrations));
     await requireNoWork(client);

@@ -69,8 +69,9 @@ export async function openDatabase(
 function clientOf(embedded: EmbeddedDatabase): new () => pg.ClientBase {
   return class extends pg.Client {
     // The pool only ever calls it with a callback.
-    override connect(done?: (error: Error) => void): never {
-      return void embedded.whenRunning().then(() => super.connect(done!), done) as never;
+    override connect(callback?: unknown): never {
+      const done = callback as (error: Error) => void;
+      return void embedded.whenRunning().then(() => super.connect(done), done) as never;
     }
   };
 }

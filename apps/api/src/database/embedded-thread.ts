@@ -1,4 +1,4 @@
-import { PGlite } from '@electric-sql/pglite';
+import { PGlite, type Extension } from '@electric-sql/pglite';
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
@@ -17,18 +17,26 @@ const { dataFolder, socketPath } = workerData as ThreadOptions;
 const parent = parentPort as MessagePort;
 const send = (message: ThreadMessage): void => parent.postMessage(message);
 
-/** PGlite would carry on after these, from memory that PostgreSQL has given up. Only a restart recovers from its log. */
+/** PGlite would carry on after a fatal error, from memory that PostgreSQL has given up. Only a restart recovers. */
+const stop = (): never => process.exit(1);
+
 function stopIfFatal(line: string): boolean {
-  const reason = /^\d{4}-\S+ \S+ \S+ \[\d+\] (?:PANIC|FATAL): +(.*)/.exec(line)?.[1];
-  if (reason === undefined) return true;
-  send({ reason });
-  process.exit(1);
+  const [, level, reason] = /^\d{4}-\S+ \S+ \S+ \[\d+\] (PANIC|FATAL): +(.*)/.exec(line) ?? [];
+  if (level) send({ reason });
+  // A panic is first told to the client, and then aborts.
+  if (level === 'FATAL') stop();
+  return true;
 }
+
+const stopOnAbort: Extension = {
+  name: 'stop on abort',
+  setup: (_, options: object) => Promise.resolve({ emscriptenOpts: { ...options, onAbort: stop } }),
+};
 
 // The most that a restart has to replay, and about what the log takes of the disk.
 const startParams = [...DURABLE_PARAMETERS, '-c', 'max_wal_size=128MB'];
 const db = await createWhole(dataFolder, () =>
-  PGlite.create({ fs: new DurableFiles(dataFolder), startParams, onStderr: stopIfFatal }),
+  PGlite.create({ fs: new DurableFiles(dataFolder), startParams, onStderr: stopIfFatal, extensions: { stopOnAbort } }),
 );
 rmSync(socketPath, { force: true });
 // The pool has one connection, but may open its next before the last is seen to close.

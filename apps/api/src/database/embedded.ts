@@ -8,6 +8,7 @@ import { Refusal } from '../errors.js';
 import { compiledPath } from '../installation.js';
 import { log } from '../log.js';
 import type { ThreadMessage, ThreadOptions } from './embedded-thread.js';
+import { FULL_DISK_TEXT } from './outages.js';
 
 /** A start that has just failed is not tried again for every query. */
 const RETRY_MS = 2000;
@@ -94,7 +95,7 @@ function describeThrown({ message, errno }: NodeJS.ErrnoException): string {
 }
 
 function refusalFor(reason: string): Refusal {
-  return /No space left|Quota exceeded|File too large/i.test(reason)
+  return FULL_DISK_TEXT.test(reason)
     ? new Refusal('DISK_FULL', "The embedded database's disk is full. What was stored is safe: free some space.")
     : new Refusal('UNAVAILABLE', "The embedded database cannot start. The server's log says why.");
 }

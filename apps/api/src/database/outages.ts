@@ -10,11 +10,14 @@ interface DriverError {
   readonly clientVersion?: unknown;
   readonly message?: unknown;
   readonly cause?: unknown;
+  readonly suppressed?: unknown;
   readonly errors?: unknown[];
   readonly meta?: { readonly driverAdapterError?: unknown };
 }
 
 const FULL_DISK = /^(DISK_FULL|ENOSPC|EDQUOT|EFBIG|53100)$/;
+/** PostgreSQL gives a quota or a limit on files' size no code of its own, but quotes the system. */
+export const FULL_DISK_TEXT = /(No space left on device|Quota exceeded|File too large)$/i;
 /** PostgreSQL's: a broken connection, too many of them, or a server that is stopping or starting. Then the socket's. */
 const LOST_CONNECTION = /^(UNAVAILABLE|0800[0-7]|53300|57P0[1-3]|ECONNRESET|EPIPE|ETIMEDOUT)$/;
 /** Prisma passes on a socket's other errors with their code alone, and it opens no file. */
@@ -26,9 +29,10 @@ const MESSAGES =
 
 export function findOutage(error: unknown): Outage | undefined {
   if (typeof error !== 'object' || error === null) return undefined;
-  const { code, originalCode, kind, syscall, clientVersion, message, cause, errors, meta } = error as DriverError;
+  const { code, originalCode, kind, syscall, clientVersion, message, cause, suppressed, errors, meta } =
+    error as DriverError;
   const matches = (pattern: RegExp, text: unknown): boolean => typeof text === 'string' && pattern.test(text);
-  if (matches(FULL_DISK, originalCode ?? code)) return 'DISK_FULL';
+  if (matches(FULL_DISK, originalCode ?? code) || matches(FULL_DISK_TEXT, message)) return 'DISK_FULL';
   const isLost =
     matches(LOST_CONNECTION, originalCode ?? code) ||
     matches(/^(connect|getaddrinfo)$/, syscall) ||
@@ -36,5 +40,5 @@ export function findOutage(error: unknown): Outage | undefined {
     matches(PRISMA_KINDS, kind) ||
     matches(MESSAGES, message);
   // Connecting to a name with several addresses fails with an error for each.
-  return isLost ? 'UNAVAILABLE' : findOutage(meta?.driverAdapterError ?? cause ?? errors?.[0]);
+  return isLost ? 'UNAVAILABLE' : findOutage(meta?.driverAdapterError ?? cause ?? suppressed ?? errors?.[0]);
 }

@@ -1,7 +1,6 @@
 import type { ClientBase, Pool } from 'pg';
 import { Refusal } from '../errors.js';
 import { sqlNames, type Table } from './tables.js';
-import { inTransaction } from './transaction.js';
 
 /** A value as PostgreSQL writes it as text, or the bytes of a bytea. */
 export type Cell = string | Buffer | null;
@@ -40,13 +39,10 @@ export async function snapshotInTransaction(pool: Pool, tables: readonly Table[]
  */
 export async function snapshotByChangeLog(pool: Pool, tables: readonly Table[]): Promise<Snapshot> {
   await dropChangeLog(pool);
-  await inTransaction(pool, (client) =>
-    client.query([`CREATE SCHEMA ${CHANGE_LOG}`, ...tables.map(logChangesSql)].join(';')),
-  );
-  // A database that restarts empties the log, and that needs a new connection.
-  let isLost = false;
-  const lose = (): void => void (isLost = true);
-  pool.on('connect', lose);
+  await pool.query(`CREATE SCHEMA ${CHANGE_LOG}; CREATE UNLOGGED TABLE ${CHANGE_LOG}.intact AS SELECT 1`);
+  for (const table of tables) await pool.query(changeLogSql(table));
+  // This is the snapshot's moment: the statements of one query are one transaction.
+  await pool.query(tables.map(triggerSql).join(';'));
   return {
     async *pages(table) {
       const { live, changed, former } = namesOf(table);
@@ -57,12 +53,11 @@ export async function snapshotByChangeLog(pool: Pool, tables: readonly Table[]):
         (rest) => `(SELECT * FROM ${live} t WHERE NOT ${isChanged} AND ${rest})
           UNION ALL (SELECT * FROM ${former} WHERE ${rest})`,
       );
-      if (isLost) throw new Refusal('UNAVAILABLE', 'The database restarted during the backup. Try again.');
+      // A database that restarts empties its unlogged tables.
+      const { rowCount } = await pool.query(`TABLE ${CHANGE_LOG}.intact`);
+      if (rowCount === 0) throw new Refusal('UNAVAILABLE', 'The database restarted during the backup. Try again.');
     },
-    async [Symbol.asyncDispose]() {
-      pool.off('connect', lose);
-      await dropChangeLog(pool);
-    },
+    [Symbol.asyncDispose]: () => dropChangeLog(pool),
   };
 }
 
@@ -76,7 +71,7 @@ function namesOf({ name }: Table): Record<'live' | 'changed' | 'former' | 'note'
   return { live: sqlNames([name]), changed: inLog('changed'), former: inLog('former'), note: inLog('note') };
 }
 
-function logChangesSql(table: Table): string {
+function changeLogSql(table: Table): string {
   const { live, changed, former, note } = namesOf(table);
   const key = sqlNames(table.key);
   const noteKey = (row: string): string =>
@@ -92,8 +87,12 @@ function logChangesSql(table: Table): string {
       END IF;
       IF TG_OP <> 'DELETE' THEN ${noteKey('NEW')}; END IF;
       RETURN NULL;
-    END $$;
-    CREATE TRIGGER ${CHANGE_LOG} AFTER INSERT OR UPDATE OR DELETE ON ${live} FOR EACH ROW EXECUTE FUNCTION ${note}()`;
+    END $$`;
+}
+
+function triggerSql(table: Table): string {
+  const { live, note } = namesOf(table);
+  return `CREATE TRIGGER ${CHANGE_LOG} AFTER INSERT OR UPDATE OR DELETE ON ${live} FOR EACH ROW EXECUTE FUNCTION ${note}()`;
 }
 
 /** `select` is given the end of a WHERE clause, which picks the next rows in the order of the key. */
