@@ -10,7 +10,7 @@ export type Target = (typeof TARGETS)[number];
 const MOST_DOWN_MS = 1500;
 /** About as long as an import, so that a fault may come at any stage of one. */
 const MOST_AIM_MS = 1200;
-const MOST_AIM_AT_WRITING_MS = 100;
+const MOST_AIM_AT_WRITING_MS = 50;
 
 const WRITING = `SELECT FROM history.work JOIN "StockDay" ON "importId" = work.id WHERE writer = $1`;
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const POLL_MS = 100;
+const POLL_MS = 50;
 
 /** Asks until there is an answer, and gives nothing if none comes in time. An error is no answer: a part may be down. */
 export async function until<Answer>(
