@@ -24,7 +24,7 @@ export interface StoredExperiment {
 
 /** Trains the runs that are copied, with enough test data for a report to draw its bootstrap. */
 export async function trainOriginals(product: Product, stocks: number): Promise<Record<Study, string>> {
-  const [price] = await product.simulate({ stocks: 1, days: IS_QUICK ? 60 : 120, 'ticks-per-day': 400, seed: 1 });
+  const [price] = await product.simulate({ stocks: 1, days: IS_QUICK ? 80 : 200, 'ticks-per-day': 500, seed: 1 });
   const [spoofing] = await product.simulate({ stocks: 1, days: 2, 'ticks-per-day': 20_000, seed: 2 });
   await product.simulate({ stocks, days: 2, 'ticks-per-day': 3000, seed: 3 });
   const trained = await Promise.all([
@@ -39,6 +39,13 @@ export async function trainOriginals(product: Product, stocks: number): Promise<
       ...{ steps: 30, batchSize: 16, testEpisodes: 10, trainingEpisodes: 20, detectorWindows: 300 },
     }),
   ]);
+  const { experiment } = await product.graphql<{ experiment: { report: object } }>(
+    'query ($id: ID!) { experiment(id: $id) { report { scores(by: all) { test { f1 { low } } } } } }',
+    { id: trained[0].id },
+  );
+  if (JSON.stringify(experiment.report).includes('null')) {
+    throw new Error('The report has no intervals, so its copies would be cheaper than real ones.');
+  }
   return { price: trained[0].id, spoofing: trained[1].id };
 }
 
