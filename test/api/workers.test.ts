@@ -35,7 +35,7 @@ beforeAll(async () => {
   postgres = startPostgres();
   pool = new pg.Pool({ connectionString: postgres.url, max: 1 }).on('error', () => undefined);
   server = await startServer({ databaseUrl: postgres.url, env: { LOBSCOPE_THREADS: '0' } });
-  await server.cli(['import', await writeBooks('A', { seed: 1, days: 10, ticksPerDay: 600, levels: 3 })]);
+  await server.cli(['import', await writeBooks('A', { seed: 1, days: 10, ticksPerDay: 3000, levels: 3 })]);
 });
 afterAll(async () => {
   await Promise.all([server, ...Object.values(workers)].map((each) => each.stop('SIGKILL')));

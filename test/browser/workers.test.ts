@@ -9,7 +9,7 @@ describeInBrowser('workers', () => {
   test('a failed run is retried from its page, and the Workers page shows who is doing and awaiting what', async () => {
     const server = await startServer({ env: { ...fakeMachine({ gpus: [] }).env, LOBSCOPE_THREADS: '1' } });
     onTestFinished(async () => void (await server.stop()));
-    await server.cli(['import', await writeBooks('A', { seed: 1, days: 10, ticksPerDay: 600, levels: 3 })]);
+    await server.cli(['import', await writeBooks('A', { seed: 1, days: 10, ticksPerDay: 3000, levels: 3 })]);
     const { id } = (await server.run({ stocks: ['A'] }, '--backend', 'cuda')).json;
     await launch(server, { stocks: ['A'], seeds: [1, 2, 3], ...ENDLESS });
 
