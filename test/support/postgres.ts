@@ -25,9 +25,9 @@ export function startPostgres() {
   const pidPath = join(folder, 'data', 'postmaster.pid');
   const signalAll = (signal: NodeJS.Signals) => {
     const pid = parseInt(readFileSync(pidPath, 'utf8'));
-    // The parent first, so that it starts no child meanwhile.
-    process.kill(pid, signal);
-    for (const child of childrenOf(pid)) process.kill(child, signal);
+    // While the parent is stopped, no child comes or goes.
+    process.kill(pid, 'SIGSTOP');
+    for (const each of [...childrenOf(pid), pid]) process.kill(each, signal);
   };
 
   run('initdb', '--auth=trust', '--no-sync', '--username=postgres', '--encoding=UTF8', '--locale=C');

@@ -3,18 +3,21 @@ import type { Database } from '../database/database.js';
 import { Status } from '../generated/enums.js';
 import { readWorkers } from '../workers/presence.js';
 
-type StatusCounts = readonly { status: Status; _count: number }[];
+interface StatusCount {
+  readonly status: Status;
+  readonly count: number;
+}
 
 const OLDEST_WAITING = `SELECT coalesce(extract(epoch FROM now() - min(created_on)), 0)::float AS seconds
   FROM pgboss.job WHERE state < 'active'`;
 
 /** Read from the database at each scrape, so they cover every machine's work. */
-export function workGauges({ prisma, pool }: Database): Gauge[] {
+export function workGauges({ pool }: Database): Gauge[] {
+  const countByStatus = async (table: 'Run' | 'Import'): Promise<StatusCount[]> =>
+    (await pool.query<StatusCount>(`SELECT status, count(*)::int FROM "${table}" GROUP BY status`)).rows;
   return [
-    statusGauge('lobscope_runs', 'Stored runs.', () => prisma.run.groupBy({ by: 'status', _count: true })),
-    statusGauge('lobscope_imports', 'Imports and simulations.', () =>
-      prisma.import.groupBy({ by: 'status', _count: true }),
-    ),
+    statusGauge('lobscope_runs', 'Stored runs.', () => countByStatus('Run')),
+    statusGauge('lobscope_imports', 'Imports and simulations.', () => countByStatus('Import')),
     new Gauge({
       name: 'lobscope_queue_oldest_seconds',
       help: 'The age of the oldest job that waits for a worker, or 0.',
@@ -38,13 +41,13 @@ export function workGauges({ prisma, pool }: Database): Gauge[] {
   ];
 }
 
-function statusGauge(name: string, help: string, read: () => Promise<StatusCounts>): Gauge {
+function statusGauge(name: string, help: string, read: () => Promise<StatusCount[]>): Gauge {
   return new Gauge({
     ...{ name, help, labelNames: ['status'], registers: [] },
     async collect() {
       const counts = await read();
       for (const status of Object.values(Status)) {
-        this.set({ status }, counts.find((count) => count.status === status)?._count ?? 0);
+        this.set({ status }, counts.find((row) => row.status === status)?.count ?? 0);
       }
     },
   });
