@@ -120,6 +120,7 @@ export async function benchLoad(): Promise<void> {
     const [memory] = await Promise.all([sampling, ...work]);
     console.log(`They were sent ${whole(clients.updates)} updates.`);
     printFigures(clients.answers, memory, { startMs, minutes: MINUTES });
+    if (clients.updates === 0) throw new Error('No run made progress, so these figures leave out live updates.');
   } finally {
     stop.abort();
     await Promise.allSettled(work);
