@@ -4,7 +4,6 @@ import { compareNames } from '@/ui/format';
 export const StockFields = graphql(`
   fragment StockFields on Stock {
     symbol
-    importerIds
     sector
     simulated
     days
@@ -38,6 +37,7 @@ export const StocksQuery = graphql(
     query Stocks($limit: Int, $offset: Int) {
       stocks(limit: $limit, offset: $offset) {
         ...StockFields
+        importerIds
       }
     }
   `,

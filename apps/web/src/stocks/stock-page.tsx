@@ -32,6 +32,7 @@ const StockQuery = graphql(
     query Stock($symbol: String!) {
       stock(symbol: $symbol) {
         ...StockFields
+        importerIds
         informedBrokers
         labelledDays
         tradingDays {

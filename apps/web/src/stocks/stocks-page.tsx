@@ -24,7 +24,7 @@ export function StocksPage(): ReactNode {
   const [page, setPage] = useUrlIndex('page');
   const query = useData(StocksQuery, { limit: PAGE_SIZE + 1, offset: page * PAGE_SIZE });
   const viewer = useViewer();
-  const columns: Column<Stock>[] = [
+  const columns: Column<Stock & { importerIds: string[] }>[] = [
     {
       title: 'Stock',
       cell: ({ symbol, simulated }) => (
