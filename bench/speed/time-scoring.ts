@@ -1,3 +1,4 @@
+import { letHeapGrow } from '@lobscope/api/heap-growth';
 import { encodeBookBlock } from '@lobscope/market/book/block-codec';
 import { encodeQueueBlock } from '@lobscope/market/book/queue-block';
 import { DEFAULT_MARKET, simulateMarket } from '@lobscope/market/simulation/market';
@@ -11,6 +12,7 @@ import { Scorer } from '@lobscope/ml/price/training/predict';
 // Prints the samples scored in a second, with batch assembly. It is a process of its own, since threads are limited at the start.
 
 const [model, views, seconds] = process.argv.slice(2);
+letHeapGrow();
 await useBackend('cpu');
 const [simulated] = simulateMarket({ ...DEFAULT_MARKET, stocks: 1 });
 const { symbol } = simulated;

@@ -6,6 +6,7 @@ import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { toFailure } from '../errors.js';
+import { letHeapGrow } from '../heap-growth.js';
 import type { FilesTask, ProcessMessage, ProcessTask } from './read-in-process.js';
 
 /** How far reading may run ahead of storing. */
@@ -23,6 +24,7 @@ async function* resultsOf(task: ProcessTask): AsyncGenerator<unknown> {
   else yield* readBooks(sourcesOf(task), task.options);
 }
 
+letHeapGrow();
 // Ctrl-C reaches the whole process group, and it is for the server to say what becomes of the work.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});
 process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));

@@ -4,6 +4,7 @@ import { constants, getPriority, setPriority } from 'node:os';
 import { MessageChannel } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import { toFailure } from '../errors.js';
+import { letHeapGrow } from '../heap-growth.js';
 import { compiledPath } from '../installation.js';
 import type { TaskReply, ThreadNotice, ThreadReply, ThreadTask, TrainerReply, TrainerRequest } from './messages.js';
 
@@ -12,6 +13,7 @@ const CHECKPOINT_PAGE_BYTES = 2 ** 19;
 
 // Training fills every core, and the server should still answer first. Threads made from here on inherit this.
 setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+letHeapGrow();
 
 const pool = new Piscina<ThreadTask, void>({
   filename: compiledPath('jobs/training-thread'),

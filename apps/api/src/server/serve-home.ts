@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Configuration } from '../configuration.js';
 import { startEmbeddedDatabase } from '../database/embedded.js';
+import { letHeapGrow } from '../heap-growth.js';
 import { log } from '../log.js';
 import { announceServer, databaseKey } from './home.js';
 import type { Address } from './listener.js';
@@ -16,6 +17,7 @@ export async function serveHome(
   whileServing: (server: RunningServer) => Promise<void>,
 ): Promise<void> {
   const { home, databaseUrl } = configuration;
+  letHeapGrow();
   // The database starts in its thread while this one loads the rest of the server.
   const loading = import('./run-server.js');
   const source = databaseUrl ?? (await startEmbeddedDatabase(join(home, 'database')));

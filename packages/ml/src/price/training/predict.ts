@@ -65,9 +65,9 @@ export class Scorer implements Disposable {
         runner.startBatch();
         const ticks = WARM_UP_TICKS + lanes[0].length;
         const pieceTicks = Math.ceil(ticks / Math.ceil(ticks / mostTicks));
-        // Pieces of one size can be replayed, so the last runs on into padding.
+        // All pieces but the last have one size, so that they can be replayed.
         for (let start = WARM_UP.start; start < lanes[0].length; start += pieceTicks) {
-          const piece = { start, end: start + pieceTicks };
+          const piece = { start, end: Math.min(start + pieceTicks, lanes[0].length) };
           await takeTurn(signal);
           const logits = runner.logits(lanes, piece, weights);
           this.addViews(byTick, await logits.data<'float32'>().finally(() => logits.dispose()), lanes, piece);
