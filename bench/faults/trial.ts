@@ -24,7 +24,7 @@ export interface Plan {
   readonly studies: readonly Study[];
 }
 
-export const FULL: Plan = { count: 100, mostPauseMs: 1000, workers: 2, studies: [PRICE, SPOOFING] };
+export const FULL: Plan = { count: 100, mostPauseMs: 2500, workers: 2, studies: [PRICE, SPOOFING] };
 export const SHORT: Plan = { count: 3, mostPauseMs: 200, workers: 1, studies: [PRICE] };
 
 export interface Trial {
