@@ -18,7 +18,6 @@ import { guardSchema } from '../access/guard-schema.js';
 import { ShareResolver } from '../access/share-resolver.js';
 import { WORKER_RESOLVERS } from '../workers/worker-resolver.js';
 import { BIN_RESOLVERS } from '../experiments/bin-resolver.js';
-import { BACKUP_RESOLVERS } from '../backups/backup-resolver.js';
 import type { Changes } from './changes.js';
 
 export function buildSchema(changes: Changes): GraphQLSchema {
@@ -42,7 +41,6 @@ export function buildSchema(changes: Changes): GraphQLSchema {
       ShareResolver,
       ...WORKER_RESOLVERS,
       ...BIN_RESOLVERS,
-      ...BACKUP_RESOLVERS,
     ],
     pubSub: { publish: (topic) => changes.publish(topic), subscribe: (topic) => changes.subscribe(topic) },
   });

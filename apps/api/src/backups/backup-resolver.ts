@@ -1,1 +1,0 @@
-export const BACKUP_RESOLVERS = [] as const;
