@@ -26,7 +26,12 @@ beforeAll(() => {
 async function startOnPostgres() {
   const name = `installation_${databases++}`;
   const client = await new pg.Client(postgres.url).connect();
-  await client.query(`CREATE DATABASE ${name}`).finally(() => client.end());
+  await client.query(`CREATE DATABASE ${name}`);
+  // As on a machine that was set up in Hong Kong.
+  await client.query(
+    `ALTER DATABASE ${name} SET TimeZone = 'Asia/Hong_Kong'; ALTER DATABASE ${name} SET DateStyle = 'SQL, DMY'`,
+  );
+  await client.end();
   return startServer({ databaseUrl: postgres.url.replace('/postgres?', `/${name}?`) });
 }
 
@@ -125,6 +130,12 @@ describe.each(STORED)('the stored installation %s', (path) => {
     expect(after).toEqual(before);
     expect(rescan.alerts.map(({ start }) => start)).toEqual(scan.alerts.map(({ start }) => start));
     expect((await target.graphql(JUDGE, { id: alertId })).judgeAlert.verdicts).toHaveLength(3);
+  });
+
+  test('a backup of PostgreSQL moves back to the embedded database', async () => {
+    servers.back = await startServer();
+    expect(await restore(servers.back, await download(servers.PostgreSQL, 'backups'))).toBe('restored');
+    expect(await readAnswers(servers.back, exports)).toEqual(expected.answers);
   });
 
   test('a backup has no session, nor the key that signs them', async () => {

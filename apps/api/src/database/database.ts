@@ -7,6 +7,9 @@ import type { EmbeddedDatabase } from './embedded.js';
 import { applyMigrations, readMigrations, requireMigrations } from './migrations.js';
 import { dropChangeLog } from './snapshot.js';
 
+/** Prisma writes times with no offset and ignores the offset of those that it reads, so a session must be in UTC. */
+const SESSION_SETTINGS = `SET TimeZone = 'UTC'; SET DateStyle = ISO; SET extra_float_digits = 1; SET bytea_output = hex`;
+
 export interface Database extends AsyncDisposable {
   /** Inside a transaction use only the transaction's client: the embedded database has no second connection. */
   readonly prisma: PrismaClient;
@@ -27,15 +30,17 @@ export async function openDatabase(
   { migrates = true, maxConnections = 10 }: DatabaseOptions = {},
 ): Promise<Database> {
   const isEmbedded = typeof source !== 'string';
-  const pool = new pg.Pool(
-    isEmbedded
+  const pool = new pg.Pool({
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits it, whatever its types say.
+    onConnect: (client) => client.query(SESSION_SETTINGS),
+    ...(isEmbedded
       ? { ...source.poolConfig, Client: clientOf(source) }
       : {
           ...{ connectionString: source, max: maxConnections, connectionTimeoutMillis: 30_000 },
           // A machine that vanishes closes nothing, and a query would wait for it for ever.
           ...{ keepAlive: true, keepAliveInitialDelayMillis: 10_000 },
-        },
-  );
+        }),
+  });
   pool.on('error', (error) => log.warn(`A database connection was lost: ${error.message}`));
   // The pool hears only its idle clients, and an error that nobody hears ends the process. Queries still reject.
   pool.on('connect', (client) => client.on('error', () => undefined));
