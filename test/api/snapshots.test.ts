@@ -4,6 +4,7 @@ import { load } from '@lobscope/api/backups/load';
 import { openDatabase } from '@lobscope/api/database/database';
 import { startEmbeddedDatabase } from '@lobscope/api/database/embedded';
 import { applyMigrations, readMigrations } from '@lobscope/api/database/migrations';
+import { dropChangeLog } from '@lobscope/api/database/snapshot';
 import { inTransaction } from '@lobscope/api/database/transaction';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
@@ -52,6 +53,8 @@ describe.each(DATABASES)('a backup of any schema on $name', ({ start }) => {
     const chunks: Buffer[] = [];
     for await (const chunk of dump({ pool, isEmbedded: typeof source !== 'string' }, [FIRST])) {
       const turn = chunks.push(chunk);
+      // The regular upkeep does this, and must spare a backup under way.
+      await dropChangeLog(pool);
       // The pool replaces a connection whose query fails.
       await expect(pool.query('SELECT 1 / 0')).rejects.toThrow();
       await pool.query(`DELETE FROM "Day" WHERE id IN (${8 - turn}, ${1100 + turn});

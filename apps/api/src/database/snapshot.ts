@@ -14,13 +14,14 @@ const PAGE_ROWS = 500;
 const PAGE_BYTES = 2 ** 20;
 const CHANGE_LOG = 'lobscope_snapshot';
 
+const poolsBeingRead = new WeakSet<Pool>();
+
 export async function snapshotInTransaction(pool: Pool, tables: readonly Table[]): Promise<Snapshot> {
   const client = await pool.connect();
   // Closing the connection ends its transaction, in whatever state that is.
   const close = (): void => client.release(true);
   try {
     await client.query(`BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;
-      SET LOCAL DateStyle = ISO; SET LOCAL extra_float_digits = 1; SET LOCAL bytea_output = hex;
       SET LOCAL idle_in_transaction_session_timeout = 0;
       LOCK ${sqlNames(tables.map(({ name }) => name))} IN ACCESS SHARE MODE; SELECT 1`);
   } catch (error) {
@@ -39,10 +40,17 @@ export async function snapshotInTransaction(pool: Pool, tables: readonly Table[]
  */
 export async function snapshotByChangeLog(pool: Pool, tables: readonly Table[]): Promise<Snapshot> {
   await dropChangeLog(pool);
+  await using opening = new AsyncDisposableStack();
+  poolsBeingRead.add(pool);
+  opening.defer(() => {
+    poolsBeingRead.delete(pool);
+    return dropChangeLog(pool);
+  });
   await pool.query(`CREATE SCHEMA ${CHANGE_LOG}; CREATE UNLOGGED TABLE ${CHANGE_LOG}.intact AS SELECT 1`);
   for (const table of tables) await pool.query(changeLogSql(table));
   // This is the snapshot's moment: the statements of one query are one transaction.
   await pool.query(tables.map(triggerSql).join(';'));
+  const open = opening.move();
   return {
     async *pages(table) {
       const { live, changed, former } = namesOf(table);
@@ -57,13 +65,13 @@ export async function snapshotByChangeLog(pool: Pool, tables: readonly Table[]):
       const { rowCount } = await pool.query(`TABLE ${CHANGE_LOG}.intact`);
       if (rowCount === 0) throw new Refusal('UNAVAILABLE', 'The database restarted during the backup. Try again.');
     },
-    [Symbol.asyncDispose]: () => dropChangeLog(pool),
+    [Symbol.asyncDispose]: () => open.disposeAsync(),
   };
 }
 
-/** Also takes away the triggers. A server that was killed during a backup leaves them. */
+/** Takes away the log and its triggers, unless a snapshot is using them. A kill or a full disk can leave them behind. */
 export async function dropChangeLog(pool: Pool): Promise<void> {
-  await pool.query(`DROP SCHEMA IF EXISTS ${CHANGE_LOG} CASCADE`);
+  if (!poolsBeingRead.has(pool)) await pool.query(`DROP SCHEMA IF EXISTS ${CHANGE_LOG} CASCADE`);
 }
 
 function namesOf({ name }: Table): Record<'live' | 'changed' | 'former' | 'note', string> {

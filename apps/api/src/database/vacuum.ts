@@ -1,5 +1,6 @@
 import type { Pool } from 'pg';
 import { log } from '../log.js';
+import { dropChangeLog } from './snapshot.js';
 
 const VACUUM_MS = 5 * 60_000;
 const CHECKPOINT_MS = 5000;
@@ -11,6 +12,7 @@ const IS_LOG_LONG = `
 export function vacuumRegularly(pool: Pool): Disposable {
   // One table at a time, so that other queries get their turn.
   async function vacuum(): Promise<void> {
+    await dropChangeLog(pool);
     const { rows } = await pool.query<{ name: string }>(
       `SELECT format('%I.%I', schemaname, tablename) AS name FROM pg_tables WHERE schemaname IN ('public', 'pgboss')`,
     );
