@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { openDatabase } from '../../apps/api/src/database/database.js';
 import { startEmbeddedDatabase } from '../../apps/api/src/database/embedded.js';
+import { isDatabaseOutage } from '../../apps/api/src/errors.js';
 import { CheckpointSweeper } from '../../apps/api/src/jobs/checkpoint-sweeper.js';
 import { ClaimedRuns } from '../../apps/api/src/jobs/claimed-runs.js';
 import { JobCheckpoint } from '../../apps/api/src/jobs/job-checkpoint.js';
@@ -112,6 +114,12 @@ describe.each(DATABASES)('checkpoints on $name', ({ start }) => {
       (transaction) => transaction.$queryRaw<object[]>`SHOW idle_in_transaction_session_timeout`,
     );
     expect(setting).toEqual([{ idle_in_transaction_session_timeout: embedded ? '0' : '10s' }]);
+  });
+
+  test('a write that a sleeping machine or a hung database held up is an outage, and so fails no run', async () => {
+    const writes = [() => sleep(100), (transaction) => sleep(100).then(() => transaction.run.count())];
+    for (const write of writes)
+      await expect(prisma.$transaction(write, { timeout: 20 })).rejects.toSatisfy(isDatabaseOutage);
   });
 
   test.each(['cancelled', 'finished'])(

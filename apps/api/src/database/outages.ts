@@ -18,14 +18,16 @@ interface DriverError {
 const FULL_DISK = /^(DISK_FULL|ENOSPC|EDQUOT|EFBIG|53100)$/;
 /** PostgreSQL gives a quota or a limit on files' size no code of its own, but quotes the system. */
 export const FULL_DISK_TEXT = /(No space left on device|Quota exceeded|File too large)$/i;
-/** PostgreSQL's: a broken connection, too many of them, or a server that is stopping or starting. Then the socket's. */
-const LOST_CONNECTION = /^(UNAVAILABLE|0800[0-7]|53300|57P0[1-3]|ECONNRESET|EPIPE|ETIMEDOUT)$/;
+/** PostgreSQL's: a broken connection, one that idled with a lock, too many, or a server stopping or starting. Then the socket's. */
+const LOST_CONNECTION = /^(UNAVAILABLE|0800[0-7]|25P03|53300|57P0[1-3]|ECONNRESET|EPIPE|ETIMEDOUT)$/;
 /** Prisma passes on a socket's other errors with their code alone, and it opens no file. */
 const SYSTEM_CODE = /^E[A-Z_]+$/;
 const PRISMA_KINDS = /^(DatabaseNotReachable|ConnectionClosed|SocketTimeout|TooManyConnections)$/;
 /** These have no code of their own. */
 const MESSAGES =
   /^(Connection terminated|timeout exceeded when trying to connect|timeout expired|Client has encountered a connection error)|Unable to start a transaction in the given time/;
+/** Prisma ends a transaction that outlasts its limit, as one does when the database hangs or the machine sleeps. */
+const EXPIRED_TRANSACTION = /cannot be executed on an expired transaction/;
 
 export function findOutage(error: unknown): Outage | undefined {
   if (typeof error !== 'object' || error === null) return undefined;
@@ -38,7 +40,8 @@ export function findOutage(error: unknown): Outage | undefined {
     matches(/^(connect|getaddrinfo)$/, syscall) ||
     (clientVersion !== undefined && matches(SYSTEM_CODE, code)) ||
     matches(PRISMA_KINDS, kind) ||
-    matches(MESSAGES, message);
+    matches(MESSAGES, message) ||
+    matches(EXPIRED_TRANSACTION, message);
   // Connecting to a name with several addresses fails with an error for each.
   return isLost ? 'UNAVAILABLE' : findOutage(meta?.driverAdapterError ?? cause ?? suppressed ?? errors?.[0]);
 }

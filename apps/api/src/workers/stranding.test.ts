@@ -26,3 +26,9 @@ test('a job that all refuse is hopeless once the last that could do it is long g
     reason: 'No worker can run this. On laptop: No GPU.',
   });
 });
+
+test('the hours in which the database was away are not held against a worker', () => {
+  const workers = [laptop, worker('gpu', { cuda: null }, 'lost', 9000)];
+  expect(strandingOf('cuda', workers, 5)).toMatchObject({ isHopeless: false });
+  expect(strandingOf('cuda', workers, 4000)).toMatchObject({ isHopeless: true });
+});

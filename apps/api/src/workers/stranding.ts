@@ -10,12 +10,21 @@ export interface Stranding {
   readonly reason: string;
 }
 
-/** Why jobs for this backend cannot start, or nothing where a worker may take them. */
-export function strandingOf(backend: BackendRequest, all: readonly WorkerRow[]): Stranding | undefined {
+/**
+ * Why jobs for this backend cannot start, or nothing where a worker may take them. A worker's silence counts only for
+ * the `steadySeconds` since the database was last away.
+ */
+export function strandingOf(
+  backend: BackendRequest,
+  all: readonly WorkerRow[],
+  steadySeconds = Infinity,
+): Stranding | undefined {
   const workers = all.filter(({ devices }) => devices.length > 0);
   const online = workers.filter(({ state }) => state === 'online');
   if (online.some(({ verdicts }) => !verdicts[backend])) return undefined;
-  const expected = workers.find((each) => each.verdicts[backend] === null && each.silentSeconds < RETURN_SECONDS);
+  const expected = workers.find(
+    (each) => each.verdicts[backend] === null && Math.min(each.silentSeconds, steadySeconds) < RETURN_SECONDS,
+  );
   if (online.length === 0) {
     return { isHopeless: false, reason: 'No worker is online. Start one with `lobscope worker`.' };
   }

@@ -81,10 +81,11 @@ export class Supervisor implements AsyncDisposable {
       ({ backend }) => backend,
     );
     const workers = waiting.size > 0 ? await readWorkers(this.database.pool) : [];
+    const steadySeconds = (this.lastRoundMs! - this.outageEndMs) / 1000;
     const earlier = new Map(this.strandedSinceMs);
     this.strandedSinceMs.clear();
     for (const [backend, lanes] of waiting) {
-      const stranding = strandingOf(backend, workers);
+      const stranding = strandingOf(backend, workers, steadySeconds);
       if (!stranding) continue;
       const sinceMs = earlier.get(backend) ?? Date.now();
       this.strandedSinceMs.set(backend, sinceMs);
