@@ -27,7 +27,16 @@ async function serve(start) {
 const importBooks = async () =>
   server.cli(['import', await writeBooks('A', { seed: 1, days: 10, ticksPerDay: 3000, levels: 3 })]);
 
-const killTrainers = () => childrenOf(server.pid).forEach((pid) => process.kill(pid, 'SIGKILL'));
+function killTrainers() {
+  for (const pid of childrenOf(server.pid)) {
+    try {
+      process.kill(pid, 'SIGKILL');
+    } catch (error: any) {
+      // One that was killed before may have gone since it was listed.
+      if (error.code !== 'ESRCH') throw error;
+    }
+  }
+}
 
 /** Until the curve has twice been seen to grow. */
 async function untilFurther(id: string) {
