@@ -1,5 +1,8 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { request } from 'node:http';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { addPerson, invite, postJson, tokenIn, type TestPerson } from '../support/people.js';
 import { clientOf, runCli, startServer, type TestServer } from '../support/server.js';
@@ -90,6 +93,49 @@ describe('a session', () => {
   });
 });
 
+test('nothing that the old password began outlasts a reset', async () => {
+  const { id, cookie, email, password: old } = await addPerson(server, 'viewer');
+  const { made } = await server.graphql(`mutation { made: createResetLink(personId: "${id}") { link } }`);
+  async function signInUntilRefused() {
+    const cookies: string[] = [];
+    for (let answer; (answer = await postJson(server, '/auth/sign-in', { email, password: old })).cookie;)
+      cookies.push(answer.cookie);
+    return cookies;
+  }
+  const signingIn = Promise.all([signInUntilRefused(), signInUntilRefused()]);
+  const resetting = accept(made.link, { email });
+  const changing = postJson(server, '/auth/password', { email, password: old, currentPassword: old }, { cookie });
+  // A change that comes first ends the link, and an owner would make another.
+  if ((await resetting).status === 404)
+    await accept((await server.cli(['recover', email, '--json'])).json.link, { email });
+  await changing;
+  expect((await postJson(server, '/auth/sign-in', { email, password })).status).toBe(200);
+  for (const cookie of (await signingIn).flat()) expect((await me({ cookie })).status).toBe(401);
+});
+
+test('a request whose body comes late has no rights that ended meanwhile', async () => {
+  const { id, token } = await addPerson(server, 'owner');
+  async function askAround(change: string) {
+    const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json', expect: '100-continue' };
+    const slow = request(`${server.url}/graphql`, { method: 'POST', headers, agent: false });
+    const answered = once(slow, 'response');
+    await once(slow, 'continue');
+    expect((await me({ authorization: headers.authorization })).status).toBe(200);
+    await server.graphql(`mutation { ${change} { id } }`);
+    slow.end(JSON.stringify({ query: '{ people { id } }' }));
+    return codeOf((await json((await answered)[0])) as any);
+  }
+  expect(await askAround(`changeRole(personId: "${id}", role: viewer)`)).toBe('CONFLICT');
+  expect(await askAround(`removePerson(personId: "${id}")`)).toBe('UNAUTHENTICATED');
+});
+
+test('an owner cannot undo their own demotion', async () => {
+  const { id, post } = await addPerson(server, 'owner');
+  const become = (role) => `${role}: changeRole(personId: "${id}", role: ${role}) { id }`;
+  expect(codeOf(await post(`mutation { ${become('viewer')} ${become('owner')} }`))).toBe('FORBIDDEN');
+  expect((await post('{ me { role } }')).data.me.role).toBe('viewer');
+});
+
 test('ten wrong passwords lock an account, until a reset link is used', async () => {
   const { email, password: right } = await addPerson(server, 'viewer');
   const guesses = Array.from({ length: 12 }, () => postJson(server, '/auth/sign-in', { email, password: 'wrong' }));
@@ -163,4 +209,10 @@ test('an owner recovers while no server runs', async () => {
   const { cookie } = await accept(stdout.trim(), { email: 'first@example.org' });
   expect((await me({ cookie })).data.me).toMatchObject({ id: 'owner', role: 'owner' });
   expect((await me({ cookie: member.cookie })).status).toBe(200);
+});
+
+test('a new server logs its token only while it listens on loopback alone', async () => {
+  const open = await startServer({ args: ['--host', '0.0.0.0'] });
+  await open.stop();
+  expect(open.printed).toMatch(/Sign in: http:\/\/127.0.0.1:\d+\/\n$/);
 });

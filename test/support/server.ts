@@ -75,10 +75,14 @@ export function clientOf(url: string, token: string, log = () => '') {
 export type TestServer = Awaited<ReturnType<typeof startServer>>;
 
 /** The real server in its own process, on a new home unless one is given. */
-export async function startServer(options: { databaseUrl?: string; home?: string; env?: NodeJS.ProcessEnv } = {}) {
+export async function startServer(
+  options: { databaseUrl?: string; home?: string; env?: NodeJS.ProcessEnv; args?: string[] } = {},
+) {
   const home = options.home ?? newHome();
   const env = { LOBSCOPE_HOME: home, DATABASE_URL: options.databaseUrl ?? '', ...options.env };
-  const child = spawn(process.execPath, [COMMAND_LINE, 'serve', '--port', '0'], { env: environment(env) });
+  const child = spawn(process.execPath, [COMMAND_LINE, 'serve', '--port', '0', ...(options.args ?? [])], {
+    env: environment(env),
+  });
   const exited = once(child, 'exit');
   let log = '';
   child.stderr.on('data', (chunk) => (log += chunk));

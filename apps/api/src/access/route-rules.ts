@@ -61,6 +61,7 @@ async function admit({ allows, refusal }: Rule<Request>, request: Request, servi
   const viewer = await services.accounts.identify(request.headers);
   if (!viewer)
     throw new Refusal('UNAUTHENTICATED', 'Sign in, or send "Authorization: Bearer TOKEN" with a valid token.');
-  if (!(await allows(viewer, request, { ...services, viewer }))) throw new Refusal('FORBIDDEN', refusal);
+  const context = { ...services, viewer, credential: request.headers };
+  if (!(await allows(viewer, request, context))) throw new Refusal('FORBIDDEN', refusal);
   return viewer;
 }

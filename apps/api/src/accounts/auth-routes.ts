@@ -4,7 +4,6 @@ import { parseInput, Refusal } from '../errors.js';
 import { emailSchema, givenPasswordSchema, loginSchema, nameSchema } from './account-inputs.js';
 import type { AccountService } from './account-service.js';
 import { checkPassword, hashLogin, storeLogin } from './passwords.js';
-import { findPerson } from './people.js';
 import type { SetCookies } from './sessions.js';
 import type { Person } from './viewer.js';
 
@@ -73,14 +72,20 @@ export function authRoutes(accounts: AccountService): Router {
       sendCookies(response, await sessions.start(personId));
     })
     .post('/password', async (request, response) => {
+      const signedOut = new Refusal('UNAUTHENTICATED', 'Sign in first.');
       const person = await identities.bySession(request.headers);
-      if (!person) throw new Refusal('UNAUTHENTICATED', 'Sign in first.');
+      if (!person) throw signedOut;
       const { currentPassword, ...login } = bodyOf(request, newLoginSchema);
       const { id, email } = await people.find(person.id);
       const sessions = await accounts.sessions();
       await sessions.limits.attempt(request, email ?? id, () => checkPassword(accounts.prisma, id, currentPassword));
       const hashed = await hashLogin(login);
-      await people.change(async (store) => storeLogin(store, (await findPerson(store, id)).id, hashed));
+      const sessionId = (await sessions.idOf(request.headers.cookie ?? '')) ?? '';
+      await people.change(async (store) => {
+        // A reset or a removal during the slow hashing ended the session, and must stand.
+        if ((await store.session.count({ where: { id: sessionId } })) === 0) throw signedOut;
+        await storeLogin(store, id, hashed);
+      });
       sendCookies(response, await sessions.start(id));
     });
 }

@@ -7,7 +7,7 @@ import { shortTextSchema } from '../server/shared-types.js';
 import type { Login } from './account-inputs.js';
 import { daysFromNow, INVITATION_DAYS, MAX_OPEN_INVITATIONS, RESET_LINK_DAYS } from './account-rules.js';
 import { hashLogin, storeLogin } from './passwords.js';
-import { findPerson, type People } from './people.js';
+import { findPerson, requireOwner, type People } from './people.js';
 import { hashSecret, newSecret } from './secrets.js';
 
 export type OpenInvitation = Invitation & { person: User | null };
@@ -88,9 +88,7 @@ export class Invitations {
     store: Prisma.TransactionClient,
     data: Omit<Prisma.InvitationUncheckedCreateInput, 'tokenHash'>,
   ): Promise<IssuedInvitation> {
-    // Asked again under the lock: a link must not slip in behind its maker's demotion.
-    if ((await findPerson(store, data.inviterId)).role !== 'owner')
-      throw new Refusal('FORBIDDEN', 'Only an owner may make this link.');
+    await requireOwner(store, data.inviterId);
     const token = newSecret();
     const invitation = await store.invitation.create({ data: { ...data, tokenHash: hashSecret(token) } });
     return { ...invitation, link: `${this.parts.configuration.publicUrl?.origin ?? ''}/#join=${token}` };

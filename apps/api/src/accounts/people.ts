@@ -32,6 +32,7 @@ export class People {
 
   async changeRole(id: string, role: Role, byId: string): Promise<User> {
     const person = await this.change(async (store) => {
+      await requireOwner(store, byId);
       const before = await findPerson(store, id);
       if (role !== 'owner') await giveUpOwnership(store, before);
       // A reset link made for a lesser account must not open a greater one.
@@ -45,6 +46,7 @@ export class People {
   /** Their work stays, under their name. */
   async remove(id: string, byId: string): Promise<User> {
     const person = await this.change(async (store) => {
+      await requireOwner(store, byId);
       await giveUpOwnership(store, await findPerson(store, id));
       const all = { deleteMany: {} };
       const credentials = { accounts: all, sessions: all, apiTokens: all, resetLinks: all };
@@ -67,6 +69,12 @@ export class People {
 
 export async function findPerson(store: Prisma.TransactionClient, id: string): Promise<User> {
   return found(await store.user.findFirst({ where: { id, removedAt: null } }), 'person', id);
+}
+
+/** Asked again under the lock, so that a request cannot slip in behind its sender's demotion, or undo it. */
+export async function requireOwner(store: Prisma.TransactionClient, id: string): Promise<void> {
+  if ((await store.user.count({ where: { id, role: 'owner', removedAt: null } })) === 0)
+    throw new Refusal('FORBIDDEN', 'Only an owner may do this.');
 }
 
 /** The links that they made go too, or they could come back by one. */

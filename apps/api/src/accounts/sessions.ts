@@ -39,15 +39,18 @@ export class Sessions {
   }
 
   async signIn(body: Login): Promise<SetCookies> {
-    try {
-      const { headers } = await (await this.library()).signInEmail({ body, returnHeaders: true });
-      await this.sweep();
-      return headers.getSetCookie();
-    } catch (error) {
-      if (isAPIError(error) && error.statusCode === 401)
-        throw new Refusal('UNAUTHENTICATED', 'The e-mail address or the password is wrong.');
-      throw error;
-    }
+    const wrong = new Refusal('UNAUTHENTICATED', 'The e-mail address or the password is wrong.');
+    const account = await this.prisma.account.findFirst({ where: { user: { email: body.email } } });
+    const library = await this.library();
+    const { headers } = await library.signInEmail({ body, returnHeaders: true }).catch((error: unknown) => {
+      throw isAPIError(error) && error.statusCode === 401 ? wrong : error;
+    });
+    // A password that was set during the slow check replaced this row, and came too early to end this session.
+    const unchanged = await this.prisma.$queryRaw<unknown[]>`
+      SELECT id FROM "Account" WHERE id = ${account?.id ?? ''} FOR SHARE`;
+    if (unchanged.length === 0) throw wrong;
+    await this.sweep();
+    return headers.getSetCookie();
   }
 
   async start(userId: string): Promise<SetCookies> {

@@ -15,3 +15,5 @@ export interface Guest {
 
 /** Who is asking. */
 export type Viewer = Person | Guest;
+
+export const rightsOf = (viewer: Viewer): Role | 'guest' => (viewer.kind === 'person' ? viewer.role : 'guest');

@@ -12,6 +12,7 @@ import { CommandError } from './command-error.js';
 
 export const DEFAULT_PORT = 4400;
 const NOTICE_AFTER_MS = 2000;
+const LOOPBACK = /^(localhost|::1|127(\.\d+){3})$/;
 
 export async function serveCommand(options: { host: string; port?: number; open?: boolean }): Promise<void> {
   const configuration = readConfiguration();
@@ -19,7 +20,7 @@ export async function serveCommand(options: { host: string; port?: number; open?
   const terminated = terminationSignal();
   const ports = options.port === undefined ? [DEFAULT_PORT, 0] : [options.port];
   await serveHome(configuration, { host: options.host, ports, isBackground: false }, async ({ url }) => {
-    const { link, advice } = await waysIn(configuration, url);
+    const { link, advice } = await waysIn(configuration, url, options.host);
     const place = configuration.databaseUrl ? 'the database at DATABASE_URL' : configuration.home;
     console.log(`lobscope is running at ${url}, with its data in ${place}.\nSign in: ${link}${advice}`);
     // The link is printed, so a machine with no browser loses nothing.
@@ -31,11 +32,15 @@ export async function serveCommand(options: { host: string; port?: number; open?
 }
 
 /** The first owner's token is printed only while it works, and never into the log of a server that others use. */
-async function waysIn({ home, publicUrl }: Configuration, url: string): Promise<{ link: string; advice: string }> {
+async function waysIn(
+  { home, publicUrl }: Configuration,
+  url: string,
+  host: string,
+): Promise<{ link: string; advice: string }> {
   const [response] = (await once(get(`${url}/auth/session`, { agent: false }), 'response')) as [IncomingMessage];
   const { isGroup, ownerLinkWorks } = (await json(response)) as SessionState;
   const origin = publicUrl?.origin ?? url;
-  const isSharedLog = !process.stdout.isTTY && (isGroup || publicUrl !== undefined);
+  const isSharedLog = !process.stdout.isTTY && (isGroup || publicUrl !== undefined || !LOOPBACK.test(host));
   if (ownerLinkWorks && !isSharedLog) return { link: signInLink(origin, ownerToken(home)), advice: '' };
   return { link: `${origin}/`, advice: '\nAn owner without a password gets a link from `lobscope recover`.' };
 }

@@ -1,7 +1,6 @@
 import { parse } from 'node:querystring';
 import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
 import { mayExport } from '../access/rules.js';
-import type { Credentials } from '../accounts/identities.js';
 import type { Context } from '../server/context.js';
 import { EXPORT_KINDS } from './export-kinds.js';
 import { TICKET_SECONDS } from './export-service.js';
@@ -14,7 +13,7 @@ export class ExportResolver {
   async prepareDownload(
     @Arg('data', () => String, { description: `One of ${EXPORT_KINDS.join(', ')}.` }) data: string,
     @Arg('query', () => String, { description: 'As for /exports, like "stock=CN7&format=parquet".' }) query: string,
-    @Ctx() { exports, accounts, viewer, credential }: Context & { credential: Credentials },
+    @Ctx() { exports, accounts, viewer, credential }: Context,
   ): Promise<string> {
     const request = { kind: data, query: parse(query) };
     const ticket = await exports.issueTicket(request, viewer, async () => {

@@ -1,3 +1,4 @@
+import type { Credentials } from '../accounts/identities.js';
 import type { Viewer } from '../accounts/viewer.js';
 import type { PrismaClient } from '../generated/client.js';
 import type { AlertService } from '../alerts/alert-service.js';
@@ -52,4 +53,6 @@ export interface Services {
 /** What resolvers work with. Only a request with a credential is ever given one. */
 export interface Context extends Services {
   readonly viewer: Viewer;
+  /** What named the viewer, for asking later whether it still does. */
+  readonly credential: Credentials;
 }

@@ -8,11 +8,28 @@ import {
 } from '@apollo/server/plugin/disabled';
 import { GraphQLError, type GraphQLFormattedError, type GraphQLSchema } from 'graphql';
 import { checkCost, limitRules, PARSE_OPTIONS } from '../access/limits.js';
+import { rightsOf } from '../accounts/viewer.js';
+import { HTTP_STATUS, type ErrorCode } from '../errors.js';
 import { log } from '../log.js';
 import type { Context } from './context.js';
 import { formatFailure } from './graphql-errors.js';
 
 export const MAX_REQUEST_BYTES = 2 ** 20;
+
+const refusal = (code: ErrorCode, message: string): GraphQLError =>
+  new GraphQLError(message, { extensions: { code, http: { status: HTTP_STATUS[code] } } });
+
+/** A request is admitted by its headers, and its body may come at any time after them. */
+const stillAdmitted: ApolloServerPlugin<Context> = {
+  requestDidStart: () =>
+    Promise.resolve({
+      async didResolveOperation({ contextValue: { accounts, credential, viewer } }) {
+        const viewerByNow = await accounts.identify(credential);
+        if (!viewerByNow) throw refusal('UNAUTHENTICATED', 'This credential is no longer in force.');
+        if (rightsOf(viewerByNow) !== rightsOf(viewer)) throw refusal('CONFLICT', 'Your role has changed. Ask again.');
+      },
+    }),
+};
 
 const costLimit: ApolloServerPlugin<Context> = {
   requestDidStart: () =>
@@ -48,6 +65,7 @@ export async function startApollo(schema: GraphQLSchema): Promise<ApolloServer<C
     // Its cache would hold whatever any client sent.
     persistedQueries: false,
     plugins: [
+      stillAdmitted,
       costLimit,
       noStore,
       ApolloServerPluginCacheControlDisabled(),

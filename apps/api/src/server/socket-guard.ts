@@ -1,7 +1,7 @@
 import { CloseCode } from 'graphql-ws';
 import type { WebSocket } from 'ws';
 import type { Credentials, Identities } from '../accounts/identities.js';
-import type { Viewer } from '../accounts/viewer.js';
+import { rightsOf, type Viewer } from '../accounts/viewer.js';
 import { log } from '../log.js';
 
 export const SOCKET_LIMITS = { perServer: 2000, perViewer: 500, operations: 250 };
@@ -15,7 +15,6 @@ interface Admission {
 }
 
 const holderOf = (viewer: Viewer): string => (viewer.kind === 'person' ? viewer.id : viewer.experimentId);
-const rightsOf = (viewer: Viewer): string => (viewer.kind === 'person' ? viewer.role : 'guest');
 
 /** Keeps a socket open only while its credential gives what it gave at first. */
 export class SocketGuard implements Disposable {
