@@ -34,6 +34,7 @@ export default defineConfig({
     ],
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 45_000 } },
     maxWorkers: 2,
     env: backendEnvironment('cpu'),
   },

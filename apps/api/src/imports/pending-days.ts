@@ -3,8 +3,8 @@ import { randomUUID } from 'node:crypto';
 import type { Database } from '../database/database.js';
 import type { Prisma } from '../generated/client.js';
 
-/** Small enough that other queries soon get their turn on the embedded database. */
-const FLUSH_BYTES = 512 * 1024;
+/** Each write waits for the disk, but other queries must soon get their turn on the embedded database. */
+const FLUSH_BYTES = 2 * 2 ** 20;
 
 export interface PendingDay extends Pick<
   DayEvent,

@@ -81,7 +81,7 @@ export class Uploads {
       }
     }
     try {
-      await pipeline(measure, createWriteStream(upload.path, { mode: 0o600 }));
+      await pipeline(measure, createWriteStream(upload.path, { mode: 0o600, highWaterMark: 2 ** 21 }));
     } catch (error) {
       await this.discard([upload]);
       if ((error as NodeJS.ErrnoException).code !== 'ENOSPC') throw error;

@@ -27,7 +27,7 @@ const CHECKED_OPS = {
 };
 
 /** The first defines rawOp. `hasOneDnn` and `canReplay` keep the others off a GPU. */
-const COMPUTED_NAMES = /^engine\/(native\.ts: name: string$|onednn\.ts: `_Mkl|replayer\.ts: known\.name$)/;
+const COMPUTED_NAMES = /^engine\/(native\.ts: name: string$|onednn\.ts: [`']_Mkl|replayer\.ts: known\.name$)/;
 
 test('every raw op is one that was checked to have a GPU kernel', () => {
   const cwd = join(import.meta.dirname, '..');

@@ -1,6 +1,12 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { afterEach, expect, test } from 'vitest';
-import { attempt, collectCheckpoints, dieAtEveryCheckpoint, withoutTimes } from '../study/interruptions.fixture.js';
+import {
+  attempt,
+  collectCheckpoints,
+  dieAtEveryCheckpoint,
+  hastenClock,
+  withoutTimes,
+} from '../study/interruptions.fixture.js';
 import { PRICE_MODELS } from './models/registry.js';
 import { runPriceStudy } from './run.js';
 import { queuedStockOf, settingsWith, simulated } from './study.fixture.js';
@@ -52,6 +58,7 @@ test('taking checkpoints changes nothing, and another backend leaves them unused
 });
 
 test('maxSeconds counts the training that earlier attempts kept', async () => {
+  hastenClock();
   const { checkpoints } = await collectCheckpoints(runOf(SHORT_PIECES));
   const checkpoint = checkpoints.find(({ points }) => points.length === 2);
   const { step, trainSeconds } = checkpoint.points[1];

@@ -1,6 +1,12 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { afterEach, expect, test } from 'vitest';
-import { attempt, collectCheckpoints, dieAtEveryCheckpoint, withoutTimes } from '../study/interruptions.fixture.js';
+import {
+  attempt,
+  collectCheckpoints,
+  dieAtEveryCheckpoint,
+  hastenClock,
+  withoutTimes,
+} from '../study/interruptions.fixture.js';
 import { DETECTORS } from './detectors/registry.js';
 import { runOn, simulatedBlocks, stockOf } from './study.fixture.js';
 
@@ -32,6 +38,7 @@ test("a job's remaining runs go on from a checkpoint that was taken for all of t
 });
 
 test('maxSeconds counts the pretraining and training that earlier attempts kept', async () => {
+  hastenClock();
   const { checkpoints } = await collectCheckpoints(runOf({}));
   const checkpoint = checkpoints.find(({ points }) => points.length === 2);
   const { step, trainSeconds } = checkpoint.points[1];

@@ -1,3 +1,5 @@
+import { onTestFinished, vi } from 'vitest';
+
 const TIMES = new Set(['trainSeconds', 'labelledTicksPerSecond']);
 
 /** Bytes as text, which compares far faster. */
@@ -5,6 +7,13 @@ export function withoutTimes(outcome) {
   const replace = (key, value) =>
     TIMES.has(key) ? undefined : value instanceof Uint8Array ? Buffer.from(value).toString('base64') : value;
   return JSON.parse(JSON.stringify(outcome, replace));
+}
+
+/** So that a few steps last longer than the least `maxSeconds`, however fast the machine is. */
+export function hastenClock() {
+  const now = performance.now.bind(performance);
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => 100 * now());
+  onTestFinished(() => clock.mockRestore());
 }
 
 /** One attempt that goes to the end. With `store` it is offered a checkpoint at every chance. */
