@@ -26,12 +26,23 @@ async function python(...args: string[]): Promise<string> {
   return (await promisify(execFile)(process.env.LOBSCOPE_PYTHON ?? 'python3', args)).stdout;
 }
 
-/** Through the command line, from its start until the books are stored, on a fresh server. */
-async function timeImport(path: string, rows: number): Promise<Load<unknown>> {
+/** Through the command line, from its start until the books are stored. */
+async function importSeconds(product: Product, path: string, rows: number): Promise<number> {
+  const startMs = performance.now();
+  const [{ ticks }] = await product.import(path);
+  if (ticks !== rows) throw new Error(`${ticks} of ${rows} rows were stored.`);
+  return (performance.now() - startMs) / 1000;
+}
+
+/** Watching takes a good part of a core, so rates are measured without it. */
+async function timeImport(path: string, rows: number): Promise<number> {
   await using product = await Product.start(1);
-  const load = await watchServer(product, () => product.import(path));
-  if (load.result[0].ticks !== rows) throw new Error(`${load.result[0].ticks} of ${rows} rows were stored.`);
-  return load;
+  return await importSeconds(product, path, rows);
+}
+
+async function watchImport(path: string, rows: number): Promise<Load<unknown>> {
+  await using product = await Product.start(1);
+  return await watchServer(product, () => importSeconds(product, path, rows));
 }
 
 /** A quick run is mostly start-up, so it is held to no target. */
@@ -56,7 +67,7 @@ export async function benchImport(): Promise<void> {
       if (hasPandas && format === 'parquet') await python('-c', PANDAS_REWRITE, path);
       const [ours, theirs]: number[][] = [[], []];
       for (let round = 0; round < ROUNDS; round++) {
-        ours.push((await timeImport(path, ROWS)).seconds);
+        ours.push(await timeImport(path, ROWS));
         if (hasPandas) theirs.push(Number(await python(PANDAS_READ, '--clock', path)));
       }
       const [seconds, least] = [median(ours), LEAST_ROWS_PER_SECOND[format]];
@@ -82,7 +93,7 @@ export async function benchImportScale(): Promise<void> {
     for (const rows of SCALE_ROWS) {
       await using folder = await mkdtempDisposable(join(tmpdir(), 'lobscope-bench-'));
       const path = await writeBookFile(folder.path, 'SCALE', { rows, pace: EVERY_EVENT, format });
-      const { seconds, addedMegabytes } = await timeImport(path, rows);
+      const { seconds, addedMegabytes } = await watchImport(path, rows);
       secondsPerRow.push(seconds / rows);
       console.log(`${format}, ${whole(rows)} rows: ${seconds.toFixed(1)} s, ${whole(rows / seconds)} a second`);
       report(
