@@ -78,7 +78,7 @@ test('npm has nothing to install or run, from a file or from git', () => {
 test("the shipped lockfile is the checkout's, and names no registry", () => {
   const shipped = fs.readFileSync(join(unpack().folder, 'bin/launcher/pnpm-lock.yaml'), 'utf8');
   const isSame = shipped === fs.readFileSync(join(CHECKOUT, 'pnpm-lock.yaml'), 'utf8');
-  expect(isSame, 'pnpm-lock.yaml differs from bin/launcher/pnpm-lock.yaml').toBe(true);
+  expect(isSame, 'Copy pnpm-lock.yaml to bin/launcher/').toBe(true);
   expect(shipped).not.toContain('tarball:');
 });
 
