@@ -10,6 +10,8 @@ import { postmasterOf } from './workers-crowd.js';
 
 const ROUNDS = IS_QUICK ? 1 : 3;
 const RUNS = IS_QUICK ? 4 : 12;
+/** A new process goes on compiling through its first few runs. */
+const WARMING_RUNS = IS_QUICK ? 2 : 6;
 const STUDY = { stocks: ['WALK'], epochs: IS_QUICK ? 1 : 4, patience: 0 };
 
 interface Worker extends AsyncDisposable {
@@ -58,7 +60,7 @@ async function studySeconds(product: Product, runCount: number): Promise<number>
   return (endMs - Date.parse(experiment.createdAt)) / 1000;
 }
 
-/** Each worker has trained once before it is timed. One worker and two take turns, so that both meet the same load. */
+/** Each worker has trained before it is timed. One worker and two take turns, so that both meet the same load. */
 export async function benchPair(): Promise<void> {
   const cores = allowedCores().slice(0, 2);
   if (cores.length < 2) return console.log('Two workers against one: not measured, on one core.');
@@ -74,7 +76,7 @@ export async function benchPair(): Promise<void> {
     {
       await using second = await startWorker(postgres.url);
       confine([...lasting, second.pid], cores);
-      await studySeconds(product, 2);
+      await studySeconds(product, WARMING_RUNS);
       times.two.push(await studySeconds(product, RUNS));
     }
     times.withSpare.push(await studySeconds(product, RUNS));
