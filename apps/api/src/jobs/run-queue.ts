@@ -1,6 +1,7 @@
 import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
 import { fromPrisma, PgBoss, type JobAttempt } from 'pg-boss';
 import type { Database } from '../database/database.js';
+import { oneAtATime } from '../database/one-at-a-time.js';
 import type { Prisma } from '../generated/client.js';
 import { log } from '../log.js';
 import { WORKER_TOPICS, type Changes } from '../server/changes.js';
@@ -66,9 +67,13 @@ export class RunQueue implements AsyncDisposable {
       ...{ migrate, schedule: false, supervise: false, registerInstance: false },
     });
     boss.on('error', (err) => log.warn({ err }, 'The queue could not be read'));
-    await boss.start();
-    // A queued run waits however long the server is off.
-    if (migrate) await boss.createQueue(RUNS, { retentionSeconds: 3650 * DAY_SECONDS });
+    const install = async (): Promise<void> => {
+      await boss.start();
+      // A queued run waits however long the server is off.
+      await boss.createQueue(RUNS, { retentionSeconds: 3650 * DAY_SECONDS });
+    };
+    // pg-boss's own lock does not stop two new servers from both creating its schema.
+    await (migrate ? oneAtATime(database, 'installing the queue', install) : boss.start());
     return new RunQueue(boss, database, changes);
   }
 
