@@ -17,6 +17,13 @@ export const routes = {
   stock: (symbol: string): string => `/stock/?symbol=${encodeURIComponent(symbol)}`,
   experiment: (id: string): string => `/experiment/?id=${encodeURIComponent(id)}`,
   run: (id: string): string => `/run/?id=${encodeURIComponent(id)}`,
+  /** Both take a `RunFilter`. */
+  runs: (filter?: object): string => withQuery('/runs/', { filter: filter && JSON.stringify(filter) }),
+  compare: (filter: object): string => withQuery('/compare/', { filter: JSON.stringify(filter) }),
+  explorer: (view: { symbol: string; date?: string; time?: string; run?: string; scan?: string }): string =>
+    withQuery('/explorer/', view),
+  clone: (experimentId: string): string => withQuery('/launch/', { clone: experimentId }),
+  graphiql: '/graphiql/',
   scans: '/scans/',
   newScan: (runId?: string): string => withQuery('/scan/new/', { run: runId }),
   scan: (id: string, filter: Values = {}): string => withQuery('/scan/', { id, ...filter }),

@@ -20,6 +20,10 @@ import type { ShareService } from '../access/share-service.js';
 import type { Monitor } from '../monitoring/monitor.js';
 import type { BackupService } from '../backups/backup-service.js';
 import type { BinService } from '../experiments/bin-service.js';
+import type { RunSearchService } from '../run-search/run-search-service.js';
+import type { ComparisonService } from '../comparisons/comparison-service.js';
+import type { ExplorerService } from '../explorer/explorer-service.js';
+import type { AnnotationService } from '../annotations/annotation-service.js';
 import type { StockService } from '../stocks/stock-service.js';
 import type { RetryService } from '../workers/retry-service.js';
 import type { WorkerService } from '../workers/worker-service.js';
@@ -48,6 +52,10 @@ export interface Services {
   readonly exports: ExportService;
   readonly workers: WorkerService;
   readonly retries: RetryService;
+  readonly annotations: AnnotationService;
+  readonly explorer: ExplorerService;
+  readonly comparisons: ComparisonService;
+  readonly runSearch: RunSearchService;
 }
 
 /** What resolvers work with. Only a request with a credential is ever given one. */

@@ -30,6 +30,10 @@ import { ShareService } from '../access/share-service.js';
 import { Monitor } from '../monitoring/monitor.js';
 import { BackupService } from '../backups/backup-service.js';
 import { BinService } from '../experiments/bin-service.js';
+import { RunSearchService } from '../run-search/run-search-service.js';
+import { ComparisonService } from '../comparisons/comparison-service.js';
+import { ExplorerService } from '../explorer/explorer-service.js';
+import { AnnotationService } from '../annotations/annotation-service.js';
 import { StockService } from '../stocks/stock-service.js';
 import { RetryService } from '../workers/retry-service.js';
 import { startWorker } from '../workers/start-worker.js';
@@ -114,7 +118,15 @@ export async function runServer(
     importPreviews: new ImportPreviewService(prisma, uploads),
   };
   using exportService = new ExportService(services);
-  const context = { ...services, exports: exportService };
+  const built = { ...services, ...parts, analyst };
+  const context = {
+    ...services,
+    exports: exportService,
+    runSearch: new RunSearchService(built),
+    comparisons: new ComparisonService(built),
+    explorer: new ExplorerService(built),
+    annotations: new AnnotationService(built),
+  };
 
   await using listener = await listen(address, { context, changes, uploads, publicUrl });
   await whileServing({

@@ -18,6 +18,10 @@ import { guardSchema } from '../access/guard-schema.js';
 import { ShareResolver } from '../access/share-resolver.js';
 import { WORKER_RESOLVERS } from '../workers/worker-resolver.js';
 import { BIN_RESOLVERS } from '../experiments/bin-resolver.js';
+import { RUN_SEARCH_RESOLVERS } from '../run-search/run-search-resolver.js';
+import { COMPARISON_RESOLVERS } from '../comparisons/comparison-resolver.js';
+import { EXPLORER_RESOLVERS } from '../explorer/explorer-resolver.js';
+import { ANNOTATION_RESOLVERS } from '../annotations/annotation-resolver.js';
 import type { Changes } from './changes.js';
 
 export function buildSchema(changes: Changes): GraphQLSchema {
@@ -41,6 +45,10 @@ export function buildSchema(changes: Changes): GraphQLSchema {
       ShareResolver,
       ...WORKER_RESOLVERS,
       ...BIN_RESOLVERS,
+      ...ANNOTATION_RESOLVERS,
+      ...EXPLORER_RESOLVERS,
+      ...COMPARISON_RESOLVERS,
+      ...RUN_SEARCH_RESOLVERS,
     ],
     pubSub: { publish: (topic) => changes.publish(topic), subscribe: (topic) => changes.subscribe(topic) },
   });

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import styles from './table.module.css';
 
+export type ExportedValue = string | number | boolean | null | undefined;
+
 export interface Column<Item> {
   readonly title: string;
   /** A heading over this column and its neighbours in the same group. */
@@ -8,6 +10,10 @@ export interface Column<Item> {
   /** Numbers align right; free text may wrap. */
   readonly kind?: 'number' | 'wraps';
   readonly cell: (item: Item) => ReactNode;
+  /** What an export holds in place of the cell's text: a figure unrounded, or several by name. False leaves it out. */
+  readonly exported?: false | ((item: Item) => ExportedValue | Record<string, ExportedValue>);
+  /** Makes the heading a button. */
+  readonly sorting?: { readonly direction?: 'ascending' | 'descending'; readonly onToggle: () => void };
 }
 
 interface Props<Item> {
@@ -16,6 +22,10 @@ interface Props<Item> {
   columns: readonly Column<Item>[];
   items: readonly Item[];
   keyOf: (item: Item) => string;
+  /** Where `items` is one page, fetches every row for an export. */
+  allItems?: () => Promise<readonly Item[]>;
+  /** An export then says so. */
+  simulated?: boolean | ((item: Item) => boolean);
 }
 
 export function Table<Item>({ label, columns, items, keyOf }: Props<Item>): ReactNode {

@@ -1,0 +1,1 @@
+export const ANNOTATION_RESOLVERS = [] as const;

@@ -1,0 +1,6 @@
+import type { PrismaClient } from '../generated/client.js';
+
+export class ComparisonService {
+  /** It is also given `configuration`, `database`, `changes`, `analyst` and the older services. */
+  constructor(readonly parts: { prisma: PrismaClient }) {}
+}
