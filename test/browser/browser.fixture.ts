@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
 import { chromiumPath as executablePath } from '../support/chromium.js';
@@ -37,6 +38,7 @@ export async function openPage(server: TestServer, options: BrowserContextOption
   const page = await context.newPage();
   const faults: string[] = [];
   const checkHost = (url: string) => {
+    if (/^(data|blob):/.test(url)) return;
     if (new URL(url).host !== new URL(server.url).host) faults.push(`request to ${url}`);
   };
   page.on('request', (request) => checkHost(request.url()));
@@ -72,6 +74,41 @@ export async function pageOf(
   await page.context().addCookies([{ name, value, url: server.url }]);
   await page.goto(path);
   return page;
+}
+
+/** Fails on any serious or critical finding of axe, in the light theme or the dark. Wait for the page's data first. */
+export async function expectAccessible(page: Page) {
+  // Evaluated, since the content security policy refuses a script tag.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate((await import('axe-core')).default.source);
+  const findings = await page.evaluate(async () => {
+    const { dataset } = document.documentElement;
+    const chosen = dataset.theme;
+    const found: string[] = [];
+    for (const [theme, runOnly] of [['light'], ['dark', ['color-contrast', 'link-in-text-block']]] as any) {
+      dataset.theme = theme;
+      // Text that is fading in would be measured half way.
+      for (const animation of document.getAnimations()) {
+        if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
+      }
+      const { violations } = await (window as any).axe.run({ runOnly, resultTypes: ['violations'], preload: false });
+      for (const { id, impact, nodes } of violations) {
+        if (impact !== 'serious' && impact !== 'critical') continue;
+        found.push(...nodes.map(({ html, failureSummary }) => `${id} (${theme}): ${html} ${failureSummary}`));
+      }
+    }
+    dataset.theme = chosen;
+    return found;
+  });
+  expect(findings, page.url()).toEqual([]);
+}
+
+/** Presses the button under a chart or table, and gives the file's bytes. */
+export async function savedFile(page: Page, label: string, format: 'SVG' | 'PNG' | 'CSV') {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: `Save ${label} as ${format}` }).click(),
+  ]);
+  return readFile(await download.path());
 }
 
 export async function goToSection(page: Page, name: string) {

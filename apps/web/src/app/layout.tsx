@@ -2,6 +2,7 @@ import '@fontsource-variable/inter/index.css';
 import '@/styles/tokens.css';
 import '@/styles/base.css';
 import '@/styles/controls.css';
+import '@/styles/paper.css';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { SessionGate } from '@/session/session-gate';

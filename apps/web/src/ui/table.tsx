@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { TableExport } from './table-export';
 import styles from './table.module.css';
 
 export type ExportedValue = string | number | boolean | null | undefined;
@@ -10,13 +11,16 @@ export interface Column<Item> {
   /** Numbers align right; free text may wrap. */
   readonly kind?: 'number' | 'wraps';
   readonly cell: (item: Item) => ReactNode;
-  /** What an export holds in place of the cell's text: a figure unrounded, or several by name. False leaves it out. */
+  /**
+   * What an export holds in place of the cell's text: a figure unrounded, or several by name. False leaves it out.
+   * Names become headings as they are, or after the column's title where two columns give the same.
+   */
   readonly exported?: false | ((item: Item) => ExportedValue | Record<string, ExportedValue>);
   /** Makes the heading a button. */
   readonly sorting?: { readonly direction?: 'ascending' | 'descending'; readonly onToggle: () => void };
 }
 
-interface Props<Item> {
+export interface TableProps<Item> {
   label: string;
   /** The first names the row. */
   columns: readonly Column<Item>[];
@@ -24,20 +28,35 @@ interface Props<Item> {
   keyOf: (item: Item) => string;
   /** Where `items` is one page, fetches every row for an export. */
   allItems?: () => Promise<readonly Item[]>;
-  /** An export then says so. */
+  /** An export then has a column `source`, which says `simulated` or `measured`. */
   simulated?: boolean | ((item: Item) => boolean);
 }
 
-export function Table<Item>({ label, columns, items, keyOf }: Props<Item>): ReactNode {
+export function Table<Item>(props: TableProps<Item>): ReactNode {
+  return (
+    <div className={styles.frame}>
+      <Grid {...props} />
+      <TableExport {...props} />
+    </div>
+  );
+}
+
+function Grid<Item>({ label, columns, items, keyOf }: TableProps<Item>): ReactNode {
   return (
     <div className={styles.scroller} tabIndex={0} role="group" aria-label={label}>
       <table className={styles.table} aria-label={label}>
         <thead>
           {columns.some(({ group }) => group) && <GroupRow groups={columns.map(({ group }) => group)} />}
           <tr>
-            {columns.map(({ title, kind }, index) => (
-              <th key={index} scope="col" className={kind && styles[kind]}>
-                {title}
+            {columns.map(({ title, kind, sorting }, index) => (
+              <th key={index} scope="col" className={kind && styles[kind]} aria-sort={sorting?.direction}>
+                {sorting ? (
+                  <button type="button" className={styles.sort} onClick={sorting.onToggle}>
+                    {title}
+                  </button>
+                ) : (
+                  title
+                )}
               </th>
             ))}
           </tr>

@@ -1,13 +1,28 @@
 import { useSearchParams } from 'next/navigation';
 
-/** Changes the view's state in the address, which the router then passes to every reader. Null removes a value. */
-export function setUrlValues(values: Record<string, string | number | null>): void {
+type Values = Record<string, string | number | null>;
+
+function addressWith(values: Values): string {
   const url = new URL(location.href);
   for (const [name, value] of Object.entries(values)) {
     if (value === null) url.searchParams.delete(name);
     else url.searchParams.set(name, String(value));
   }
-  history.replaceState(null, '', url);
+  return url.href;
+}
+
+/**
+ * Changes the view's state in the address, which the router then passes to every reader. Null removes a value. It adds
+ * no step to the history, so it suits typing and dragging.
+ */
+export function setUrlValues(values: Values): void {
+  history.replaceState(null, '', addressWith(values));
+}
+
+/** The same for a choice that Back should undo: a tab, a filter, an order or a page. */
+export function pushUrlValues(values: Values): void {
+  const address = addressWith(values);
+  if (address !== location.href) history.pushState(null, '', address);
 }
 
 export function useUrlText(name: string): string {
@@ -22,12 +37,12 @@ export function useUrlChoice<Choice extends string | number>(
   const text = useUrlText(name);
   return [
     choices.find((choice) => String(choice) === text) ?? choices[0],
-    (choice) => setUrlValues({ [name]: choice }),
+    (choice) => pushUrlValues({ [name]: choice }),
   ];
 }
 
 /** A position, such as a page: counted from 1 in the address and from 0 here. */
 export function useUrlIndex(name: string, fallback = 0): [number, (index: number) => void] {
   const text = useUrlText(name);
-  return [/^[1-9]\d{0,8}$/.test(text) ? Number(text) - 1 : fallback, (index) => setUrlValues({ [name]: index + 1 })];
+  return [/^[1-9]\d{0,8}$/.test(text) ? Number(text) - 1 : fallback, (index) => pushUrlValues({ [name]: index + 1 })];
 }

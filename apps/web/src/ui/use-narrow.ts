@@ -2,13 +2,30 @@ import { useSyncExternalStore } from 'react';
 
 const NARROW = '(max-width: 46rem)';
 
+let heldWide = 0;
+const listeners = new Set<() => void>();
+
 function subscribe(listener: () => void): () => void {
   const media = matchMedia(NARROW);
   media.addEventListener('change', listener);
-  return () => media.removeEventListener('change', listener);
+  listeners.add(listener);
+  return () => {
+    media.removeEventListener('change', listener);
+    listeners.delete(listener);
+  };
 }
 
 /** Whether the page has its phone layout, for what a style sheet cannot adapt. */
 export function useNarrow(): boolean {
-  return useSyncExternalStore(subscribe, () => matchMedia(NARROW).matches);
+  return useSyncExternalStore(subscribe, () => heldWide === 0 && matchMedia(NARROW).matches);
+}
+
+/** Gives charts their wide form until the returned function is called, so that a phone saves the same figure. */
+export function holdWide(): () => void {
+  const change = (by: number): void => {
+    heldWide += by;
+    listeners.forEach((listener) => listener());
+  };
+  change(1);
+  return () => change(-1);
 }
