@@ -1,5 +1,5 @@
 import { Client } from '@lobscope/api/cli/client';
-import type { Study } from '@lobscope/api/experiments/experiment-types';
+import type { Study } from '@lobscope/api/experiments/study-types';
 import { mkdtempDisposable } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

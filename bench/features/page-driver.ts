@@ -1,4 +1,4 @@
-import type { Study } from '@lobscope/api/experiments/experiment-types';
+import type { Study } from '@lobscope/api/experiments/study-types';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '../../test/support/launch-chromium.js';
 import type { Driver, Market, Spec } from './driver.js';

@@ -1,19 +1,21 @@
 import { BACKENDS } from '@lobscope/ml/engine/backend-names';
 import { Arg, Args, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
-import { z } from 'zod';
-import { found, parseInput } from '../errors.js';
+import { found } from '../errors.js';
 import { Status } from '../generated/enums.js';
 import { Run } from '../runs/run-types.js';
 import type { Context } from '../server/context.js';
-import { PageArgs, shortTextSchema, toPage } from '../server/shared-types.js';
+import { PageArgs, toPage } from '../server/shared-types.js';
 import { Author } from './author-type.js';
 import { authorIdOf } from './authors.js';
 import { startDemo } from './demo.js';
-import { Experiment, Grouping, RunCounts, ScoreGroup, Study } from './experiment-types.js';
+import { Experiment, Grouping, RunCounts, ScoreGroup } from './experiment-types.js';
+import { LaunchArgs, parseLaunchOptions } from './launch-args.js';
 import { ExperimentPreview } from './preview-types.js';
+import { fitQuestions } from './questions/fit-questions.js';
 import { DESCRIBED_STUDIES, ExperimentSpec, parseSpec } from './spec-input.js';
+import { Question, Study } from './study-types.js';
 
-const launchSchema = z.object({ name: shortTextSchema, backend: z.enum(['auto', ...BACKENDS]).default('auto') });
+const EXPERIMENT_ID = { description: "The experiment's id." };
 
 @Resolver(() => Experiment)
 export class ExperimentResolver {
@@ -24,13 +26,25 @@ export class ExperimentResolver {
     return DESCRIBED_STUDIES;
   }
 
-  @Query(() => [Experiment], { description: 'The newest first.' })
+  @Query(() => [Question], {
+    description: 'Questions to start from, each fitted to the given stocks and sectors, or else to all that are stored.',
+  })
+  questions(
+    @Arg('stocks', () => [String], { nullable: true, description: 'Symbols.' }) stocks: string[] | undefined,
+    @Arg('sectors', () => [String], { nullable: true, description: 'Adds every stock of these sectors.' })
+    sectors: string[] | undefined,
+    @Ctx() context: Context,
+  ): Promise<Question[]> {
+    return fitQuestions(context, { stocks, sectors });
+  }
+
+  @Query(() => [Experiment], { description: 'All that are not in the bin, the newest first.' })
   experiments(@Args(() => PageArgs) page: PageArgs, @Ctx() { experiments }: Context): Promise<Experiment[]> {
     return experiments.list(toPage(page));
   }
 
-  @Query(() => Experiment, { nullable: true })
-  experiment(@Arg('id', () => ID) id: string, @Ctx() { experiments }: Context): Promise<Experiment | null> {
+  @Query(() => Experiment, { nullable: true, description: 'Null if there is none with this id, or it is in the bin.' })
+  experiment(@Arg('id', () => ID, EXPERIMENT_ID) id: string, @Ctx() { experiments }: Context): Promise<Experiment | null> {
     return experiments.find(id);
   }
 
@@ -41,7 +55,7 @@ export class ExperimentResolver {
 
   @Query(() => ExperimentPreview, { description: 'Checks a spec and says what it would do, without launching it.' })
   previewExperiment(
-    @Arg('spec', () => ExperimentSpec) spec: ExperimentSpec,
+    @Arg('spec', () => ExperimentSpec, { description: 'As `launchExperiment` takes it.' }) spec: ExperimentSpec,
     @Ctx() { previews }: Context,
   ): Promise<ExperimentPreview> {
     return previews.preview(parseSpec(spec));
@@ -55,22 +69,12 @@ export class ExperimentResolver {
   }
 
   @Mutation(() => Experiment, { description: 'Queues the runs of a spec, and returns at once.' })
-  launchExperiment(
-    @Arg('spec', () => ExperimentSpec) spec: ExperimentSpec,
-    @Arg('name', () => String, { nullable: true }) name: string | undefined,
-    @Arg('backend', () => String, {
-      nullable: true,
-      description: `One of ${BACKENDS.join(', ')}; by default the best.`,
-    })
-    backend: string | undefined,
-    @Ctx() { experiments, viewer }: Context,
-  ): Promise<Experiment> {
-    const options = { ...parseInput(launchSchema, { name, backend }), authorId: authorIdOf(viewer) };
-    return experiments.launch(parseSpec(spec), options);
+  launchExperiment(@Args(() => LaunchArgs) args: LaunchArgs, @Ctx() { experiments, viewer }: Context): Promise<Experiment> {
+    return experiments.launch(parseSpec(args.spec), parseLaunchOptions(args, authorIdOf(viewer)));
   }
 
   @Mutation(() => Experiment, { description: 'Stops every run of an experiment that has not ended.' })
-  async cancelExperiment(@Arg('id', () => ID) id: string, @Ctx() { experiments, runs }: Context): Promise<Experiment> {
+  async cancelExperiment(@Arg('id', () => ID, EXPERIMENT_ID) id: string, @Ctx() { experiments, runs }: Context): Promise<Experiment> {
     await runs.cancel({ experimentId: id });
     return found(await experiments.find(id), 'experiment', id);
   }
@@ -92,12 +96,17 @@ export class ExperimentResolver {
     return experiments.isSimulated(id);
   }
 
-  @FieldResolver(() => RunCounts)
+  @FieldResolver(() => String, { description: 'The backend that its launch asked for, or "auto" for the best.' })
+  requestedBackend(@Root() { id }: Experiment, @Ctx() { experiments }: Context): Promise<string> {
+    return experiments.requestedBackend(id);
+  }
+
+  @FieldResolver(() => RunCounts, { description: 'How many of its runs have each status.' })
   runCounts(@Root() { id }: Experiment, @Ctx() { experiments }: Context): Promise<RunCounts> {
     return experiments.runCounts(id);
   }
 
-  @FieldResolver(() => [Run], { description: 'In order.' })
+  @FieldResolver(() => [Run], { description: 'Its runs, in the order of the launch: by stock, settings and seed.' })
   runs(
     @Root() { id }: Experiment,
     @Arg('limit', () => Int, { nullable: true, description: 'At most 1000. Without it, all of them.' })
@@ -119,7 +128,7 @@ export class ExperimentResolver {
   })
   scores(
     @Root() { id }: Experiment,
-    @Arg('by', () => Grouping) by: Grouping,
+    @Arg('by', () => Grouping, { description: 'Which stocks are scored together.' }) by: Grouping,
     @Ctx() { scores }: Context,
   ): Promise<ScoreGroup[]> {
     return scores.of(id, by);

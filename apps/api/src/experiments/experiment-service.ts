@@ -1,4 +1,3 @@
-import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
 import { batchBy } from '../database/batching.js';
 import { overallStatus } from '../database/status.js';
 import type { PrismaClient, Status } from '../generated/client.js';
@@ -8,6 +7,8 @@ import type { StockService } from '../stocks/stock-service.js';
 import type { Author } from './author-type.js';
 import { AUTHOR } from './authors.js';
 import type { Experiment, RunCounts } from './experiment-types.js';
+import type { LaunchOptions } from './launch-args.js';
+import { lockKey } from './launch-keys.js';
 import { planLaunch } from './launch-plan.js';
 import { pinStocks } from './pin-stocks.js';
 import { storeRuns } from './store-runs.js';
@@ -49,6 +50,15 @@ export class ExperimentService {
   private readonly authorsById = batchBy<Author>(
     ({ id }) => id,
     (ids) => this.prisma.user.findMany({ where: { id: { in: ids } }, ...AUTHOR }),
+  );
+
+  private readonly firstRuns = batchBy<{ experimentId: string; requestedBackend: string }>(
+    ({ experimentId }) => experimentId,
+    (ids) =>
+      this.prisma.run.findMany({
+        where: { experimentId: { in: ids }, position: 0 },
+        select: { experimentId: true, requestedBackend: true },
+      }),
   );
 
   constructor(
@@ -95,29 +105,36 @@ export class ExperimentService {
     return overallStatus((await this.statusCounts(id)).map(({ status }) => status));
   }
 
-  async launch(
-    spec: AnySpec,
-    options: { name?: string; backend: BackendRequest; authorId: string },
-  ): Promise<Experiment> {
+  async requestedBackend(id: string): Promise<string> {
+    return (await this.firstRuns(id)).at(0)?.requestedBackend ?? 'auto';
+  }
+
+  async launch(spec: AnySpec, { name, backend, key, ...record }: LaunchOptions): Promise<Experiment> {
+    // A retry is answered before it is planned, since its stocks may have changed.
+    const earlier = key && (await this.prisma.$transaction((transaction) => lockKey(transaction, key)));
+    if (earlier) return earlier;
+
     const plan = await planLaunch(spec, this.stocks);
     const symbols = plan.stockSets.flat().map((stock) => stock.symbol);
     const study = studyNamed(spec.study);
-    const name = options.name ?? `${summarise(symbols)}, ${study.describe(spec)}`;
     const stockIds = plan.stockSets.flat().map(({ id }) => id);
     const streams = [...new Set(plan.jobs.flatMap(([settings]) => study.streams(settings)))];
 
     const experiment = await this.prisma.$transaction(async (transaction) => {
+      const simultaneous = key && (await lockKey(transaction, key));
+      if (simultaneous) return simultaneous;
       const created = await transaction.experiment.create({
-        // Sectors are stored as the stocks that they held, so that the spec means the same later.
         data: {
-          name,
-          authorId: options.authorId,
+          ...record,
+          name: name ?? `${summarise(symbols)}, ${study.describe(spec)}`,
           study: spec.study,
+          // Sectors are stored as the stocks that they held, so that the spec means the same later.
           spec: { ...spec, stocks: symbols, sectors: undefined },
+          launchKey: key && { create: key },
         },
       });
       await pinStocks(transaction, created.id, stockIds, streams);
-      await this.queue.add(await storeRuns(transaction, created.id, plan, options.backend), transaction);
+      await this.queue.add(await storeRuns(transaction, created.id, plan, backend), transaction);
       return created;
     });
     this.queue.wake();

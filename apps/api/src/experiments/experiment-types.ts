@@ -1,16 +1,16 @@
-import { GraphQLJSON, GraphQLJSONObject } from 'graphql-scalars';
-import { Field, Float, GraphQLISODateTime, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
+import { GraphQLJSONObject } from 'graphql-scalars';
+import { Field, GraphQLISODateTime, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
 import { Baselines, Scores } from '../runs/run-types.js';
 
 @ObjectType({ description: 'One launch: a run for each combination of stock, settings and seed.' })
 export class Experiment {
-  @Field(() => ID)
+  @Field(() => ID, { description: 'What the API, the command line and its page know it by.' })
   id!: string;
 
-  @Field(() => String)
+  @Field(() => String, { description: 'As it was given or changed, or else made from its stocks and main settings.' })
   name!: string;
 
-  @Field(() => String)
+  @Field(() => String, { description: '"price" or "spoofing".' })
   study!: string;
 
   @Field(() => GraphQLJSONObject, {
@@ -19,38 +19,52 @@ export class Experiment {
   })
   spec!: unknown;
 
+  @Field(() => [String], { description: 'In lower case, and in order.' })
+  tags!: string[];
+
+  @Field(() => String, { description: 'What its author has written of it, as plain text. Empty if nothing.' })
+  notes!: string;
+
   authorId!: string;
 
-  @Field(() => GraphQLISODateTime)
+  @Field(() => GraphQLISODateTime, { description: 'When it was launched.' })
   createdAt!: Date;
 }
 
 @ObjectType({ description: "An experiment's runs, counted by status." })
 export class RunCounts {
-  @Field(() => Int)
+  @Field(() => Int, { description: 'All of its runs.' })
   total!: number;
 
-  @Field(() => Int)
+  @Field(() => Int, { description: 'Those that wait for a worker.' })
   queued!: number;
 
-  @Field(() => Int)
+  @Field(() => Int, { description: 'Those that a worker has now.' })
   running!: number;
 
-  @Field(() => Int)
+  @Field(() => Int, { description: 'Those that have a result.' })
   finished!: number;
 
-  @Field(() => Int)
+  @Field(() => Int, { description: 'Those that ended with an error.' })
   failed!: number;
 
-  @Field(() => Int)
+  @Field(() => Int, { description: 'Those that someone stopped.' })
   cancelled!: number;
 }
 
 export const Grouping = { stock: 'stock', sector: 'sector', all: 'all' } as const;
 export type Grouping = keyof typeof Grouping;
-registerEnumType(Grouping, { name: 'Grouping' });
+registerEnumType(Grouping, {
+  name: 'Grouping',
+  description: 'Which stocks are scored together.',
+  valuesConfig: {
+    stock: { description: 'Each stock on its own.' },
+    sector: { description: 'The stocks of each sector.' },
+    all: { description: 'All of them.' },
+  },
+});
 
-@ObjectType()
+@ObjectType({ description: 'Figures for a group of stocks at one horizon.' })
 export abstract class GroupFigures {
   @Field(() => String, {
     nullable: true,
@@ -58,10 +72,10 @@ export abstract class GroupFigures {
   })
   group!: string | null;
 
-  @Field(() => [String])
+  @Field(() => [String], { description: 'The symbols in the group.' })
   stocks!: string[];
 
-  @Field(() => Int)
+  @Field(() => Int, { description: 'How far ahead the label looks: in ticks, or in events for shipped labels.' })
   horizon!: number;
 }
 
@@ -70,7 +84,7 @@ export abstract class GroupFigures {
     "Test scores of one model and horizon. A stock's come from its seeds' summed confusion matrices; a group's are the mean over its stocks, with their matrices summed.",
 })
 export class ScoreGroup extends GroupFigures {
-  @Field(() => String)
+  @Field(() => String, { description: "The model's name, as a spec gives it." })
   model!: string;
 
   @Field(() => Boolean, { description: 'Whether its predictions were uploaded.' })
@@ -85,97 +99,9 @@ export class ScoreGroup extends GroupFigures {
   @Field(() => Boolean, { description: 'Whether any of its data is simulated.' })
   simulated!: boolean;
 
-  @Field(() => Scores)
+  @Field(() => Scores, { description: "The model's scores on the test data." })
   test!: Scores;
 
-  @Field(() => Baselines)
+  @Field(() => Baselines, { description: 'The scores of rules that learn nothing, on the same samples.' })
   baselines!: Baselines;
-}
-
-export const SettingKind = {
-  text: 'text',
-  date: 'date',
-  integer: 'integer',
-  number: 'number',
-  boolean: 'boolean',
-} as const;
-export type SettingKind = keyof typeof SettingKind;
-registerEnumType(SettingKind, { name: 'SettingKind' });
-
-@ObjectType({ description: 'One field of a spec, described well enough to build a form.' })
-export class Setting {
-  @Field(() => String)
-  name!: string;
-
-  @Field(() => String)
-  title!: string;
-
-  @Field(() => String)
-  description!: string;
-
-  @Field(() => SettingKind)
-  kind!: SettingKind;
-
-  @Field(() => Boolean, { description: 'Whether it takes a list of such values.' })
-  list!: boolean;
-
-  @Field(() => Boolean)
-  required!: boolean;
-
-  @Field(() => Boolean, { description: 'Whether most users can leave it alone.' })
-  advanced!: boolean;
-
-  @Field(() => Boolean, { description: 'Whether a preset chooses it, so that it cannot be given beside one.' })
-  sweptByPreset!: boolean;
-
-  @Field(() => GraphQLJSON, { nullable: true })
-  default?: unknown;
-
-  @Field(() => GraphQLJSONObject, { nullable: true, description: 'Its default under each preset that changes it.' })
-  presetDefaults?: Record<string, unknown>;
-
-  @Field(() => [String], { nullable: true, description: 'The only values that it takes.' })
-  choices?: string[];
-
-  @Field(() => Float, { nullable: true })
-  minimum?: number;
-
-  @Field(() => Float, { nullable: true })
-  maximum?: number;
-}
-
-@ObjectType({ description: 'Something that a spec names, such as an encoder.' })
-export class Choice {
-  @Field(() => String)
-  name!: string;
-
-  @Field(() => String)
-  title!: string;
-
-  @Field(() => String)
-  description!: string;
-}
-
-@ObjectType()
-export class Model extends Choice {
-  @Field(() => [String], { description: 'The streams that it needs: "books", "queues" or both.' })
-  reads!: readonly string[];
-}
-
-@ObjectType({ description: 'A kind of experiment.' })
-export class Study extends Choice {
-  @Field(() => [Setting])
-  settings!: Setting[];
-
-  @Field(() => [Model])
-  models!: readonly Model[];
-
-  @Field(() => [Choice])
-  encoders!: readonly Choice[];
-
-  @Field(() => [Choice])
-  detectors!: readonly Choice[];
-
-  @Field(() => [Choice], { description: 'The presets that each run a set of combinations.' })
-  presets!: readonly Choice[];
 }

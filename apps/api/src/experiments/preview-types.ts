@@ -3,10 +3,10 @@ import { Feed } from '../stocks/stock-types.js';
 
 @ObjectType({ description: "The labels of a sample of one stock's training data." })
 export class ClassBalance {
-  @Field(() => String)
+  @Field(() => String, { description: "The stock's symbol." })
   stock!: string;
 
-  @Field(() => Int)
+  @Field(() => Int, { description: 'How far ahead the label looks: in ticks, or in events for shipped labels.' })
   horizon!: number;
 
   @Field(() => [Int], { description: 'Sampled labels that are down, flat and up. All 0 where the data is too short.' })
@@ -15,10 +15,10 @@ export class ClassBalance {
 
 @ObjectType({ description: 'What a spoofing run would read of one stock.' })
 export class StockFeed {
-  @Field(() => String)
+  @Field(() => String, { description: "The stock's symbol." })
   stock!: string;
 
-  @Field(() => Feed)
+  @Field(() => Feed, { description: 'Whether it has order events, or snapshots alone.' })
   feed!: Feed;
 
   @Field(() => Int, { description: 'Book levels a side. A pool reads only as many as its shallowest stock has.' })
@@ -33,7 +33,7 @@ export class ExperimentPreview {
   @Field(() => [String], { description: 'Those named, and those in the sectors named.' })
   stocks!: string[];
 
-  @Field(() => Int)
+  @Field(() => Int, { description: 'How many runs it would queue.' })
   runs!: number;
 
   @Field(() => Int, { description: 'Runs that differ only in their detector share one.' })
@@ -41,7 +41,8 @@ export class ExperimentPreview {
 
   @Field(() => Float, {
     nullable: true,
-    description: 'For all the runs, on an idle server, if none stops early. Only the price study has one.',
+    description:
+      'For all the runs, on an idle server, if none stops early. A spoofing launch has one once runs of each of its kinds have finished here.',
   })
   estimatedSeconds?: number;
 
@@ -50,7 +51,7 @@ export class ExperimentPreview {
   })
   estimateIsMeasured!: boolean;
 
-  @Field(() => [ClassBalance], { description: 'For the price study.' })
+  @Field(() => [ClassBalance], { description: 'For the price study. Of more than 60 stocks, it has 60, evenly spaced.' })
   classBalance!: ClassBalance[];
 
   @Field(() => [StockFeed], { description: 'For the spoofing study.' })

@@ -1,9 +1,9 @@
 import { Field, Float, InputType, Int } from 'type-graphql';
 import { z } from 'zod';
 import { parseInput, Refusal } from '../errors.js';
-import type { Setting, SettingKind, Study } from './experiment-types.js';
 import { STUDIES, studyNamed } from './studies/registry.js';
 import type { AnySpec } from './studies/study.js';
+import type { Setting, SettingKind, Study } from './study-types.js';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 

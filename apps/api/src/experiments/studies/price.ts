@@ -1,5 +1,6 @@
 import { isFi2010Stock } from '@lobscope/market/formats/fi-2010/benchmark';
 import { publishedTables } from '@lobscope/ml/comparison/published';
+import { list } from '@lobscope/ml/comparison/wording';
 import { scoreConfusion } from '@lobscope/ml/metrics/classification';
 import type { SampleSettings } from '@lobscope/ml/price/data/selection';
 import { PRICE_MODELS } from '@lobscope/ml/price/models/registry';
@@ -42,12 +43,14 @@ export const priceStudy: StudyDefinition<PriceSpec, SampleSettings, PriceRunResu
   check({ stockSets, jobs: [[{ label, needsQueues }]] }) {
     // The spec checks the stocks that it names, but not those of its sectors.
     const unlabelled = stockSets.flat().flatMap(({ symbol }) => (isFi2010Stock(symbol) ? [] : symbol));
-    if (label === 'shipped' && unlabelled.length > 0) throw new Refusal('BAD_USER_INPUT', noShippedLabels(unlabelled));
+    if (label === 'shipped' && unlabelled.length > 0) {
+      throw new Refusal('BAD_USER_INPUT', `label: ${noShippedLabels(unlabelled)}`);
+    }
     const lacking = stockSets.flat().filter((stock) => needsQueues && stock.queues === 0);
     if (lacking.length === 0) return;
     throw new Refusal(
       'BAD_USER_INPUT',
-      `The broker models need broker queues, and none are stored for ${lacking.map(({ symbol }) => symbol).join(', ')}. ` +
+      `models: The broker models need broker queues, and none are stored for ${list(lacking.map(({ symbol }) => symbol), 20)}. ` +
         'Import them with --queues, or leave those stocks or models out.',
     );
   },

@@ -31,13 +31,13 @@ const symbolsOf = (stocks: readonly Stock[]): string => stocks.map(({ symbol }) 
 
 function checkPool(pool: readonly Stock[]): void {
   if (pool.length > MAX_POOLED_STOCKS) {
-    throw new Refusal('TOO_LARGE', `This spec pools ${pool.length} stocks; a run may pool ${MAX_POOLED_STOCKS}.`);
+    throw new Refusal('TOO_LARGE', `pool: This spec pools ${pool.length} stocks; a run may pool ${MAX_POOLED_STOCKS}.`);
   }
   const { events, snapshots } = Object.groupBy(pool, ({ feed }) => feed);
   if (events && snapshots) {
     throw new Refusal(
       'BAD_USER_INPUT',
-      `A feed of order events (${symbolsOf(events)}) cannot be pooled with one of snapshots (${symbolsOf(snapshots)}), ` +
+      `pool: A feed of order events (${symbolsOf(events)}) cannot be pooled with one of snapshots (${symbolsOf(snapshots)}), ` +
         'which lacks some of its features. Pool each kind apart, or leave out "pool".',
     );
   }

@@ -12,8 +12,8 @@ import type { Run } from '../../runs/run-types.js';
 import type { StockService } from '../../stocks/stock-service.js';
 import type { Stock } from '../../stocks/stock-types.js';
 import type { StoredStock } from '../../stocks/stored-stock.js';
-import type { Study } from '../experiment-types.js';
 import type { ExperimentPreview } from '../preview-types.js';
+import type { Study } from '../study-types.js';
 
 export type AnySpec = { readonly study: string; readonly stocks?: string[]; readonly sectors?: string[] };
 export type AnySettings = { readonly seed: number };
