@@ -29,7 +29,7 @@ export const FIELD_RULES: Readonly<Record<string, readonly (readonly [rule: Rule
     [sharedRun, 'run'],
     [sharedRuns, 'runs'],
     [people, 'experiments deletedExperiments previewExperiment backends'],
-    [people, 'stock stocks sectors snapshots quality deletionPlan brokers brokerQueues queuesAt'],
+    [people, 'stock stocks stockCount sectors snapshots quality deletionPlan brokers brokerQueues queuesAt'],
     [people, 'scan scans scanDetector scanDetectors alert'],
     [people, 'import columnMappings clutter'],
     [people, 'me apiTokens workers queue'],
@@ -74,7 +74,7 @@ export const FIELD_RULES: Readonly<Record<string, readonly (readonly [rule: Rule
       everyone,
       `application backend baselines bestStep chosenTrial curve cutShort dataFingerprint detection detector
       device encoder error experimentId external finishedAt flatOffset horizon id labelledTicksPerSecond mode
-      model parameters plannedSteps progress sector seed settings simulated split startedAt status step stock
+      model parameters plannedSteps progress resumes sector seed settings simulated split startedAt status step stock
       stocks stopReason study test trainSeconds trials validation variant version`,
     ],
   ],

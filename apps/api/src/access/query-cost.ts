@@ -19,12 +19,13 @@ import { MAX_PAGE_SIZE } from '../server/shared-types.js';
 type Variables = Readonly<Record<string, unknown>>;
 
 const USUAL_LIST_LENGTH = 10;
-/** Of the long lists that come whole. */
+/** Of the lists that come whole unless they are given a limit. */
 export const LIST_LENGTHS: Readonly<Record<string, number>> = {
   'Experiment.runs': 200,
   'Run.curve': 50,
   'Stock.tradingDays': 250,
   'ImportedStock.tradingDays': 250,
+  'Alert.verdicts': USUAL_LIST_LENGTH,
   'AlertEvidence.books': 200,
 };
 

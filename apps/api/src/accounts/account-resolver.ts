@@ -1,8 +1,9 @@
-import { Arg, Ctx, ID, Int, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Args, Ctx, ID, Int, Mutation, Query, Resolver } from 'type-graphql';
 import { Refusal } from '../errors.js';
 import { Role } from '../generated/enums.js';
 import type { Context } from '../server/context.js';
-import { INVITATION_DAYS, TOKEN_DAYS } from './account-rules.js';
+import { PageArgs, toPage } from '../server/shared-types.js';
+import { INVITATION_DAYS, MAX_TOKENS_EACH, TOKEN_DAYS } from './account-rules.js';
 import { ApiToken, Invitation, IssuedLink, IssuedToken, PersonType } from './account-types.js';
 import type { Viewer } from './viewer.js';
 
@@ -13,7 +14,7 @@ function idOf(viewer: Viewer): string {
 
 const lifetime = ({ usual, max }: typeof TOKEN_DAYS): { nullable: true; description: string } => ({
   nullable: true,
-  description: `Until it expires: ${usual} by default, and at most ${max}.`,
+  description: `Days until it expires: ${usual} by default, and at most ${max}.`,
 });
 
 @Resolver()
@@ -51,13 +52,20 @@ class OwnAccountResolver {
 @Resolver()
 class PeopleResolver {
   @Query(() => [PersonType], { description: 'In the order that they joined.' })
-  people(@Ctx() { accounts }: Context): Promise<PersonType[]> {
-    return accounts.people.list();
+  people(
+    @Arg('search', () => String, { nullable: true, description: 'Only those with this text in their name or e-mail address, in any letter case.' }) search: string | undefined,
+    @Arg('role', () => Role, { nullable: true, description: 'Only those with this role.' }) role: Role | undefined,
+    @Args(() => PageArgs) page: PageArgs,
+    @Ctx() { accounts }: Context): Promise<PersonType[]> {
+    return accounts.people.list({ search, role }, toPage(page));
   }
 
   @Query(() => [Invitation])
-  invitations(@Ctx() { accounts }: Context): Promise<Invitation[]> {
-    return accounts.invitations.list();
+  invitations(
+    @Arg('role', () => Role, { nullable: true, description: 'Only those for this role.' }) role: Role | undefined,
+    @Args(() => PageArgs) page: PageArgs,
+    @Ctx() { accounts }: Context): Promise<Invitation[]> {
+    return accounts.invitations.list(role, toPage(page));
   }
 
   @Mutation(() => IssuedLink)

@@ -3,7 +3,7 @@ import { found, parseInput, Refusal } from '../errors.js';
 import type { Invitation, Prisma, Role, User } from '../generated/client.js';
 import { log } from '../log.js';
 import type { ServerParts } from '../server/parts.js';
-import { shortTextSchema } from '../server/shared-types.js';
+import { shortTextSchema, type Page } from '../server/shared-types.js';
 import type { Login } from './account-inputs.js';
 import { daysFromNow, INVITATION_DAYS, MAX_OPEN_INVITATIONS, RESET_LINK_DAYS } from './account-rules.js';
 import { hashLogin, storeLogin } from './passwords.js';
@@ -25,9 +25,10 @@ export class Invitations {
     private readonly people: People,
   ) {}
 
-  list(): Promise<OpenInvitation[]> {
+  list(role: Role | undefined, page: Page): Promise<OpenInvitation[]> {
     return this.parts.database.prisma.invitation.findMany({
-      where: { expiresAt: { gt: new Date() } },
+      ...page,
+      where: { expiresAt: { gt: new Date() }, role: role ?? undefined },
       include: { person: true },
       orderBy: { id: 'desc' },
     });

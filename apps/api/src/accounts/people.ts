@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { holding } from '../database/text-search.js';
 import { found, parseInput, Refusal } from '../errors.js';
 import type { Prisma, PrismaClient, Role, User } from '../generated/client.js';
 import { log } from '../log.js';
+import type { Page } from '../server/shared-types.js';
 import { nameSchema } from './account-inputs.js';
 
 const PEOPLE_LOCK = 72707401;
@@ -12,8 +14,13 @@ export class People {
     private readonly announceChange: () => void,
   ) {}
 
-  list(): Promise<User[]> {
-    return this.prisma.user.findMany({ where: { removedAt: null }, orderBy: { createdAt: 'asc' } });
+  list({ search, role }: { search?: string; role?: Role }, page: Page): Promise<User[]> {
+    const text = holding(search);
+    return this.prisma.user.findMany({
+      ...page,
+      where: { removedAt: null, role: role ?? undefined, OR: text && [{ name: text }, { email: text }] },
+      orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
+    });
   }
 
   find(id: string): Promise<User> {

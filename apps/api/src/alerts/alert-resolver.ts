@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { parseInput } from '../errors.js';
 import { Decision } from '../generated/enums.js';
 import type { Context } from '../server/context.js';
+import { OptionalPageArgs, slicePage, toOptionalPage } from '../server/shared-types.js';
 import { Alert, AlertEvidence, AlertFilter, Verdict } from './alert-types.js';
 import { Scan } from './scan-types.js';
 
@@ -50,8 +51,8 @@ export class AlertResolver {
   }
 
   @FieldResolver(() => [Verdict], { description: 'The newest first.' })
-  verdicts(@Root() { id }: Alert, @Ctx() { alerts }: Context): Promise<Verdict[]> {
-    return alerts.verdictsOf(id);
+  async verdicts(@Root() { id }: Alert, @Args(() => OptionalPageArgs) page: OptionalPageArgs, @Ctx() { alerts }: Context): Promise<Verdict[]> {
+    return slicePage(await alerts.verdictsOf(id), toOptionalPage(page));
   }
 
   @FieldResolver(() => Alert, { nullable: true, description: 'The nearest below it in rank that passes the filter.' })

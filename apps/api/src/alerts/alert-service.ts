@@ -1,47 +1,13 @@
 import { decodeEventBlock } from '@lobscope/market/book/event-block';
 import { canonicalSymbol } from '@lobscope/market/markets/registry';
-import { batchBy } from '../database/batching.js';
+import { batchBy, batchWith } from '../database/batching.js';
 import { found, Refusal } from '../errors.js';
-import type { Prisma, PrismaClient } from '../generated/client.js';
+import type { AlertEvidence as EvidenceRow, PrismaClient } from '../generated/client.js';
 import type { Page } from '../server/shared-types.js';
 import { snapshotView } from '../stocks/snapshots.js';
 import { ordersInvolved } from './alert-orders.js';
+import { countAlerts, findAlert, findAlertPages, findNeighbours, rankAlerts, type Direction } from './alert-rows.js';
 import type { Alert, AlertEvidence, AlertFilter, Verdict } from './alert-types.js';
-import { onStockClock } from './stock-clock.js';
-
-const WITH_STOCK = {
-  scanStock: { select: { threshold: true, stock: { select: { symbol: true, zone: true, simulated: true } } } },
-} as const;
-
-/** Ties go to the earlier alert. `rankOf` and `neighbour` keep the same order. */
-const RANKED = [{ score: 'desc' }, { firstNs: 'asc' }, { id: 'asc' }] satisfies Prisma.AlertOrderByWithRelationInput[];
-const REVERSED = [
-  { score: 'asc' },
-  { firstNs: 'desc' },
-  { id: 'desc' },
-] satisfies Prisma.AlertOrderByWithRelationInput[];
-
-function toAlert({ scanStock, ...row }: Prisma.AlertGetPayload<{ include: typeof WITH_STOCK }>): Alert {
-  const { symbol, zone, simulated } = scanStock.stock;
-  return {
-    ...row,
-    ...{ stock: symbol, zone, simulated },
-    start: onStockClock(row.firstNs, zone),
-    end: onStockClock(row.lastNs, zone),
-    seconds: Number(row.lastNs - row.firstNs) / 1e9,
-    // No day is scanned before its stock has a threshold.
-    threshold: scanStock.threshold!,
-    verdict: row.decision ?? 'unreviewed',
-  };
-}
-
-function matching(scanId: string, { stock, verdict }: AlertFilter): Prisma.AlertWhereInput {
-  return {
-    scanId,
-    ...(stock && { scanStock: { stock: { symbol: canonicalSymbol(stock) } } }),
-    ...(verdict && { decision: verdict === 'unreviewed' ? null : verdict }),
-  };
-}
 
 export class AlertService {
   /** The newest first. */
@@ -50,58 +16,62 @@ export class AlertService {
     (ids) => this.prisma.verdict.findMany({ where: { alertId: { in: ids } }, orderBy: { id: 'desc' } }),
   );
 
+  private readonly pages = batchWith<Alert, AlertFilter & Page>(
+    ({ scanId }) => scanId,
+    (ids, choice) => findAlertPages(this.prisma, ids, choice),
+  );
+
+  private readonly counts = batchWith<{ scanId: string; count: number }, AlertFilter>(
+    ({ scanId }) => scanId,
+    (ids, filter) => countAlerts(this.prisma, ids, filter),
+  );
+
+  private readonly neighbours = batchWith<Alert & { neighbourOf: string }, AlertFilter & { direction: Direction }>(
+    ({ neighbourOf }) => neighbourOf,
+    (ids, choice) => findNeighbours(this.prisma, ids, choice),
+  );
+
   private readonly ranks = batchBy<{ id: string; rank: number }>(
     ({ id }) => id,
-    (ids) => this.prisma.$queryRaw`
-      SELECT id, rank FROM (
-        SELECT id, row_number() OVER (PARTITION BY "scanId" ORDER BY score DESC, "firstNs", id)::int AS rank
-        FROM "Alert" WHERE "scanId" IN (SELECT "scanId" FROM "Alert" WHERE id = ANY(${ids}))
-      ) AS ranked WHERE id = ANY(${ids})`,
+    (ids) => rankAlerts(this.prisma, ids),
+  );
+
+  private readonly evidence = batchBy<EvidenceRow>(
+    ({ alertId }) => alertId,
+    (ids) => this.prisma.alertEvidence.findMany({ where: { alertId: { in: ids } } }),
+  );
+
+  private readonly jobsOnStock = batchWith<{ scanId: string }, string>(
+    ({ scanId }) => scanId,
+    (ids, symbol) => this.prisma.scanStock.findMany({ where: { scanId: { in: ids }, stock: { symbol } }, select: { scanId: true } }),
   );
 
   constructor(private readonly prisma: PrismaClient) {}
 
   async list(scanId: string, filter: AlertFilter, page: Page): Promise<Alert[]> {
-    if (filter.stock) await this.requireScanned(scanId, filter.stock);
-    const where = matching(scanId, filter);
-    return (await this.prisma.alert.findMany({ ...page, where, include: WITH_STOCK, orderBy: RANKED })).map(toAlert);
+    if (filter.stock && (await this.jobsOnStock(scanId, canonicalSymbol(filter.stock))).length === 0)
+      throw new Refusal('NOT_FOUND', `This scan does not include the stock "${filter.stock}".`);
+    return this.pages(scanId, { ...filter, ...page });
   }
 
-  count(scanId: string, filter: AlertFilter): Promise<number> {
-    return this.prisma.alert.count({ where: matching(scanId, filter) });
+  async count(scanId: string, filter: AlertFilter): Promise<number> {
+    return (await this.counts(scanId, filter))[0]?.count ?? 0;
   }
 
-  async find(id: string): Promise<Alert | null> {
-    const row = await this.prisma.alert.findUnique({ where: { id }, include: WITH_STOCK });
-    return row && toAlert(row);
+  find(id: string): Promise<Alert | null> {
+    return findAlert(this.prisma, id);
   }
 
   async rankOf(id: string): Promise<number> {
     return (await this.ranks(id))[0].rank;
   }
 
-  /** The alert itself need not match the filter, as after a verdict it may not. */
-  async neighbour(alert: Alert, direction: 'next' | 'previous', filter: AlertFilter): Promise<Alert | null> {
-    const { id, score, firstNs } = alert;
-    const [lower, later] = direction === 'next' ? ['lt', 'gt'] : ['gt', 'lt'];
-    const row = await this.prisma.alert.findFirst({
-      where: {
-        ...matching(alert.scanId, filter),
-        id: { not: id },
-        OR: [
-          { score: { [lower]: score } },
-          { score, firstNs: { [later]: firstNs } },
-          { score, firstNs, id: { [later]: id } },
-        ],
-      },
-      include: WITH_STOCK,
-      orderBy: direction === 'next' ? RANKED : REVERSED,
-    });
-    return row && toAlert(row);
+  async neighbour({ id }: Alert, direction: Direction, filter: AlertFilter): Promise<Alert | null> {
+    return (await this.neighbours(id, { ...filter, direction }))[0] ?? null;
   }
 
   async evidenceOf({ id, stock, zone }: Alert): Promise<AlertEvidence> {
-    const { books, events, ...kept } = await this.prisma.alertEvidence.findUniqueOrThrow({ where: { alertId: id } });
+    const [{ books, events, ...kept }] = await this.evidence(id);
     const view = snapshotView(stock).open(books);
     return {
       ...kept,
@@ -121,10 +91,5 @@ export class AlertService {
       if (count > 0) await transaction.verdict.create({ data: { ...verdict, alertId } });
     });
     return found(await this.find(alertId), 'alert', alertId);
-  }
-
-  private async requireScanned(scanId: string, symbol: string): Promise<void> {
-    const count = await this.prisma.scanStock.count({ where: { scanId, stock: { symbol: canonicalSymbol(symbol) } } });
-    if (count === 0) throw new Refusal('NOT_FOUND', `This scan does not include the stock "${symbol}".`);
   }
 }

@@ -1,6 +1,6 @@
 import { ArgsType, Field, Float, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
 import { Decision } from '../generated/enums.js';
-import { Snapshot } from '../stocks/stock-types.js';
+import { DayRangeArgs, Snapshot } from '../stocks/stock-types.js';
 
 export const Standing = { unreviewed: 'unreviewed', ...Decision } as const;
 export type Standing = keyof typeof Standing;
@@ -146,7 +146,7 @@ export class AlertEvidence {
 }
 
 @ArgsType()
-export class AlertFilter {
+export class AlertFilter extends DayRangeArgs {
   @Field(() => String, { nullable: true, description: 'Only the alerts of this symbol.' })
   stock?: string;
 

@@ -14,18 +14,21 @@ import {
 } from 'type-graphql';
 import { parseInput } from '../errors.js';
 import { authorIdOf } from '../experiments/authors.js';
+import { Status } from '../generated/enums.js';
 import type { Context } from '../server/context.js';
 import { PageArgs, toPage } from '../server/shared-types.js';
+import { StockFilter } from '../stocks/stock-filter.js';
 import { Alert, AlertFilter } from './alert-types.js';
 import type { Detector } from './detector.js';
-import { scanSettingsSchema } from './scan-settings.js';
-import { LaunchScanArgs, Scan, ScanCandidate, ScanDetector } from './scan-types.js';
+import { DetectorFilter, ScanFilter } from './scan-filters.js';
+import { MAX_STOCKS_PER_SCAN, scanSettingsSchema } from './scan-settings.js';
+import { LaunchScanArgs, Scan, ScanCandidate, ScanDetector, ScannedStock } from './scan-types.js';
 
 @Resolver(() => Scan)
 export class ScanResolver {
   @Query(() => [Scan], { description: 'The newest first.' })
-  scans(@Args(() => PageArgs) page: PageArgs, @Ctx() { scans }: Context): Promise<Scan[]> {
-    return scans.list(toPage(page));
+  scans(@Args(() => ScanFilter) filter: ScanFilter, @Args(() => PageArgs) page: PageArgs, @Ctx() { scans }: Context): Promise<Scan[]> {
+    return scans.list(filter, toPage(page));
   }
 
   @Query(() => Scan, { nullable: true })
@@ -59,6 +62,15 @@ export class ScanResolver {
     return scans.detectorOfScan(runId);
   }
 
+  @FieldResolver(() => [ScannedStock], { description: `Each stock's part, in the order of the launch. A scan has at most ${MAX_STOCKS_PER_SCAN}.` })
+  async stocks(
+    @Root() { id }: Scan,
+    @Arg('status', () => Status, { nullable: true, description: 'Only those with this status.' }) status: Status | undefined,
+    @Ctx() { scans }: Context,
+  ): Promise<ScannedStock[]> {
+    return (await scans.stocksOf(id)).filter((stock) => !status || stock.status === status);
+  }
+
   @FieldResolver(() => [Alert], { description: 'The highest score first.' })
   alerts(
     @Root() { id }: Scan,
@@ -82,8 +94,8 @@ export class ScanResolver {
 @Resolver(() => ScanDetector)
 export class ScanDetectorResolver {
   @Query(() => [ScanDetector], { description: 'The latest to finish first.' })
-  scanDetectors(@Args(() => PageArgs) page: PageArgs, @Ctx() { scans }: Context): Promise<Detector[]> {
-    return scans.detectors(toPage(page));
+  scanDetectors(@Args(() => DetectorFilter) filter: DetectorFilter, @Args(() => PageArgs) page: PageArgs, @Ctx() { scans }: Context): Promise<Detector[]> {
+    return scans.detectors(filter, toPage(page));
   }
 
   @Query(() => ScanDetector, { description: 'Refuses, with the reason, a run that cannot scan.' })
@@ -94,9 +106,10 @@ export class ScanDetectorResolver {
   @FieldResolver(() => [ScanCandidate], { description: 'The stored stocks, by symbol.' })
   candidates(
     @Root() detector: Detector,
+    @Args(() => StockFilter) filter: StockFilter,
     @Args(() => PageArgs) page: PageArgs,
     @Ctx() { scans }: Context,
   ): Promise<ScanCandidate[]> {
-    return scans.candidates(detector, toPage(page));
+    return scans.candidates(detector, filter, toPage(page));
   }
 }

@@ -1,16 +1,19 @@
-import { batchBy } from '../database/batching.js';
+import { batchBy, batchWith } from '../database/batching.js';
 import { isFinal, UNFINISHED } from '../database/status.js';
 import { found } from '../errors.js';
 import type { PrismaClient } from '../generated/client.js';
 import type { Executor, RunQueue } from '../jobs/run-queue.js';
 import type { Changes } from '../server/changes.js';
 import type { Page } from '../server/shared-types.js';
+import type { StockFilter } from '../stocks/stock-filter.js';
 import type { StockService } from '../stocks/stock-service.js';
+import type { Stock } from '../stocks/stock-types.js';
 import { findDetectors, fitsDay, misfitOf, requireDetector, type Detector } from './detector.js';
+import { detectorCondition, scanCondition, type DetectorFilter, type ScanFilter } from './scan-filters.js';
 import { planScan } from './scan-plan.js';
 import type { ScanSettings } from './scan-settings.js';
-import type { Scan, ScanCandidate } from './scan-types.js';
-import { toScan, WITH_STOCKS } from './scan-view.js';
+import type { Scan, ScanCandidate, ScannedStock } from './scan-types.js';
+import { findScannedStocks, findScans } from './scan-view.js';
 
 export class ScanService {
   private readonly detectorsById = batchBy<Detector>(
@@ -20,7 +23,19 @@ export class ScanService {
 
   private readonly scansById = batchBy<Scan>(
     ({ id }) => id,
-    async (ids) => (await this.prisma.scan.findMany({ where: { id: { in: ids } }, include: WITH_STOCKS })).map(toScan),
+    (ids) => findScans(this.prisma, { where: { id: { in: ids } } }),
+  );
+
+  /** In the order of the launch. */
+  readonly stocksOf = batchBy<ScannedStock & { scanId: string }>(
+    ({ scanId }) => scanId,
+    (ids) => findScannedStocks(this.prisma, ids),
+  );
+
+  /** All detectors choose among the same stocks, so they share one key. */
+  private readonly storedStocks = batchWith<Stock, { filter: StockFilter; page: Page }>(
+    () => '',
+    (_, { filter, page }) => this.stocks.list(filter, page),
   );
 
   constructor(
@@ -31,9 +46,8 @@ export class ScanService {
     private readonly changes: Changes,
   ) {}
 
-  async list(page: Page): Promise<Scan[]> {
-    const orderBy = [{ createdAt: 'desc' as const }, { id: 'desc' as const }];
-    return (await this.prisma.scan.findMany({ ...page, include: WITH_STOCKS, orderBy })).map(toScan);
+  list(filter: ScanFilter, page: Page): Promise<Scan[]> {
+    return findScans(this.prisma, { ...page, where: scanCondition(filter) });
   }
 
   async find(id: string): Promise<Scan | undefined> {
@@ -44,8 +58,8 @@ export class ScanService {
     return found(await this.find(id), 'scan', id);
   }
 
-  detectors(page: Page): Promise<Detector[]> {
-    return findDetectors(this.prisma, { ...page, where: { experiment: { deletedAt: null } } });
+  detectors(filter: DetectorFilter, page: Page): Promise<Detector[]> {
+    return findDetectors(this.prisma, { ...page, where: detectorCondition(filter) });
   }
 
   detector(runId: string): Promise<Detector> {
@@ -57,9 +71,9 @@ export class ScanService {
     return (await this.detectorsById(runId))[0];
   }
 
-  async candidates(detector: Detector, page: Page): Promise<ScanCandidate[]> {
+  async candidates(detector: Detector, filter: StockFilter, page: Page): Promise<ScanCandidate[]> {
     return Promise.all(
-      (await this.stocks.list(page)).map(async (stock) => {
+      (await this.storedStocks('', { filter, page })).map(async (stock) => {
         // One day that fits is enough to offer the stock, since dates can leave out the rest.
         const days = await this.stocks.daysOf(stock.id);
         const fitting = days.filter((day) => fitsDay(day, detector));
@@ -106,10 +120,9 @@ export class ScanService {
     let sent = '';
     for await (const _ of wakeUps) {
       const scan = await this.require(id);
-      const state = JSON.stringify(scan);
-      if (state !== sent) yield scan;
+      if (scan.stocksVersion !== sent) yield scan;
       if (isFinal(scan.status)) return;
-      sent = state;
+      sent = scan.stocksVersion;
     }
   }
 }

@@ -132,8 +132,8 @@ export class Scan {
   @Field(() => Boolean, { description: "Whether any of its data, or its detector's, is simulated." })
   simulated!: boolean;
 
-  @Field(() => [ScannedStock])
-  stocks!: ScannedStock[];
+  /** Differs whenever the row of one of its stocks does. */
+  stocksVersion!: string;
 
   @Field(() => Int, { description: 'Stock-days to scan.' })
   days!: number;

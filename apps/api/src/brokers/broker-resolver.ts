@@ -2,13 +2,13 @@ import { Arg, Args, Ctx, Query, Resolver } from 'type-graphql';
 import type { Context } from '../server/context.js';
 import { PageArgs, toPage } from '../server/shared-types.js';
 import { TickRangeArgs } from '../stocks/stock-types.js';
-import { Broker, BrokerQueue, QueuePair } from './broker-types.js';
+import { Broker, BrokerFilter, BrokerQueue, QueuePair } from './broker-types.js';
 
 @Resolver()
 export class BrokerResolver {
   @Query(() => [Broker], { description: 'The brokers that imported lists name, by number.' })
-  brokers(@Args(() => PageArgs) page: PageArgs, @Ctx() { brokers }: Context): Promise<Broker[]> {
-    return brokers.list(toPage(page));
+  brokers(@Args(() => BrokerFilter) filter: BrokerFilter, @Args(() => PageArgs) page: PageArgs, @Ctx() { brokers }: Context): Promise<Broker[]> {
+    return brokers.list(filter, toPage(page));
   }
 
   @Query(() => [BrokerQueue], { description: "A stock's broker queues, in time order." })

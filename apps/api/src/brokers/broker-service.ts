@@ -1,10 +1,11 @@
 import { tickTimeNs } from '@lobscope/market/book/block';
+import { holding } from '../database/text-search.js';
 import type { PrismaClient } from '../generated/client.js';
 import type { Page } from '../server/shared-types.js';
 import { parseTime, readTicks, type TickRange } from '../stocks/block-paging.js';
 import type { StockService } from '../stocks/stock-service.js';
 import type { Stock } from '../stocks/stock-types.js';
-import type { Broker, BrokerQueue, QueuePair } from './broker-types.js';
+import type { Broker, BrokerFilter, BrokerQueue, QueuePair } from './broker-types.js';
 import { queueView, sideAt } from './queue-view.js';
 
 export class BrokerService {
@@ -13,8 +14,9 @@ export class BrokerService {
     private readonly stocks: StockService,
   ) {}
 
-  list(page: Page): Promise<Broker[]> {
-    return this.prisma.broker.findMany({ ...page, orderBy: { number: 'asc' } });
+  list({ search, number }: BrokerFilter, page: Page): Promise<Broker[]> {
+    const where = { name: holding(search), number: number ?? undefined };
+    return this.prisma.broker.findMany({ ...page, where, orderBy: { number: 'asc' } });
   }
 
   async queues(symbol: string, range: TickRange): Promise<BrokerQueue[]> {

@@ -1,4 +1,4 @@
-import { Field, Int, ObjectType, registerEnumType } from 'type-graphql';
+import { ArgsType, Field, Int, ObjectType, registerEnumType } from 'type-graphql';
 
 export const Side = { bid: 'bid', ask: 'ask' } as const;
 export type Side = keyof typeof Side;
@@ -45,4 +45,13 @@ export class QueuePair {
 
   @Field(() => BrokerQueue, { nullable: true })
   ask?: BrokerQueue;
+}
+
+@ArgsType()
+export class BrokerFilter {
+  @Field(() => String, { nullable: true, description: "Only those with this text in the firm's name, in any letter case." })
+  search?: string;
+
+  @Field(() => Int, { nullable: true, description: 'Only the broker with this number.' })
+  number?: number;
 }

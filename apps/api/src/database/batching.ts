@@ -17,3 +17,22 @@ export function batchBy<Row>(
   );
   return (key) => loader.load(key);
 }
+
+/** Like `batchBy`, for a field with arguments: one query for all of the parents that give it the same ones. */
+export function batchWith<Row, Args>(
+  keyOf: (row: Row) => string | null,
+  fetch: (keys: string[], args: Args) => Promise<Row[]>,
+): (key: string, args: Args) => Promise<Row[]> {
+  const gathering = new Map<string, (key: string) => Promise<Row[]>>();
+  return (key, args) => {
+    const name = JSON.stringify(args);
+    const load =
+      gathering.get(name) ??
+      batchBy(keyOf, (keys) => {
+        gathering.delete(name);
+        return fetch(keys, args);
+      });
+    gathering.set(name, load);
+    return load(key);
+  };
+}

@@ -9,8 +9,9 @@ import { Experiment } from './experiment-types.js';
 @Resolver()
 class BinResolver {
   @Query(() => [DeletedExperiment], { description: 'Those that can still be restored, the latest deleted first.' })
-  deletedExperiments(@Args(() => PageArgs) page: PageArgs, @Ctx() { bin }: Context): Promise<DeletedExperiment[]> {
-    return bin.list(toPage(page));
+  deletedExperiments(@Arg('search', () => String, { nullable: true, description: 'Only those with this text in their name, in any letter case.' }) search: string | undefined,
+@Args(() => PageArgs) page: PageArgs, @Ctx() { bin }: Context): Promise<DeletedExperiment[]> {
+    return bin.list(search, toPage(page));
   }
 
   @Mutation(() => DeletedExperiment, {

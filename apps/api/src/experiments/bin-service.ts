@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { holding } from '../database/text-search.js';
 import { found, Refusal } from '../errors.js';
 import type { Prisma, PrismaClient } from '../generated/client.js';
 import { log } from '../log.js';
@@ -36,8 +37,8 @@ export class BinService implements AsyncDisposable {
     this.purging = this.purgeRegularly(this.stopping.signal);
   }
 
-  list(page: Page): Promise<DeletedExperiment[]> {
-    return this.findMany({}, page);
+  list(search: string | undefined, page: Page): Promise<DeletedExperiment[]> {
+    return this.findMany({ name: holding(search) }, page);
   }
 
   /** Deleting it again changes nothing. */

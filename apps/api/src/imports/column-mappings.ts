@@ -1,9 +1,10 @@
 import { ColumnMapping as RoleCheck } from '@lobscope/market/formats/column-mapping';
 import { MAX_COLUMNS } from '@lobscope/market/importing/limits';
 import { z } from 'zod';
+import { holding } from '../database/text-search.js';
 import { parseInput, Refusal } from '../errors.js';
 import type { ColumnMapping as MappingRow, PrismaClient } from '../generated/client.js';
-import { shortTextSchema } from '../server/shared-types.js';
+import { shortTextSchema, type Page } from '../server/shared-types.js';
 import type { ColumnMapping, ColumnRole } from './column-mapping-types.js';
 
 const MAX_MAPPINGS = 1000;
@@ -40,8 +41,9 @@ const mappingSchema = nameSchema.extend({
 export class ColumnMappings {
   constructor(private readonly prisma: PrismaClient) {}
 
-  async list(): Promise<ColumnMapping[]> {
-    return (await this.prisma.columnMapping.findMany({ orderBy: { name: 'asc' } })).map(toMapping);
+  async list(search?: string, page?: Page): Promise<ColumnMapping[]> {
+    const where = { name: holding(search) };
+    return (await this.prisma.columnMapping.findMany({ ...page, where, orderBy: { name: 'asc' } })).map(toMapping);
   }
 
   async find(name: string): Promise<ColumnMapping> {

@@ -1,6 +1,7 @@
 import { isClutter } from '@lobscope/market/importing/clutter';
 import {
   Arg,
+  Args,
   Ctx,
   ID,
   Int,
@@ -13,6 +14,7 @@ import {
 } from 'type-graphql';
 import { authorIdOf } from '../experiments/authors.js';
 import type { Context } from '../server/context.js';
+import { PageArgs, toPage } from '../server/shared-types.js';
 import { ColumnMapping, ColumnRoleInput } from './column-mapping-types.js';
 import { ImportPreview } from './import-preview-types.js';
 import { allIds, parseRequest } from './import-request.js';
@@ -62,8 +64,9 @@ export class ImportResolver {
   }
 
   @Query(() => [ColumnMapping], { description: 'By name.' })
-  columnMappings(@Ctx() { importPreviews }: Context): Promise<ColumnMapping[]> {
-    return importPreviews.mappings.list();
+  columnMappings(@Arg('search', () => String, { nullable: true, description: 'Only those with this text in their name, in any letter case.' }) search: string | undefined,
+@Args(() => PageArgs) page: PageArgs, @Ctx() { importPreviews }: Context): Promise<ColumnMapping[]> {
+    return importPreviews.mappings.list(search, toPage(page));
   }
 
   @Mutation(() => ColumnMapping, { description: 'Takes the place of any mapping with this name.' })

@@ -1,11 +1,10 @@
 import { RULES } from '@lobscope/ml/spoofing/types';
 import { LRUCache } from 'lru-cache';
 import { batchBy } from '../database/batching.js';
-import type { AnyResult, Stored } from '../experiments/studies/study.js';
 import { Prisma, type PrismaClient } from '../generated/client.js';
 import type { Run } from './run-types.js';
 import type { RunVersion } from './run-versions.js';
-import { viewRun, viewStocks, type OwnFields, type RunRow, type RunStock } from './run-view.js';
+import { viewRun, viewStocks, type OwnFields, type RunRow, type RunStock, type StoredResult } from './run-view.js';
 
 /** Few enough that other requests get their turn. */
 export const RUNS_PER_READ = 200;
@@ -66,7 +65,7 @@ export class RunReader {
   }
 
   private keep({ result, stockIds, ...row }: ReadRow): KeptRun {
-    const view = viewRun(row, JSON.parse(result ?? 'null') as Stored<AnyResult> | null);
+    const view = viewRun(row, JSON.parse(result ?? 'null') as StoredResult | null);
     const run = { fields: { ...view, rowVersion: row.rowVersion }, stockIds };
     this.kept.set(row.id, run, { size: ROW_CHARACTERS + (result?.length ?? 0) });
     return run;

@@ -1,8 +1,10 @@
 import {
   Arg,
+  Args,
   Ctx,
   FieldResolver,
   ID,
+  Int,
   Mutation,
   Query,
   Resolver,
@@ -13,6 +15,7 @@ import {
 import { found, Refusal } from '../errors.js';
 import { MAX_RUNS_PER_LAUNCH } from '../experiments/launch-plan.js';
 import type { Context } from '../server/context.js';
+import { OptionalPageArgs, slicePage, toOptionalPage } from '../server/shared-types.js';
 import { CurvePoint, Run } from './run-types.js';
 
 @Resolver(() => Run)
@@ -50,7 +53,11 @@ export class RunResolver {
   }
 
   @FieldResolver(() => [CurvePoint], { description: 'Its validations so far, in order.' })
-  curve(@Root() run: Run, @Ctx() { runs }: Context): Promise<CurvePoint[]> {
-    return runs.curveOf(run);
+  async curve(@Root() run: Run,
+    @Arg('afterStep', () => Int, { nullable: true, description: 'Only those after this training step, for adding to a curve that you have.' }) afterStep: number | undefined,
+    @Args(() => OptionalPageArgs) page: OptionalPageArgs,
+    @Ctx() { runs }: Context): Promise<CurvePoint[]> {
+    const points = (await runs.curveOf(run)).filter(({ step }) => step > (afterStep ?? -1));
+    return slicePage(points, toOptionalPage(page));
   }
 }

@@ -244,6 +244,9 @@ export class Run {
   @Field(() => Boolean, { description: 'Whether maxSeconds ended its training, so that it may not repeat.' })
   cutShort!: boolean;
 
+  @Field(() => Int, { nullable: true, description: 'How many times its training was interrupted and went on from a checkpoint. Null until it has finished.' })
+  resumes!: number | null;
+
   @Field(() => Float, { nullable: true, description: 'With batch assembly, without validation.' })
   trainSeconds?: number;
 

@@ -14,7 +14,10 @@ type StockFields = Pick<Run, 'stock' | 'stocks' | 'sector' | 'simulated'>;
 /** What follows from a run's own row. */
 export type OwnFields = Omit<Run, keyof StockFields>;
 
-export function viewRun(row: RunRow, result: Stored<AnyResult> | null): OwnFields {
+/** Uploaded predictions were never trained here, so their result has no count of resumes. */
+export type StoredResult = Stored<AnyResult> & { resumes?: number };
+
+export function viewRun(row: RunRow, result: StoredResult | null): OwnFields {
   const settings = row.settings as AnySettings;
   return {
     ...row,
@@ -23,6 +26,7 @@ export function viewRun(row: RunRow, result: Stored<AnyResult> | null): OwnField
     progress: result ? 1 : row.step / Math.max(1, row.plannedSteps),
     cutShort: result?.stopReason === 'max-seconds',
     ...studyNamed(row.study).view(settings, result),
+    resumes: result && (result.resumes ?? 0),
   };
 }
 

@@ -52,5 +52,10 @@ export function buildSchema(changes: Changes): GraphQLSchema {
     ],
     pubSub: { publish: (topic) => changes.publish(topic), subscribe: (topic) => changes.subscribe(topic) },
   });
+  schema.description = 'Limit order books, and the studies of them. Scores are fractions, and times are ISO 8601.';
+  schema.getQueryType()!.description = 'Reads stored data and results.';
+  schema.getMutationType()!.description = 'Starts work, or changes what is stored.';
+  schema.getSubscriptionType()!.description =
+    'Follows work over a WebSocket. Each sends the present state first, and ends when the work has.';
   return guardSchema(schema);
 }

@@ -1,11 +1,15 @@
-import { ArgsType, Field, Int, registerEnumType } from 'type-graphql';
+import { ArgsType, Field, Int } from 'type-graphql';
 import { z } from 'zod';
 import { parseInput } from '../errors.js';
 import { Status } from '../generated/enums.js';
+import { registerEnum } from './described.js';
 
-registerEnumType(Status, {
-  name: 'Status',
-  description: 'Work goes from queued to running to finished, failed or cancelled. Those three are final.',
+registerEnum(Status, 'Status', 'Work goes from queued to running, and ends as finished, failed or cancelled.', {
+  queued: 'Waiting for its turn.',
+  running: 'Begun, and not yet ended.',
+  finished: 'Ended with its result.',
+  failed: 'Ended with an error.',
+  cancelled: 'Stopped by someone before its end.',
 });
 
 export const MAX_PAGE_SIZE = 1000;
@@ -16,10 +20,20 @@ const pageSchema = z.object({
 
 @ArgsType()
 export class PageArgs {
-  @Field(() => Int, { nullable: true, description: `At most ${MAX_PAGE_SIZE}, which is also the default.` })
+  @Field(() => Int, { nullable: true, description: `How many items to give: at most ${MAX_PAGE_SIZE}, which is also the default.` })
   limit?: number;
 
-  @Field(() => Int, { nullable: true, description: 'How many to skip.' })
+  @Field(() => Int, { nullable: true, description: 'How many items to skip first.' })
+  offset?: number;
+}
+
+/** For a part of one thing, like a stock's days, which would mislead if it were cut short unasked. */
+@ArgsType()
+export class OptionalPageArgs {
+  @Field(() => Int, { nullable: true, description: `How many items to give: at most ${MAX_PAGE_SIZE}. By default all.` })
+  limit?: number;
+
+  @Field(() => Int, { nullable: true, description: 'How many items to skip first.' })
   offset?: number;
 }
 
@@ -31,6 +45,15 @@ export interface Page {
 export function toPage(args: PageArgs): Page {
   const { limit, offset } = parseInput(pageSchema, args);
   return { take: limit, skip: offset };
+}
+
+export function toOptionalPage(args: OptionalPageArgs): Partial<Page> {
+  const { take, skip } = toPage(args);
+  return args.limit == null ? { skip } : { take, skip };
+}
+
+export function slicePage<Item>(items: readonly Item[], { skip = 0, take = Infinity }: Partial<Page>): Item[] {
+  return items.slice(skip, skip + take);
 }
 
 /** A name typed by a user. Blank means none. */

@@ -1,15 +1,22 @@
-import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { z } from 'zod';
 import { parseInput } from '../errors.js';
 import type { Context } from '../server/context.js';
-import { PageArgs, shortTextSchema, toPage } from '../server/shared-types.js';
-import { Sector, Snapshot, Stock, TickRangeArgs, TradingDay } from './stock-types.js';
+import { OptionalPageArgs, PageArgs, shortTextSchema, toOptionalPage, toPage } from '../server/shared-types.js';
+import { dayRangeSchema } from './day-range.js';
+import { StockFilter } from './stock-filter.js';
+import { DayRangeArgs, Sector, Snapshot, Stock, TickRangeArgs, TradingDay } from './stock-types.js';
 
 @Resolver(() => Stock)
 export class StockResolver {
   @Query(() => [Stock], { description: 'The stored stocks, by symbol.' })
-  stocks(@Args(() => PageArgs) page: PageArgs, @Ctx() { stocks }: Context): Promise<Stock[]> {
-    return stocks.list(toPage(page));
+  stocks(@Args(() => StockFilter) filter: StockFilter, @Args(() => PageArgs) page: PageArgs, @Ctx() { stocks }: Context): Promise<Stock[]> {
+    return stocks.list(filter, toPage(page));
+  }
+
+  @Query(() => Int, { description: 'How many stocks `stocks` has on all of its pages.' })
+  stockCount(@Args(() => StockFilter) filter: StockFilter, @Ctx() { stocks }: Context): Promise<number> {
+    return stocks.count(filter);
   }
 
   @Query(() => Stock, { nullable: true })
@@ -23,8 +30,9 @@ export class StockResolver {
   }
 
   @Query(() => [Sector], { description: 'The sectors of the stored stocks, by name.' })
-  sectors(@Ctx() { stocks }: Context): Promise<Sector[]> {
-    return stocks.sectors();
+  sectors(@Arg('search', () => String, { nullable: true, description: 'Only those with this text in their name, in any letter case.' }) search: string | undefined,
+    @Args(() => PageArgs) page: PageArgs, @Ctx() { stocks }: Context): Promise<Sector[]> {
+    return stocks.sectors(search, toPage(page));
   }
 
   @Mutation(() => Stock, { description: "Sets a stock's sector, or clears it. Comparisons regroup at once." })
@@ -42,7 +50,7 @@ export class StockResolver {
   }
 
   @FieldResolver(() => [TradingDay])
-  tradingDays(@Root() stock: Stock, @Ctx() { stocks }: Context): Promise<TradingDay[]> {
-    return stocks.daysOf(stock.id);
+  tradingDays(@Root() stock: Stock, @Args(() => DayRangeArgs) range: DayRangeArgs, @Args(() => OptionalPageArgs) page: OptionalPageArgs, @Ctx() { stocks }: Context): Promise<TradingDay[]> {
+    return stocks.daysOf(stock.id, { ...parseInput(dayRangeSchema, range), ...toOptionalPage(page) });
   }
 }

@@ -1,11 +1,14 @@
 import { canonicalSymbol } from '@lobscope/market/markets/registry';
-import { batchBy } from '../database/batching.js';
+import { batchBy, batchWith } from '../database/batching.js';
+import { holding } from '../database/text-search.js';
 import { Refusal } from '../errors.js';
 import type { Prisma, PrismaClient } from '../generated/client.js';
 import type { Page } from '../server/shared-types.js';
 import { readTicks, type TickRange } from './block-paging.js';
+import type { DayRange } from './day-range.js';
 import { sectorSpelling } from './sector-spelling.js';
 import { snapshotView } from './snapshots.js';
+import { stockCondition, type StockFilter } from './stock-filter.js';
 import type { Sector, Snapshot, Stock, TradingDay } from './stock-types.js';
 
 /** A stock that was deleted, or dropped from a simulated market, has no days, and stays only for its results. */
@@ -51,21 +54,20 @@ export async function findStocks(
 }
 
 export class StockService {
-  readonly daysOf = batchBy<TradingDay & { stockId: string | null }>(
-    (day) => day.stockId,
-    async (ids) => {
-      const days = await this.prisma.stockDay.findMany({
-        where: { stockId: { in: ids } },
-        orderBy: { date: 'asc' },
-        select: { stockId: true, stream: true, date: true, ticks: true, unusableTicks: true, levels: true },
-      });
-      const counts = new Map(days.map(({ stockId, date, stream, ticks }) => [stockId + date + stream, ticks]));
-      const books = days.filter(({ stream }) => stream === 'books');
-      return books.map((day) => {
-        const [queues, events] = ['queues', 'events'].map((stream) => counts.get(day.stockId + day.date + stream) ?? 0);
-        return { ...day, queues, events };
-      });
-    },
+  private readonly days = batchWith<TradingDay & { stockId: string }, DayRange & Partial<Page>>(
+    ({ stockId }) => stockId,
+    (ids, { from = null, to = null, skip = 0, take = null }) => this.prisma.$queryRaw`
+      SELECT day.* FROM unnest(${ids}::text[]) AS stock (id), LATERAL (
+        SELECT "stockId", date, max(ticks) FILTER (WHERE stream = 'books') AS ticks,
+          max("unusableTicks") FILTER (WHERE stream = 'books') AS "unusableTicks",
+          max(levels) FILTER (WHERE stream = 'books') AS levels,
+          coalesce(max(ticks) FILTER (WHERE stream = 'queues'), 0) AS queues,
+          coalesce(max(ticks) FILTER (WHERE stream = 'events'), 0) AS events
+        FROM "StockDay"
+        WHERE "stockId" = stock.id AND date BETWEEN coalesce(${from}::text, date) AND coalesce(${to}::text, date)
+        GROUP BY "stockId", date HAVING bool_or(stream = 'books')
+        ORDER BY date LIMIT ${take}::int OFFSET ${skip}::int
+      ) day ORDER BY date`,
   );
 
   readonly importersOf = batchBy<{ stockId: string; authorId: string }>(
@@ -77,8 +79,17 @@ export class StockService {
 
   constructor(private readonly prisma: PrismaClient) {}
 
-  list(page: Page): Promise<Stock[]> {
-    return findStocks(this.prisma, { ...page, where: HAS_DAYS });
+  list(filter: StockFilter, page: Page): Promise<Stock[]> {
+    return findStocks(this.prisma, { ...page, where: { ...stockCondition(filter), ...HAS_DAYS } });
+  }
+
+  count(filter: StockFilter): Promise<number> {
+    return this.prisma.stock.count({ where: { ...stockCondition(filter), ...HAS_DAYS } });
+  }
+
+  /** Its days with books, in order. */
+  daysOf(stockId: string, choice: DayRange & Partial<Page> = {}): Promise<TradingDay[]> {
+    return this.days(stockId, choice);
   }
 
   /** Of the stocks whose days this person alone imported. */
@@ -101,14 +112,15 @@ export class StockService {
     return found.sort((a, b) => symbols.indexOf(a.symbol) - symbols.indexOf(b.symbol));
   }
 
-  async sectors(): Promise<Sector[]> {
+  async sectors(search?: string, page?: Page): Promise<Sector[]> {
     const groups = await this.prisma.stock.groupBy({
+      ...page,
       by: 'sector',
-      where: HAS_DAYS,
+      where: { sector: holding(search) ?? { not: null }, ...HAS_DAYS },
       _count: true,
       orderBy: { sector: 'asc' },
     });
-    return groups.flatMap(({ sector, _count }) => (sector === null ? [] : { name: sector, stocks: _count }));
+    return groups.map(({ sector, _count }) => ({ name: sector!, stocks: _count }));
   }
 
   /** The stocks of some sectors, named in any letter case, in symbol order. */

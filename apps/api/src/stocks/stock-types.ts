@@ -153,3 +153,12 @@ export class TickRangeArgs extends PageArgs {
   })
   from?: string;
 }
+
+@ArgsType()
+export class DayRangeArgs {
+  @Field(() => String, { nullable: true, description: "The first day, as YYYY-MM-DD on the stock's own clock." })
+  from?: string;
+
+  @Field(() => String, { nullable: true, description: 'The last day, as YYYY-MM-DD. It is included.' })
+  to?: string;
+}

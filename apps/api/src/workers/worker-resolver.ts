@@ -1,17 +1,21 @@
-import { Arg, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Args, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
 import { Scan } from '../alerts/scan-types.js';
 import { found } from '../errors.js';
 import { Experiment } from '../experiments/experiment-types.js';
 import type { Context } from '../server/context.js';
-import { Queue, Worker } from './worker-types.js';
+import { PageArgs, slicePage, toPage } from '../server/shared-types.js';
+import { Queue, Worker, WorkerState } from './worker-types.js';
 
 @Resolver()
 class WorkerResolver {
   @Query(() => [Worker], {
     description: 'Those online, those stopped in the last hour, and those lost in the last day.',
   })
-  workers(@Ctx() { workers }: Context): Promise<Worker[]> {
-    return workers.list();
+  async workers(
+    @Arg('state', () => WorkerState, { nullable: true, description: 'Only those in this state.' }) state: Worker['state'] | undefined,
+    @Args(() => PageArgs) page: PageArgs,
+    @Ctx() { workers }: Context): Promise<Worker[]> {
+    return slicePage((await workers.list()).filter((worker) => !state || worker.state === state), toPage(page));
   }
 
   @Query(() => Queue)
