@@ -6,6 +6,7 @@ import { found, Refusal } from '../errors.js';
 import type { Prisma, PrismaClient } from '../generated/client.js';
 import { stocksOf, WITH_STOCKS } from '../runs/run-stocks.js';
 import type { StoredStock } from '../stocks/stored-stock.js';
+import type { DayPredictions } from './day-predictions.js';
 import { openLaunchedSamples, selectEach, settingsOf, type SampleChoice } from './launched-samples.js';
 import { readPredictions } from './prediction-blocks.js';
 import { Repredictor } from './repredictor.js';
@@ -21,6 +22,10 @@ const RUN_FIELDS = {
 } as const;
 type ExportedRun = Prisma.RunGetPayload<{ select: typeof RUN_FIELDS }>;
 
+function choiceOf(run: ExportedRun): SampleChoice {
+  return { experiment: run.experimentId, stock: stocksOf(run)[0].symbol, horizon: settingsOf(run).horizon };
+}
+
 /** Finished runs' test predictions: an external run's as they were uploaded, and any other's from its weights. */
 export class PredictionExport {
   private readonly repredictor = new Repredictor();
@@ -28,10 +33,21 @@ export class PredictionExport {
   constructor(private readonly prisma: PrismaClient) {}
 
   async ofRun(id: string, signal: AbortSignal): Promise<DataTable> {
-    const where = { id, experiment: { deletedAt: null } };
-    const run = found(await this.prisma.run.findUnique({ where, select: RUN_FIELDS }), 'run', id);
-    const choice = { experiment: run.experimentId, stock: stocksOf(run)[0].symbol, horizon: settingsOf(run).horizon };
-    return this.ofExperiment(choice, signal, id);
+    return this.ofExperiment(choiceOf(await this.requireRun(id)), signal, id);
+  }
+
+  /** A finished run's predictions on a date, which may be none, and then on its other test days from the nearest. */
+  async *byDay(id: string, date: string, signal: AbortSignal): AsyncGenerator<DayPredictions, void> {
+    const run = await this.requireRun(id);
+    const stocks = await openLaunchedSamples(this.prisma, choiceOf(run));
+    await using sampler = new Sampler(signal);
+    await using _held = this.repredictor.hold();
+    for await (const { stock } of selectEach(sampler, stocks)) {
+      await this.startPredictions(sampler, run, stock.stored, signal);
+      const distance = (day: string): number => Math.abs(Date.parse(day) - Date.parse(date));
+      const days = (await sampler.step('testDays', null)).sort((a, b) => distance(a) - distance(b));
+      for (const day of new Set([date, ...days])) yield await sampler.step('predictionsOn', day);
+    }
   }
 
   async ofExperiment(choice: SampleChoice, signal: AbortSignal, runId?: string): Promise<DataTable> {
@@ -70,14 +86,28 @@ export class PredictionExport {
     await using _held = this.repredictor.hold();
     for await (const { stock, settings } of selectEach(sampler, stocks)) {
       for (const run of runsOf(stock.id, settings.horizon)) {
-        const { result } = await this.prisma.run.findUniqueOrThrow({ where: { id: run.id }, select: { result: true } });
-        const stored = result as unknown as AppliedResult;
-        const predictions = await this.predictionsOf(run, stored, stock.stored, signal);
-        const { model, seed } = settingsOf(run);
-        await sampler.step('startPredictions', { model, seed, predictions, confusion: stored.test });
+        await this.startPredictions(sampler, run, stock.stored, signal);
         yield* sampler.rows();
       }
     }
+  }
+
+  private async requireRun(id: string): Promise<ExportedRun> {
+    const where = { id, experiment: { deletedAt: null } };
+    return found(await this.prisma.run.findUnique({ where, select: RUN_FIELDS }), 'run', id);
+  }
+
+  private async startPredictions(
+    sampler: Sampler,
+    run: ExportedRun,
+    stock: StoredStock,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const { result } = await this.prisma.run.findUniqueOrThrow({ where: { id: run.id }, select: { result: true } });
+    const stored = result as unknown as AppliedResult;
+    const predictions = await this.predictionsOf(run, stored, stock, signal);
+    const { model, seed } = settingsOf(run);
+    await sampler.step('startPredictions', { model, seed, predictions, confusion: stored.test });
   }
 
   private async predictionsOf(

@@ -20,8 +20,9 @@ export class PredictionResolver {
       "Scores predictions for an experiment's samples, and adds a finished run for each stock, horizon and seed.",
   })
   async scorePredictions(
-    @Arg('experimentId', () => ID) experimentId: string,
-    @Arg('name', () => String) name: string,
+    @Arg('experimentId', () => ID, { description: 'The price experiment whose samples were predicted.' })
+    experimentId: string,
+    @Arg('name', () => String, { description: 'What to call the model, in at most 60 characters.' }) name: string,
     @Arg('uploads', () => [ID], { description: 'Ids from POST /uploads.' }) uploads: string[],
     @Ctx() { predictions }: Context,
   ): Promise<ExternalModel> {
@@ -30,8 +31,8 @@ export class PredictionResolver {
 
   @Mutation(() => Experiment, { description: "Deletes an external model's runs and predictions." })
   async removeExternalModel(
-    @Arg('experimentId', () => ID) experimentId: string,
-    @Arg('name', () => String) name: string,
+    @Arg('experimentId', () => ID, { description: 'The experiment that it was uploaded to.' }) experimentId: string,
+    @Arg('name', () => String, { description: "The model's name, in any letter case." }) name: string,
     @Ctx() { experiments, predictions }: Context,
   ): Promise<Experiment> {
     const experiment = found(await experiments.find(experimentId), 'experiment', experimentId);
@@ -44,7 +45,7 @@ export class PredictionResolver {
       "Queues a trained model's scoring on other days or stocks, leaving out the days that it trained or validated on.",
   })
   applyRun(
-    @Arg('input', () => ApplyInput) input: ApplyInput,
+    @Arg('input', () => ApplyInput, { description: 'The run, and where to apply it.' }) input: ApplyInput,
     @Ctx() { predictions, viewer }: Context,
   ): Promise<Experiment> {
     return predictions.apply(input, authorIdOf(viewer));

@@ -6,6 +6,7 @@ import type { Uploads } from '../imports/uploads.js';
 import type { RunQueue } from '../jobs/run-queue.js';
 import type { StockService } from '../stocks/stock-service.js';
 import { applyRun, applySchema } from './apply-run.js';
+import type { DayPredictions } from './day-predictions.js';
 import { externalNames, removeExternal, scoreUploads, type ExternalName } from './external-models.js';
 import { PredictionExport } from './prediction-export.js';
 import { sampleTable } from './sample-export.js';
@@ -57,6 +58,10 @@ export class PredictionService {
   async predictions(query: object, signal: AbortSignal): Promise<DataTable> {
     if ('run' in query) return await this.export.ofRun(parseInput(runSchema, query).run, signal);
     return await this.export.ofExperiment(parseInput(choiceSchema, query), signal);
+  }
+
+  byDay(runId: string, date: string, signal: AbortSignal): AsyncGenerator<DayPredictions, void> {
+    return this.export.byDay(runId, date, signal);
   }
 
   externalNames(experimentId: string): Promise<string[]> {

@@ -10,7 +10,7 @@ export class ExternalModel {
   model!: string;
 }
 
-@InputType()
+@InputType({ description: 'A trained model, and the stocks and days to score it on.' })
 export class ApplyInput {
   @Field(() => ID, { description: 'A finished price run.' })
   runId!: string;

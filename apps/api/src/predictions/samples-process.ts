@@ -16,6 +16,7 @@ import type { StockData } from '@lobscope/ml/study/stock-data';
 import { createReadStream } from 'node:fs';
 import { toFailure, type Failure } from '../errors.js';
 import type { Upload } from '../imports/uploads.js';
+import { predictionsOnDay, type DayPredictions } from './day-predictions.js';
 
 /** The process serves one request, and is ended from outside. */
 const { signal } = new AbortController();
@@ -23,6 +24,7 @@ const { signal } = new AbortController();
 let stock: StockData & Record<Stream, Uint8Array[]>;
 let selected: Selection & { readonly horizon: number };
 let rows: AsyncIterator<ColumnValues[], void> | Iterator<ColumnValues[], void>;
+let predicted: Predictions;
 const index = new SampleIndex();
 const sheet = new PredictionSheet(index);
 const fileReads: (() => Promise<void>)[] = [];
@@ -62,7 +64,17 @@ const STEPS = {
 
   startPredictions({ model, seed, predictions, confusion }: ExportedRun): void {
     checkReproduced(selected, predictions, confusion);
+    predicted = predictions;
     rows = predictionRows(selected, { model, seed, horizon: selected.horizon }, predictions);
+  },
+
+  testDays(_: null): string[] {
+    return [...new Set(selected.split.parts.test.spans.map(({ day }) => day))];
+  },
+
+  /** Of the predictions that were started last. */
+  predictionsOn(date: string): DayPredictions {
+    return predictionsOnDay(stock, selected, predicted, date);
   },
 
   async nextRows(_: null): Promise<ColumnValues[] | undefined> {
