@@ -5,9 +5,9 @@ export class Estimate {
   @Field(() => Float, { nullable: true, description: 'Null where it would divide by zero.' })
   value!: number | null;
 
-  @Field(() => Float, { nullable: true })
+  @Field(() => Float, { nullable: true, description: 'The lower end of its interval.' })
   low!: number | null;
 
-  @Field(() => Float, { nullable: true })
+  @Field(() => Float, { nullable: true, description: 'The upper end of its interval.' })
   high!: number | null;
 }

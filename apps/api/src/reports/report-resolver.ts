@@ -1,12 +1,15 @@
+import { summarise } from '@lobscope/ml/comparison/summary';
+import { summariseDetections } from '@lobscope/ml/spoofing/report/summary';
 import { text } from 'node:stream/consumers';
-import { Arg, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import { z } from 'zod';
 import { parseInput } from '../errors.js';
-import { Experiment, Grouping } from '../experiments/experiment-types.js';
+import { Experiment } from '../experiments/experiment-types.js';
 import type { Context } from '../server/context.js';
 import type { BuiltReport } from './built-report.js';
 import { MeanDetection } from './detection-types.js';
 import { exportReport, REPORT_FORMATS, selectTables } from './export.js';
+import { DetectionGroupArgs, PriceGroupArgs, selectGroups, SummaryArgs } from './report-args.js';
 import { Contrast, Report, ScoreEstimates, Table } from './report-types.js';
 
 const PUBLISHED = { defaultValue: false, description: "Adds the paper's own tables, each after its counterpart." };
@@ -16,7 +19,7 @@ const textFormat = z.enum(REPORT_FORMATS).exclude(['parquet']);
 
 @Resolver(() => Experiment)
 export class ExperimentReportResolver {
-  @FieldResolver(() => Report)
+  @FieldResolver(() => Report, { description: 'Its answer, warnings, scores with intervals, and tables.' })
   report(@Root() { id }: Experiment, @Ctx() { reports }: Context): Promise<BuiltReport> {
     return reports.of(id);
   }
@@ -36,19 +39,36 @@ export class ExperimentReportResolver {
 
 @Resolver(() => Report)
 export class ReportResolver {
-  @FieldResolver(() => [ScoreEstimates], { description: 'Of the price study.' })
-  scores(@Root() { scores = [] }: BuiltReport, @Arg('by', () => Grouping) by: Grouping): ScoreEstimates[] {
-    return scores.filter((each) => each.by === by).map((each) => ({ ...each, test: each }));
+  @FieldResolver(() => String, {
+    nullable: true,
+    description:
+      'The answer in a sentence, one for each horizon, which claims no more than its interval supports. Null until there is something to compare.',
+  })
+  summary(@Root() report: BuiltReport, @Args(() => SummaryArgs) question: SummaryArgs): string | null {
+    const { detections, scores = [], contrasts = [] } = report;
+    return detections
+      ? summariseDetections({ ...report, detections }, question)
+      : summarise({ ...report, scores, contrasts }, question);
   }
 
-  @FieldResolver(() => [Contrast], { description: 'For each group, the most telling comparison comes first.' })
-  contrasts(@Root() { contrasts = [] }: BuiltReport, @Arg('by', () => Grouping) by: Grouping): Contrast[] {
-    return contrasts.filter((each) => each.by === by);
+  @FieldResolver(() => [ScoreEstimates], { description: 'Of the price study: each model and baseline on each group.' })
+  scores(@Root() { scores }: BuiltReport, @Args(() => PriceGroupArgs) args: PriceGroupArgs): ScoreEstimates[] {
+    return selectGroups(scores, args).map((each) => ({ ...each, test: each }));
   }
 
-  @FieldResolver(() => [MeanDetection], { description: 'Of the spoofing study.' })
-  detections(@Root() { detections = [] }: BuiltReport, @Arg('by', () => Grouping) by: Grouping): MeanDetection[] {
-    return detections.filter((each) => each.by === by);
+  @FieldResolver(() => [Contrast], {
+    description: 'Of the price study. For each group, the most telling comparison comes first.',
+  })
+  contrasts(@Root() { contrasts }: BuiltReport, @Args(() => PriceGroupArgs) args: PriceGroupArgs): Contrast[] {
+    return selectGroups(contrasts, args);
+  }
+
+  @FieldResolver(() => [MeanDetection], { description: 'Of the spoofing study: each variant on each group.' })
+  detections(
+    @Root() { detections }: BuiltReport,
+    @Args(() => DetectionGroupArgs) args: DetectionGroupArgs,
+  ): MeanDetection[] {
+    return selectGroups(detections, args);
   }
 
   @FieldResolver(() => [Table], { description: 'Those of its tables that the paper draws as bars.' })

@@ -2,15 +2,15 @@ import { Field, Float, Int, ObjectType } from 'type-graphql';
 import { GroupFigures } from '../experiments/experiment-types.js';
 import { Estimate } from './estimate-type.js';
 
-@ObjectType()
+@ObjectType({ description: 'Macro averages over down, flat and up, as fractions, each with its interval.' })
 export class Estimates {
-  @Field(() => Estimate)
+  @Field(() => Estimate, { description: "The share of a class's predictions that were right." })
   precision!: Estimate;
 
-  @Field(() => Estimate)
+  @Field(() => Estimate, { description: "The share of a class's samples that were found." })
   recall!: Estimate;
 
-  @Field(() => Estimate)
+  @Field(() => Estimate, { description: 'The harmonic mean of precision and recall.' })
   f1!: Estimate;
 }
 
@@ -19,16 +19,25 @@ export class ScoreEstimates extends GroupFigures {
   @Field(() => String, { description: 'A model, or the baseline "momentum" or "majority".' })
   predictor!: string;
 
-  @Field(() => Estimates)
+  @Field(() => Int, { description: 'The fewest seeds that any of the stocks has. For a baseline, 1.' })
+  seeds!: number;
+
+  @Field(() => Boolean, { description: 'Whether any of the stocks is simulated.' })
+  simulated!: boolean;
+
+  @Field(() => Boolean, { description: 'Whether maxSeconds cut short any of the runs behind it.' })
+  cutShort!: boolean;
+
+  @Field(() => Estimates, { description: 'On the test samples.' })
   test!: Estimates;
 }
 
 @ObjectType({ description: "One model against another, or against the momentum rule: the mean over a group's stocks." })
 export class Contrast extends GroupFigures {
-  @Field(() => String)
+  @Field(() => String, { description: 'The model that is judged.' })
   model!: string;
 
-  @Field(() => String)
+  @Field(() => String, { description: 'The model that it is held against, or "momentum".' })
   reference!: string;
 
   @Field(() => Estimates, { description: 'The model less the reference.' })
@@ -38,21 +47,24 @@ export class Contrast extends GroupFigures {
   ratio!: Estimates;
 }
 
-@ObjectType()
+@ObjectType({ description: 'A warning about results, or a remark on how they were made.' })
 export class Note {
   @Field(() => Boolean, { description: 'Whether it limits what may be concluded. Otherwise it is about the method.' })
   isWarning!: boolean;
 
-  @Field(() => String)
+  @Field(() => String, { nullable: true, description: 'A warning in a few words. A remark has none.' })
+  title?: string;
+
+  @Field(() => String, { description: 'In whole sentences.' })
   text!: string;
 }
 
-@ObjectType()
+@ObjectType({ description: "A column of a report's table." })
 export class TableColumn {
   @Field(() => String, { nullable: true, description: 'A heading that neighbouring columns share.' })
   group!: string | null;
 
-  @Field(() => String)
+  @Field(() => String, { description: 'Its own heading.' })
   title!: string;
 }
 
@@ -61,28 +73,28 @@ export class TableColumn {
     "`text` and `interval` are for reading, with the price study's scores in percent. The numbers never are.",
 })
 export class TableCell {
-  @Field(() => String)
+  @Field(() => String, { description: 'The name or the rounded figure.' })
   text!: string;
 
-  @Field(() => String, { nullable: true })
+  @Field(() => String, { nullable: true, description: 'The 95% interval, like "0.41 to 0.45", where there is one.' })
   interval?: string;
 
-  @Field(() => Float, { nullable: true })
+  @Field(() => Float, { nullable: true, description: 'The figure, unrounded. Null for a name.' })
   value?: number | null;
 
-  @Field(() => Float, { nullable: true })
+  @Field(() => Float, { nullable: true, description: 'The lower end of its interval, unrounded.' })
   low?: number | null;
 
-  @Field(() => Float, { nullable: true })
+  @Field(() => Float, { nullable: true, description: 'The upper end of its interval, unrounded.' })
   high?: number | null;
 }
 
-@ObjectType()
+@ObjectType({ description: "One of a report's tables, ready to print." })
 export class Table {
   @Field(() => String, { description: 'Like "scores-k20". A published table has the same id after "published-".' })
   id!: string;
 
-  @Field(() => String)
+  @Field(() => String, { description: 'Its caption, with what its figures rest on.' })
   title!: string;
 
   @Field(() => Int, { nullable: true, description: "The number of the paper's table of this kind." })
@@ -104,13 +116,13 @@ export class Table {
   @Field(() => Int, { description: 'This many leading columns name the row.' })
   labelColumns!: number;
 
-  @Field(() => [TableColumn])
+  @Field(() => [TableColumn], { description: 'From left to right.' })
   columns!: readonly TableColumn[];
 
-  @Field(() => [[TableCell]])
+  @Field(() => [[TableCell]], { description: 'Each has a cell for each column.' })
   rows!: readonly (readonly TableCell[])[];
 
-  @Field(() => String)
+  @Field(() => String, { description: 'The small print beneath it, with its units.' })
   note!: string;
 }
 
@@ -122,13 +134,10 @@ export class Report {
   @Field(() => Boolean, { description: 'Whether any of its data is simulated.' })
   simulated!: boolean;
 
-  @Field(() => String, {
-    nullable: true,
-    description: 'The answer of a spoofing study in two sentences, once a run has finished.',
-  })
-  summary?: string | null;
+  @Field(() => Boolean, { description: 'Whether maxSeconds cut any of its runs short.' })
+  cutShort!: boolean;
 
-  @Field(() => [Note])
+  @Field(() => [Note], { description: 'The warnings, most important first, and then the remarks.' })
   notes!: Note[];
 
   @Field(() => [String], { description: 'Where its runs depart from the paper.' })

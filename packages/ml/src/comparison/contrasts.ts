@@ -24,9 +24,15 @@ export function pairsOf({ models, baselines }: Results): Pair[] {
   const externalPairs = models
     .filter(isExternal)
     .flatMap((model) => builtIn.map((reference) => ({ model, reference })));
-  return [...MODEL_PAIRS, ...externalPairs, ...models.map((model) => ({ model, reference: 'momentum' }))].filter(
-    ({ model, reference }) => predictors.includes(model) && predictors.includes(reference),
-  );
+  const isPresent = ({ model, reference }: Pair): boolean =>
+    predictors.includes(model) && predictors.includes(reference);
+  const usual = MODEL_PAIRS.filter(isPresent);
+  const unpaired = builtIn
+    .slice(1)
+    .filter((model) => !usual.some((pair) => pair.model === model || pair.reference === model))
+    .map((model) => ({ model, reference: builtIn[0] }));
+  const overMomentum = models.map((model) => ({ model, reference: 'momentum' })).filter(isPresent);
+  return [...usual, ...unpaired, ...externalPairs, ...overMomentum];
 }
 
 export function titleOf(predictor: string): string {

@@ -2,39 +2,16 @@ import { CLASS_NAMES } from '../price/data/samples.js';
 import { isExternal } from '../price/external/naming.js';
 import { PARTS } from '../study/parts.js';
 import { MIN_SLICES } from './bootstrap.js';
-import { titleOf } from './contrasts.js';
+import { meanDifferences, meanScores, titleOf } from './contrasts.js';
 import { applicationsOf, builtInSettings, type FinishedRun, type Match } from './matching.js';
+import { cutShortWarning, ONE_SEED_WARNING, simulatedWarning, toNotes, type Finding, type Note } from './note.js';
+import type { Results } from './results.js';
+import { toEstimate } from './sampled.js';
 import type { StockSummary } from './tables.js';
+import { FEW_SAMPLES, NEGLECT_COST, neglectedClasses, OVERLAP, samplesForInterval, type Neglect } from './weaknesses.js';
 import { count, list } from './wording.js';
 
-/** A warning limits what may be concluded. A remark says how the figures were made. */
-export interface Note {
-  readonly isWarning: boolean;
-  readonly text: string;
-}
-
-/** Of how often the class occurs. */
-const NEGLECTED_SHARE = 0.1;
-
 const nameOf = ({ stock, settings }: FinishedRun): string => `${titleOf(settings.model)} on ${stock}`;
-
-export const ONE_SEED_WARNING = 'With one seed, the intervals leave out the noise of training.';
-
-export function simulatedWarning(stocks: readonly StockSummary[]): string | false {
-  const symbols = stocks.filter((stock) => stock.simulated).map(({ symbol }) => symbol);
-  return symbols.length > 0 && `Simulated data: ${list(symbols)}. Results on it say nothing about a real market.`;
-}
-
-export function cutShortWarning(runNames: readonly string[]): string | false {
-  return runNames.length > 0 && `maxSeconds cut ${count(runNames.length, 'run')} short: ${list(runNames)}.`;
-}
-
-/** Skips the texts that do not apply. */
-export function toNotes(warnings: (string | false | undefined)[], remarks: (string | false | undefined)[]): Note[] {
-  return [warnings, remarks].flatMap((texts) =>
-    texts.flatMap((text) => (text ? [{ isWarning: texts === warnings, text }] : [])),
-  );
-}
 
 function duration(seconds: number): string {
   return seconds < 3600
@@ -46,7 +23,7 @@ function tooLittle(matches: readonly Match[]): string | undefined {
   const small = matches.filter(({ runs }) => runs[0].result.slices.length < MIN_SLICES);
   if (small.length === 0) return undefined;
   const { tradingSeconds, parts } = small[0].runs[0].result;
-  const needed = MIN_SLICES * 10 * (100 + small[0].horizon);
+  const needed = samplesForInterval(small[0].horizon);
   const others = small.slice(1).map(({ stock, horizon }) => `${stock} at k = ${horizon}`);
   return (
     `${small[0].stock} has ${duration(tradingSeconds)} and ${count(parts.test.samples, 'test sample')} at ` +
@@ -67,20 +44,62 @@ function missingClasses(matches: readonly Match[]): string | undefined {
   return gaps.length > 0 ? `A class is missing, and counts as 0 in macro averages: ${list(gaps, 3)}.` : undefined;
 }
 
-/** Guesses spread over the classes score a third, and one constant guess far less, with no more skill in either. */
-export function neglectsClass({ result: { test, parts } }: FinishedRun): boolean {
-  return parts.test.classCounts.some(
-    (actual, index) => test.reduce((sum, row) => sum + row[index], 0) < NEGLECTED_SHARE * actual,
+function tinyTests(matches: readonly Match[]): Finding {
+  const tiny = matches.filter(
+    ({ runs: [{ result }] }) => result.slices.length >= MIN_SLICES && result.parts.test.samples < FEW_SAMPLES,
+  );
+  const least = Math.min(...tiny.map(({ runs }) => runs[0].result.parts.test.samples));
+  return (
+    tiny.length > 0 &&
+    `The test data of ${list(tiny.map(({ stock }) => stock))} holds as few as ${count(least, 'sample')}. ${OVERLAP}`
   );
 }
 
-function neglectedClasses(runs: readonly FinishedRun[]): string | undefined {
-  const neglecting = runs.filter(neglectsClass);
-  if (neglecting.length === 0) return undefined;
-  return (
-    `A class is hardly ever predicted by ${list(neglecting.map(nameOf))}. ` +
-    'That alone lowers macro F1, so a lead over such a run need not be skill.'
+function neglectWarning(runs: readonly FinishedRun[], degree: Neglect): Finding {
+  const found = runs.flatMap((run) =>
+    neglectedClasses(run.result.test, degree).map((name) => ({ run, name, model: titleOf(run.settings.model) })),
   );
+  const cases = [...Map.groupBy(found, ({ model }) => model)].map(([model, some]) => {
+    const names = CLASS_NAMES.filter((name) => some.some((each) => each.name === name)).map((name) => `"${name}"`);
+    const runCount = new Set(some.map(({ run }) => run)).size;
+    const stocks = list(
+      some.map(({ run }) => run.stock),
+      3,
+    );
+    return `${model} ${degree} predicts ${names.join(' or ')} in ${count(runCount, 'run')}, on ${stocks}.`;
+  });
+  return cases.length > 0 && `${cases.join(' ')} ${NEGLECT_COST}`;
+}
+
+/** By the mean F1 over the stocks, against the better of the two rules. */
+function noBetterThanRules({ models, baselines, horizons }: Results): Record<string, Finding> {
+  const standings = horizons.flatMap(({ horizon, stocks }) => {
+    const f1Of = (predictor: string): number => meanScores(stocks, predictor).f1.value;
+    const reference = baselines.reduce((best, each) => (f1Of(each) > f1Of(best) ? each : best));
+    return models.map((model) => ({
+      ...{ model, horizon, reference },
+      ...toEstimate(meanDifferences(stocks, { model, reference }).f1),
+    }));
+  });
+  const names = (some: typeof standings): string =>
+    list(
+      [...Map.groupBy(some, ({ model }) => model)].map(([model, ofModel]) =>
+        ofModel.length < horizons.length
+          ? `${titleOf(model)} (k = ${ofModel.map(({ horizon }) => horizon).join(', ')})`
+          : titleOf(model),
+      ),
+    );
+  const behind = standings.filter(({ value }) => value! <= 0);
+  const unclear = standings.filter(({ value, low }) => value! > 0 && low !== null && low <= 0);
+  const rules = (some: typeof standings): string => [...new Set(some.map(({ reference }) => reference))].join(' or ');
+  return {
+    'No better than a rule':
+      behind.length > 0 &&
+      `The ${rules(behind)} rule, which learns nothing, has an F1 as high as or higher than ${names(behind)}.`,
+    'Not clearly better than a rule':
+      unclear.length > 0 &&
+      `The interval of the gain in F1 over the ${rules(unclear)} rule, which learns nothing, includes zero for ${names(unclear)}.`,
+  };
 }
 
 function externalWarning(runs: readonly FinishedRun[]): string | undefined {
@@ -110,7 +129,7 @@ function applicationRemark(runs: readonly FinishedRun[]): string | undefined {
   );
 }
 
-export function writeNotes(matches: readonly Match[], stocks: readonly StockSummary[], plannedRuns: number): Note[] {
+export function writeNotes(matches: readonly Match[], results: Results, stocks: readonly StockSummary[], plannedRuns: number): Note[] {
   const runs = matches.flatMap((match) => match.runs);
   const cutShort = runs.filter(({ result }) => result.stopReason === 'max-seconds');
   const dropped = matches.reduce(
@@ -122,20 +141,25 @@ export function writeNotes(matches: readonly Match[], stocks: readonly StockSumm
     match.runs[0].result.slicing === 'days' ? 'test days' : 'blocks of test ticks',
   );
 
-  const warnings = [
-    simulatedWarning(stocks),
-    tooLittle(matches),
-    missingClasses(matches),
-    neglectedClasses(runs),
-    externalWarning(runs),
-    builtInSettings(runs).some(({ model, queueMoves }) => model === 'broker-placebo' && !queueMoves) &&
-      "BrokerID's lead over the placebo is what it owes to identities. All of it may also show in how the queues move, which these models hardly learn: launch with queueMoves for the stricter test.",
-    runs.length < plannedRuns &&
+  const warnings = {
+    'Simulated data': simulatedWarning(stocks),
+    'Too little test data': tooLittle(matches),
+    'Tiny test set': tinyTests(matches),
+    ...noBetterThanRules(results),
+    'A class is never predicted': neglectWarning(runs, 'never'),
+    'A class is hardly predicted': neglectWarning(runs, 'hardly ever'),
+    'A class is missing': missingClasses(matches),
+    'Uploaded predictions': externalWarning(runs),
+    'Not every run':
+      runs.length < plannedRuns &&
       `These figures use ${runs.length} of ${count(plannedRuns, 'run')}: those that finished, with the same stock, horizon and seed for every model.`,
-    cutShortWarning(cutShort.map(nameOf)),
-    applicationsOf(runs)[0]?.cutShort && "maxSeconds cut the applied model's training short.",
-    oneSeed(resampled),
-  ];
+    'Runs cut short': cutShortWarning(cutShort.map(nameOf)),
+    'Training cut short': applicationsOf(runs)[0]?.cutShort && "maxSeconds cut the applied model's training short.",
+    'One seed': oneSeed(resampled),
+    'Queue moves are not controlled':
+      builtInSettings(runs).some(({ model, queueMoves }) => model === 'broker-placebo' && !queueMoves) &&
+      "BrokerID's lead over the placebo is what it owes to identities. All of it may also show in how the queues move, which these models hardly learn: launch with queueMoves for the stricter test.",
+  };
   const remarks = [
     applicationRemark(runs),
     resampled.length > 0 &&

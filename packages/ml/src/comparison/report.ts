@@ -11,13 +11,16 @@ import {
   type Grouping,
   type Pair,
 } from './contrasts.js';
-import { applicationsOf, builtInSettings, matchRuns, type FinishedRun } from './matching.js';
+import { applicationsOf, builtInSettings, matchRuns, type FinishedRun, type Match } from './matching.js';
 import { measureResults } from './measured.js';
-import { neglectsClass, writeNotes, type Note } from './notes.js';
+import type { Note } from './note.js';
+import { writeNotes } from './notes.js';
 import { byMetric, type ByMetric } from './results.js';
 import { toEstimate, type Estimate, type Sampled } from './sampled.js';
+import { summarise } from './summary.js';
 import { asMeasured, type Table } from './table.js';
 import { resultTables, stockTable, type StockSummary } from './tables.js';
+import { neglectsClass } from './weaknesses.js';
 
 export interface ReportInput {
   readonly stocks: readonly StockSummary[];
@@ -30,18 +33,40 @@ interface Group {
   readonly group: string | null;
   readonly stocks: string[];
   readonly horizon: number;
+  readonly simulated: boolean;
+}
+
+/** What a predictor's figure for a group rests on. */
+interface Basis {
+  /** The fewest that any of the stocks has. */
+  readonly seeds: number;
+  readonly cutShort: boolean;
 }
 
 export interface Report {
   readonly simulated: boolean;
+  readonly cutShort: boolean;
+  readonly usedRuns: number;
+  readonly plannedRuns: number;
+  /** A sentence for each horizon. Null until models can be compared. */
+  readonly summary: string | null;
   readonly notes: Note[];
   readonly departures: string[];
-  readonly scores: (Group & { predictor: string } & ByMetric<Estimate>)[];
+  readonly scores: (Group & Basis & { predictor: string } & ByMetric<Estimate>)[];
   readonly contrasts: (Group & Pair & { difference: ByMetric<Estimate>; ratio: ByMetric<Estimate> })[];
   readonly tables: Table[];
 }
 
 const estimates = (figures: ByMetric<Sampled>): ByMetric<Estimate> => byMetric((metric) => toEstimate(figures[metric]));
+
+/** A baseline has no runs of its own. */
+function basisOf(matches: readonly Match[], predictor: string): Basis {
+  const runs = matches.map(({ runsByModel }) => runsByModel.get(predictor));
+  return {
+    seeds: Math.min(...runs.map((seeds) => seeds?.length ?? 1)),
+    cutShort: runs.some((seeds) => seeds?.some(({ result }) => result.stopReason === 'max-seconds')),
+  };
+}
 
 /** All that an experiment's finished runs show. The same runs always give the same report. */
 export function buildReport({ stocks, runs, plannedRuns }: ReportInput): Report {
@@ -50,30 +75,37 @@ export function buildReport({ stocks, runs, plannedRuns }: ReportInput): Report 
   const models = [...builtIn, ...present.filter(isExternal)];
   const matches = matchRuns(runs, models);
   const results = measureResults(matches, models, new Map(stocks.map(({ symbol, sector }) => [symbol, sector])));
+  const matchesByCell = new Map(matches.map((match) => [`${match.horizon} ${match.stock}`, match]));
+  const simulatedStocks = new Set(stocks.flatMap(({ symbol, simulated }) => (simulated ? symbol : [])));
   const groups = results.horizons.flatMap(({ horizon, stocks }) =>
     GROUPINGS.flatMap((by) =>
-      groupStocks(stocks, by).map(([group, members]) => ({
-        members,
-        about: { by, group, horizon, stocks: members.map(({ stock }) => stock) },
-      })),
+      groupStocks(stocks, by).map(([group, members]) => {
+        const symbols = members.map(({ stock }) => stock);
+        const simulated = symbols.some((symbol) => simulatedStocks.has(symbol));
+        return {
+          members,
+          matched: symbols.map((symbol) => matchesByCell.get(`${horizon} ${symbol}`)!),
+          about: { by, group, horizon, stocks: symbols, simulated },
+        };
+      }),
     ),
   );
-  const simulated = stocks.some((stock) => stock.simulated);
+  const simulated = simulatedStocks.size > 0;
+  const cutShort = runs.some(({ result }) => result.stopReason === 'max-seconds');
   const marks = [
     simulated && 'simulated data',
-    runs.some(({ result }) => result.stopReason === 'max-seconds') && 'runs cut short',
+    cutShort && 'runs cut short',
     applicationsOf(runs).length > 0 && 'applied without training',
-    runs.some(neglectsClass) && 'a class hardly predicted',
+    runs.some(({ result }) => neglectsClass(result.test)) && 'a class hardly predicted',
   ];
-
-  return {
-    simulated,
-    notes: writeNotes(matches, stocks, plannedRuns),
-    departures: [...new Set(builtInSettings(runs).flatMap(departuresFromPaper))],
-    scores: groups.flatMap(({ members, about }) =>
+  const figures = {
+    usedRuns: matches.reduce((sum, match) => sum + match.runs.length, 0),
+    plannedRuns,
+    scores: groups.flatMap(({ members, matched, about }) =>
       [...models, ...results.baselines].map((predictor) => ({
         ...about,
         predictor,
+        ...basisOf(matched, predictor),
         ...estimates(meanScores(members, predictor)),
       })),
     ),
@@ -85,6 +117,15 @@ export function buildReport({ stocks, runs, plannedRuns }: ReportInput): Report 
         ratio: estimates(meanRatios(members, pair)),
       })),
     ),
+  };
+
+  return {
+    ...figures,
+    simulated,
+    cutShort,
+    summary: summarise(figures),
+    notes: writeNotes(matches, results, stocks, plannedRuns),
+    departures: [...new Set(builtInSettings(runs).flatMap(departuresFromPaper))],
     tables: asMeasured([stockTable(stocks), ...resultTables(results)], marks),
   };
 }

@@ -13,3 +13,6 @@ export function formatFixed(value: number, digits: number, isSigned = false): st
   const size = Math.abs(value).toFixed(digits);
   return (value < 0 && Number(size) > 0 ? '−' : isSigned ? '+' : '') + size;
 }
+
+export const formatScore = (score: number): string => formatFixed(score, 3);
+export const formatGain = (gain: number): string => formatFixed(gain, 3, true);

@@ -1,6 +1,6 @@
 import type { Estimate } from '../../comparison/sampled.js';
 import { column, estimateCell, type Cell, type Column } from '../../comparison/table.js';
-import { formatFixed } from '../../comparison/wording.js';
+import { formatScore } from '../../comparison/wording.js';
 import { RULE_TITLES, RULES } from '../types.js';
 import type { Detection } from './detections.js';
 import type { MeanScores, Performance } from './outcome.js';
@@ -11,8 +11,6 @@ export type Metric = keyof typeof TITLES;
 export const ALL_METRICS = Object.keys(TITLES) as Metric[];
 export const ABLATION_METRICS = ALL_METRICS.slice(0, 3);
 
-export const formatScore = (score: number): string => formatFixed(score, 3);
-export const formatGain = (gain: number): string => formatFixed(gain, 3, true);
 export const formatShare = (share: number): string => `${Number((100 * share).toPrecision(2))}%`;
 
 export function scoreCell(figure: Estimate | number | null | undefined, format = formatScore): Cell {

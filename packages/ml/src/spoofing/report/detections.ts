@@ -3,7 +3,7 @@ import { groupName, type Grouping } from '../../comparison/contrasts.js';
 import type { StockSummary } from '../../comparison/tables.js';
 import type { FinishedSpoofingRun, MatchedVariant } from './matching.js';
 import { meanOf, meanOutcome, pluck, shareOutcome, type Outcome } from './outcome.js';
-import { labeller, type Variant } from './variants.js';
+import { labeller, levelsTitle, type Variant } from './variants.js';
 
 /** How one variant did on one group of stocks. */
 export interface Detection {
@@ -13,6 +13,12 @@ export interface Detection {
   readonly stocks: string[];
   readonly label: string;
   readonly settings: Variant;
+  /** Whether it is the variant that the summary is about. */
+  readonly chosen: boolean;
+  readonly simulated: boolean;
+  readonly cutShort: boolean;
+  /** The fewest that any of the stocks has. */
+  readonly seeds: number;
   readonly runs: number;
   /** Null for a stock or sector in a pool. */
   readonly validationAucPr: number | null;
@@ -44,11 +50,20 @@ function ofPoolMembers(pool: readonly FinishedSpoofingRun[], symbols: readonly s
   return { runs: pool.length, validationAucPr: null, test: shareOutcome(scores), unseen: null };
 }
 
+/** On validation data. Fewer injected levels make another task, so only the widest injection competes. */
+function chooseVariant(matched: readonly MatchedVariant[]): Variant {
+  const scoreOf = ({ runsByStock }: MatchedVariant): number => meanOf(runsByStock, ({ result }) => result.validation.aucPr);
+  return matched
+    .filter(({ variant }) => levelsTitle(variant) === levelsTitle(matched[0].variant))
+    .reduce((best, each) => (scoreOf(each) > scoreOf(best) ? each : best)).variant;
+}
+
 /** Every variant on all the stocks, then on each sector, then on each stock. */
 export function measureDetections(matched: readonly MatchedVariant[], stocks: readonly StockSummary[]): Detection[] {
   if (matched.length === 0) return [];
   const resampler = new Resampler([]);
   const labelOf = labeller(matched.map(({ variant }) => variant));
+  const chosen = chooseVariant(matched);
   const isPooled = matched[0].runsByStock[0][0].stocks.length > 1;
   const places = new Map(stocks.map(({ symbol }, place) => [symbol, place]));
   const members = matched[0].runsByStock
@@ -59,11 +74,19 @@ export function measureDetections(matched: readonly MatchedVariant[], stocks: re
   return (['all', 'sector', 'stock'] as const).flatMap((by) =>
     [...Map.groupBy(members, (member) => groupName(member, by))].flatMap(([group, some]) => {
       const symbols = some.map(({ stock }) => stock);
+      const simulated = some.some(({ place }) => stocks.at(place)?.simulated);
       const indices = [...new Set(some.map(({ index }) => index))];
       return matched.flatMap(({ variant, runsByStock }) => {
         const runs = indices.map((index) => runsByStock[index]);
         const figures = isPooled && by !== 'all' ? ofPoolMembers(runs[0], symbols) : ofWholeRuns(runs, resampler);
-        return figures ? [{ by, group, stocks: symbols, label: labelOf(variant), settings: variant, ...figures }] : [];
+        if (!figures) return [];
+        return {
+          ...{ by, group, stocks: symbols, simulated, label: labelOf(variant), settings: variant },
+          chosen: variant === chosen,
+          cutShort: runs.flat().some(({ result }) => result.stopReason === 'max-seconds'),
+          seeds: Math.min(...runs.map((seeds) => seeds.length)),
+          ...figures,
+        };
       });
     }),
   );

@@ -1,8 +1,9 @@
 import { MIN_SLICES } from '../../comparison/bootstrap.js';
-import { cutShortWarning, ONE_SEED_WARNING, simulatedWarning, toNotes, type Note } from '../../comparison/notes.js';
+import { cutShortWarning, ONE_SEED_WARNING, simulatedWarning, toNotes, type Finding, type Note } from '../../comparison/note.js';
 import type { StockSummary } from '../../comparison/tables.js';
-import { count, list } from '../../comparison/wording.js';
-import { formatScore, formatShare } from './cells.js';
+import { count, formatScore, list } from '../../comparison/wording.js';
+import { RULE_TITLES, RULES } from '../types.js';
+import { formatShare } from './cells.js';
 import type { Detection } from './detections.js';
 import type { FinishedSpoofingRun, MatchedVariant } from './matching.js';
 import { fullName } from './variants.js';
@@ -13,27 +14,35 @@ const FEW_EPISODES = 30;
 const PREVALENCE_TOLERANCE = 1.5;
 /** Of the score on the paper's settings. */
 const COLLAPSED_SHARE = 2 / 3;
+/** Of the test events. */
+const NEARLY_ALL = 0.9;
+
+const CONTESTS = {
+  test: { settings: "the paper's injector settings", suffix: '' },
+  unseen: { settings: 'unseen injector settings', suffix: ' on unseen settings' },
+};
 
 type Runs = readonly FinishedSpoofingRun[];
 
 const dataName = ({ stocks }: FinishedSpoofingRun): string => (stocks.length > 1 ? 'the pool' : stocks[0]);
+const runName = (run: FinishedSpoofingRun): string => `“${fullName(run.settings)}” on ${dataName(run)}`;
 // A label may hold commas, which would blur a list.
 const quoted = ({ label }: Detection): string => `“${label}”`;
 
-function notBeatingRules(detections: readonly Detection[], part: 'test' | 'unseen'): (string | false)[] {
-  const settings = part === 'test' ? "the paper's injector settings" : 'unseen injector settings';
+function notBeatingRules(detections: readonly Detection[], part: 'test' | 'unseen'): Record<string, Finding> {
+  const { settings, suffix } = CONTESTS[part];
   const gains = detections.flatMap((each) => (each[part]?.gain ? [{ name: quoted(each), ...each[part].gain }] : []));
   const behind = gains.filter(({ value }) => value !== null && value <= 0);
   const unclear = gains.filter((gain) => !behind.includes(gain) && gain.low !== null && gain.low <= 0);
   const names = (some: typeof gains): string => list(some.map(({ name }) => name));
-  return [
-    behind.length > 0 && `On ${settings}, a rule that learns nothing does as well as or better than ${names(behind)}.`,
-    unclear.length > 0 &&
+  return {
+    [`No better than a rule${suffix}`]: behind.length > 0 && `On ${settings}, a rule that learns nothing does as well as or better than ${names(behind)}.`,
+    [`Not clearly better than a rule${suffix}`]: unclear.length > 0 &&
       `On ${settings}, the interval of the gain over the better rule includes zero for ${names(unclear)}.`,
-  ];
+  };
 }
 
-function collapsed(detections: readonly Detection[]): (string | false)[] {
+function collapsed(detections: readonly Detection[]): Record<string, Finding> {
   const falls = (scoreOf: (outcome: Detection['test']) => number): string[] =>
     detections.flatMap((detection) => {
       if (!detection.unseen) return [];
@@ -42,12 +51,28 @@ function collapsed(detections: readonly Detection[]): (string | false)[] {
       return unseen < COLLAPSED_SHARE * seen ? [fall] : [];
     });
   const [aucPr, f4] = [falls(({ model }) => model.aucPr.value!), falls(({ model }) => model.f4)];
-  return [
-    aucPr.length > 0 &&
+  return {
+    'AUC-PR collapses': aucPr.length > 0 &&
       `AUC-PR collapses on unseen injector settings for ${list(aucPr, 3)}, which suggests that the injector was learnt.`,
-    f4.length > 0 &&
+    'F4 collapses': f4.length > 0 &&
       `F4 collapses on unseen injector settings for ${list(f4, 3)}, so such episodes are poorly served by the threshold.`,
-  ];
+  };
+}
+
+/** The two ways in which a detector predicts only one class. */
+function oneSidedThresholds(runs: Runs): Record<string, Finding> {
+  const names = (some: Runs): string => list(some.map(runName), 3);
+  const blind = runs.filter(({ result }) => result.test.model.recall === 0);
+  const indiscriminate = runs.filter(({ result }) => {
+    const { precision, recall, prevalence } = result.test.model;
+    return recall * prevalence > NEARLY_ALL * precision;
+  });
+  return {
+    'Manipulation is never flagged': blind.length > 0 && `No manipulated test event is flagged by ${names(blind)}.`,
+    'Nearly everything is flagged':
+      indiscriminate.length > 0 &&
+      `Over ${formatShare(NEARLY_ALL)} of all test events are flagged by ${names(indiscriminate)}, so a high recall means nothing there.`,
+  };
 }
 
 function fewEpisodes(runs: Runs): string | false {
@@ -120,32 +145,33 @@ export function writeNotes(
   const copied = runs.flatMap(({ result }) => result.stocks.filter(({ parts }) => parts.test.copies > 1));
   const unmatched = finishedRuns - runs.length;
 
-  const warnings = [
-    simulatedWarning(stocks),
+  const warnings = {
+    'Simulated data': simulatedWarning(stocks),
     ...notBeatingRules(detections, 'test'),
     ...notBeatingRules(detections, 'unseen'),
+    ...oneSidedThresholds(runs),
+    'Tiny test set': fewEpisodes(runs),
     ...collapsed(detections),
-    runs.some(({ settings, result }) => settings.injection === 'spliced' && result.feed === 'events') &&
+    'Spliced episodes': runs.some(({ settings, result }) => settings.injection === 'spliced' && result.feed === 'events') &&
       "A spliced episode is an unbroken block with gaps of its own, so these scores may mostly reflect the injector's timing. Interleaved injection is the harder test.",
-    runs.length < plannedRuns &&
+    'Not every run': runs.length < plannedRuns &&
       `These figures use ${runs.length} of ${count(plannedRuns, 'run')}.` +
         (unmatched > 0
           ? ` Variants are compared only on the stocks, seeds and data that they all have, which leaves out ${count(unmatched, 'finished run')}.`
           : ''),
-    cutShortWarning(cutShort.map((run) => `“${fullName(run.settings)}” on ${dataName(run)}`)),
-    fewEpisodes(runs),
-    scarceTraining(runs),
-    strayPrevalence(runs),
-    shallow.length > 0 &&
+    'Runs cut short': cutShortWarning(cutShort.map(runName)),
+    'Few training episodes': scarceTraining(runs),
+    'Another prevalence': strayPrevalence(runs),
+    'Fewer levels': shallow.length > 0 &&
       `Only ${count(shallow[0].result.levels, 'level')} of the ${shallow[0].settings.levels} asked for could be read from ${list(shallow.map(dataName))}: a run reads no deeper than its shallowest day.`,
-    snapshotFeeds(runs),
-    undrawn.length > 0 &&
+    'A feed of snapshots': snapshotFeeds(runs),
+    'Too little test data': undrawn.length > 0 &&
       `The test data of ${list(undrawn.map(dataName))} is too short for the ${MIN_SLICES} blocks of time that an interval needs, so there is none there or for a mean that includes it.`,
-    matched[0]?.runsByStock.some((seeds) => seeds.length === 1 && seeds[0].result.test.model.aucPrDraws !== null) &&
+    'One seed': matched[0]?.runsByStock.some((seeds) => seeds.length === 1 && seeds[0].result.test.model.aucPrDraws !== null) &&
       ONE_SEED_WARNING,
-    detections.length > 0 &&
+    'Real days differ': detections.length > 0 &&
       `Precision and AUC-PR at ${formatShare(detections[0].test.model.prevalence)} prevalence do not carry over to a real day, where manipulation may be far rarer. Episode recall and false alarms an hour are the better guide, unless precision is so low that most events are flagged.`,
-  ];
+  };
   const remarks = [
     hasIntervals &&
       'Intervals are 95%, from a paired bootstrap over seeds and blocks of test time. They are not adjusted for the number of comparisons.',
@@ -153,4 +179,29 @@ export function writeNotes(
       `The test part of ${list(copied.map(({ symbol }) => symbol))} was copied to hold enough episodes. The copies reuse the same real events, so they add no evidence about false alarms.`,
   ];
   return toNotes(warnings, remarks);
+}
+
+/** What limits the reading of one spoofing run's scores. */
+export function spoofingRunWarnings(run: FinishedSpoofingRun): Note[] {
+  const beaten = (part: keyof typeof CONTESTS): Record<string, Finding> => {
+    const contest = run.result[part];
+    if (!contest) return {};
+    const { model, rules } = contest;
+    const rule = RULES.reduce((best, each) => (rules[each].aucPr > rules[best].aucPr ? each : best));
+    return {
+      [`No better than a rule${CONTESTS[part].suffix}`]:
+        model.aucPr <= rules[rule].aucPr &&
+        `On ${CONTESTS[part].settings}, the ${RULE_TITLES[rule].toLowerCase()}, which learns nothing, has an AUC-PR of ` +
+          `${formatScore(rules[rule].aucPr)}, against this model's ${formatScore(model.aucPr)}.`,
+    };
+  };
+  return toNotes({
+    ...beaten('test'),
+    ...beaten('unseen'),
+    ...oneSidedThresholds([run]),
+    'Tiny test set': fewEpisodes([run]),
+    'Another prevalence': strayPrevalence([run]),
+    'No unseen settings':
+      !run.result.unseen && 'There is no score on unseen injector settings, since the feed showed none of those episodes.',
+  });
 }

@@ -1,4 +1,4 @@
-import type { Note } from '../../comparison/notes.js';
+import type { Note } from '../../comparison/note.js';
 import { asMeasured, type Table, type TableContent } from '../../comparison/table.js';
 import { stockTable, type StockSummary } from '../../comparison/tables.js';
 import type { PresetName } from '../presets.js';
@@ -9,7 +9,7 @@ import { matchVariants, type FinishedSpoofingRun } from './matching.js';
 import { writeNotes } from './notes.js';
 import { scoreTables } from './score-tables.js';
 import { dataTable, groupTables } from './stock-tables.js';
-import { writeSummary } from './summary.js';
+import { summariseDetections } from './summary.js';
 
 export type { Detection } from './detections.js';
 export type { FinishedSpoofingRun } from './matching.js';
@@ -26,10 +26,13 @@ export interface SpoofingReportInput {
 
 export interface SpoofingReport {
   readonly simulated: boolean;
+  readonly cutShort: boolean;
+  readonly usedRuns: number;
+  readonly plannedRuns: number;
   readonly notes: Note[];
   readonly departures: string[];
   readonly tables: Table[];
-  /** The answer in two sentences. Null until a run has finished. */
+  /** The answer in a sentence. Null until a run has finished. */
   readonly summary: string | null;
   readonly detections: Detection[];
 }
@@ -57,15 +60,17 @@ export function buildSpoofingReport({ stocks, runs, plannedRuns, preset }: Spoof
           ...groupTables(detections),
           dataTable(usedRuns),
         ];
+  const figures = { detections, usedRuns: usedRuns.length, plannedRuns };
   return {
+    ...figures,
     simulated,
+    cutShort: isCutShort,
     notes: writeNotes(matched, overall, stocks, { plannedRuns, finishedRuns: runs.length }),
     departures: departuresFromPaper(usedRuns),
     tables: asMeasured(
       [...resultTables, { ...stockTable(stocks), paperTable: null }],
       [simulated && 'simulated data', isCutShort && 'runs cut short'],
     ),
-    summary: writeSummary(overall, { simulated, isCutShort }),
-    detections,
+    summary: summariseDetections(figures),
   };
 }

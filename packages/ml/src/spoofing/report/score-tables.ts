@@ -1,8 +1,8 @@
 import { column, textCell, type Cell, type TableContent } from '../../comparison/table.js';
-import { formatFixed } from '../../comparison/wording.js';
+import { formatFixed, formatGain } from '../../comparison/wording.js';
 import { detectorEntry } from '../detectors/registry.js';
 import { RULE_TITLES, RULES } from '../types.js';
-import { ALL_METRICS, contendersOf, formatGain, metricCells, metricColumns, rulesOf, scoreCell } from './cells.js';
+import { ALL_METRICS, contendersOf, metricCells, metricColumns, rulesOf, scoreCell } from './cells.js';
 import type { Detection } from './detections.js';
 import type { MeanScores, Outcome, Performance } from './outcome.js';
 import { capitalise, detailsOf, encoderTitle, MODE_TITLES, sweptFields, type Variant } from './variants.js';

@@ -1,38 +1,38 @@
+import type { Question } from '../../comparison/summary.js';
+import { describeBasis, describeDifference, describeStocks, verdictOf } from '../../comparison/verdict.js';
+import { formatScore } from '../../comparison/wording.js';
 import { RULE_TITLES } from '../types.js';
-import { formatGain, formatScore, formatShare } from './cells.js';
-import type { Detection } from './detections.js';
+import { formatShare } from './cells.js';
 import type { Outcome } from './outcome.js';
-import { fullName, levelsTitle } from './variants.js';
+import type { SpoofingReport } from './report.js';
+import { fullName } from './variants.js';
 
-/** Chosen on validation data. Fewer injected levels make another task, so only the widest injection competes. */
-function bestDetection(detections: readonly Detection[]): Detection {
-  return detections
-    .filter(({ settings }) => levelsTitle(settings) === levelsTitle(detections[0].settings))
-    .reduce((best, each) => (each.validationAucPr! > best.validationAucPr! ? each : best));
+function againstRule({ gain, betterRule, rules }: Outcome): string {
+  if (!gain || !betterRule || !rules) return ', and the rules are measured only on the whole pool';
+  const rule = `the ${RULE_TITLES[betterRule].toLowerCase()}`;
+  return verdictOf(gain) === 'untested'
+    ? `, against ${formatScore(rules[betterRule].aucPr.value!)} for ${rule}`
+    : ` and ${describeDifference(gain, rule)}`;
 }
 
-function againstRule({ gain, betterRule }: Outcome): string {
-  const { value, low, high } = gain!;
-  const interval =
-    low === null || high === null ? 'no interval' : `95% interval ${formatGain(low)} to ${formatGain(high)}`;
-  return `${formatGain(value!)} against the ${RULE_TITLES[betterRule!].toLowerCase()} (${interval})`;
-}
-
-/** The experiment's answer, from its variants' figures on all the stocks. */
-export function writeSummary(
-  detections: readonly Detection[],
-  { simulated, isCutShort }: { simulated: boolean; isCutShort: boolean },
+/** How the variant that was chosen on validation data compares with the better rule. Null where nothing has finished. */
+export function summariseDetections(
+  report: Pick<SpoofingReport, 'detections' | 'usedRuns' | 'plannedRuns'>,
+  { by = 'all', group }: Pick<Question, 'by' | 'group'> = {},
 ): string | null {
-  if (detections.length === 0) return null;
-  const { settings, test, unseen } = bestDetection(detections);
-  const name = `${detections.length > 1 ? 'The best variant on validation data' : 'The model'} (${fullName(settings)})`;
-  return (
-    `${name} scores AUC-PR ${formatScore(test.model.aucPr.value!)} on ${simulated ? 'simulated ' : ''}test data ` +
-    `at ${formatShare(test.model.prevalence)} prevalence, which is ${againstRule(test)}` +
-    `${isCutShort ? ', in an experiment with runs cut short' : ''}. ` +
-    (unseen
-      ? `On injector settings that training never saw it scores ${formatScore(unseen.model.aucPr.value!)}, ` +
-        `which is ${againstRule(unseen)}.`
-      : 'The feed showed no episode with unseen injector settings, so there is no score for those.')
-  );
+  const rivals = report.detections.filter((each) => each.by === by && (by === 'all' || each.group === (group ?? null)));
+  const detection = rivals.find(({ chosen }) => chosen);
+  if (!detection) return null;
+  const { settings, test, unseen } = detection;
+  const place = `${describeStocks(detection)} at ${formatShare(test.model.prevalence)} prevalence`;
+  const name = `${rivals.length > 1 ? 'the best variant on validation data' : 'the model'} (${fullName(settings)})`;
+  const isUntested = [test, unseen].some((outcome) => outcome?.gain && verdictOf(outcome.gain) === 'untested');
+  return [
+    `${describeBasis(place, report, detection)}, ${name} scores AUC-PR ${formatScore(test.model.aucPr.value!)}${againstRule(test)}`,
+    unseen && `on injector settings that training never saw, it scores ${formatScore(unseen.model.aucPr.value!)}${againstRule(unseen)}`,
+    isUntested && 'there is too little test data to say which is better',
+  ]
+    .filter(Boolean)
+    .join('; ')
+    .concat('.');
 }
