@@ -21,16 +21,16 @@ const verdictSchema = z.object({
 
 @Resolver(() => Alert)
 export class AlertResolver {
-  @Query(() => Alert, { nullable: true })
-  alert(@Arg('id', () => ID) id: string, @Ctx() { alerts }: Context): Promise<Alert | null> {
+  @Query(() => Alert, { nullable: true, description: "One alert. Null if there is none with this id." })
+  alert(@Arg('id', () => ID, { description: "The alert's id." }) id: string, @Ctx() { alerts }: Context): Promise<Alert | null> {
     return alerts.find(id);
   }
 
   @Mutation(() => Alert, { description: 'Adds a verdict. Earlier ones are kept, and the latest stands.' })
   judgeAlert(
-    @Arg('id', () => ID) id: string,
-    @Arg('decision', () => Decision) decision: Decision,
-    @Arg('comment', () => String, { nullable: true, description: `At most ${MAX_COMMENT_LENGTH} characters.` })
+    @Arg('id', () => ID, { description: "The alert's id." }) id: string,
+    @Arg('decision', () => Decision, { description: "Whether to confirm or dismiss it." }) decision: Decision,
+    @Arg('comment', () => String, { nullable: true, description: `Your reasons, in at most ${MAX_COMMENT_LENGTH} characters.` })
     comment: string | undefined,
     @Ctx() { alerts, viewer }: Context,
   ): Promise<Alert> {
@@ -40,7 +40,7 @@ export class AlertResolver {
     });
   }
 
-  @FieldResolver(() => Scan)
+  @FieldResolver(() => Scan, { description: "The scan that found it." })
   scan(@Root() { scanId }: Alert, @Ctx() { scans }: Context): Promise<Scan> {
     return scans.require(scanId);
   }
@@ -50,7 +50,7 @@ export class AlertResolver {
     return alerts.rankOf(id);
   }
 
-  @FieldResolver(() => [Verdict], { description: 'The newest first.' })
+  @FieldResolver(() => [Verdict], { description: "Every judgement of it, the newest first." })
   async verdicts(@Root() { id }: Alert, @Args(() => OptionalPageArgs) page: OptionalPageArgs, @Ctx() { alerts }: Context): Promise<Verdict[]> {
     return slicePage(await alerts.verdictsOf(id), toOptionalPage(page));
   }
@@ -73,7 +73,7 @@ export class AlertResolver {
     return alerts.neighbour(alert, 'previous', filter);
   }
 
-  @FieldResolver(() => AlertEvidence)
+  @FieldResolver(() => AlertEvidence, { description: "The books, scores and orders around it." })
   evidence(@Root() alert: Alert, @Ctx() { alerts }: Context): Promise<AlertEvidence> {
     return alerts.evidenceOf(alert);
   }

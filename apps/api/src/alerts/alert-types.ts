@@ -1,5 +1,6 @@
-import { ArgsType, Field, Float, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
+import { ArgsType, Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { Decision } from '../generated/enums.js';
+import { registerEnum } from '../server/described.js';
 import { DayRangeArgs, Snapshot } from '../stocks/stock-types.js';
 
 export const Standing = { unreviewed: 'unreviewed', ...Decision } as const;
@@ -17,26 +18,37 @@ export const OrderEnding = {
 } as const;
 export type OrderEnding = keyof typeof OrderEnding;
 
-registerEnumType(Decision, { name: 'Decision' });
-registerEnumType(Standing, { name: 'Standing', description: "An alert's latest verdict, or that it has none." });
-registerEnumType(OrderSide, { name: 'OrderSide' });
-registerEnumType(OrderEnding, {
-  name: 'OrderEnding',
-  description:
-    'A partly filled order had its rest cancelled. An open one outlasts the evidence. ' +
-    'Unknown is for one that was added before the evidence and traded in it, perhaps in full.',
+registerEnum(Decision, 'Decision', "What a reviewer made of an alert.", {
+  confirmed: "It looks like manipulation.",
+  dismissed: "It is a false alarm.",
+});
+registerEnum(Standing, 'Standing', "An alert's latest verdict, or that it has none.", {
+  unreviewed: "Nobody has judged it.",
+  confirmed: "It was last judged to look like manipulation.",
+  dismissed: "It was last judged a false alarm.",
+});
+registerEnum(OrderSide, 'OrderSide', "The side of the book that an order rests on.", {
+  bid: "An order to buy.",
+  ask: "An order to sell.",
+});
+registerEnum(OrderEnding, 'OrderEnding', "What became of an order, as far as an alert's evidence shows.", {
+  cancelled: "It was withdrawn without trading.",
+  filled: "It traded in full.",
+  partlyFilled: "It traded in part, and its rest was cancelled.",
+  open: "It outlasts the evidence.",
+  unknown: "It was added before the evidence and traded in it, perhaps in full.",
 });
 
 @ObjectType({ description: 'Adjacent events that scored above the threshold. It is a lead, not a finding.' })
 export class Alert {
-  @Field(() => ID)
+  @Field(() => ID, { description: "What `alert` and `judgeAlert` find it by." })
   id!: string;
 
   scanId!: string;
   firstNs!: bigint;
   lastNs!: bigint;
 
-  @Field(() => String)
+  @Field(() => String, { description: "The stock's symbol." })
   stock!: string;
 
   @Field(() => String, { description: "The stock's time zone." })
@@ -51,19 +63,19 @@ export class Alert {
   @Field(() => String, { description: "Its first event's time: ISO 8601 on the stock's clock, with the offset." })
   start!: string;
 
-  @Field(() => String, { description: "Its last event's time." })
+  @Field(() => String, { description: "Its last event's time, written like `start`." })
   end!: string;
 
-  @Field(() => Float)
+  @Field(() => Float, { description: "The time from its first event to its last." })
   seconds!: number;
 
-  @Field(() => Int)
+  @Field(() => Int, { description: "How many adjacent events were flagged." })
   events!: number;
 
-  @Field(() => Float, { description: "Its events' highest." })
+  @Field(() => Float, { description: "The highest anomaly score of its events. Scores have no unit, and compare only within a scan." })
   score!: number;
 
-  @Field(() => Float)
+  @Field(() => Float, { description: "The score above which its stock's events were flagged." })
   threshold!: number;
 
   @Field(() => Boolean, { description: 'Whether the detector trained on this day, or on part of it.' })
@@ -72,76 +84,76 @@ export class Alert {
   @Field(() => Boolean, { description: 'Whether the threshold was measured on this day, or on part of it.' })
   onThresholdDay!: boolean;
 
-  @Field(() => Standing)
+  @Field(() => Standing, { description: "Its latest verdict, or that it has none." })
   verdict!: Standing;
 }
 
 @ObjectType({ description: "A user's judgement of an alert." })
 export class Verdict {
-  @Field(() => Decision)
+  @Field(() => Decision, { description: "Whether the alert was confirmed or dismissed." })
   decision!: Decision;
 
-  @Field(() => String)
+  @Field(() => String, { description: "The reviewer's reasons. Empty where they gave none." })
   comment!: string;
 
-  @Field(() => String)
+  @Field(() => String, { description: "The reviewer's name at the time." })
   author!: string;
 
-  @Field(() => Date)
+  @Field(() => Date, { description: "When it was given." })
   createdAt!: Date;
 }
 
 @ObjectType({ description: "An order with an event in an alert's flagged span, as far as the evidence shows it." })
 export class AlertOrder {
-  @Field(() => String, { nullable: true, description: 'Null for a trade against a hidden order.' })
+  @Field(() => String, { nullable: true, description: "The feed's number for it. Null for a trade against a hidden order." })
   orderId!: string | null;
 
-  @Field(() => OrderSide)
+  @Field(() => OrderSide, { description: "Whether it was to buy or to sell." })
   side!: OrderSide;
 
-  @Field(() => String, { description: 'An exact decimal, as the sizes are.' })
+  @Field(() => String, { description: "Its limit price, as an exact decimal." })
   price!: string;
 
-  @Field(() => String, { description: 'As added or, if that was before the evidence, all that left the book in it.' })
+  @Field(() => String, { description: "Its quantity as added or, if that was before the evidence, all that left the book in it. An exact decimal." })
   size!: string;
 
-  @Field(() => String)
+  @Field(() => String, { description: "The quantity that traded within the evidence, as an exact decimal." })
   executedSize!: string;
 
-  @Field(() => String, { nullable: true, description: "On the stock's clock. Null if it was before the evidence." })
+  @Field(() => String, { nullable: true, description: "When it was added: ISO 8601 on the stock's clock. Null if that was before the evidence." })
   addedAt!: string | null;
 
-  @Field(() => Int, { nullable: true, description: "An index into the evidence's books." })
+  @Field(() => Int, { nullable: true, description: "Where it was added, as an index into the evidence's books. Null if that was before them." })
   addedTick!: number | null;
 
-  @Field(() => OrderEnding)
+  @Field(() => OrderEnding, { description: "What became of it." })
   ending!: OrderEnding;
 
-  @Field(() => String, { nullable: true, description: 'Its last event. Null while it is open.' })
+  @Field(() => String, { nullable: true, description: "The time of its last event, written like `addedAt`. Null while it is open." })
   endedAt!: string | null;
 
-  @Field(() => Int, { nullable: true })
+  @Field(() => Int, { nullable: true, description: "Its last event, as an index into the evidence's books. Null while it is open." })
   endedTick!: number | null;
 
-  @Field(() => Float, { nullable: true })
+  @Field(() => Float, { nullable: true, description: "Milliseconds from `addedAt` to `endedAt`. Null without either." })
   lifetimeMs!: number | null;
 }
 
 @ObjectType({ description: 'The ticks around an alert. They are kept with it, so replacing its day changes nothing.' })
 export class AlertEvidence {
-  @Field(() => [Snapshot], { description: 'At the depth that the detector read.' })
+  @Field(() => [Snapshot], { description: "The book at each tick, in time order, to the depth that the detector read." })
   books!: Snapshot[];
 
-  @Field(() => [Float], { description: 'One for each book.' })
+  @Field(() => [Float], { description: "The anomaly score of each of those books." })
   scores!: number[];
 
-  @Field(() => Int, { description: 'The first flagged book. A very long alert is cut around its peak.' })
+  @Field(() => Int, { description: "The index of the first flagged book. A very long alert is cut around its peak." })
   flaggedStart!: number;
 
-  @Field(() => Int, { description: 'One past the last flagged book.' })
+  @Field(() => Int, { description: "The index that follows the last flagged book." })
   flaggedEnd!: number;
 
-  @Field(() => [AlertOrder], { nullable: true, description: 'Null on a feed of snapshots, which shows no orders.' })
+  @Field(() => [AlertOrder], { nullable: true, description: "The orders with an event in the flagged span. Null on a feed of snapshots, which shows no orders." })
   orders!: AlertOrder[] | null;
 }
 
@@ -150,6 +162,6 @@ export class AlertFilter extends DayRangeArgs {
   @Field(() => String, { nullable: true, description: 'Only the alerts of this symbol.' })
   stock?: string;
 
-  @Field(() => Standing, { nullable: true })
+  @Field(() => Standing, { nullable: true, description: "Only the alerts whose latest verdict is this, or that have none." })
   verdict?: Standing;
 }

@@ -1,41 +1,41 @@
 import { BACKENDS } from '@lobscope/ml/engine/backend-names';
-import { ArgsType, Field, Float, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
+import { ArgsType, Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { Author } from '../experiments/author-type.js';
 import { Status, ThresholdSource } from '../generated/enums.js';
+import { registerEnum } from '../server/described.js';
 import { Feed, Stock } from '../stocks/stock-types.js';
 import { ALERTS_PER_DAY } from './scan-settings.js';
 
-registerEnumType(ThresholdSource, {
-  name: 'ThresholdSource',
-  description:
-    "Where a stock's threshold is measured: on the run's validation data for it, on its own validation days, " +
-    "or on the run's validation data for other stocks.",
+registerEnum(ThresholdSource, 'ThresholdSource', "The data that a scanned stock's threshold is measured on.", {
+  run: "The run's validation data for this stock, which it trained on.",
+  ownDays: "The stock's own validation days.",
+  otherStocks: "The run's validation data for other stocks, since this one has too few days.",
 });
 
 @ObjectType({ description: 'A finished spoofing run, which can scan.' })
 export class ScanDetector {
-  @Field(() => ID)
+  @Field(() => ID, { description: "The run, as `launchScan` takes it." })
   runId!: string;
 
-  @Field(() => String)
+  @Field(() => String, { description: "The name of the run's experiment." })
   experimentName!: string;
 
   @Field(() => String, { description: 'Its encoder, mode, detector and seed.' })
   title!: string;
 
-  @Field(() => [String], { description: 'Symbols.' })
+  @Field(() => [String], { description: "The symbols of the stocks that it trained on." })
   trainedOn!: string[];
 
   @Field(() => Boolean, { description: 'Whether it trained on simulated data.' })
   simulated!: boolean;
 
-  @Field(() => Feed, { description: 'A scanned stock needs the same.' })
+  @Field(() => Feed, { description: "Whether it reads order events or snapshots. A scanned stock needs the same." })
   feed!: Feed;
 
-  @Field(() => Int, { description: 'A scanned stock needs as many.' })
+  @Field(() => Int, { description: "The price levels a side that it reads. A scanned stock needs as many." })
   levels!: number;
 
-  @Field(() => Float, { description: "On the run's injected test episodes." })
+  @Field(() => Float, { description: "Its average precision on the run's injected test episodes, from 0 to 1." })
   aucPr!: number;
 
   @Field(() => [String], { description: 'Reasons to doubt it as a scanner.' })
@@ -44,49 +44,49 @@ export class ScanDetector {
 
 @ObjectType({ description: 'A stored stock, and whether a detector can read it.' })
 export class ScanCandidate {
-  @Field(() => Stock)
+  @Field(() => Stock, { description: "The stock, with its totals." })
   stock!: Stock;
 
-  @Field(() => String, { nullable: true, description: 'Why a scan would refuse it.' })
+  @Field(() => String, { nullable: true, description: "Why a scan would refuse it. Null where it can be scanned." })
   misfit!: string | null;
 }
 
 @ObjectType({ description: "One stock's part of a scan." })
 export class ScannedStock {
-  @Field(() => String)
+  @Field(() => String, { description: "The stock's symbol." })
   symbol!: string;
 
-  @Field(() => Boolean)
+  @Field(() => Boolean, { description: "Whether the stock's data is simulated." })
   simulated!: boolean;
 
-  @Field(() => Status)
+  @Field(() => Status, { description: "Whether it waits, is being scanned or has ended, and how." })
   status!: Status;
 
-  @Field(() => String, { nullable: true })
+  @Field(() => String, { nullable: true, description: "Why it failed. Null unless it did." })
   error!: string | null;
 
-  @Field(() => Int, { description: 'Days to scan.' })
+  @Field(() => Int, { description: "How many days it has to scan, in all." })
   days!: number;
 
-  @Field(() => Int)
+  @Field(() => Int, { description: "How many of them are done." })
   scannedDays!: number;
 
   @Field(() => Float, { description: 'Usable ticks that were scored. A whole number.' })
   scannedEvents!: number;
 
-  @Field(() => Int)
+  @Field(() => Int, { description: "How many alerts are stored so far." })
   keptAlerts!: number;
 
-  @Field(() => Int, { description: "Those beyond their day's cap, which are the lowest-scoring." })
+  @Field(() => Int, { description: "How many alerts were beyond their day's cap, and not stored. They are the lowest-scoring." })
   omittedAlerts!: number;
 
   @Field(() => Float, { nullable: true, description: 'Events that score above it are flagged. Null until measured.' })
   threshold!: number | null;
 
-  @Field(() => ThresholdSource)
+  @Field(() => ThresholdSource, { description: "The data that its threshold is measured on." })
   thresholdSource!: ThresholdSource;
 
-  @Field(() => [String], { description: 'Its days that the threshold is measured on.' })
+  @Field(() => [String], { description: "Its days that the threshold is measured on, as YYYY-MM-DD." })
   thresholdDays!: string[];
 
   @Field(() => Float, { nullable: true, description: 'How many stock-days the threshold was measured on.' })
@@ -101,7 +101,7 @@ export class ScannedStock {
 
 @ObjectType({ description: 'A trained detector applied to stored books, with nothing injected.' })
 export class Scan {
-  @Field(() => ID)
+  @Field(() => ID, { description: "What `scan` and the command line find it by." })
   id!: string;
 
   runId!: string;
@@ -111,13 +111,13 @@ export class Scan {
   @Field(() => Author, { description: 'Who launched it.' })
   author!: Author;
 
-  @Field(() => Date)
+  @Field(() => Date, { description: "When it was launched." })
   createdAt!: Date;
 
-  @Field(() => String, { nullable: true })
+  @Field(() => String, { nullable: true, description: "The first day that was asked for, as YYYY-MM-DD. Null for each stock's first." })
   from!: string | null;
 
-  @Field(() => String, { nullable: true })
+  @Field(() => String, { nullable: true, description: "The last day that was asked for, as YYYY-MM-DD. Null for each stock's last." })
   to!: string | null;
 
   @Field(() => Float, { description: 'The budget of alerts a stock-day.' })
@@ -135,16 +135,16 @@ export class Scan {
   /** Differs whenever the row of one of its stocks does. */
   stocksVersion!: string;
 
-  @Field(() => Int, { description: 'Stock-days to scan.' })
+  @Field(() => Int, { description: "How many stock-days it has to scan, in all." })
   days!: number;
 
-  @Field(() => Int)
+  @Field(() => Int, { description: "How many of those stock-days are done." })
   scannedDays!: number;
 
-  @Field(() => Int)
+  @Field(() => Int, { description: "How many alerts are stored so far." })
   keptAlerts!: number;
 
-  @Field(() => Int)
+  @Field(() => Int, { description: "How many alerts were beyond their day's cap, and not stored." })
   omittedAlerts!: number;
 }
 
@@ -153,10 +153,10 @@ export class LaunchScanArgs {
   @Field(() => ID, { description: 'A finished spoofing run.' })
   runId!: string;
 
-  @Field(() => [String], { nullable: true, description: 'Symbols. Give stocks, sectors or both.' })
+  @Field(() => [String], { nullable: true, description: "The symbols of the stocks to scan. Give stocks, sectors or both." })
   stocks?: string[];
 
-  @Field(() => [String], { nullable: true })
+  @Field(() => [String], { nullable: true, description: "Adds every stock of these sectors." })
   sectors?: string[];
 
   @Field(() => String, { nullable: true, description: "The first day, as YYYY-MM-DD on each stock's clock." })

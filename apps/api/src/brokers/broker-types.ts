@@ -1,16 +1,20 @@
-import { ArgsType, Field, Int, ObjectType, registerEnumType } from 'type-graphql';
+import { ArgsType, Field, Int, ObjectType } from 'type-graphql';
+import { registerEnum } from '../server/described.js';
 
 export const Side = { bid: 'bid', ask: 'ask' } as const;
 export type Side = keyof typeof Side;
 
-registerEnumType(Side, { name: 'Side' });
+registerEnum(Side, 'Side', "The side of the book that a broker queue waits on.", {
+  bid: "Orders to buy.",
+  ask: "Orders to sell.",
+});
 
 @ObjectType({ description: 'A broker number and the firm that an imported list gives for it.' })
 export class Broker {
-  @Field(() => Int)
+  @Field(() => Int, { description: "The exchange's number for it, as queues give it." })
   number!: number;
 
-  @Field(() => String)
+  @Field(() => String, { description: "The firm's name." })
   name!: string;
 }
 
@@ -31,19 +35,19 @@ export class BrokerQueue {
   @Field(() => String, { description: 'ISO 8601 in UTC, to the nanosecond.' })
   time!: string;
 
-  @Field(() => Side)
+  @Field(() => Side, { description: "Whether its orders are to buy or to sell." })
   side!: Side;
 
-  @Field(() => [QueueEntry])
+  @Field(() => [QueueEntry], { description: "Its orders, the first to trade first." })
   entries!: QueueEntry[];
 }
 
 @ObjectType({ description: 'A queue for each side. A side is null until its first queue of the day.' })
 export class QueuePair {
-  @Field(() => BrokerQueue, { nullable: true })
+  @Field(() => BrokerQueue, { nullable: true, description: "The brokers that wait to buy." })
   bid?: BrokerQueue;
 
-  @Field(() => BrokerQueue, { nullable: true })
+  @Field(() => BrokerQueue, { nullable: true, description: "The brokers that wait to sell." })
   ask?: BrokerQueue;
 }
 

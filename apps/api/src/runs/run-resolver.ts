@@ -20,15 +20,15 @@ import { CurvePoint, Run } from './run-types.js';
 
 @Resolver(() => Run)
 export class RunResolver {
-  @Query(() => Run, { nullable: true })
-  run(@Arg('id', () => ID) id: string, @Ctx() { runs }: Context): Promise<Run | undefined> {
+  @Query(() => Run, { nullable: true, description: "One run. Null if there is none with this id, or its experiment is in the bin." })
+  run(@Arg('id', () => ID, { description: "The run's id." }) id: string, @Ctx() { runs }: Context): Promise<Run | undefined> {
     return runs.find(id);
   }
 
   @Query(() => [Run], {
     description: 'The runs with these ids, each experiment’s in order. An unknown id is left out.',
   })
-  runs(@Arg('ids', () => [ID]) ids: string[], @Ctx() { runs }: Context): Promise<Run[]> {
+  runs(@Arg('ids', () => [ID], { description: `The ids of at most ${MAX_RUNS_PER_LAUNCH} runs.` }) ids: string[], @Ctx() { runs }: Context): Promise<Run[]> {
     if (ids.length > MAX_RUNS_PER_LAUNCH) {
       throw new Refusal('TOO_LARGE', `Ask for at most ${MAX_RUNS_PER_LAUNCH} runs at a time.`);
     }
@@ -36,7 +36,7 @@ export class RunResolver {
   }
 
   @Mutation(() => Run, { description: 'Stops a run, unless it has ended.' })
-  async cancelRun(@Arg('id', () => ID) id: string, @Ctx() { runs }: Context): Promise<Run> {
+  async cancelRun(@Arg('id', () => ID, { description: "The run's id." }) id: string, @Ctx() { runs }: Context): Promise<Run> {
     await runs.cancel({ id });
     return found(await runs.find(id), 'run', id);
   }
@@ -48,7 +48,7 @@ export class RunResolver {
       return context.runs.watch(args.experimentId);
     },
   })
-  runUpdated(@Root() run: Run, @Arg('experimentId', () => ID) _experimentId: string): Run {
+  runUpdated(@Root() run: Run, @Arg('experimentId', () => ID, { description: "The experiment whose runs to follow." }) _experimentId: string): Run {
     return run;
   }
 

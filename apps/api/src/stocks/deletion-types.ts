@@ -3,25 +3,25 @@ import { Dependents } from './dependent-types.js';
 
 @ArgsType()
 export class DeletionArgs {
-  @Field(() => String)
+  @Field(() => String, { description: "The stock's symbol." })
   symbol!: string;
 
-  @Field(() => String, { nullable: true, description: 'YYYY-MM-DD. By default the first stored day.' })
+  @Field(() => String, { nullable: true, description: "The first day to delete, as YYYY-MM-DD. By default the first stored day." })
   from?: string;
 
-  @Field(() => String, { nullable: true, description: 'YYYY-MM-DD, included. By default the last stored day.' })
+  @Field(() => String, { nullable: true, description: "The last day to delete, as YYYY-MM-DD. By default the last stored day." })
   to?: string;
 }
 
 @ObjectType({ description: 'What becomes of an experiment or scan when days that it uses are deleted or replaced.' })
 export class Fate {
-  @Field(() => String, { description: 'experiment or scan.' })
+  @Field(() => String, { description: "What it is: \"experiment\" or \"scan\"." })
   kind!: 'experiment' | 'scan';
 
-  @Field(() => ID)
+  @Field(() => ID, { description: "The id of the experiment or scan." })
   id!: string;
 
-  @Field(() => String)
+  @Field(() => String, { description: "The experiment's name, or that of the scan's detector's experiment." })
   name!: string;
 
   @Field(() => Boolean, { description: 'Whether it still needs the days.' })
@@ -30,34 +30,34 @@ export class Fate {
   @Field(() => String, { description: 'Its days, runs, alerts and verdicts, in words.' })
   use!: string;
 
-  @Field(() => String)
+  @Field(() => String, { description: "What it keeps and loses, in words." })
   outcome!: string;
 }
 
 @ObjectType({ description: 'What a deletion takes, and what depends on it.' })
 export class DeletionPlan extends Dependents {
-  @Field(() => String)
+  @Field(() => String, { description: "The stock's symbol." })
   symbol!: string;
 
   @Field(() => Boolean, { description: 'No books are left, so the stock goes, with all of its queues.' })
   wholeStock!: boolean;
 
-  @Field(() => Int, { description: 'Dates with books or queues.' })
+  @Field(() => Int, { description: "How many dates go, with books or queues." })
   days!: number;
 
-  @Field(() => String)
+  @Field(() => String, { description: "The earliest day that goes, as YYYY-MM-DD." })
   firstDay!: string;
 
-  @Field(() => String)
+  @Field(() => String, { description: "The latest day that goes, as YYYY-MM-DD." })
   lastDay!: string;
 
-  @Field(() => Float)
+  @Field(() => Float, { description: "How many snapshots go. A whole number." })
   ticks!: number;
 
-  @Field(() => Float)
+  @Field(() => Float, { description: "How many broker queues go. A whole number." })
   queues!: number;
 
-  @Field(() => Float)
+  @Field(() => Float, { description: "How many order events go. A whole number." })
   events!: number;
 
   @Field(() => Float, { description: 'Ticks with labels that came with the books.' })

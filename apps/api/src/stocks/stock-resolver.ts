@@ -19,8 +19,8 @@ export class StockResolver {
     return stocks.count(filter);
   }
 
-  @Query(() => Stock, { nullable: true })
-  stock(@Arg('symbol', () => String) symbol: string, @Ctx() { stocks }: Context): Promise<Stock | undefined> {
+  @Query(() => Stock, { nullable: true, description: "One stock. Null if no books are stored for it." })
+  stock(@Arg('symbol', () => String, { description: "Its symbol in any spelling, like 700.hk for 00700.HK." }) symbol: string, @Ctx() { stocks }: Context): Promise<Stock | undefined> {
     return stocks.find(symbol);
   }
 
@@ -37,8 +37,8 @@ export class StockResolver {
 
   @Mutation(() => Stock, { description: "Sets a stock's sector, or clears it. Comparisons regroup at once." })
   setSector(
-    @Arg('symbol', () => String) symbol: string,
-    @Arg('sector', () => String, { nullable: true }) sector: string | undefined,
+    @Arg('symbol', () => String, { description: "The stock's symbol." }) symbol: string,
+    @Arg('sector', () => String, { nullable: true, description: "The sector's name, of at most 200 characters. Null or blank clears it." }) sector: string | undefined,
     @Ctx() { stocks }: Context,
   ): Promise<Stock> {
     return stocks.setSector(symbol, parseInput(z.object({ sector: shortTextSchema }), { sector }).sector ?? null);
@@ -49,7 +49,7 @@ export class StockResolver {
     return (await stocks.importersOf(stock.id)).map(({ authorId }) => authorId);
   }
 
-  @FieldResolver(() => [TradingDay])
+  @FieldResolver(() => [TradingDay], { description: "Its days with books, in date order." })
   tradingDays(@Root() stock: Stock, @Args(() => DayRangeArgs) range: DayRangeArgs, @Args(() => OptionalPageArgs) page: OptionalPageArgs, @Ctx() { stocks }: Context): Promise<TradingDay[]> {
     return stocks.daysOf(stock.id, { ...parseInput(dayRangeSchema, range), ...toOptionalPage(page) });
   }

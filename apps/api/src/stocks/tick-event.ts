@@ -5,22 +5,22 @@ import { Field, ObjectType } from 'type-graphql';
 
 @ObjectType({ description: 'The order event that led to a snapshot. A halt has only its kind and state.' })
 export class TickEvent {
-  @Field(() => String, { description: `One of ${Object.keys(EVENT_KINDS).join(', ')}.` })
+  @Field(() => String, { description: `What happened: one of ${Object.keys(EVENT_KINDS).join(', ')}.` })
   kind!: string;
 
-  @Field(() => String, { nullable: true, description: `One of ${Object.keys(HALT_STATES).join(', ')}.` })
+  @Field(() => String, { nullable: true, description: `The state that a halt event announces: one of ${Object.keys(HALT_STATES).join(', ')}.` })
   haltState?: string;
 
-  @Field(() => String, { nullable: true, description: "The resting order's: bid or ask." })
+  @Field(() => String, { nullable: true, description: "The side of the resting order: bid or ask." })
   side?: string;
 
-  @Field(() => String, { nullable: true, description: 'Null where the feed names no order.' })
+  @Field(() => String, { nullable: true, description: "The feed's number for the order. Null where it names none." })
   orderId?: string;
 
-  @Field(() => String, { nullable: true, description: 'An exact decimal.' })
+  @Field(() => String, { nullable: true, description: "The order's price, as an exact decimal." })
   price?: string;
 
-  @Field(() => String, { nullable: true, description: 'An exact decimal.' })
+  @Field(() => String, { nullable: true, description: "The quantity that was added, removed or traded, as an exact decimal." })
   size?: string;
 }
 

@@ -9,7 +9,7 @@ import { Queue, Worker, WorkerState } from './worker-types.js';
 @Resolver()
 class WorkerResolver {
   @Query(() => [Worker], {
-    description: 'Those online, those stopped in the last hour, and those lost in the last day.',
+    description: "The workers that are online, then those stopped in the last hour or lost in the last day.",
   })
   async workers(
     @Arg('state', () => WorkerState, { nullable: true, description: 'Only those in this state.' }) state: Worker['state'] | undefined,
@@ -18,7 +18,7 @@ class WorkerResolver {
     return slicePage((await workers.list()).filter((worker) => !state || worker.state === state), toPage(page));
   }
 
-  @Query(() => Queue)
+  @Query(() => Queue, { description: "Whose jobs wait and run, and why any cannot start." })
   queue(@Ctx() { workers }: Context): Promise<Queue> {
     return workers.queueByPerson();
   }
@@ -28,7 +28,7 @@ class WorkerResolver {
       'Queues its failed runs again, to start afresh on the data of the launch. Other runs stay as they are.',
   })
   async retryExperiment(
-    @Arg('id', () => ID) id: string,
+    @Arg('id', () => ID, { description: "The experiment's id." }) id: string,
     @Ctx() { experiments, retries }: Context,
   ): Promise<Experiment> {
     found(await experiments.find(id), 'experiment', id);
@@ -39,7 +39,7 @@ class WorkerResolver {
   @Mutation(() => Scan, {
     description: 'Queues its failed stocks again, to go on from the last day that they scanned.',
   })
-  async retryScan(@Arg('id', () => ID) id: string, @Ctx() { scans, retries }: Context): Promise<Scan> {
+  async retryScan(@Arg('id', () => ID, { description: "The scan's id." }) id: string, @Ctx() { scans, retries }: Context): Promise<Scan> {
     await retries.retryScan(id);
     return scans.require(id);
   }

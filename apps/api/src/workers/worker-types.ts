@@ -1,19 +1,21 @@
-import { Field, Float, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
+import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { Author } from '../experiments/author-type.js';
+import { registerEnum } from '../server/described.js';
 
 export const WorkerState = { online: 'online', lost: 'lost', stopped: 'stopped' } as const;
 
-registerEnumType(WorkerState, {
-  name: 'WorkerState',
-  description: 'A worker is lost once it has been silent for 10 seconds without having been stopped.',
+registerEnum(WorkerState, 'WorkerState', "Whether a worker can take jobs.", {
+  online: "It has been heard from in the last 10 seconds.",
+  lost: "It has been silent for 10 seconds without having been stopped.",
+  stopped: "It was shut down in good order.",
 });
 
 @ObjectType({ description: 'An NVIDIA GPU, or the processor.' })
 export class WorkerDevice {
-  @Field(() => String)
+  @Field(() => String, { description: "The model of the GPU or processor." })
   name!: string;
 
-  @Field(() => Boolean)
+  @Field(() => Boolean, { description: "Whether it is a GPU." })
   isGpu!: boolean;
 
   @Field(() => Int, { description: 'How many jobs it takes at once.' })
@@ -22,74 +24,74 @@ export class WorkerDevice {
 
 @ObjectType({ description: 'One training, or one stock of a scan.' })
 export class WorkerJob {
-  @Field(() => ID, { nullable: true })
+  @Field(() => ID, { nullable: true, description: "The run that it trains. Null for a scan." })
   runId!: string | null;
 
-  @Field(() => ID, { nullable: true })
+  @Field(() => ID, { nullable: true, description: "The scan that it is part of. Null for a training." })
   scanId!: string | null;
 
-  @Field(() => String)
+  @Field(() => String, { description: "Its experiment and stocks, or the stock that it scans, in words." })
   title!: string;
 
-  @Field(() => Author)
+  @Field(() => Author, { description: "Who launched it." })
   author!: Author;
 
-  @Field(() => Boolean)
+  @Field(() => Boolean, { description: "Whether it has a seat on a GPU." })
   onGpu!: boolean;
 
-  @Field(() => Float, { description: 'From 0 to 1.' })
+  @Field(() => Float, { description: "The share of its steps or days that are done, from 0 to 1." })
   progress!: number;
 }
 
 @ObjectType({ description: 'A `lobscope worker`, or a server that trains.' })
 export class Worker {
-  @Field(() => ID)
+  @Field(() => ID, { description: "It is new each time that the process starts." })
   id!: string;
 
-  @Field(() => String)
+  @Field(() => String, { description: "The name that it was started with, or its machine's." })
   name!: string;
 
-  @Field(() => Boolean)
+  @Field(() => Boolean, { description: "Whether it also serves the API." })
   isServer!: boolean;
 
-  @Field(() => String)
+  @Field(() => String, { description: "The version of lobscope that it runs." })
   version!: string;
 
-  @Field(() => WorkerState)
+  @Field(() => WorkerState, { description: "Whether it can take jobs." })
   state!: keyof typeof WorkerState;
 
-  @Field(() => Date)
+  @Field(() => Date, { description: "When it first reported." })
   startedAt!: Date;
 
-  @Field(() => Date)
+  @Field(() => Date, { description: "When it last reported." })
   seenAt!: Date;
 
-  @Field(() => Float, { description: "Since it was last seen, by the database's clock." })
+  @Field(() => Float, { description: "Seconds since it last reported, by the database's clock." })
   silentSeconds!: number;
 
-  @Field(() => [WorkerDevice])
+  @Field(() => [WorkerDevice], { description: "What it trains on." })
   devices!: WorkerDevice[];
 
-  @Field(() => [WorkerJob], { description: 'As of when it was last seen. Empty unless it is online.' })
+  @Field(() => [WorkerJob], { description: "What it was doing when it last reported. Empty unless it is online." })
   jobs!: WorkerJob[];
 }
 
 @ObjectType({ description: "One person's jobs. Runs that train together are one job." })
 export class QueueShare {
-  @Field(() => Author)
+  @Field(() => Author, { description: "Who launched the jobs." })
   author!: Author;
 
-  @Field(() => Int)
+  @Field(() => Int, { description: "How many of their jobs a worker has taken." })
   running!: number;
 
-  @Field(() => Int)
+  @Field(() => Int, { description: "How many of their jobs wait." })
   queued!: number;
 
   @Field(() => [String], { description: 'The backends that the jobs ask for.' })
   backends!: string[];
 }
 
-@ObjectType()
+@ObjectType({ description: "The trainings and scans that wait or run." })
 export class Queue {
   @Field(() => [QueueShare], { description: 'Those who have jobs, by name.' })
   people!: QueueShare[];
