@@ -74,7 +74,7 @@ export class SampleDifference {
   @Field(() => String, { description: 'What differs, like "Label" or "Test days".' })
   subject!: string;
 
-  @Field(() => [String], { description: 'The stocks on which it does.' })
+  @Field(() => [String], { description: 'The stocks on which it does. Empty for a setting, which holds for all.' })
   stocks!: string[];
 
   @Field(() => String, { description: "Each series' value in words, on the first of those stocks." })

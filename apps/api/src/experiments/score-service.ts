@@ -1,10 +1,18 @@
+import { groupName } from '@lobscope/ml/comparison/contrasts';
+import { scoreConfusion, type Scores } from '@lobscope/ml/metrics/classification';
+import { isExternal } from '@lobscope/ml/price/external/naming';
 import { LRUCache } from 'lru-cache';
-import type { RunService } from '../runs/run-service.js';
+import { sumBy, viewGroup } from '../comparisons/score-rows.js';
+import type { SummedGroup } from '../comparisons/score-sums.js';
+import { batchBy } from '../database/batching.js';
+import type { PrismaClient } from '../generated/client.js';
+import { runCondition } from '../runs/run-filter.js';
 import type { ExperimentService } from './experiment-service.js';
 import type { Grouping, ScoreGroup } from './experiment-types.js';
-import { groupScores } from './score-groups.js';
 
 const MOST_KEPT_EXPERIMENTS = 2000;
+
+type OwnedGroup = ScoreGroup & { readonly experimentId: string };
 
 /** The list of experiments asks for overall scores every few seconds, so those are kept until the finished runs change. */
 export class ScoreService {
@@ -12,20 +20,48 @@ export class ScoreService {
     max: MOST_KEPT_EXPERIMENTS,
   });
 
+  private readonly readers = { stock: this.reader('stock'), sector: this.reader('sector'), all: this.reader('all') };
+
   constructor(
+    private readonly prisma: PrismaClient,
     private readonly experiments: ExperimentService,
-    private readonly runs: RunService,
   ) {}
 
   async of(id: string, by: Grouping): Promise<ScoreGroup[]> {
-    if (by !== 'all') return groupScores(await this.runs.finishedOf(id), by);
+    if (by !== 'all') return this.readers[by](id);
     const [mark, counts] = await Promise.all([this.experiments.finishedMark(id), this.experiments.runCounts(id)]);
     const kept = this.overall.get(id);
     if (kept?.mark === mark) return kept.groups;
-    const runs = counts.finished > 0 ? await this.runs.finishedOf(id) : [];
-    const groups = groupScores(runs, by);
+    const groups = counts.finished > 0 ? await this.readers.all(id) : [];
     // The mark may come back after an upload's removal or a restoration, so only what matches it is kept.
-    if (runs.length === counts.finished) this.overall.set(id, { mark, groups });
+    if (groups.reduce((sum, { runs }) => sum + runs, 0) === counts.finished) this.overall.set(id, { mark, groups });
     return groups;
   }
+
+  private reader(by: Grouping): (experimentId: string) => Promise<OwnedGroup[]> {
+    return batchBy<OwnedGroup>(
+      ({ experimentId }) => experimentId,
+      async (experimentIds) => {
+        const condition = runCondition({ experimentIds, study: 'price' });
+        const place = by === 'all' ? [] : [by];
+        const { groups, variants } = await sumBy(this.prisma, condition, ['experiment', 'model', 'horizon', ...place]);
+        return groups.map((group) => {
+          const row = viewGroup(group, variants);
+          const { model, momentum, majority } = group.means;
+          return {
+            ...{ ...row, experimentId: row.experimentId!, model: row.model!, horizon: row.horizon! },
+            group: groupName({ stock: row.stock!, sector: row.sector }, by),
+            external: isExternal(row.model!),
+            test: toScores(model),
+            baselines: { momentum: toScores(momentum), majority: toScores(majority) },
+          };
+        });
+      },
+    );
+  }
+}
+
+/** The matrix is a sum over the stocks, while each counts the same in the means. */
+function toScores({ counts, ...means }: SummedGroup['means'][string]): Scores {
+  return { ...scoreConfusion(counts), ...means } as Scores;
 }

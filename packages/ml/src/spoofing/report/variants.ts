@@ -4,8 +4,8 @@ import { ENCODERS, type EncoderName } from '../encoders/registry.js';
 import { BOOK_INPUTS, MODE_PARTS, MODES } from '../presets.js';
 import type { SpoofingRunSettings } from '../settings.js';
 
-const FIELDS = ['injectedLevels', 'detector', 'encoder', 'mode', 'bookInput', 'bookEncoder', 'alpha', 'beta'] as const;
-export type VariantField = (typeof FIELDS)[number];
+export const VARIANT_FIELDS = ['injectedLevels', 'detector', 'encoder', 'mode', 'bookInput', 'bookEncoder', 'alpha', 'beta'] as const;
+export type VariantField = (typeof VARIANT_FIELDS)[number];
 type Fields = readonly VariantField[];
 
 /** The settings in which the runs of one experiment can differ, apart from the seed. */
@@ -16,11 +16,11 @@ export const BOOK_INPUT_TITLES = { none: 'No book', raw: 'Raw book', cascade: 'C
 export const USUAL_BOOK_ENCODER = 'jfds';
 
 export function variantOf(settings: SpoofingRunSettings): Variant {
-  return Object.fromEntries(FIELDS.map((field) => [field, settings[field]])) as Variant;
+  return Object.fromEntries(VARIANT_FIELDS.map((field) => [field, settings[field]])) as Variant;
 }
 
 export function variantKey(variant: Variant, ignored: Fields = []): string {
-  return JSON.stringify(FIELDS.map((field) => (ignored.includes(field) ? null : variant[field])));
+  return JSON.stringify(VARIANT_FIELDS.map((field) => (ignored.includes(field) ? null : variant[field])));
 }
 
 function ranks({ injectedLevels, detector, encoder, mode, bookInput, bookEncoder, alpha, beta }: Variant): number[] {
@@ -74,7 +74,7 @@ export function detailsOf(variant: Variant, ignored: Fields = [], swept: Fields 
 /** The settings that take several values within one mode. */
 export function sweptFields(variants: readonly Variant[]): VariantField[] {
   const modes = [...Map.groupBy(variants, ({ mode }) => mode).values()];
-  return FIELDS.filter((field) => modes.some((some) => new Set(some.flatMap((each) => each[field] ?? [])).size > 1));
+  return VARIANT_FIELDS.filter((field) => modes.some((some) => new Set(some.flatMap((each) => each[field] ?? [])).size > 1));
 }
 
 function describe(variant: Variant, unsaid: Fields, swept: Fields = []): string {

@@ -1,0 +1,82 @@
+import type { Confusion } from '@lobscope/ml/metrics/classification';
+import { Prisma, type PrismaClient } from '../generated/client.js';
+import type { Page } from '../server/shared-types.js';
+import { CELL_SCORES, METRICS, SUMMED_COUNTS } from './cell-scores.js';
+import type { SeedScores } from './comparison-types.js';
+import { shared, type Variant } from './finished-runs.js';
+import type { Metrics, ScoreRow } from './score-types.js';
+
+type AsInRow = 'study' | 'experimentId' | 'experiment' | 'stock' | 'sector' | 'horizon' | 'seed' | 'runId';
+
+export interface SummedGroup extends Pick<ScoreRow, AsInRow | 'runs' | 'runsCutShort' | 'simulated' | 'seedSd'> {
+  readonly key: string;
+  readonly symbols: string[][];
+  readonly variantKeys: string[];
+  readonly mixed: Record<'horizon' | 'samples' | 'repeats' | 'simulated', boolean>;
+  /** Of "model" and each rule. Only the price study has counts. */
+  readonly means: Record<string, Metrics & { readonly counts: Confusion }>;
+  readonly bySeed: SeedScores[] | null;
+}
+
+export interface Sums {
+  /** Of the groups on all pages. */
+  readonly total: number;
+  readonly groups: SummedGroup[];
+  readonly variants: Record<string, Variant>;
+}
+
+const forMetrics = (term: (name: string) => string): Prisma.Sql => Prisma.raw(METRICS.map(term).join());
+const MEANS = forMetrics((name) => `avg("${name}") AS "${name}"`);
+const NAMED = forMetrics((name) => `'${name}', "${name}"`);
+const SPREADS = forMetrics((name) => `'${name}', stddev_samp("${name}") FILTER (WHERE seed IS NOT NULL)`);
+
+/**
+ * The one place where runs' scores are summed. `runs` has the columns of `finishedRuns`, and in `groups` the keys of the
+ * groups that each run counts towards. Seeds are summed within a cell, and a group is the mean of its cells.
+ */
+export async function sumScores(prisma: PrismaClient, runs: Prisma.Sql, page?: Page): Promise<Sums> {
+  // The join is FULL so that it is never a nested loop: a filter's size is often guessed to be one row.
+  const [{ sums }] = await prisma.$queryRaw<{ sums: Sums }[]>`
+    WITH runs AS MATERIALIZED (${runs}),
+    means AS (
+      SELECT key, predictor, seed, ${MEANS}, ${Prisma.raw(SUMMED_COUNTS)} AS counts,
+        CASE sum(runs) WHEN 1 THEN min("runId") END AS "runId",
+        count(*) = max(count(*)) OVER (PARTITION BY key) AS "hasEveryCell"
+      FROM (${CELL_SCORES}) cells, unnest(groups) AS key
+      GROUP BY key, predictor, seed
+    ), figures AS (
+      SELECT key, json_build_object(${SPREADS}) AS "seedSd",
+        json_object_agg(predictor, json_build_object(${NAMED}, 'counts', counts)) FILTER (WHERE seed IS NULL) AS means,
+        json_agg(json_build_object(${NAMED}, 'seed', seed, 'runId', "runId") ORDER BY seed)
+          FILTER (WHERE seed IS NOT NULL) AS "bySeed"
+      FROM means WHERE "hasEveryCell" GROUP BY key
+    ), members AS (
+      SELECT key, min(place) AS place, min(study) AS study, ${shared('"experimentId"')} AS "experimentId",
+        CASE WHEN min("experimentId") = max("experimentId") THEN min(experiment) END AS experiment,
+        ${shared('stock')} AS stock, ${shared('sector')} AS sector, ${shared('horizon')} AS horizon,
+        ${shared('seed')} AS seed, ${shared('id')} AS "runId", count(*) AS runs,
+        count(*) FILTER (WHERE "cutShort") AS "runsCutShort", bool_or(simulated) AS simulated,
+        json_agg(DISTINCT symbols) AS symbols, array_agg(DISTINCT "variantKey") AS "variantKeys",
+        json_build_object(
+          'horizon', min(horizon) < max(horizon),
+          'samples', count(DISTINCT concat(samples, horizon, ' ', stock)) > count(DISTINCT concat(horizon, ' ', stock)),
+          'repeats', count(*) > count(DISTINCT concat(samples, "variantKey", seed, ' ', horizon, ' ', stock)),
+          'simulated', bool_or(simulated) <> bool_and(simulated)
+        ) AS mixed
+      FROM runs, unnest(groups) AS key GROUP BY key
+    )
+    SELECT json_build_object(
+      'total', (SELECT count(*) FROM members),
+      'groups', (
+        SELECT coalesce(json_agg(page ORDER BY place), '[]') FROM (
+          SELECT * FROM members FULL JOIN figures USING (key)
+          ORDER BY place LIMIT ${page?.take ?? null}::int OFFSET ${page?.skip ?? 0}::int
+        ) page
+      ),
+      'variants', (
+        SELECT coalesce(json_object_agg("variantKey", variant), '{}')
+        FROM (SELECT DISTINCT ON ("variantKey") "variantKey", variant FROM runs) variants
+      )
+    ) AS sums`;
+  return sums;
+}
