@@ -20,6 +20,7 @@ export const FILE_TYPES = {
   parquet: { ending: 'parquet', mediaType: 'application/vnd.apache.parquet' },
   markdown: { ending: 'md', mediaType: 'text/markdown; charset=utf-8' },
   latex: { ending: 'tex', mediaType: 'text/x-tex; charset=utf-8' },
+  html: { ending: 'html', mediaType: 'text/html; charset=utf-8' },
   safetensors: { ending: 'safetensors', mediaType: 'application/octet-stream' },
 } as const;
 

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { addAbortSignal, finished, Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import type { Viewer } from '../accounts/viewer.js';
 import { Refusal } from '../errors.js';
 import { EXPORT_KINDS, FILE_TYPES, type ExportedFile } from './export-kinds.js';
@@ -64,7 +65,7 @@ export class ExportService implements Disposable {
     this.open.set(stop, viewer);
     signal.addEventListener('abort', () => this.open.delete(stop));
     try {
-      const file = await OPENERS[known](this.sources, query, signal);
+      const file = await OPENERS[known](this.sources, query, signal, viewer);
       const body = addAbortSignal(signal, Readable.from(file.chunks, { objectMode: false }));
       finished(body, () => stop.abort());
       // An error up to here can still be sent as a message.
@@ -74,6 +75,11 @@ export class ExportService implements Disposable {
       stop.abort();
       throw error;
     }
+  }
+
+  /** A report is small and comes whole, so it takes no place among the exports under way. */
+  async reportText(query: object, viewer: Viewer): Promise<string> {
+    return text((await OPENERS.tables(this.sources, query, new AbortController().signal, viewer)).chunks);
   }
 
   /** A browser saves a file straight to disk only from a link, and a link cannot carry a credential in a header. */

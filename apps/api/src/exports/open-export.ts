@@ -1,11 +1,15 @@
 import { TABLE_FORMATS, writeTable } from '@lobscope/market/exporting/write-table';
+import { Readable } from 'node:stream';
 import { z } from 'zod';
+import type { Viewer } from '../accounts/viewer.js';
 import { alertTable, orderTable } from '../alerts/alert-export.js';
 import { Standing } from '../alerts/alert-types.js';
 import { isFinal } from '../database/status.js';
 import { found, parseInput, Refusal } from '../errors.js';
 import type { PrismaClient } from '../generated/client.js';
-import { exportReport, REPORT_FORMATS } from '../reports/export.js';
+import { gatherDossier } from '../html-report/gather.js';
+import { renderInThread } from '../html-report/render-in-thread.js';
+import { exportReport, REPORT_FORMATS, selectTables } from '../reports/export.js';
 import type { Context } from '../server/context.js';
 import type { ExportedFile, ExportKind } from './export-kinds.js';
 import { withSourceColumn } from './source-column.js';
@@ -15,12 +19,12 @@ import { writeInThread } from './write-in-thread.js';
 
 export interface ExportSources extends Pick<
   Context,
-  'stocks' | 'experiments' | 'reports' | 'predictions' | 'scans' | 'alerts'
+  'stocks' | 'experiments' | 'runs' | 'reports' | 'predictions' | 'scans' | 'alerts'
 > {
   readonly prisma: PrismaClient;
 }
 
-type Opener = (sources: ExportSources, query: object, signal: AbortSignal) => Promise<ExportedFile>;
+type Opener = (sources: ExportSources, query: object, signal: AbortSignal, viewer: Viewer) => Promise<ExportedFile>;
 
 const given = z.string('Give it once.').regex(/^[^\0]+$/, 'Give a name or an id.');
 const day = z.iso.date('Give a date like 2024-03-01.').optional();
@@ -80,16 +84,21 @@ export const OPENERS: Record<ExportKind, Opener> = {
     return exportWeights(prisma, run);
   },
 
-  async tables({ experiments, reports }, query) {
+  async tables(sources, query, signal, viewer) {
     const shape = {
       ...{ experiment: given, table: given.optional(), published: z.stringbool().default(false) },
       format: z.enum(REPORT_FORMATS, `Choose one of ${REPORT_FORMATS.join(', ')}.`).default('csv'),
     };
-    const { experiment: id, ...options } = parseQuery(shape, query);
-    const { name } = found(await experiments.find(id), 'experiment', id);
-    const report = await reports.of(id);
-    const chunks = exportReport(name, report, options);
-    return { name: options.table ?? 'tables', format: options.format, simulated: report.simulated, chunks };
+    const { experiment: id, format: chosen, ...selection } = parseQuery(shape, query);
+    const { name } = found(await sources.experiments.find(id), 'experiment', id);
+    const report = await sources.reports.of(id);
+    const file = { format: chosen, simulated: report.simulated };
+    if (chosen !== 'html') {
+      const chunks = exportReport(name, report, { ...selection, format: chosen });
+      return { ...file, name: selection.table ?? 'tables', chunks };
+    }
+    const dossier = await gatherDossier(sources, id, { ...report, tables: selectTables(report, selection) }, viewer);
+    return { ...file, name, chunks: Readable.from(await renderInThread(dossier, signal)) };
   },
 
   async alerts({ scans, alerts }, query) {

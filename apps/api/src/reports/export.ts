@@ -9,7 +9,7 @@ import { toMarkdown } from './formats/markdown.js';
 
 const TEXT_WRITERS = { markdown: toMarkdown, latex: toLatex };
 
-export const REPORT_FORMATS = [...TABLE_FORMATS, 'markdown', 'latex'] as const;
+export const REPORT_FORMATS = [...TABLE_FORMATS, 'markdown', 'latex', 'html'] as const;
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
 
 interface Selection {
@@ -32,11 +32,11 @@ export function selectTables(report: BuiltReport, { table: id, published }: Sele
   );
 }
 
-/** The bytes of one file. */
+/** The bytes of one file. HTML holds more than the report, and is written in html-report/. */
 export function exportReport(
   title: string,
   report: BuiltReport,
-  { format, ...selection }: Selection & { format: ReportFormat },
+  { format, ...selection }: Selection & { format: Exclude<ReportFormat, 'html'> },
 ): AsyncIterable<Uint8Array> {
   const { simulated, summary, notes, departures } = report;
   const document = { title, simulated, summary, notes, departures, tables: selectTables(report, selection) };

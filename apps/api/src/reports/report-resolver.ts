@@ -1,39 +1,22 @@
 import { summarise } from '@lobscope/ml/comparison/summary';
 import { summariseDetections } from '@lobscope/ml/spoofing/report/summary';
-import { text } from 'node:stream/consumers';
 import { Arg, Args, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
-import { z } from 'zod';
-import { parseInput } from '../errors.js';
 import { Experiment } from '../experiments/experiment-types.js';
 import type { Context } from '../server/context.js';
 import type { BuiltReport } from './built-report.js';
 import { MeanDetection } from './detection-types.js';
-import { exportReport, REPORT_FORMATS, selectTables } from './export.js';
+import { selectTables } from './export.js';
 import { DetectionGroupArgs, PriceGroupArgs, selectGroups, SummaryArgs } from './report-args.js';
 import { Contrast, Report, ScoreEstimates, Table } from './report-types.js';
 
 const PUBLISHED = { defaultValue: false, description: "Adds the paper's own tables, each after its counterpart." };
 const TABLE = { nullable: true, description: 'The id of one table, in place of all.' };
 
-const textFormat = z.enum(REPORT_FORMATS).exclude(['parquet']);
-
 @Resolver(() => Experiment)
 export class ExperimentReportResolver {
   @FieldResolver(() => Report, { description: 'Its answer, warnings, scores with intervals, and tables.' })
   report(@Root() { id }: Experiment, @Ctx() { reports }: Context): Promise<BuiltReport> {
     return reports.of(id);
-  }
-
-  @FieldResolver(() => String, { description: "The report's notes and tables as the text of one file." })
-  async export(
-    @Root() { id, name }: Experiment,
-    @Arg('format', () => String, { description: `One of ${textFormat.options.join(', ')}.` }) format: string,
-    @Arg('table', () => String, TABLE) table: string | undefined,
-    @Arg('published', () => Boolean, PUBLISHED) published: boolean,
-    @Ctx() { reports }: Context,
-  ): Promise<string> {
-    const chosen = parseInput(z.object({ format: textFormat }), { format });
-    return text(exportReport(name, await reports.of(id), { ...chosen, table, published }));
   }
 }
 
