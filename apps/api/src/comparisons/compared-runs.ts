@@ -33,9 +33,12 @@ interface Packed {
 export async function readComparedRuns(prisma: PrismaClient, condition: Prisma.Sql): Promise<ComparedRun[]> {
   const [{ runs, variants, samples }] = await prisma.$queryRaw<Packed[]>`
     WITH runs AS MATERIALIZED (
-      SELECT id, place, "experimentId", stock, horizon, seed, result->>'backend' AS backend, version, "variantKey",
-        samples, variant, "dataFingerprint" AS fingerprint, coalesce(result->'parts', result#>'{stocks,0,parts}') AS parts
-      FROM (${finishedRuns(condition)}) run
+      SELECT id, place, "experimentId", stock, horizon, seed, version, "variantKey", variant, record.*,
+        md5(concat(samples, CASE study WHEN 'price' THEN parts END)) COLLATE "C" AS samples
+      FROM (${finishedRuns(condition)}) run, LATERAL (
+        SELECT "dataFingerprint" AS fingerprint, backend, coalesce(parts, stocks#>'{0,parts}') AS parts
+        FROM "Run", jsonb_to_record(result) AS fields (backend text, parts jsonb, stocks jsonb) WHERE id = run.id OFFSET 0
+      ) record
     )
     SELECT (
       SELECT json_agg(run) FROM (

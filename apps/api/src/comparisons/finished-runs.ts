@@ -8,33 +8,27 @@ export type Variant = Record<string, unknown>;
  * `variantKey` and `samples` differ only in their seed.
  */
 export function finishedRuns(condition: Prisma.Sql): Prisma.Sql {
-  // OFFSET 0 keeps a step from being merged into the next, which would unpack the result again for each use of it.
+  // The momentum rule's matrix depends on nothing but the test samples and their labels.
   return Prisma.sql`
-    SELECT id, place, "experimentId", experiment, study, symbols, sector, variant, result, version, "dataFingerprint",
+    SELECT r.id, r."experimentId", e.name AS experiment, e.study, r.version, symbols, sector, variant,
+      row_number() OVER (ORDER BY e."createdAt", e.id, r.position) AS place,
       array_to_string(symbols, '+') COLLATE "C" AS stock, md5(variant::text) COLLATE "C" AS "variantKey",
-      (settings->>'horizon')::int AS horizon, (settings->>'seed')::int AS seed,
-      md5(concat("dataFingerprint", result->'parts')) COLLATE "C" AS samples,
-      simulated OR settings @> '{"application": {"simulated": true}}' AS simulated,
-      result->>'stopReason' IS NOT DISTINCT FROM 'max-seconds'
-        OR settings @> '{"application": {"cutShort": true}}' AS "cutShort"
-    FROM (
-      SELECT run.id, place, "experimentId", experiment, study, settings, version, "dataFingerprint", stocks.*,
-        result #> '{}' AS result,
-        (settings - '{horizon,seed,application}'::text[]) || jsonb_strip_nulls(jsonb_build_object(
-          'trainedOn', settings#>'{application,trainedOn}', 'pool', nullif(cardinality(symbols) > 1, false)
+      (r.settings->>'horizon')::int AS horizon, (r.settings->>'seed')::int AS seed,
+      md5(concat(r."dataFingerprint", (
+        SELECT confusion FROM "RunScore" WHERE "runId" = r.id AND scorer = 'momentum'
+      ))) COLLATE "C" AS samples,
+      (SELECT "cutShort" FROM "RunScore" WHERE "runId" = r.id AND scorer = 'test')
+        OR r.settings @> '{"application": {"cutShort": true}}' AS "cutShort",
+      simulated OR r.settings @> '{"application": {"simulated": true}}' AS simulated
+    FROM "Run" r JOIN "Experiment" e ON e.id = r."experimentId", LATERAL (
+      SELECT array_agg(symbol ORDER BY symbol COLLATE "C") AS symbols, bool_or(simulated) AS simulated,
+        ${shared('sector')} AS sector,
+        (r.settings - '{horizon,seed,application}'::text[]) || jsonb_strip_nulls(jsonb_build_object(
+          'trainedOn', r.settings#>'{application,trainedOn}', 'pool', nullif(count(*) > 1, false)
         )) AS variant
-      FROM (
-        SELECT r.id, r."experimentId", e.name AS experiment, e.study, r.settings, r.result, r.version,
-          r."dataFingerprint", row_number() OVER (ORDER BY e."createdAt", e.id, r.position) AS place
-        FROM "Run" r JOIN "Experiment" e ON e.id = r."experimentId"
-        WHERE r.status = 'finished' AND ${condition}
-      ) run, LATERAL (
-        SELECT array_agg(symbol ORDER BY symbol COLLATE "C") AS symbols, bool_or(simulated) AS simulated,
-          ${shared('sector')} AS sector
-        FROM "RunStock" JOIN "Stock" stock ON stock.id = "stockId" WHERE "runId" = run.id
-      ) stocks
-      OFFSET 0
-    ) unpacked`;
+      FROM "RunStock" JOIN "Stock" stock ON stock.id = "stockId" WHERE "runId" = r.id
+    ) stocks
+    WHERE r.status = 'finished' AND ${condition}`;
 }
 
 /** An aggregate: the column's value if every row has the same, and else null. */

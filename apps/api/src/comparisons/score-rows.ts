@@ -42,9 +42,9 @@ export function viewGroup(group: SummedGroup, known: Sums['variants']): ScoreRow
   const differing = variants.length > 1 ? differingNames(variants).sort() : [];
   const models = new Set(variants.map((variant) => modelOf(group.study, variant)));
   const isShared = (name: string): boolean => !differing.includes(name) && variants.every((each) => name in each);
-  const { model, ...rules } = group.means;
+  const { test, ...rules } = group.means;
   return {
-    ...{ ...group, ...model, ...rules },
+    ...{ ...group, ...test, ...rules },
     model: models.size === 1 ? [...models][0] : null,
     settings: Object.fromEntries(Object.entries(variants[0]).filter(([name]) => isShared(name))),
     mixes: [...differing, ...Object.entries(group.mixed).flatMap(([name, isMixed]) => (isMixed ? name : []))],

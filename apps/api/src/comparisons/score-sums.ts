@@ -1,7 +1,6 @@
-import type { Confusion } from '@lobscope/ml/metrics/classification';
 import { Prisma, type PrismaClient } from '../generated/client.js';
 import type { Page } from '../server/shared-types.js';
-import { CELL_SCORES, METRICS, SUMMED_COUNTS } from './cell-scores.js';
+import { CELL_SCORES, forMetrics, SUMMED_COUNTS } from './cell-scores.js';
 import type { SeedScores } from './comparison-types.js';
 import { shared, type Variant } from './finished-runs.js';
 import type { Metrics, ScoreRow } from './score-types.js';
@@ -13,8 +12,8 @@ export interface SummedGroup extends Pick<ScoreRow, AsInRow | 'runs' | 'runsCutS
   readonly symbols: string[][];
   readonly variantKeys: string[];
   readonly mixed: Record<'horizon' | 'samples' | 'repeats' | 'simulated', boolean>;
-  /** Of "model" and each rule. Only the price study has counts. */
-  readonly means: Record<string, Metrics & { readonly counts: Confusion }>;
+  /** Of the model, as "test", and of each rule. A price group's matrix is summed, and goes row by row. */
+  readonly means: Record<string, Metrics & { readonly confusion: number[] }>;
   readonly bySeed: SeedScores[] | null;
 }
 
@@ -25,7 +24,6 @@ export interface Sums {
   readonly variants: Record<string, Variant>;
 }
 
-const forMetrics = (term: (name: string) => string): Prisma.Sql => Prisma.raw(METRICS.map(term).join());
 const MEANS = forMetrics((name) => `avg("${name}") AS "${name}"`);
 const NAMED = forMetrics((name) => `'${name}', "${name}"`);
 const SPREADS = forMetrics((name) => `'${name}', stddev_samp("${name}") FILTER (WHERE seed IS NOT NULL)`);
@@ -39,14 +37,14 @@ export async function sumScores(prisma: PrismaClient, runs: Prisma.Sql, page?: P
   const [{ sums }] = await prisma.$queryRaw<{ sums: Sums }[]>`
     WITH runs AS MATERIALIZED (${runs}),
     means AS (
-      SELECT key, predictor, seed, ${MEANS}, ${Prisma.raw(SUMMED_COUNTS)} AS counts,
+      SELECT key, scorer, seed, ${MEANS}, ${SUMMED_COUNTS} AS confusion,
         CASE sum(runs) WHEN 1 THEN min("runId") END AS "runId",
         count(*) = max(count(*)) OVER (PARTITION BY key) AS "hasEveryCell"
       FROM (${CELL_SCORES}) cells, unnest(groups) AS key
-      GROUP BY key, predictor, seed
+      GROUP BY key, scorer, seed
     ), figures AS (
       SELECT key, json_build_object(${SPREADS}) AS "seedSd",
-        json_object_agg(predictor, json_build_object(${NAMED}, 'counts', counts)) FILTER (WHERE seed IS NULL) AS means,
+        json_object_agg(scorer, json_build_object(${NAMED}, 'confusion', confusion)) FILTER (WHERE seed IS NULL) AS means,
         json_agg(json_build_object(${NAMED}, 'seed', seed, 'runId', "runId") ORDER BY seed)
           FILTER (WHERE seed IS NOT NULL) AS "bySeed"
       FROM means WHERE "hasEveryCell" GROUP BY key

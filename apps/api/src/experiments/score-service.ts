@@ -47,12 +47,12 @@ export class ScoreService {
         const { groups, variants } = await sumBy(this.prisma, condition, ['experiment', 'model', 'horizon', ...place]);
         return groups.map((group) => {
           const row = viewGroup(group, variants);
-          const { model, momentum, majority } = group.means;
+          const { test, momentum, majority } = group.means;
           return {
             ...{ ...row, experimentId: row.experimentId!, model: row.model!, horizon: row.horizon! },
             group: groupName({ stock: row.stock!, sector: row.sector }, by),
             external: isExternal(row.model!),
-            test: toScores(model),
+            test: toScores(test),
             baselines: { momentum: toScores(momentum), majority: toScores(majority) },
           };
         });
@@ -62,6 +62,7 @@ export class ScoreService {
 }
 
 /** The matrix is a sum over the stocks, while each counts the same in the means. */
-function toScores({ counts, ...means }: SummedGroup['means'][string]): Scores {
-  return { ...scoreConfusion(counts), ...means } as Scores;
+function toScores({ confusion, ...means }: SummedGroup['means'][string]): Scores {
+  const rows = [0, 3, 6].map((first) => confusion.slice(first, first + 3));
+  return { ...scoreConfusion(rows), ...means } as Scores;
 }
