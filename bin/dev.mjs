@@ -2,17 +2,18 @@ import { ROOT } from './launcher/paths.mjs';
 import { PNPM } from './launcher/pnpm.mjs';
 import { prepare } from './launcher/prepare.mjs';
 import { handOver, reportFailure, run } from './launcher/processes.mjs';
-import { findPostgres, findPython } from './launcher/test-programs.mjs';
+import { findPostgres, findPython, findShellTools } from './launcher/test-programs.mjs';
 
 // The development tasks behind package.json's scripts, each run on the product's own runtime.
 const [task, ...args] = process.argv.slice(2);
 const TSX = ['--conditions=source'];
+const GENERATE_TYPES = [...PNPM, '--dir', 'apps/web', 'exec', 'gql.tada', 'generate', 'output'];
 
 /** @type {Record<string, (env: NodeJS.ProcessEnv) => Promise<void>>} */
 const TASKS = {
   async test(env) {
     const programs = { LOBSCOPE_POSTGRES: await findPostgres(), LOBSCOPE_PYTHON: await findPython({ torch: false }) };
-    await handOver('vitest', ['run', ...args], { ...env, ...programs });
+    await handOver('vitest', ['run', ...args], { ...env, ...programs, LOBSCOPE_SHELL_TOOLS: await findShellTools() });
   },
   async bench(env) {
     await handOver('tsx', [...TSX, 'bench/main.ts', ...args], {
@@ -22,7 +23,7 @@ const TASKS = {
   },
   async check(env) {
     const checks = [
-      ['npx', ...PNPM, '--dir', 'apps/web', 'exec', 'gql.tada', 'generate', 'output'],
+      ['npx', ...GENERATE_TYPES],
       ['prettier', '--check', '--log-level=warn', '.'],
       ['eslint', '--max-warnings=0', '.'],
       ['tsc', '-p', '.'],
@@ -34,6 +35,10 @@ const TASKS = {
       console.error(`> ${program} ${options.join(' ')}`);
       await run(program, options, { env });
     }
+  },
+  async schema(env) {
+    await run('tsx', [...TSX, 'apps/api/src/schema-check/refresh.ts', ...args], { env });
+    await run('npx', GENERATE_TYPES, { env });
   },
   migration: (env) => handOver('tsx', [...TSX, 'prisma/migration.ts', ...args], env),
   exec: (env) =>

@@ -8,9 +8,9 @@ import { SERVER_PACKAGES } from './prepare.mjs';
 for (const folder of SERVER_PACKAGES) {
   const [source, target] = ['src', 'dist'].map((name) => join(ROOT, folder, name));
   const modules = readdirSync(source, { recursive: true, encoding: 'utf8' }).filter((file) =>
-    /(?<!\.test|\.fixture|\.d)\.ts$/.test(file),
+    /(?<!\.test|\.fixture|\.d)\.tsx?$/.test(file),
   );
-  const compiled = new Set(modules.map((file) => file.replace(/ts$/, 'js')));
+  const compiled = new Set(modules.map((file) => file.replace(/tsx?$/, 'js')));
   await build({
     entryPoints: modules.map((file) => join(source, file)),
     outbase: source,

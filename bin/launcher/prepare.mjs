@@ -9,6 +9,8 @@ import { digest, digestFiles, ensure, sourceFiles } from './steps.mjs';
 import { prepareTensorFlow } from './tensorflow.mjs';
 
 export const SERVER_PACKAGES = ['packages/market', 'packages/ml', 'apps/api'];
+export const GRAPHIQL_SOURCE = 'apps/web/src/graphiql';
+export const GRAPHIQL_OUTPUT = 'apps/web/dist/graphiql';
 
 /**
  * Brings the checkout or installation up to date with its sources, doing only what has changed.
@@ -46,9 +48,15 @@ export async function prepare(needs) {
     () => run(runtime.node, [join(ROOT, 'bin/launcher/compile.mjs')], { env }),
   );
   if (needs.dashboard) {
-    await step('dashboard', 'building the dashboard', sourceFiles('apps/web'), ['apps/web/out'], () =>
-      runIn('apps/web', 'next', ['build']),
-    );
+    const web = sourceFiles('apps/web');
+    const bundler = 'bin/launcher/bundle-graphiql.mjs';
+    const pages = web.filter((file) => !file.startsWith(GRAPHIQL_SOURCE));
+    await Promise.all([
+      step('dashboard', 'building the dashboard', pages, ['apps/web/out'], () => runIn('apps/web', 'next', ['build'])),
+      step('graphiql', 'bundling GraphiQL', [bundler, ...web], [GRAPHIQL_OUTPUT], () =>
+        run(runtime.node, [join(ROOT, bundler)], { env }),
+      ),
+    ]);
   }
 
   const report = { condaPrefix, isCudaBuild: Boolean(runtime.fallBack), cudaProblem, tensorFlowProblem };

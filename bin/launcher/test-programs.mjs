@@ -45,3 +45,11 @@ export async function findPython({ torch }) {
   if (!prefix) throw new SetupError(`This needs a Python with ${modules}. Install them, or install micromamba.`);
   return join(prefix, 'bin', 'python');
 }
+
+/** @returns {Promise<string>} a folder that has curl and jq, or nothing where the PATH has both */
+export async function findShellTools() {
+  if (findProgram(['curl']) && findProgram(['jq'])) return '';
+  const prefix = await condaEnvironment('shell', ['curl', 'jq']);
+  if (!prefix) throw new SetupError('The tests need curl and jq. Install them, or install micromamba.');
+  return join(prefix, 'bin');
+}

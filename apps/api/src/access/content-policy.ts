@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 
 const HEADER = 'Content-Security-Policy';
 const SCRIPT_SOURCES = "script-src 'self'";
+const FONT_SOURCES = "font-src 'self'";
 /** Enough for the pages that Next exports, in whose scripts `<` is escaped. */
 const INLINE_SCRIPT = /<script\b[^>]*>(.*?)<\/script>/gs;
 
@@ -20,6 +21,11 @@ export const securityHeaders: RequestHandler = helmet({
   },
   strictTransportSecurity: false,
 });
+
+/** For GraphiQL, whose style sheet has its fonts inside it. */
+export function allowEmbeddedFonts(response: Pick<Response, 'getHeader' | 'setHeader'>): void {
+  response.setHeader(HEADER, String(response.getHeader(HEADER)).replace(FONT_SOURCES, `${FONT_SOURCES} data:`));
+}
 
 /** Lets a page run its own inline scripts, and no other. It is read each time, since a rebuild changes them. */
 export function allowInlineScripts(response: Pick<Response, 'getHeader' | 'setHeader'>, pagePath: string): void {

@@ -29,8 +29,18 @@ export const LIST_LENGTHS: Readonly<Record<string, number>> = {
   'AlertEvidence.books': 200,
 };
 
-/** Fields that do their own reading or reckoning for each item of a list. Any other costs 1. */
+/** Fields that do much reading or reckoning of their own. Any other costs 1. */
 export const FIELD_COSTS: Readonly<Record<string, number>> = {
+  'Query.scores': 100_000,
+  'Query.comparison': 200_000,
+  'Query.meanCurves': 50_000,
+  'Query.countRuns': 5000,
+  'Query.questions': 10_000,
+  'BookDay.columns': 200_000,
+  'BookDay.predictions': 100_000,
+  'BookDay.tick': 500,
+  'BookDay.runs': 1000,
+  'BookDay.scans': 1000,
   'Experiment.report': 10_000,
   'Experiment.export': 10_000,
   'Scan.alerts': 200,

@@ -9,7 +9,7 @@ export type Grade = keyof typeof Grade;
 registerEnum(Grade, 'Grade', "How much trouble a day is in. It changes no study.", {
   good: "No problem was found.",
   warning: "Worth a look before its results are trusted.",
-  bad: "Much of the day is missing or faulty.",
+  bad: "It has a serious problem, such as a long gap, many faulty books or no samples.",
 });
 
 @ArgsType()

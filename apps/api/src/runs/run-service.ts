@@ -4,7 +4,7 @@ import { UNFINISHED } from '../database/status.js';
 import type { PrismaClient } from '../generated/client.js';
 import type { Executor, RunQueue } from '../jobs/run-queue.js';
 import type { Changes } from '../server/changes.js';
-import type { Page } from '../server/shared-types.js';
+import { slicePage, type Page } from '../server/shared-types.js';
 import { RunChanges } from './run-changes.js';
 import { RunReader } from './run-reader.js';
 import type { CurvePoint, Run } from './run-types.js';
@@ -61,12 +61,8 @@ export class RunService {
     return this.reader.read(await versionsOfRuns(this.prisma, ids));
   }
 
-  async ofExperiment(experimentId: string, { skip = 0, take = Infinity }: Partial<Page> = {}): Promise<Run[]> {
-    return this.reader.read((await this.versionsOf(experimentId)).slice(skip, skip + take));
-  }
-
-  async finishedOf(experimentId: string): Promise<Run[]> {
-    return this.reader.read((await this.versionsOf(experimentId)).filter(({ isFinished }) => isFinished));
+  async ofExperiment(experimentId: string, page: Partial<Page> = {}): Promise<Run[]> {
+    return this.reader.read(slicePage(await this.versionsOf(experimentId), page));
   }
 
   async firstFinished(experimentId: string): Promise<Run | undefined> {

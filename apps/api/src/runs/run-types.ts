@@ -107,7 +107,7 @@ export class Trial {
   @Field(() => Float, { description: "The optimizer's learning rate in this trial." })
   learningRate!: number;
 
-  @Field(() => Int, { description: "The size of its training batches." })
+  @Field(() => Int, { description: "The stretches or windows in each of its steps." })
   batchSize!: number;
 
   @Field(() => Float, { description: "Its best macro F1 on validation data, from 0 to 1." })
@@ -214,7 +214,7 @@ export class Run {
   @Field(() => Float, { description: "The share of its planned steps that are done, from 0 to 1." })
   progress!: number;
 
-  @Field(() => GraphQLISODateTime, { nullable: true, description: "When a worker took it up. Null before then." })
+  @Field(() => GraphQLISODateTime, { nullable: true, description: "When a worker last took it up. Null before then." })
   startedAt!: Date | null;
 
   @Field(() => GraphQLISODateTime, { nullable: true, description: "When it finished, failed or was cancelled. Null before then." })

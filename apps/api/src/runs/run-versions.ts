@@ -10,22 +10,22 @@ export interface RunVersion {
 export interface ExperimentVersions {
   readonly experimentId: string;
   /** In order. */
-  readonly runs: readonly (RunVersion & { readonly isFinished: boolean })[];
+  readonly runs: readonly RunVersion[];
 }
 
 // Each of these leaves out deleted experiments, and runs are read only through them.
 
 export async function versionsOfExperiments(prisma: PrismaClient, ids: string[]): Promise<ExperimentVersions[]> {
   // One value for an experiment, since the driver's cost is by the row.
-  const rows = await prisma.$queryRaw<{ experimentId: string; runs: [string, string, boolean][] | null }[]>`
+  const rows = await prisma.$queryRaw<{ experimentId: string; runs: [string, string][] | null }[]>`
     SELECT id AS "experimentId", (
-      SELECT json_agg(json_build_array(run.id, run.xmin::text, status = 'finished') ORDER BY position)
+      SELECT json_agg(json_build_array(run.id, run.xmin::text) ORDER BY position)
       FROM "Run" run WHERE "experimentId" = experiment.id
     ) AS runs
     FROM "Experiment" experiment WHERE id = ANY(${ids}::text[]) AND "deletedAt" IS NULL`;
   return rows.map(({ experimentId, runs }) => ({
     experimentId,
-    runs: (runs ?? []).map(([id, rowVersion, isFinished]) => ({ id, rowVersion, isFinished })),
+    runs: (runs ?? []).map(([id, rowVersion]) => ({ id, rowVersion })),
   }));
 }
 

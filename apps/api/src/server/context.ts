@@ -9,6 +9,7 @@ import type { PreviewService } from '../experiments/preview-service.js';
 import type { ScoreService } from '../experiments/score-service.js';
 import type { ExportService } from '../exports/export-service.js';
 import type { ImportService } from '../imports/import-service.js';
+import type { OutlineService } from '../outlines/outline-service.js';
 import type { ReportService } from '../reports/report-service.js';
 import type { RunService } from '../runs/run-service.js';
 import type { ImportPreviewService } from '../imports/import-preview-service.js';
@@ -36,6 +37,7 @@ export interface Services {
   readonly experiments: ExperimentService;
   readonly previews: Pick<PreviewService, 'preview'>;
   readonly reports: ReportService;
+  readonly outlines: OutlineService;
   readonly runs: RunService;
   readonly scores: ScoreService;
   readonly scans: ScanService;

@@ -3,7 +3,7 @@ import { expressMiddleware } from '@as-integrations/express5';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { allowInlineScripts, securityHeaders } from '../access/content-policy.js';
+import { allowEmbeddedFonts, allowInlineScripts, securityHeaders } from '../access/content-policy.js';
 import { guardRoutes, reportUnruled } from '../access/route-rules.js';
 import { HTTP_STATUS, Refusal, toFailure } from '../errors.js';
 import { downloadRoute, exportRoute } from '../exports/export-routes.js';
@@ -15,6 +15,7 @@ import { MAX_REQUEST_BYTES } from './graphql-server.js';
 import { isTrustedOrigin } from './origins.js';
 
 const DASHBOARD_FOLDER = join(ROOT, 'apps/web/out');
+const GRAPHIQL_FOLDER = join(ROOT, 'apps/web/dist/graphiql');
 const MISSING_PAGE = '404.html';
 
 export interface HttpParts {
@@ -54,6 +55,7 @@ export function createHttpApp({ apollo, context, uploads, publicUrl }: HttpParts
     .use(securityHeaders, requireTrustedOrigin, context.monitor.routes)
     .use(guardRoutes(context, { '/': routes, '/auth': context.accounts.routes, '/backups': context.backups.routes }))
     .use('/_next/static', express.static(join(DASHBOARD_FOLDER, '_next/static'), { immutable: true, maxAge: '1y' }))
+    .use('/graphiql', express.static(GRAPHIQL_FOLDER, { setHeaders: allowEmbeddedFonts }))
     .use(servePages, sendMissingPage, sendError);
 }
 

@@ -19,6 +19,7 @@ import { failAbandonedImports } from '../imports/sweep.js';
 import { Uploads } from '../imports/uploads.js';
 import { Analyst } from '../jobs/analyst.js';
 import { RunQueue, type Executor } from '../jobs/run-queue.js';
+import { OutlineService } from '../outlines/outline-service.js';
 import { ReportService } from '../reports/report-service.js';
 import { RunService } from '../runs/run-service.js';
 import { ImportPreviewService } from '../imports/import-preview-service.js';
@@ -108,8 +109,9 @@ export async function runServer(
         new PreviewService(prisma, stocks, analyst, await workers.seats()).preview(spec),
     },
     runs,
-    scores: new ScoreService(experiments, runs),
+    scores: new ScoreService(prisma, experiments),
     reports: new ReportService(prisma, analyst),
+    outlines: new OutlineService(prisma, changes),
     scans: new ScanService(prisma, stocks, queue, everywhere(worker.executors.scans), changes),
     alerts: new AlertService(prisma),
     predictions: new PredictionService({ prisma, stocks, uploads, queue }),
@@ -119,12 +121,13 @@ export async function runServer(
   };
   using exportService = new ExportService(services);
   const built = { ...services, ...parts, analyst };
+  await using explorer = new ExplorerService(built);
   const context = {
     ...services,
     exports: exportService,
     runSearch: new RunSearchService(built),
     comparisons: new ComparisonService(built),
-    explorer: new ExplorerService(built),
+    explorer,
     annotations: new AnnotationService(built),
   };
 

@@ -7,6 +7,8 @@ import { BrokerResolver } from '../brokers/broker-resolver.js';
 import { ExperimentResolver } from '../experiments/experiment-resolver.js';
 import { ImportResolver } from '../imports/import-resolver.js';
 import { ExperimentReportResolver, ReportResolver } from '../reports/report-resolver.js';
+import { OutlineResolver } from '../outlines/outline-resolver.js';
+import { RunWarningResolver } from '../reports/run-warning-resolver.js';
 import { RunResolver } from '../runs/run-resolver.js';
 import { StockResolver } from '../stocks/stock-resolver.js';
 import { QualityResolver } from '../quality/quality-resolver.js';
@@ -34,6 +36,8 @@ export function buildSchema(changes: Changes): GraphQLSchema {
       RunResolver,
       ExperimentReportResolver,
       ReportResolver,
+      OutlineResolver,
+      RunWarningResolver,
       ScanResolver,
       ScanDetectorResolver,
       AlertResolver,

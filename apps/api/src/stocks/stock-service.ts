@@ -106,10 +106,11 @@ export class StockService {
   async require(spellings: readonly string[]): Promise<Stock[]> {
     const symbols = [...new Set(spellings.map(canonicalSymbol))];
     const found = await findStocks(this.prisma, { where: { symbol: { in: symbols }, ...HAS_DAYS } });
-    const missing = symbols.filter((symbol) => !found.some((stock) => stock.symbol === symbol));
+    const bySymbol = new Map(found.map((stock) => [stock.symbol, stock]));
+    const missing = symbols.filter((symbol) => !bySymbol.has(symbol));
     if (missing.length > 0)
       throw new Refusal('NOT_FOUND', `No books are stored for ${missing.join(', ')}. Import them first.`);
-    return found.sort((a, b) => symbols.indexOf(a.symbol) - symbols.indexOf(b.symbol));
+    return symbols.map((symbol) => bySymbol.get(symbol)!);
   }
 
   async sectors(search?: string, page?: Page): Promise<Sector[]> {
