@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { writeBooks, writeScratchFile } from '../support/books.js';
 import { scratchFolder } from '../support/scratch.js';
 import { startServer, type TestServer } from '../support/server.js';
-import { describeInBrowser, fact, importFiles, shownNumber, signedInPage, tableRows } from './browser.fixture.js';
+import { describeInBrowser, expectAccessible, fact, importFiles, shownNumber, signedInPage, tableRows } from './browser.fixture.js';
 
 const SMALL = { seed: 1, days: 2, ticksPerDay: 200, levels: 3 };
 
@@ -28,6 +28,7 @@ describeInBrowser('importing in the browser', () => {
 
     const message = await page.getByRole('main').getByRole('alert').innerText();
     expect(message).toMatch(/bad\.csv.*line 42.*plenty/);
+    await expectAccessible(page);
     expect(await page.getByRole('button', { name: 'Import 2 files' }).isDisabled()).toBe(true);
     expect([await stored('GOOD'), await stored('BAD')]).toEqual([null, null]);
 
@@ -37,6 +38,7 @@ describeInBrowser('importing in the browser', () => {
     expect(await stored('GOOD')).toEqual({ ticks: 400 });
     await page.reload();
     await page.getByRole('region', { name: 'GOOD' }).getByText('2 days added').waitFor();
+    await expectAccessible(page);
   });
 
   test('replaces stored days only when asked to', async () => {
@@ -100,6 +102,7 @@ describeInBrowser('importing in the browser', () => {
     await page.getByLabel('Mapping name').fill('Desk');
     await page.keyboard.press('Enter');
     await page.getByText('Using the saved mapping “Desk”').waitFor();
+    await expectAccessible(page);
     await page.getByRole('button', { name: 'Remove odd.csv' }).click();
     await page.getByRole('region', { name: 'Columns' }).waitFor({ state: 'detached' });
 

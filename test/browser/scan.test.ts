@@ -3,7 +3,8 @@ import { beforeAll, expect, test } from 'vitest';
 import { writeBooks } from '../support/books.js';
 import { runAll, SIMULATED_ZONE, trainDetector, writePlantedDay } from '../support/scans.js';
 import { startServer, type TestServer } from '../support/server.js';
-import { describeInBrowser, goToSection, idInAddress, signedInPage, tableRows, WAIT } from './browser.fixture.js';
+import { expectSavedForPaper } from './figures.fixture.js';
+import { describeInBrowser, expectAccessible, goToSection, idInAddress, savedFile, signedInPage, tableRows, WAIT } from './browser.fixture.js';
 
 const TICKS_PER_DAY = 8000;
 const EPISODES = 4;
@@ -21,6 +22,7 @@ describeInBrowser('scanning', () => {
     await page.getByText('No scans yet').waitFor();
     await page.getByRole('link', { name: 'New scan' }).click();
     await page.getByText('No detector yet').waitFor();
+    await expectAccessible(page);
 
     const { paths, planted } = await writePlantedDay('FRESH', {
       seed: 2,
@@ -39,12 +41,13 @@ describeInBrowser('scanning', () => {
     await page.reload();
     await page.getByRole('link', { name: 'JFDS, proposed, OC-SVM, seed 1' }).click();
     await page.getByText('WALK has snapshots alone, and the detector trained on order events.').waitFor();
+    await expectAccessible(page);
     await page.getByRole('checkbox', { name: /^FRESH/ }).check();
     await page.getByRole('button', { name: 'Scan 1 stock' }).click();
     await page.getByText('1 of 1 stock-day').waitFor();
     await page.getByText('the stock has no validation days of its own').waitFor();
 
-    const query = 'query ($id: ID!) { scan(id: $id) { alerts { id start end } } }';
+    const query = 'query ($id: ID!) { scan(id: $id) { alerts { id start end score } } }';
     const { alerts } = (await server.graphql(query, { id: idInAddress(page) })).scan;
     const episodeOf = ({ start, end }) =>
       planted.findIndex(({ startMs, endMs }) => Date.parse(start) <= endMs && Date.parse(end) >= startMs);
@@ -53,6 +56,7 @@ describeInBrowser('scanning', () => {
     await expect
       .poll(shownStarts, WAIT)
       .toEqual(alerts.slice(0, 20).map(({ start }) => expect.stringContaining(start.slice(11, 19))));
+    await expectAccessible(page);
 
     // The choice goes through the address, so it shows a moment after the click.
     await page.getByRole('radio', { name: 'Unreviewed' }).click();
@@ -71,15 +75,22 @@ describeInBrowser('scanning', () => {
     ]);
     expect(await readFile(await download.path(), 'utf8')).toContain(`${alerts[0].id},FRESH,${orderIds[0]},`);
 
+    await expectSavedForPaper(page, 'Depth around alert 1 in FRESH', ['Price', 'Mid-price', 'Order added', 'Bid size']);
+
     await page.getByLabel('Comment').fill('<b>Layered</b>, then pulled');
     await page.getByRole('button', { name: 'Confirm' }).click();
     await page.getByRole('list', { name: 'Verdicts' }).waitFor();
+    await expectAccessible(page);
     await page.getByRole('link', { name: 'Next alert' }).click();
     await page.getByRole('heading', { name: /^Alert 2 of/ }).waitFor();
     expect(await page.getByRole('button', { name: 'Previous alert' }).isDisabled()).toBe(true);
 
     await goToSection(page, 'Scans');
+    await page.getByRole('link', { name: 'Scan of FRESH' }).waitFor();
+    await expectAccessible(page);
     await page.getByRole('link', { name: 'Scan of FRESH' }).click();
+    const exported = String(await savedFile(page, 'Alerts', 'CSV')).trim().split('\n');
+    expect(exported.slice(1).map((line) => Number(line.split(',')[1]))).toEqual(alerts.map(({ score }) => score));
     await page.getByRole('link', { name: 'Alert 1', exact: true }).click();
     expect(await page.getByRole('list', { name: 'Verdicts' }).innerText()).toMatch(
       /^Confirmed\s+by owner, .*\d\d:\d\d\s+<b>Layered<\/b>, then pulled$/,

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { clientOf, startServer, type TestServer } from '../support/server.js';
-import { describeInBrowser, goToSection, openPage, signedInPage, WAIT } from './browser.fixture.js';
+import { describeInBrowser, expectAccessible, goToSection, openPage, signedInPage, WAIT } from './browser.fixture.js';
 
 describeInBrowser('a session in the browser', () => {
   let server: TestServer;
@@ -19,6 +19,7 @@ describeInBrowser('a session in the browser', () => {
     await page.getByText('npm start').waitFor();
     await paste('wrong-token');
     await page.getByText('did not accept that token').waitFor();
+    await expectAccessible(page);
     await paste(` ${server.url}/#token=${server.token} `);
     await page.getByText('No stocks yet').waitFor();
     expect(await page.evaluate(() => [localStorage.length, sessionStorage.length, document.cookie])).toEqual([
@@ -89,6 +90,7 @@ describeInBrowser('a session in the browser', () => {
     await owner.getByLabel('Their role').selectOption('viewer');
     await owner.getByRole('button', { name: 'Create invitation' }).click();
     const link = await owner.getByText('#join=').innerText();
+    await expectAccessible(owner);
 
     const page = await openPage(server, { expectedErrors: /401/ });
     const login = async (label: string) => {
@@ -98,19 +100,23 @@ describeInBrowser('a session in the browser', () => {
     };
     await page.goto(link);
     await page.getByLabel('Name').fill('Joiner');
+    await expectAccessible(page);
     await login('New password');
     await page.getByRole('button', { name: 'Sign out' }).click();
     await login('Password');
     await page.getByRole('link', { name: 'Your account: Joiner' }).click();
     expect(await page.getByRole('navigation').getByRole('link').allInnerTexts()).toEqual([
       'Experiments',
+      'Runs',
       'Scans',
       'Stocks',
       'Workers',
+      'API',
     ]);
     await page.getByLabel('What it is for').fill('scripts');
     await page.getByRole('button', { name: 'Create token' }).click();
     const script = clientOf(server.url, await page.getByText(/^lobscope_\S{43}$/).innerText());
+    await expectAccessible(page);
     const role = async () => (await script.post('{ me { role } }')).data?.me.role;
     expect(await role()).toBe('viewer');
 

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { ENDLESS, launch } from '../support/experiments.js';
 import { startServer } from '../support/server.js';
 import { importLines, januaryLines } from '../support/stored-data.js';
-import { describeInBrowser, signedInPage, tableRows } from './browser.fixture.js';
+import { describeInBrowser, expectAccessible, signedInPage, tableRows } from './browser.fixture.js';
 
 describeInBrowser("a stock's page", () => {
   test('names the day in trouble, and deletes it once nothing needs it', async () => {
@@ -26,6 +26,7 @@ describeInBrowser("a stock's page", () => {
     for (const end of ['First', 'Last']) await page.getByLabel(`${end} day to delete`).fill('2024-01-02');
     await page.getByRole('button', { name: 'Review the deletion' }).click();
     await page.getByText('Unfinished work needs these days').waitFor();
+    await expectAccessible(page);
     expect((await tableRows(page.getByRole('table', { name: 'Used by' })))[0][1]).toContain('1 unfinished run');
     await server.graphql('mutation ($id: ID!) { cancelExperiment(id: $id) { id } }', { id });
     await page.getByRole('button', { name: 'Check again' }).click();

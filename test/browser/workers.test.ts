@@ -3,7 +3,7 @@ import { writeBooks } from '../support/books.js';
 import { ENDLESS, launch } from '../support/experiments.js';
 import { fakeMachine } from '../support/fake-nvidia.js';
 import { startServer } from '../support/server.js';
-import { describeInBrowser, goToSection, signedInPage, tableRows, WAIT } from './browser.fixture.js';
+import { describeInBrowser, expectAccessible, goToSection, signedInPage, tableRows, WAIT } from './browser.fixture.js';
 
 describeInBrowser('workers', () => {
   test('a failed run is retried from its page, and the Workers page shows who is doing and awaiting what', async () => {
@@ -24,5 +24,6 @@ describeInBrowser('workers', () => {
       .poll(rowsOf('Workers'), WAIT)
       .toEqual([[/the server/, /^Online/, /1 at a time/, /\(A\).*\d+%/].map((text) => expect.stringMatching(text))]);
     await expect.poll(rowsOf('Queue'), WAIT).toEqual([[expect.any(String), 'auto', '1', '2']]);
+    await expectAccessible(page);
   });
 });

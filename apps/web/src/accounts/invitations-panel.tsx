@@ -28,9 +28,10 @@ export function InvitationsPanel({ invitations, onChanged }: Props): ReactNode {
   const columns: Column<Invitation>[] = [
     { title: 'For', kind: 'wraps', cell: titleOf },
     { title: 'Role', cell: ({ role }) => role },
-    { title: 'Expires', cell: ({ expiresAt }) => formatMoment(expiresAt) },
+    { title: 'Expires', exported: ({ expiresAt }) => expiresAt, cell: ({ expiresAt }) => formatMoment(expiresAt) },
     {
       title: 'Actions',
+      exported: false,
       kind: 'number',
       cell: (invitation) => (
         <div className={styles.actions}>

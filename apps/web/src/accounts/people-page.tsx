@@ -57,10 +57,11 @@ function People(): ReactNode {
   }
 
   const columns: Column<Person>[] = [
-    { title: 'Name', kind: 'wraps', cell: ({ id, name }) => (id === viewer.id ? `${name} (you)` : name) },
-    { title: 'E-mail address', cell: ({ email }) => email ?? 'None yet' },
+    { title: 'Name', kind: 'wraps', exported: ({ name }) => name, cell: ({ id, name }) => (id === viewer.id ? `${name} (you)` : name) },
+    { title: 'E-mail address', exported: ({ email }) => email, cell: ({ email }) => email ?? 'None yet' },
     {
       title: 'Role',
+ exported: ({ role }) => role,
       cell: (person) => (
         <RoleSelect
           aria-label={`Role of ${person.name}`}
@@ -69,9 +70,10 @@ function People(): ReactNode {
         />
       ),
     },
-    { title: 'Joined', cell: ({ createdAt }) => formatMoment(createdAt) },
+    { title: 'Joined', exported: ({ createdAt }) => createdAt, cell: ({ createdAt }) => formatMoment(createdAt) },
     {
       title: 'Actions',
+      exported: false,
       kind: 'number',
       cell: (person) => (
         <div className={styles.actions}>

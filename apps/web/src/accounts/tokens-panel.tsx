@@ -60,10 +60,11 @@ export function TokensPanel(): ReactNode {
 
   const columns: Column<Token>[] = [
     { title: 'Name', kind: 'wraps', cell: ({ name }) => name },
-    { title: 'Expires', cell: describeExpiry },
-    { title: 'Last used', cell: ({ lastUsedAt }) => (lastUsedAt ? formatMoment(lastUsedAt) : 'Never') },
+    { title: 'Expires', exported: ({ expiresAt }) => expiresAt, cell: describeExpiry },
+    { title: 'Last used', exported: ({ lastUsedAt }) => lastUsedAt, cell: ({ lastUsedAt }) => (lastUsedAt ? formatMoment(lastUsedAt) : 'Never') },
     {
       title: 'Actions',
+      exported: false,
       kind: 'number',
       cell: (token) => (
         <div className={styles.actions}>

@@ -59,6 +59,9 @@ function AlertView({ alert, onJudged }: { alert: OpenedAlert; onJudged: () => vo
         ].join(' · ')}
         actions={
           <>
+            <Link className="button" href={routes.explorer({ symbol: alert.stock, date: alert.date, time: alert.start, scan: scan.id })}>
+              Open in the explorer
+            </Link>
             {step('Previous alert', alert.previous)}
             {step('Next alert', alert.next)}
           </>

@@ -1,5 +1,7 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { useClient } from 'urql';
+import { allPages } from '@/api/all-pages';
 import { graphql } from '@/api/graphql';
 import { hasEnded } from '@/api/status';
 import { useData } from '@/api/use-data';
@@ -15,7 +17,7 @@ import { Pager } from '@/ui/pager';
 import { Panel } from '@/ui/panel';
 import { Segmented } from '@/ui/segmented';
 import { Table, type Column } from '@/ui/table';
-import { setUrlValues, useUrlIndex } from '@/ui/url-state';
+import { pushUrlValues, useUrlIndex } from '@/ui/url-state';
 import {
   A_LEAD,
   AlertFields,
@@ -32,6 +34,7 @@ import {
 import type { Scan } from './scan-fields';
 
 const PAGE_SIZE = 20;
+const EXPORT_PAGE_SIZE = 1000;
 
 const AlertsQuery = graphql(
   `
@@ -48,10 +51,11 @@ const AlertsQuery = graphql(
 );
 
 const columnsFor = (filter: AlertFilter): Column<Alert>[] => [
-  { title: 'Rank', cell: ({ id, rank }) => <Link href={routes.alert(id, filter)}>Alert {formatCount(rank)}</Link> },
-  { title: 'Score', kind: 'number', cell: ({ score }) => formatScore(score) },
+  { title: 'Rank', exported: ({ rank }) => rank, cell: ({ id, rank }) => <Link href={routes.alert(id, filter)}>Alert {formatCount(rank)}</Link> },
+  { title: 'Score', kind: 'number', exported: ({ score }) => score, cell: ({ score }) => formatScore(score) },
   {
     title: 'Stock',
+ exported: ({ stock }) => stock,
     cell: ({ stock, simulated }) => (
       <>
         {stock} <Caveats simulated={simulated} />
@@ -60,14 +64,15 @@ const columnsFor = (filter: AlertFilter): Column<Alert>[] => [
   },
   {
     title: 'Day',
+ exported: ({ date, onTrainingDay, onThresholdDay }) => ({ Day: date, 'Training day': onTrainingDay, 'Threshold day': onThresholdDay }),
     cell: (alert) => (
       <>
         {alert.date} <DayMarks alert={alert} />
       </>
     ),
   },
-  { title: 'Start', cell: ({ start, zone }) => formatMilliClock(start, zone) },
-  { title: 'Length', kind: 'number', cell: ({ seconds }) => formatMilliseconds(1000 * seconds) },
+  { title: 'Start', exported: ({ start }) => start, cell: ({ start, zone }) => formatMilliClock(start, zone) },
+  { title: 'Length', kind: 'number', exported: ({ seconds }) => ({ 'Length (s)': seconds }), cell: ({ seconds }) => formatMilliseconds(1000 * seconds) },
   { title: 'Events', kind: 'number', cell: ({ events }) => formatCount(events) },
   { title: 'Verdict', cell: ({ verdict }) => <VerdictBadge verdict={verdict} /> },
 ];
@@ -89,13 +94,16 @@ export function AlertsPanel({ scan }: { scan: Scan }): ReactNode {
   const [page, setPage] = useUrlIndex('page');
   const offset = page * PAGE_SIZE;
   const query = useData(AlertsQuery, { id, ...filter, limit: PAGE_SIZE, offset }, { revision: scan.keptAlerts });
+  const client = useClient();
+  const allAlerts = (): Promise<Alert[]> =>
+    allPages(client, AlertsQuery, { id, ...filter, limit: EXPORT_PAGE_SIZE }, (all) => all.scan?.alerts ?? []);
   const controls = (
     <>
       {stocks.length > 1 && (
         <select
           aria-label="Stock"
           value={filter.stock ?? ''}
-          onChange={({ target }) => setUrlValues({ stock: target.value || null, page: null })}
+          onChange={({ target }) => pushUrlValues({ stock: target.value || null, page: null })}
         >
           <option value="">All stocks</option>
           {stocks.map(({ symbol }) => (
@@ -108,7 +116,7 @@ export function AlertsPanel({ scan }: { scan: Scan }): ReactNode {
         choices={VERDICT_CHOICES}
         titleOf={(choice) => (choice === 'all' ? 'All' : STANDINGS[choice].title)}
         value={filter.verdict ?? 'all'}
-        onChange={(verdict) => setUrlValues({ verdict, page: null })}
+        onChange={(verdict) => pushUrlValues({ verdict, page: null })}
       />
       <ExportButtons data="alerts" what="alerts" query={{ scan: id, ...filter }} />
     </>
@@ -126,7 +134,7 @@ export function AlertsPanel({ scan }: { scan: Scan }): ReactNode {
               {alerts.length === 0 ? (
                 <NoAlerts scan={scan} />
               ) : (
-                <Table label="Alerts" columns={columnsFor(filter)} items={alerts} keyOf={(alert) => alert.id} />
+                <Table label="Alerts" columns={columnsFor(filter)} items={alerts} allItems={allAlerts} simulated={(alert) => alert.simulated || scan.simulated} keyOf={(alert) => alert.id} />
               )}
               <Pager
                 noun="alerts"

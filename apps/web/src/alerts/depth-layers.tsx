@@ -1,12 +1,18 @@
 import type { ReactNode } from 'react';
 import { useXAxisScale, useYAxisScale, ZIndexLayer, DefaultZIndexes } from 'recharts';
 import { Marker, type Shape } from '@/charts/marker';
+import { formatDecimal } from '@/ui/format';
 import type { Order } from './alert-query';
+import styles from './alerts.module.css';
 import type { DepthCell } from './depth-cells';
 
 /** In a sparse book a tick is too thin to show a shade. */
 const LEAST_ROW_PX = 5;
 const FAINTEST = 0.1;
+const RAMP_STEPS = 12;
+const RAMP_STEP_PX = 4;
+
+const opacityOf = (share: number): number => FAINTEST + (1 - FAINTEST) * Math.sqrt(share);
 
 export const ORDER_MARKS = { added: 'dot', cancelled: 'square', traded: 'diamond' } as const satisfies Record<
   string,
@@ -37,11 +43,26 @@ export function DepthShades({ cells, step, largestSize }: ShadeProps): ReactNode
           width={Math.abs(x(end) - x(start))}
           height={heightPx}
           fill={`var(--${side})`}
-          fillOpacity={FAINTEST + (1 - FAINTEST) * Math.sqrt(size / largestSize)}
+          fillOpacity={opacityOf(size / largestSize)}
         />
       ))}
     </g>
   );
+}
+
+/** What the shades stand for, on each side. */
+export function DepthKeys({ largestSize }: Pick<ShadeProps, 'largestSize'>): ReactNode {
+  return (['ask', 'bid'] as const).map((side) => (
+    <span key={side}>
+      {side === 'bid' ? 'Bid' : 'Ask'} size 0
+      <svg className={styles.ramp} width={RAMP_STEPS * RAMP_STEP_PX} height={10} shapeRendering="crispEdges" aria-hidden>
+        {Array.from({ length: RAMP_STEPS }, (_, at) => (
+          <rect key={at} x={at * RAMP_STEP_PX} width={RAMP_STEP_PX} height={10} fill={`var(--${side})`} fillOpacity={opacityOf(at / (RAMP_STEPS - 1))} />
+        ))}
+      </svg>
+      {formatDecimal(largestSize)}
+    </span>
+  ));
 }
 
 /** Each order is a line at its price, from where it was added to where it ended. */

@@ -1,5 +1,7 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { useClient } from 'urql';
+import { allPages } from '@/api/all-pages';
 import { graphql } from '@/api/graphql';
 import { useData } from '@/api/use-data';
 import { routes } from '@/routes';
@@ -31,6 +33,7 @@ const COLUMNS: Column<Detector>[] = [
   {
     title: 'Detector',
     kind: 'wraps',
+ exported: ({ runId, title, experimentName }) => ({ Detector: title, Experiment: experimentName, Run: runId }),
     cell: ({ runId, title, experimentName, simulated }) => (
       <>
         <Link href={routes.newScan(runId)}>{title}</Link> <Caveats simulated={simulated} />
@@ -39,13 +42,14 @@ const COLUMNS: Column<Detector>[] = [
       </>
     ),
   },
-  { title: 'Trained on', cell: ({ trainedOn }) => nameStocks(trainedOn) },
+  { title: 'Trained on', exported: ({ trainedOn }) => trainedOn.join(' '), cell: ({ trainedOn }) => nameStocks(trainedOn) },
   { title: 'Reads', cell: describeNeeds },
-  { title: 'AUC-PR', kind: 'number', cell: ({ aucPr }) => formatScore(aucPr) },
+  { title: 'AUC-PR', kind: 'number', exported: ({ aucPr }) => aucPr, cell: ({ aucPr }) => formatScore(aucPr) },
 ];
 
 export function DetectorChoice(): ReactNode {
   const [page, setPage] = useUrlIndex('page');
+  const client = useClient();
   const query = useData(DetectorsQuery, { limit: PAGE_SIZE + 1, offset: page * PAGE_SIZE });
   return (
     <Loaded from={query}>
@@ -67,6 +71,8 @@ export function DetectorChoice(): ReactNode {
               label="Detectors"
               columns={COLUMNS}
               items={detectors.slice(0, PAGE_SIZE)}
+              allItems={() => allPages(client, DetectorsQuery, { limit: PAGE_SIZE }, (all) => all.scanDetectors)}
+              simulated={({ simulated }) => simulated}
               keyOf={({ runId }) => runId}
             />
             <Pager noun="detectors" page={page} hasNext={detectors.length > PAGE_SIZE} onChange={setPage} />

@@ -1,24 +1,35 @@
 import { useMemo, type ReactNode } from 'react';
 import { CartesianGrid, Line, LineChart, ReferenceArea, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
-import { AXIS, BARE_AXIS, GRID, TOOLTIP } from '@/charts/chart-style';
-import chartStyles from '@/charts/charts.module.css';
-import { Keyed, Legend } from '@/charts/legend';
-import { DASHES } from '@/charts/marker';
+import { AXIS, axisTitle, BARE_AXIS, GRID, TOOLTIP } from '@/charts/chart-style';
+import { Figure, type LegendEntry } from '@/charts/figure';
+import { Legend } from '@/charts/legend';
+import { DASHES, LINE_DASHES } from '@/charts/marker';
 import { roundTicks } from '@/charts/round-ticks';
 import { formatDecimal, formatScore } from '@/ui/format';
 import { Note } from '@/ui/layout';
 import { Panel } from '@/ui/panel';
 import { formatMilliClock } from './alert-fields';
 import type { OpenedAlert } from './alert-query';
-import styles from './alerts.module.css';
 import { depthCells, priceStep } from './depth-cells';
-import { DepthShades, ORDER_MARKS, OrderMarks } from './depth-layers';
+import { DepthKeys, DepthShades, ORDER_MARKS, OrderMarks } from './depth-layers';
 
-const Y_AXIS = { ...BARE_AXIS, width: 56, interval: 0 };
+const Y_AXIS = { ...BARE_AXIS, width: 72, interval: 0 };
 const LINE = { dot: false, activeDot: false, isAnimationActive: false };
 const TIME_LABELS = 8;
 
-export function EvidencePanel({ alert: { evidence, threshold, zone, events } }: { alert: OpenedAlert }): ReactNode {
+const SPAN_KEY: LegendEntry = { title: 'Flagged span', shape: 'dotted', colour: 'var(--ink)' };
+const ORDER_KEYS = Object.entries(ORDER_MARKS).map(([name, shape]) => ({ title: `Order ${name}`, shape, colour: 'var(--ink)' }));
+const SCORE_KEYS: LegendEntry[] = [
+  { title: 'Score', shape: 'solid', colour: 'var(--ink)' },
+  { title: 'Threshold', shape: 'dashed', colour: 'var(--danger)' },
+  SPAN_KEY,
+];
+
+const leftTitle = (value: string): object => ({ ...BARE_AXIS.tick, value, angle: -90, position: 'insideLeft', offset: 8, style: { textAnchor: 'middle' } });
+
+export function EvidencePanel({ alert }: { alert: OpenedAlert }): ReactNode {
+  const { evidence, threshold, zone, events, simulated, scan } = alert;
+  const name = `alert ${alert.rank} in ${alert.stock}`;
   const { books, scores, flaggedStart, flaggedEnd, orders } = evidence;
   const cells = useMemo(() => depthCells(books), [books]);
   const step = priceStep(cells);
@@ -46,46 +57,39 @@ export function EvidencePanel({ alert: { evidence, threshold, zone, events } }: 
       ticks={[...new Set(timeTicks)]}
       tickFormatter={clockAt}
       minTickGap={16}
+      height={42}
+      label={axisTitle(`Time on ${alert.date} (${zone}), by ${orders ? 'event' : 'snapshot'}`)}
       interval="equidistantPreserveStart"
     />
   );
-  const span = { x1: flaggedStart, x2: flaggedEnd, stroke: 'var(--warning)', fill: 'var(--warning)' };
+  const span = { x1: flaggedStart, x2: flaggedEnd, stroke: 'var(--ink)', strokeDasharray: LINE_DASHES.dotted, fill: 'var(--ink)' };
 
   return (
     <Panel title="Evidence">
-      <figure className={chartStyles.chart}>
-        <figcaption className={styles.caption}>
-          <small>Depth by price</small>
-          <Legend>
-            {(['bid', 'ask'] as const).map((side) => (
-              <span key={side}>
-                {side === 'bid' ? 'Bids' : 'Asks'} 0
-                <span className={styles.ramp} style={{ color: `var(--${side})` }} />
-                {formatDecimal(largestSize)}
-              </span>
-            ))}
-            <Keyed shape="solid" colour="var(--accent)">
-              Mid
-            </Keyed>
-            {orders &&
-              Object.entries(ORDER_MARKS).map(([name, shape]) => (
-                <Keyed key={name} shape={shape} colour="var(--ink)">
-                  Order {name}
-                </Keyed>
-              ))}
-          </Legend>
-        </figcaption>
-        <LineChart {...chart} aria-label="Depth heat map" style={{ width: '100%', height: 340 }}>
+      <Figure
+        label={`Depth around ${name}`}
+        simulated={simulated}
+        legend={[
+          { title: 'Mid-price', shape: 'solid', colour: 'var(--ink)' },
+          SPAN_KEY,
+          ...(orders ? ORDER_KEYS : []),
+        ]}
+      >
+        <Legend>
+          <DepthKeys largestSize={largestSize} />
+        </Legend>
+        <LineChart {...chart} aria-label="Depth heat map" style={{ width: '100%', height: 360 }}>
           {timeAxis}
           <YAxis
             {...Y_AXIS}
             {...priceAxis}
+ label={leftTitle('Price')}
             domain={[low, high]}
             ticks={priceAxis.ticks.filter((price) => price >= low && price <= high)}
           />
           <DepthShades cells={cells} step={step} largestSize={largestSize} />
           <ReferenceArea {...span} fillOpacity={0} strokeWidth={1.5} />
-          <Line {...LINE} type="stepAfter" dataKey="mid" name="Mid" stroke="var(--accent)" strokeWidth={1.5} />
+          <Line {...LINE} type="stepAfter" dataKey="mid" name="Mid" stroke="var(--ink)" strokeWidth={1.5} />
           <OrderMarks
             orders={orders?.filter(({ price }) => Number(price) >= low && Number(price) <= high) ?? []}
             ticks={books.length}
@@ -96,29 +100,18 @@ export function EvidencePanel({ alert: { evidence, threshold, zone, events } }: 
             formatter={(mid) => formatDecimal(Number(Number(mid).toPrecision(12)))}
           />
         </LineChart>
-      </figure>
-      <figure className={chartStyles.chart}>
-        <figcaption className={styles.caption}>
-          <small>Score</small>
-          <Legend>
-            <Keyed shape="dashed" colour="var(--danger)">
-              Threshold
-            </Keyed>
-            <Keyed shape="square" colour="var(--warning)">
-              Flagged span
-            </Keyed>
-          </Legend>
-        </figcaption>
-        <LineChart {...chart} aria-label="Score over time" style={{ width: '100%', height: 160 }}>
+      </Figure>
+      <Figure label={`Score around ${name}`} simulated={simulated || scan.simulated} legend={SCORE_KEYS}>
+        <LineChart {...chart} aria-label="Score over time" style={{ width: '100%', height: 180 }}>
           <CartesianGrid {...GRID} vertical={false} />
           {timeAxis}
-          <YAxis {...Y_AXIS} {...roundTicks([...scores, threshold], 4, 0.001)} />
-          <ReferenceArea {...span} fillOpacity={0.12} />
+          <YAxis {...Y_AXIS} {...roundTicks([...scores, threshold], 4, 0.001)} label={leftTitle('Score')} />
+          <ReferenceArea {...span} fillOpacity={0.06} strokeWidth={1.5} />
           <ReferenceLine y={threshold} stroke="var(--danger)" strokeDasharray={DASHES} />
           <Line {...LINE} dataKey="score" name="Score" stroke="var(--ink)" strokeWidth={1.5} />
           <Tooltip {...TOOLTIP} labelFormatter={clockAt} formatter={(score) => formatScore(Number(score))} />
         </LineChart>
-      </figure>
+      </Figure>
       <Note>
         Each {orders ? 'event' : 'snapshot'} gets the same width, so time runs unevenly. Shade follows the square root
         of size. Only the levels that the detector read are shown.

@@ -2,6 +2,8 @@
 
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { useClient } from 'urql';
+import { allPages } from '@/api/all-pages';
 import { graphql, type ResultOf } from '@/api/graphql';
 import { hasEnded } from '@/api/status';
 import { useData } from '@/api/use-data';
@@ -47,6 +49,7 @@ const COLUMNS: Column<ResultOf<typeof ScansQuery>['scans'][number]>[] = [
   {
     title: 'Scan',
     kind: 'wraps',
+ exported: ({ id, stocks, createdAt }) => ({ Scan: id, Stocks: stocks.map(({ symbol }) => symbol).join(' '), Launched: createdAt }),
     cell: (scan) => (
       <>
         <Link href={routes.scan(scan.id)}>{scanTitle(scan)}</Link> <Caveats simulated={scan.simulated} />
@@ -57,6 +60,7 @@ const COLUMNS: Column<ResultOf<typeof ScansQuery>['scans'][number]>[] = [
   },
   {
     title: 'Status',
+ exported: ({ status, days, scannedDays }) => ({ Status: status, 'Stock-days': days, Scanned: scannedDays }),
     cell: ({ status, days, scannedDays }) => (
       <>
         <StatusBadge status={status} />
@@ -75,6 +79,7 @@ const COLUMNS: Column<ResultOf<typeof ScansQuery>['scans'][number]>[] = [
 
 export function ScansPage(): ReactNode {
   const [page, setPage] = useUrlIndex('page');
+  const client = useClient();
   const query = useData(
     ScansQuery,
     // One more than a page shows whether there is a next.
@@ -97,7 +102,7 @@ export function ScansPage(): ReactNode {
             </EmptyState>
           ) : (
             <Panel>
-              <Table label="Scans" columns={COLUMNS} items={scans.slice(0, PAGE_SIZE)} keyOf={({ id }) => id} />
+              <Table label="Scans" columns={COLUMNS} items={scans.slice(0, PAGE_SIZE)} allItems={() => allPages(client, ScansQuery, { limit: PAGE_SIZE }, (all) => all.scans)} simulated={({ simulated }) => simulated} keyOf={({ id }) => id} />
               <Pager noun="scans" page={page} hasNext={scans.length > PAGE_SIZE} onChange={setPage} />
             </Panel>
           )

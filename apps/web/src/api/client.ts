@@ -1,7 +1,8 @@
 import { createClient as createSocket, type Client as Socket } from 'graphql-ws';
 import { Client, fetchExchange, mapExchange, subscriptionExchange } from 'urql';
 import { refreshSession } from '@/session/session';
-import { setConnectionLost } from './connection';
+import { RETRY_MS, setConnectionLost } from './connection';
+import { errorCodes, isOutage } from './errors';
 
 const CLOSED_NORMALLY = 1000;
 const CLOSED_FORBIDDEN = 4403;
@@ -10,7 +11,7 @@ const PING_EVERY_MS = 10_000;
 const PONG_WITHIN_MS = 10_000;
 const LONGEST_RETRY_MS = 4000;
 
-function openSocket(headers: Record<string, string>, onRefused: () => void): Socket {
+function openSocket(headers: Record<string, string>, onRefused: () => void, onLost: () => void): Socket {
   let pongTimer: number | undefined;
   const socket = createSocket({
     url: `${location.origin.replace(/^http/, 'ws')}/graphql`,
@@ -25,12 +26,12 @@ function openSocket(headers: Record<string, string>, onRefused: () => void): Soc
         if (!received) pongTimer = window.setTimeout(() => socket.terminate(), PONG_WITHIN_MS);
       },
       pong: () => clearTimeout(pongTimer),
-      connected: () => setConnectionLost(false),
+      connected: () => setConnectionLost('socket', false),
       closed(event) {
         clearTimeout(pongTimer);
         const { code } = event as CloseEvent;
         if (code === CLOSED_FORBIDDEN || code === CLOSED_ROLE_CHANGED) onRefused();
-        else if (code !== CLOSED_NORMALLY) setConnectionLost(true);
+        else if (code !== CLOSED_NORMALLY) onLost();
       },
     },
   });
@@ -49,8 +50,11 @@ export function createClient(shareToken?: string): Client {
     if (isGuest) Promise.resolve(socket.dispose()).catch(() => undefined);
     else void refreshSession();
   };
-  const socket = openSocket(headers, onRefused);
-  return new Client({
+  // With nothing to follow the socket stops trying, so it is not missed.
+  let subscriptions = 0;
+  const socket = openSocket(headers, onRefused, () => setConnectionLost('socket', subscriptions > 0));
+  let probeTimer: number | undefined;
+  const client: Client = new Client({
     url: '/graphql',
     // Apollo refuses GET as a possible forged request.
     preferGetMethod: false,
@@ -58,17 +62,32 @@ export function createClient(shareToken?: string): Client {
     exchanges: [
       mapExchange({
         onResult({ error, operation }) {
-          const codes = error?.graphQLErrors.map(({ extensions }) => extensions.code) ?? [];
+          const codes = errorCodes(error);
           if (!isGuest && (codes.includes('UNAUTHENTICATED') || codes.includes('FORBIDDEN'))) onRefused();
-          if (operation.kind === 'query') setConnectionLost(Boolean(error?.networkError));
+          if (operation.kind !== 'query') return;
+          setConnectionLost('requests', isOutage(error));
+          // Whatever asked may not ask again, and the page would then say for ever that it is reconnecting.
+          clearTimeout(probeTimer);
+          if (isOutage(error)) probeTimer = window.setTimeout(probe, 2 * RETRY_MS);
         },
       }),
       subscriptionExchange({
         forwardSubscription: (request) => ({
-          subscribe: (sink) => ({ unsubscribe: socket.subscribe({ ...request, query: request.query ?? '' }, sink) }),
+          subscribe(sink) {
+            const stop = socket.subscribe({ ...request, query: request.query ?? '' }, sink);
+            subscriptions++;
+            return {
+              unsubscribe() {
+                stop();
+                if (--subscriptions === 0) setConnectionLost('socket', false);
+              },
+            };
+          },
         }),
       }),
       fetchExchange,
     ],
   });
+  const probe = (): void => void client.query('query Probe { __typename }', {}).toPromise();
+  return client;
 }

@@ -2,11 +2,15 @@ import { useSyncExternalStore } from 'react';
 
 export const RETRY_MS = 2000;
 
-let lost = false;
+/** They fail apart: a proxy may pass requests and drop sockets. */
+type Channel = 'requests' | 'socket';
+
+const lost = new Set<Channel>();
 const listeners = new Set<() => void>();
 
-export function setConnectionLost(now: boolean): void {
-  lost = now;
+export function setConnectionLost(channel: Channel, now: boolean): void {
+  if (now) lost.add(channel);
+  else lost.delete(channel);
   listeners.forEach((listener) => listener());
 }
 
@@ -16,5 +20,5 @@ function subscribe(listener: () => void): () => void {
 }
 
 export function useConnectionLost(): boolean {
-  return useSyncExternalStore(subscribe, () => lost);
+  return useSyncExternalStore(subscribe, () => lost.size > 0);
 }

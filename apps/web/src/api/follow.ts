@@ -1,6 +1,6 @@
 import type { AnyVariables, Client, TypedDocumentNode } from 'urql';
 import { RETRY_MS } from './connection';
-import { errorMessage } from './errors';
+import { errorMessage, isOutage } from './errors';
 
 interface Follower<Result> {
   readonly onData: (data: Result) => void;
@@ -8,8 +8,8 @@ interface Follower<Result> {
 }
 
 /**
- * Subscribes until the returned function is called. A server that shuts down may end a subscription early, so one
- * that ends is started again; each begins with the present state, so nothing is missed.
+ * Subscribes until the returned function is called. A server that shuts down or loses its database may end a
+ * subscription early, so one that ends is started again; each begins with the present state, so nothing is missed.
  */
 export function follow<Result, Variables extends AnyVariables>(
   client: Client,
@@ -20,8 +20,9 @@ export function follow<Result, Variables extends AnyVariables>(
   let timer: number | undefined;
   const start = (): { unsubscribe(): void } =>
     client.subscription(subscription, variables).subscribe(({ data, error, hasNext }) => {
-      if (error?.graphQLErrors.length) return onError(errorMessage(error));
-      if (!hasNext) {
+      if (error && !isOutage(error)) return onError(errorMessage(error));
+      if (error || !hasNext) {
+        clearTimeout(timer);
         timer = window.setTimeout(() => {
           current.unsubscribe();
           current = start();

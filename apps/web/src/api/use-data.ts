@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { useQuery, type AnyVariables, type TypedDocumentNode } from 'urql';
 import { RETRY_MS } from './connection';
-import { errorMessage } from './errors';
+import { errorCodes, errorMessage, isOutage } from './errors';
 
 const POLL_MS = 2000;
 
@@ -19,12 +19,12 @@ interface Refreshing<Result> {
   readonly pollWhile?: (data: Result) => boolean;
 }
 
-/** A query that retries by itself after a lost connection. */
+/** A query that retries by itself after a lost connection. `codes` are those of its errors. */
 export function useData<Result, Variables extends AnyVariables>(
   query: TypedDocumentNode<Result, Variables>,
   variables: Variables,
   { revision, pollWhile }: Refreshing<Result> = {},
-): Data<Result> {
+): Data<Result> & { readonly codes: readonly unknown[] } {
   const [{ data: answer, error, fetching }, refetch] = useQuery<Result, AnyVariables>({ query, variables });
   const [data, setData] = useState(answer);
   if (answer && answer !== data) setData(answer);
@@ -36,7 +36,7 @@ export function useData<Result, Variables extends AnyVariables>(
     refetch();
   }, [fetching, revision, refetch]);
 
-  const unreachable = Boolean(error?.networkError);
+  const unreachable = isOutage(error);
   const repeats = unreachable || Boolean(data && pollWhile?.(data));
   useEffect(() => {
     if (fetching || !repeats) return;
@@ -47,6 +47,7 @@ export function useData<Result, Variables extends AnyVariables>(
   return {
     data,
     error: error && !(unreachable && data) ? errorMessage(error) : undefined,
+    codes: errorCodes(error),
     fetching,
     refetch: () => refetch(),
   };

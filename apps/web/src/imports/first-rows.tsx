@@ -16,14 +16,14 @@ export function FirstRows({ stock: { books, queues, zone } }: { stock: Previewed
   const localTime = (iso: string): string =>
     `${new Date(iso).toLocaleDateString('en-GB', { timeZone: zone, dateStyle: 'medium' })}, ${formatClock(iso, zone)}`;
   const bookColumns: Column<number>[] = [
-    { title: 'Local time', cell: (at) => localTime(books[at].time) },
+    { title: 'Local time', exported: (at) => ({ Time: books[at].time }), cell: (at) => localTime(books[at].time) },
     { title: 'Bid size', kind: 'number', cell: (at) => figure(books[at].bids.at(0)?.size) },
     { title: 'Bid', kind: 'number', cell: (at) => figure(books[at].bids.at(0)?.price) },
     { title: 'Ask', kind: 'number', cell: (at) => figure(books[at].asks.at(0)?.price) },
     { title: 'Ask size', kind: 'number', cell: (at) => figure(books[at].asks.at(0)?.size) },
   ];
   const queueColumns: Column<number>[] = [
-    { title: 'Local time', cell: (at) => localTime(queues[at].time) },
+    { title: 'Local time', exported: (at) => ({ Time: queues[at].time }), cell: (at) => localTime(queues[at].time) },
     { title: 'Side', cell: (at) => (queues[at].side === 'bid' ? 'Bid' : 'Ask') },
     { title: 'Entries', kind: 'number', cell: (at) => queues[at].entries.length },
     {

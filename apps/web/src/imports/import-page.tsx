@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { Loading } from '@/ui/loaded';
 import { MembersOnly } from '@/ui/members-only';
 import { PageHeader } from '@/ui/page-header';
 import { Segmented } from '@/ui/segmented';
@@ -61,6 +62,8 @@ function Importing(): ReactNode {
       />
       {state.phase === 'finished' ? (
         <ImportReport outcome={state.outcome} onMore={reset} />
+      ) : state.phase === 'opening' ? (
+        <Loading />
       ) : (
         <Form importer={importer} />
       )}

@@ -51,7 +51,6 @@ export function ImportReport({ outcome, onMore }: { outcome: Import; onMore: () 
             {stock.sector && `${stock.sector} · `} {countOf(stock.addedDays, 'day')} added, {stock.unchangedDays}{' '}
             already stored, {stock.replacedDays} replaced.
           </p>
-          {stock.replacedDaysUsedBy.length > 0 && <FatesTable fates={stock.replacedDaysUsedBy} />}
           <StockFacts stock={stock} zoneDetail={ZONE_SOURCES[stock.zoneSource]} />
           {stock.replacedDaysUsedBy.length > 0 && <FatesTable fates={stock.replacedDaysUsedBy} />}
         </Panel>

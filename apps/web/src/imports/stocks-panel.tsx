@@ -20,6 +20,7 @@ const tickSourceOf = ({ tickSource }: PreviewedStock): string | undefined =>
 const COLUMNS: Column<PreviewedStock>[] = [
   {
     title: 'Stock',
+ exported: ({ symbol, stored }) => ({ Stock: symbol, 'Already stored': stored }),
     cell: (stock) => (
       <>
         {stock.symbol} {stateOf(stock)}
@@ -28,6 +29,7 @@ const COLUMNS: Column<PreviewedStock>[] = [
   },
   {
     title: 'Time zone',
+ exported: ({ zone }) => zone,
     cell: ({ zone, zoneSource }) => (
       <>
         {zone} <small>{ZONE_SOURCES[zoneSource]}</small>
@@ -36,6 +38,7 @@ const COLUMNS: Column<PreviewedStock>[] = [
   },
   {
     title: 'Tick size',
+ exported: ({ tick }) => tick,
     cell: (stock) => (
       <>
         {tickOf(stock)} <small>{tickSourceOf(stock)}</small>

@@ -1,6 +1,6 @@
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
-import { use, useState, type ReactNode } from 'react';
+import { use, useState, type MouseEvent, type ReactNode } from 'react';
 import { useConnectionLost } from '@/api/connection';
 import { routes } from '@/routes';
 import { changeSession } from '@/session/session';
@@ -13,19 +13,28 @@ import { Wordmark } from './wordmark';
 interface Section {
   readonly title: string;
   readonly href: string;
-  readonly paths: RegExp;
+  /** Missing for a document that is served apart from these pages. */
+  readonly paths?: RegExp;
   readonly isFor?: (viewer: Viewer) => boolean;
 }
 
 const SECTIONS: Section[] = [
-  { title: 'Experiments', href: routes.experiments, paths: /^\/(experiment\/|run\/)?$/ },
+  { title: 'Experiments', href: routes.experiments, paths: /^\/(experiment\/|bin\/)?$/ },
+  { title: 'Runs', href: routes.runs(), paths: /^\/(runs?|compare)\// },
   { title: 'Scans', href: routes.scans, paths: /^\/(scans?|alert)\// },
-  { title: 'Stocks', href: routes.stocks, paths: /^\/stocks?\// },
+  { title: 'Stocks', href: routes.stocks, paths: /^\/(stocks?|explorer)\// },
   { title: 'Import', href: routes.import, paths: /^\/import\//, isFor: ({ mayWork }) => mayWork },
   { title: 'Launch', href: routes.launch(), paths: /^\/launch\//, isFor: ({ mayWork }) => mayWork },
   { title: 'Workers', href: routes.workers, paths: /^\/workers\// },
   { title: 'People', href: routes.people, paths: /^\/people\//, isFor: ({ role }) => role === 'owner' },
+  { title: 'API', href: routes.graphiql },
 ];
+
+/** Following the link would replace a share link's fragment. */
+function skipToContent(event: MouseEvent): void {
+  event.preventDefault();
+  document.getElementById('content')?.focus();
+}
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const path = usePathname();
@@ -37,7 +46,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
     void changeSession('sign-out', {}).catch((error: Error) => setSignOutError(error.message));
   return (
     <>
-      <a className={styles.skip} href="#content">
+      <a className={styles.skip} href="#content" onClick={skipToContent}>
         Skip to content
       </a>
       <header className={styles.header}>
@@ -48,11 +57,12 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
                 <Wordmark />
               </Link>
               <nav className={styles.sections} aria-label="Sections">
-                {SECTIONS.filter(({ isFor }) => isFor?.(viewer) ?? true).map(({ title, href, paths }) => (
+                {SECTIONS.filter(({ isFor }) => isFor?.(viewer) ?? true).map(({ title, href, paths }) =>
+                  paths ? (
                   <Link key={href} href={href} aria-current={paths.test(path) ? 'page' : undefined}>
                     {title}
                   </Link>
-                ))}
+                ) : (<a key={href} href={href}>{title}</a>))}
               </nav>
             </>
           ) : (
@@ -75,8 +85,8 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
           </div>
         </div>
       </header>
-      <main id="content" className={styles.content}>
-        {connectionLost && <Notice tone="warning">The connection to the server was lost. Reconnecting…</Notice>}
+      <main id="content" tabIndex={-1} className={styles.content}>
+        {connectionLost && <div className={styles.lost}><Notice tone="warning">The connection to the server was lost. Reconnecting…</Notice></div>}
         {signOutError && (
           <Notice tone="danger" title="You are still signed in">
             {signOutError}

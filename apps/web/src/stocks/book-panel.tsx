@@ -1,6 +1,8 @@
+import Link from 'next/link';
 import { useEffect, useState, type ReactNode } from 'react';
 import { graphql } from '@/api/graphql';
 import { useData } from '@/api/use-data';
+import { routes } from '@/routes';
 import { Badge } from '@/ui/badge';
 import { formatClock, formatCount } from '@/ui/format';
 import { Row } from '@/ui/layout';
@@ -51,12 +53,15 @@ interface Props {
 export function BookPanel({ stock, day }: Props): ReactNode {
   const [asked] = useUrlIndex('tick', Math.floor(day.ticks / 2));
   const offset = Math.min(asked, day.ticks - 1);
-  const [slider, setSlider] = useState(offset);
+  // Kept only until the address has caught up, so that Back moves the slider too.
+  const [dragged, setDragged] = useState<number>();
+  if (dragged === offset) setDragged(undefined);
   useEffect(() => {
-    if (slider === offset) return;
-    const timer = setTimeout(() => setUrlValues({ tick: slider + 1 }), SETTLE_MS);
+    if (dragged === undefined) return;
+    const timer = setTimeout(() => setUrlValues({ tick: dragged + 1 }), SETTLE_MS);
     return () => clearTimeout(timer);
-  }, [slider, offset]);
+  }, [dragged]);
+  const slider = dragged ?? offset;
   const query = useData(SnapshotQuery, { stock: stock.symbol, day: day.date, offset });
   const position = `Tick ${formatCount(slider + 1)} of ${formatCount(day.ticks)}`;
 
@@ -68,7 +73,7 @@ export function BookPanel({ stock, day }: Props): ReactNode {
         aria-valuetext={position}
         max={day.ticks - 1}
         value={slider}
-        onChange={(event) => setSlider(event.target.valueAsNumber)}
+        onChange={(event) => setDragged(event.target.valueAsNumber)}
       />
       <Loaded from={query}>
         {({ snapshots: [snapshot] }) =>
@@ -81,9 +86,12 @@ export function BookPanel({ stock, day }: Props): ReactNode {
                 <small>{stock.zone}</small>
                 {snapshot.event && <span>{describeEvent(snapshot.event)}</span>}
                 {!snapshot.usable && <Badge tone="warning">Unusable: studies skip this tick</Badge>}
+                <Link href={routes.explorer({ symbol: stock.symbol, date: day.date, time: snapshot.time })}>
+                  Explore around this tick
+                </Link>
               </Row>
               <div className={stock.queues > 0 ? styles.withQueues : undefined}>
-                <Ladder bids={snapshot.bids} asks={snapshot.asks} />
+                <Ladder bids={snapshot.bids} asks={snapshot.asks} simulated={stock.simulated} />
                 {stock.queues > 0 && <BrokerQueues stock={stock} time={snapshot.time} />}
               </div>
             </>

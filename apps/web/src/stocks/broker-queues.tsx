@@ -37,7 +37,7 @@ const QueuesQuery = graphql(
 );
 
 interface Props {
-  stock: { symbol: string; zone: string; informedBrokers: readonly number[] | null };
+  stock: { symbol: string; zone: string; simulated: boolean; informedBrokers: readonly number[] | null };
   time: string;
 }
 
@@ -67,6 +67,10 @@ function Queue({
     {
       title: 'Broker',
       kind: 'wraps',
+      exported(place) {
+        const { broker, name } = entries[place];
+        return { Broker: broker, Name: name, ...(stock.informedBrokers && { Informed: stock.informedBrokers.includes(broker) }) };
+      },
       cell(place) {
         const { broker, name } = entries[place];
         if (broker === UNDISCLOSED) return <small>Undisclosed</small>;
@@ -85,7 +89,7 @@ function Queue({
         {title} {queue && <small>as of {formatClock(queue.time, stock.zone)}</small>}
       </h3>
       {entries.length > 0 ? (
-        <Table label={title} columns={columns} items={[...entries.keys()]} keyOf={String} />
+        <Table label={title} columns={columns} items={[...entries.keys()]} keyOf={String} simulated={stock.simulated} />
       ) : (
         <small>{queue ? 'No broker is waiting.' : 'There is none yet on this day.'}</small>
       )}

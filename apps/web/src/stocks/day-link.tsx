@@ -8,5 +8,5 @@ export function DayLink({ date, ...rest }: { date: string } & Omit<ComponentProp
   query.set('day', date);
   query.delete('tick');
   query.delete('daysPage');
-  return <Link href={`?${query}`} replace scroll={false} prefetch={false} {...rest} />;
+  return <Link href={`?${query}`} scroll={false} prefetch={false} {...rest} />;
 }

@@ -1,5 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { formatDecimal } from '@/ui/format';
+import type { Column } from '@/ui/table';
+import { TableExport } from '@/ui/table-export';
 import styles from './ladder.module.css';
 
 interface Level {
@@ -8,8 +10,21 @@ interface Level {
   readonly size: string;
 }
 
+const EXPORTED: Column<Level & { side: string }>[] = [
+  { title: 'Side', cell: ({ side }) => side },
+  { title: 'Level', cell: ({ level }) => level },
+  { title: 'Price', cell: ({ price }) => price },
+  { title: 'Size', cell: ({ size }) => size },
+];
+
+interface Props {
+  bids: readonly Level[];
+  asks: readonly Level[];
+  simulated?: boolean;
+}
+
 /** One book, with the highest price on top and a bar for each size. */
-export function Ladder({ bids, asks }: { bids: readonly Level[]; asks: readonly Level[] }): ReactNode {
+export function Ladder({ bids, asks, simulated }: Props): ReactNode {
   const levels = [...bids, ...asks];
   if (levels.length === 0) return <p>The book is empty at this tick.</p>;
   const largest = Math.max(...levels.map(({ size }) => Number(size)));
@@ -30,7 +45,12 @@ export function Ladder({ bids, asks }: { bids: readonly Level[]; asks: readonly 
       ))}
     </tbody>
   );
+  const rows = [
+    ...asks.toReversed().map((row) => ({ ...row, side: 'ask' })),
+    ...bids.map((row) => ({ ...row, side: 'bid' })),
+  ];
   return (
+    <div>
     <table className={styles.ladder} aria-label="Order book">
       <thead>
         <tr>
@@ -42,5 +62,7 @@ export function Ladder({ bids, asks }: { bids: readonly Level[]; asks: readonly 
       {side(asks.toReversed(), 'ask')}
       {side(bids, 'bid')}
     </table>
+    <TableExport label="Order book" columns={EXPORTED} items={rows} simulated={simulated} />
+    </div>
   );
 }

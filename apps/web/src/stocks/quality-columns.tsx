@@ -18,12 +18,13 @@ export const PROBLEM_COLUMNS: Column<DayQuality>[] = [
   {
     title: 'Why',
     kind: 'wraps',
+    exported: ({ problems }) => problems.map(({ message }) => message).join('; '),
     cell: ({ problems }) => problems.map(({ kind, message }) => <div key={kind}>{message}</div>),
   },
 ];
 
 function counted(group: string, title: string, pick: (day: DayQuality) => number): Column<DayQuality> {
-  return { group, title, kind: 'number', cell: (day) => (pick(day) > 0 ? formatCount(pick(day)) : NONE) };
+  return { group, title, kind: 'number', exported: pick, cell: (day) => (pick(day) > 0 ? formatCount(pick(day)) : NONE) };
 }
 
 export const FIGURE_COLUMNS: Column<DayQuality>[] = [
@@ -37,14 +38,17 @@ export const FIGURE_COLUMNS: Column<DayQuality>[] = [
   counted('Gaps', 'Count', (day) => day.gaps),
   {
     ...{ group: 'Gaps', title: 'Longest', kind: 'number' },
+    exported: ({ longestGap }) => ({ 'Longest gap (s)': longestGap?.seconds }),
     cell: ({ longestGap }) => (longestGap ? formatSeconds(longestGap.seconds) : NONE),
   },
   {
     ...{ title: 'With queues', kind: 'number' },
+    exported: ({ queueCoverage }) => queueCoverage,
     cell: ({ queueCoverage }) => (queueCoverage === null ? NONE : formatShare(queueCoverage)),
   },
   ...CLASSES.map((title, at): Column<DayQuality> => ({
     ...{ group: 'Classes', title, kind: 'number' },
+    exported: ({ samples, classCounts }) => (samples > 0 ? classCounts[at] / samples : null),
     cell: ({ samples, classCounts }) => (samples > 0 ? formatShare(classCounts[at] / samples) : NONE),
   })),
 ];

@@ -7,7 +7,7 @@ import { usePage } from '@/ui/pager';
 import { Panel } from '@/ui/panel';
 import { Segmented } from '@/ui/segmented';
 import { Table } from '@/ui/table';
-import { setUrlValues, useUrlChoice, useUrlText } from '@/ui/url-state';
+import { pushUrlValues, useUrlChoice, useUrlText } from '@/ui/url-state';
 import { GRADES } from './grades';
 import { FIGURE_COLUMNS, PROBLEM_COLUMNS } from './quality-columns';
 import { QualityStrip } from './quality-strip';
@@ -18,7 +18,13 @@ const ROWS_PER_PAGE = 10;
 const LABEL_TITLES: Record<string, string> = { smoothed: 'Smoothed', forward: 'Forward', shipped: 'Shipped' };
 const VIEW_TITLES = { problems: 'Days in trouble', figures: 'All figures' };
 
-export function QualityPanel({ symbol, hasLabels }: { symbol: string; hasLabels: boolean }): ReactNode {
+interface Props {
+  symbol: string;
+  simulated: boolean;
+  hasLabels: boolean;
+}
+
+export function QualityPanel({ symbol, simulated, hasLabels }: Props): ReactNode {
   const askedLabel = useUrlText('label') || undefined;
   const askedHorizon = Number.parseInt(useUrlText('horizon')) || undefined;
   const query = useQuality(symbol, askedLabel, askedHorizon);
@@ -30,7 +36,7 @@ export function QualityPanel({ symbol, hasLabels }: { symbol: string; hasLabels:
         choices={Object.keys(LABEL_TITLES).filter((label) => hasLabels || label !== 'shipped')}
         titleOf={(label) => LABEL_TITLES[label]}
         value={askedLabel ?? query.data?.label ?? ''}
-        onChange={(label) => setUrlValues({ label })}
+        onChange={(label) => pushUrlValues({ label })}
       />
       <label className={styles.choice}>
         <small>Horizon</small>
@@ -40,7 +46,7 @@ export function QualityPanel({ symbol, hasLabels }: { symbol: string; hasLabels:
           type="number"
           min={1}
           defaultValue={horizon}
-          onBlur={({ target }) => setUrlValues({ horizon: target.value || null })}
+          onBlur={({ target }) => target.valueAsNumber !== horizon && pushUrlValues({ horizon: target.value || null })}
           onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
         />
       </label>
@@ -48,16 +54,17 @@ export function QualityPanel({ symbol, hasLabels }: { symbol: string; hasLabels:
   );
   return (
     <Panel title="Quality" controls={controls}>
-      <Loaded from={query}>{(report) => <Report report={report} />}</Loaded>
+      <Loaded from={query}>{(report) => <Report report={report} simulated={simulated} />}</Loaded>
     </Panel>
   );
 }
 
-function Report({ report: { days, totalDays, breaks } }: { report: Quality }): ReactNode {
+function Report({ report: { days, totalDays, breaks }, simulated }: { report: Quality; simulated: boolean }): ReactNode {
   const [view, setView] = useUrlChoice('quality', ['problems', 'figures'] as const);
   const byGrade = Map.groupBy(days, ({ grade }) => grade);
   const troubled = [...(byGrade.get('bad') ?? []), ...(byGrade.get('warning') ?? [])];
-  const [rows, pager] = usePage('rows', view === 'problems' ? troubled : days, ROWS_PER_PAGE);
+  const listed = view === 'problems' ? troubled : days;
+  const [rows, pager] = usePage('rows', listed, ROWS_PER_PAGE);
   return (
     <>
       <Row>
@@ -89,6 +96,8 @@ function Report({ report: { days, totalDays, breaks } }: { report: Quality }): R
           label={view === 'problems' ? 'Problems' : 'Quality figures'}
           columns={view === 'problems' ? PROBLEM_COLUMNS : FIGURE_COLUMNS}
           items={rows}
+          allItems={() => listed}
+          simulated={simulated}
           keyOf={({ date }) => date}
         />
       )}

@@ -2,6 +2,8 @@
 
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { useClient } from 'urql';
+import { allPages } from '@/api/all-pages';
 import { useData } from '@/api/use-data';
 import { routes } from '@/routes';
 import { useViewer } from '@/session/viewer';
@@ -23,10 +25,12 @@ const PAGE_SIZE = 500;
 export function StocksPage(): ReactNode {
   const [page, setPage] = useUrlIndex('page');
   const query = useData(StocksQuery, { limit: PAGE_SIZE + 1, offset: page * PAGE_SIZE });
+  const client = useClient();
   const viewer = useViewer();
   const columns: Column<Stock & { importerIds: string[] }>[] = [
     {
       title: 'Stock',
+ exported: ({ symbol }) => symbol,
       cell: ({ symbol, simulated }) => (
         <>
           <Link href={routes.stock(symbol)}>{symbol}</Link> <Caveats simulated={simulated} />
@@ -35,6 +39,7 @@ export function StocksPage(): ReactNode {
     },
     {
       title: 'Sector',
+ exported: ({ sector }) => sector,
       cell: (stock) =>
         stock.importerIds.every((id) => viewer.mayChange(id)) ? (
           <SectorEditor stock={stock} onSaved={query.refetch} />
@@ -42,11 +47,11 @@ export function StocksPage(): ReactNode {
           (stock.sector ?? '–')
         ),
     },
-    { title: 'Dates', cell: ({ firstDay, lastDay }) => formatDays(firstDay, lastDay) },
+    { title: 'Dates', exported: ({ firstDay, lastDay }) => ({ 'First day': firstDay, 'Last day': lastDay }), cell: ({ firstDay, lastDay }) => formatDays(firstDay, lastDay) },
     { title: 'Days', kind: 'number', cell: ({ days }) => formatCount(days) },
     { title: 'Ticks', kind: 'number', cell: ({ ticks }) => formatCount(ticks) },
     { title: 'Unusable', kind: 'number', cell: ({ unusableTicks }) => formatCount(unusableTicks) },
-    { title: 'Queues', kind: 'number', cell: ({ queues }) => (queues > 0 ? formatCount(queues) : '–') },
+    { title: 'Queues', kind: 'number', exported: ({ queues }) => queues, cell: ({ queues }) => (queues > 0 ? formatCount(queues) : '–') },
     { title: 'Brokers', kind: 'number', cell: ({ queues, brokers }) => (queues > 0 ? formatCount(brokers) : '–') },
     { title: 'Levels', kind: 'number', cell: ({ levels }) => levels },
     { title: 'Tick size', kind: 'number', cell: ({ tick }) => formatDecimal(tick) },
@@ -75,6 +80,8 @@ export function StocksPage(): ReactNode {
                 label="Stocks"
                 columns={columns}
                 items={sortStocks(stocks.slice(0, PAGE_SIZE))}
+                allItems={() => allPages(client, StocksQuery, { limit: PAGE_SIZE }, (all) => all.stocks).then(sortStocks)}
+                simulated={({ simulated }) => simulated}
                 keyOf={({ symbol }) => symbol}
               />
               <Pager noun="stocks" page={page} hasNext={stocks.length > PAGE_SIZE} onChange={setPage} />

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useClient } from 'urql';
-import { errorMessage } from '@/api/errors';
+import { RETRY_MS } from '@/api/connection';
+import { errorMessage, isOutage } from '@/api/errors';
 import { graphql, type ResultOf } from '@/api/graphql';
 import type { Data } from '@/api/use-data';
 
@@ -53,6 +54,11 @@ export function useQuality(stock: string, label: string | undefined, horizon: nu
       for (let days: DayQuality[] = []; ;) {
         const { data, error } = await client.query(QualityQuery, { stock, label, horizon, offset: days.length });
         if (!isWanted) return;
+        if (isOutage(error)) {
+          await new Promise((done) => setTimeout(done, RETRY_MS));
+          if (isWanted) continue;
+          return;
+        }
         if (!data) return setState({ error: error && errorMessage(error) });
         days = [...days, ...data.quality.days];
         setState({ data: { ...data.quality, days } });

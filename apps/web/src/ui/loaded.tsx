@@ -18,6 +18,10 @@ export function Loaded<Result>({ from: { data, error, refetch }, children }: Pro
     );
   }
   if (data) return children(data);
+  return <Loading />;
+}
+
+export function Loading(): ReactNode {
   return (
     <p className={styles.loading} role="status">
       Loading…

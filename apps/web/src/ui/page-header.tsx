@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Row } from './layout';
 import styles from './layout.module.css';
 
@@ -12,6 +12,8 @@ interface Props {
 }
 
 export function PageHeader({ title, parent, badges, summary, actions }: Props): ReactNode {
+  // An exported page is titled by its kind alone, which would not tell two tabs or bookmarks apart.
+  useEffect(() => void (document.title = `${title} · lobscope`));
   return (
     <header className={styles.heading}>
       <div className={styles.titles}>

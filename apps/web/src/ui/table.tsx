@@ -26,8 +26,8 @@ export interface TableProps<Item> {
   columns: readonly Column<Item>[];
   items: readonly Item[];
   keyOf: (item: Item) => string;
-  /** Where `items` is one page, fetches every row for an export. */
-  allItems?: () => Promise<readonly Item[]>;
+  /** Where `items` is one page, gives every row for an export. */
+  allItems?: () => readonly Item[] | Promise<readonly Item[]>;
   /** An export then has a column `source`, which says `simulated` or `measured`. */
   simulated?: boolean | ((item: Item) => boolean);
 }
@@ -36,7 +36,7 @@ export function Table<Item>(props: TableProps<Item>): ReactNode {
   return (
     <div className={styles.frame}>
       <Grid {...props} />
-      <TableExport {...props} />
+      {props.items.length > 0 ? <TableExport {...props} /> : <p className={styles.none}>There are no rows here.</p>}
     </div>
   );
 }

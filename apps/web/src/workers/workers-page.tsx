@@ -63,6 +63,7 @@ const STATES: Record<Worker['state'], [string, Tone]> = {
 const WORKER_COLUMNS: Column<Worker>[] = [
   {
     title: 'Worker',
+ exported: ({ name, isServer, version }) => ({ Worker: name, Server: isServer, Version: version }),
     cell: ({ name, isServer, version }) => (
       <>
         {name}
@@ -75,6 +76,7 @@ const WORKER_COLUMNS: Column<Worker>[] = [
   },
   {
     title: 'Status',
+ exported: ({ state, silentSeconds }) => ({ Status: state, 'Silent (s)': silentSeconds }),
     cell: ({ state, silentSeconds }) => (
       <>
         <Badge tone={STATES[state][1]}>{STATES[state][0]}</Badge>
@@ -85,6 +87,7 @@ const WORKER_COLUMNS: Column<Worker>[] = [
   },
   {
     title: 'Devices',
+ exported: ({ devices }) => devices.map(({ name, seats }) => `${name} (${seats} at a time)`).join('; '),
     kind: 'wraps',
     cell: ({ devices }) =>
       devices.map(({ name, seats }, at) => (
@@ -95,6 +98,7 @@ const WORKER_COLUMNS: Column<Worker>[] = [
   },
   {
     title: 'Doing',
+ exported: ({ jobs }) => jobs.map(({ title }) => title).join('; '),
     kind: 'wraps',
     cell: ({ jobs }) => (jobs.length > 0 ? jobs.map((job, at) => <Job key={at} job={job} />) : 'Nothing'),
   },
@@ -117,9 +121,9 @@ export function WorkersPage(): ReactNode {
         {({ workers, queue: { people } }) => (
           <>
             <Panel title="Machines">
-              {workers.length > 0 && (
+              {workers.length > 0 ? (
                 <Table label="Workers" columns={WORKER_COLUMNS} items={workers} keyOf={({ id }) => id} />
-              )}
+              ) : <p>No machine is taking jobs.</p>}
               <p>
                 To add a machine, run <code>lobscope worker</code> on it, with <code>DATABASE_URL</code> naming the
                 server’s PostgreSQL.
