@@ -2,144 +2,91 @@
 
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { graphql, type ResultOf } from '@/api/graphql';
+import { useClient } from 'urql';
+import { allPages } from '@/api/all-pages';
+import { graphql } from '@/api/graphql';
 import { hasEnded } from '@/api/status';
 import { useData } from '@/api/use-data';
-import { HeadlineFields } from '@/detection/detection-fields';
-import { MethodName, type Method } from '@/detection/method-name';
-import { RULES } from '@/detection/rules';
-import { ModelName } from '@/models/model-name';
 import { routes } from '@/routes';
-import { f1Columns } from '@/scores/score-columns';
-import { ScoreGroupFields } from '@/scores/scores';
+import { FilterChips } from '@/run-table/filter-chips';
+import filterStyles from '@/run-table/filters.module.css';
+import { DAMAGED_FILTER, ListPager, ListProblem, TickActions } from '@/run-table/list-parts';
+import { useExistingPage, useListView, type ListView } from '@/run-table/list-view';
+import styles from '@/run-table/run-table.module.css';
+import { SearchBox } from '@/run-table/search-box';
+import { LabelMenus, StatusMenu, StudyMenu } from '@/run-table/shared-menus';
 import { useViewer } from '@/session/viewer';
-import { Caveats, StatusBadge } from '@/ui/badge';
-import { formatMoment, formatScore } from '@/ui/format';
-import { Note } from '@/ui/layout';
+import { EmptyState } from '@/ui/empty-state';
+import { countOf } from '@/ui/format';
+import { Note, Row } from '@/ui/layout';
 import { Loaded } from '@/ui/loaded';
 import { PageHeader } from '@/ui/page-header';
-import { Pager } from '@/ui/pager';
 import { Panel } from '@/ui/panel';
-import { Table, type Column } from '@/ui/table';
-import { useUrlIndex } from '@/ui/url-state';
+import { Table } from '@/ui/table';
+import { pushUrlValues } from '@/ui/url-state';
+import { experimentColumns, ListedExperimentFields } from './experiment-columns';
 import { FirstSteps } from './first-steps';
-import { describeRunCounts, RunCountsFields } from './run-counts';
 
 const PAGE_SIZE = 20;
+const EXPORT_PAGE_SIZE = 100;
+const URL_NAMES = { filter: 'filter', page: 'page', ticked: 'ticked' };
 
 const ExperimentsQuery = graphql(
   `
-    query Experiments($limit: Int!, $offset: Int!) {
+    query Experiments($filter: ExperimentFilter, $limit: Int!, $offset: Int) {
       stocks(limit: 1) {
         id
       }
-      experiments(limit: $limit, offset: $offset) {
-        id
-        name
-        author {
-          name
-        }
-        createdAt
-        status
-        simulated
-        runCounts {
-          ...RunCountsFields
-        }
-        firstFinishedRun {
-          encoder
-          mode
-          variant
-          detector
-          cutShort
-          detection {
-            ...HeadlineFields
-          }
-        }
-        scores(by: all) {
-          ...ScoreGroupFields
+      searchExperiments(filter: $filter, limit: $limit, offset: $offset) {
+        total
+        experiments {
+          ...ListedExperimentFields
         }
       }
     }
   `,
-  [RunCountsFields, ScoreGroupFields, HeadlineFields],
+  [ListedExperimentFields],
 );
 
-type Experiment = ResultOf<typeof ExperimentsQuery>['experiments'][number];
-
-const COLUMNS: Column<Experiment>[] = [
-  {
-    title: 'Experiment',
-    kind: 'wraps',
-    cell: ({ id, name, author, createdAt, simulated, scores, firstFinishedRun }) => (
-      <>
-        <Link href={routes.experiment(id)}>{name}</Link>{' '}
-        <Caveats
-          simulated={simulated}
-          cutShort={firstFinishedRun?.cutShort || scores.some(({ runsCutShort }) => runsCutShort > 0)}
-        />
-        <br />
-        <small>
-          {formatMoment(createdAt)} · {author.name}
-        </small>
-      </>
-    ),
-  },
-  {
-    title: 'Status',
-    cell: ({ status, runCounts }) => (
-      <>
-        <StatusBadge status={status} />
-        <br />
-        <small>{describeRunCounts(runCounts)}</small>
-      </>
-    ),
-  },
-  {
-    title: 'First result',
-    cell: ({ scores: [first, ...others], firstFinishedRun }) =>
-      !first ? (
-        <FirstDetection run={firstFinishedRun} />
-      ) : (
-        <>
-          <ModelName model={first.model} />{' '}
-          <small>
-            k = {first.horizon}
-            {others.length > 0 && `, and ${others.length} more`}
-          </small>
-        </>
-      ),
-  },
-];
-
-const WITH_F1 = [...COLUMNS, ...f1Columns<Experiment>(({ scores }) => scores[0])];
-
-const hasF1 = ({ scores }: Experiment): boolean => scores.length > 0;
-
-function FirstDetection({ run }: { run: Experiment['firstFinishedRun'] }): ReactNode {
-  if (!run?.detection) return null;
-  const { test, unseen } = run.detection;
-  const rules = RULES.map(({ name }) => formatScore(test.rules[name].aucPr)).join(' and ');
-  return (
-    <>
-      <MethodName method={run as Method} />
-      <br />
-      <small>
-        AUC-PR {formatScore(test.model.aucPr)}, rules {rules}
-        {unseen && `, unseen ${formatScore(unseen.model.aucPr)}`}
-      </small>
-    </>
-  );
-}
+const LabelsQuery = graphql(`
+  query ExperimentChoices {
+    runChoices {
+      tags
+      authors {
+        id
+        name
+      }
+    }
+  }
+`);
 
 export function ExperimentsPage(): ReactNode {
   const { mayWork } = useViewer();
-  const [page, setPage] = useUrlIndex('page');
+  const client = useClient();
+  const view = useListView(URL_NAMES);
+  const { filter } = view;
   const query = useData(
     ExperimentsQuery,
-    // One more than a page shows whether there is a next.
-    { limit: PAGE_SIZE + 1, offset: page * PAGE_SIZE },
-    { pollWhile: ({ experiments }) => !experiments.every(hasEnded) },
+    { filter, limit: PAGE_SIZE, offset: view.page * PAGE_SIZE },
+    { pollWhile: ({ searchExperiments }) => !searchExperiments.experiments.every(hasEnded) },
   );
+  const { data, error, fetching } = query;
+  const { total, experiments = [] } = data?.searchExperiments ?? {};
+  useExistingPage(URL_NAMES, view.page, PAGE_SIZE, fetching || error ? undefined : total);
+
+  const problem = filter ? error : DAMAGED_FILTER;
+
+  const isUnfiltered = filter !== undefined && Object.keys(filter).length === 0;
+  // While a cleared search is answered, the last total is still that of the search.
+  const hasNone = total === 0 && isUnfiltered && !fetching && !problem;
+  const withF1 = experiments.some(({ scores }) => scores.length > 0);
+  const allExperiments = (): Promise<typeof experiments> =>
+    allPages(client, ExperimentsQuery, { filter, limit: EXPORT_PAGE_SIZE }, (page) => page.searchExperiments.experiments);
+  const reset = (): void => {
+    pushUrlValues({ filter: null, page: null });
+    query.refetch();
+  };
+
   return (
     <>
       <PageHeader
@@ -149,7 +96,7 @@ export function ExperimentsPage(): ReactNode {
             <Link className="button" href={routes.bin}>
               Bin
             </Link>
-            {mayWork && Boolean(query.data?.experiments.length) && (
+            {mayWork && data && !hasNone && (
               <Link className="button primary" href={routes.launch()}>
                 Launch an experiment
               </Link>
@@ -157,29 +104,68 @@ export function ExperimentsPage(): ReactNode {
           </>
         }
       />
-      <Loaded from={query}>
-        {({ experiments, stocks }) =>
-          experiments.length === 0 && page === 0 ? (
-            <FirstSteps hasStocks={stocks.length > 0} />
+      {!data && !problem ? (
+        <Loaded from={query}>{() => null}</Loaded>
+      ) : hasNone ? (
+        <FirstSteps hasStocks={Boolean(data?.stocks.length)} />
+      ) : (
+        <Panel>
+          <Controls view={view} />
+          {problem ? (
+            <ListProblem onReset={reset}>{problem}</ListProblem>
+          ) : !total ? (
+            <EmptyState title="No experiments match">Remove a filter, or search for something else.</EmptyState>
           ) : (
-            <Panel>
+            <>
+              <div className={styles.summary}>
+                <Row>
+                  <TickActions view={view} shownIds={experiments.map(({ id }) => id)} field="experimentIds" />
+                </Row>
+                <span role="status">{countOf(total, 'experiment')}</span>
+              </div>
               <Table
                 label="Experiments"
-                columns={experiments.some(hasF1) ? WITH_F1 : COLUMNS}
-                items={experiments.slice(0, PAGE_SIZE)}
+                columns={experimentColumns(view, withF1)}
+                items={experiments}
                 keyOf={({ id }) => id}
+                allItems={allExperiments}
+                simulated={({ simulated }) => simulated}
               />
-              <Pager noun="experiments" page={page} hasNext={experiments.length > PAGE_SIZE} onChange={setPage} />
-              {experiments.some(hasF1) && (
+              <ListPager view={view} noun="experiments" size={PAGE_SIZE} total={total} />
+              {withF1 && (
                 <Note>
                   Macro F1 is the mean over the stocks that this model has finished. An experiment’s own page uses only
                   those that every model has, so the two can differ. Gain is over the momentum rule.
                 </Note>
               )}
-            </Panel>
-          )
-        }
-      </Loaded>
+            </>
+          )}
+        </Panel>
+      )}
+    </>
+  );
+}
+
+function Controls({ view }: { view: ListView }): ReactNode {
+  const { tags, authors } = useData(LabelsQuery, {}).data?.runChoices ?? {};
+  return (
+    <>
+      <div className={filterStyles.bar} role="search" aria-label="Experiments">
+        <SearchBox
+          label="Search the experiments"
+          placeholder="Name, notes, tag, author or stock"
+          value={String(view.filter?.search ?? '')}
+          onSearch={view.setSearch}
+        />
+        <StudyMenu view={view} />
+        <StatusMenu view={view} />
+        <LabelMenus view={view} tags={tags} authors={authors} />
+      </div>
+      <FilterChips
+        filter={view.filter ?? {}}
+        onChange={view.changeFilter}
+        titleOf={(id) => authors?.find((author) => author.id === id)?.name}
+      />
     </>
   );
 }

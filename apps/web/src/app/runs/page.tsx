@@ -1,0 +1,3 @@
+export { RunsPage as default } from '@/run-table/runs-page';
+
+export const metadata = { title: 'Runs' };

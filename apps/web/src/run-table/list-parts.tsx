@@ -1,0 +1,98 @@
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { routes } from '@/routes';
+import { Checkbox } from '@/ui/checkbox';
+import { formatCount } from '@/ui/format';
+import { Notice } from '@/ui/notice';
+import { Pager } from '@/ui/pager';
+import { MOST_TICKED, type ListView } from './list-view';
+import styles from './run-table.module.css';
+
+interface TickProps {
+  view: ListView;
+  id: string;
+  name: string;
+  children: ReactNode;
+}
+
+/** A row's first cell, after its box. */
+export function Tickable({ view: { ticked, tick }, id, name, children }: TickProps): ReactNode {
+  const isTicked = ticked.includes(id);
+  return (
+    <div className={styles.tickable}>
+      <input
+        type="checkbox"
+        aria-label={`Tick ${name}`}
+        checked={isTicked}
+        disabled={!isTicked && ticked.length >= MOST_TICKED}
+        onChange={(event) => tick([id], event.target.checked)}
+      />
+      <div>{children}</div>
+    </div>
+  );
+}
+
+interface TickActionsProps {
+  view: ListView;
+  shownIds: readonly string[];
+  field: 'ids' | 'experimentIds';
+}
+
+export function TickActions({ view: { ticked, tick }, shownIds, field }: TickActionsProps): ReactNode {
+  const count = shownIds.filter((id) => ticked.includes(id)).length;
+  return (
+    <>
+      <Checkbox checked={count === shownIds.length || (count > 0 && 'some')} onChange={(on) => tick(shownIds, on)}>
+        Tick this page
+      </Checkbox>
+      {ticked.length > 0 && (
+        <>
+          <Link className="button primary" prefetch={false} href={routes.compare({ [field]: ticked })}>
+            Compare {ticked.length} ticked
+          </Link>
+          <button className="quiet" onClick={() => tick(ticked, false)}>
+            Untick all
+          </button>
+        </>
+      )}
+      {ticked.length >= MOST_TICKED && <small role="status">That is the most. To compare more, filter the runs.</small>}
+    </>
+  );
+}
+
+interface PagerProps {
+  view: ListView;
+  noun: string;
+  size: number;
+  total: number;
+}
+
+export function ListPager({ view: { page, setPage }, noun, size, total }: PagerProps): ReactNode {
+  const end = Math.min(total, (page + 1) * size);
+  const position = `${formatCount(Math.min(total, page * size + 1))}–${formatCount(end)} of ${formatCount(total)} ${noun}`;
+  return <Pager noun={noun} page={page} position={position} hasNext={end < total} onChange={setPage} />;
+}
+
+export const DAMAGED_FILTER = 'The filter in this address is damaged. The link may be incomplete.';
+
+export function ListProblem({ onReset, children }: { onReset: () => void; children: ReactNode }): ReactNode {
+  return (
+    <Notice tone="danger" title="This could not be loaded" action={<button onClick={onReset}>Start again</button>}>
+      {children}
+    </Notice>
+  );
+}
+
+export function TagButtons({ tags, view }: { tags: readonly string[]; view: ListView }): ReactNode {
+  const chosen = view.filter?.tags ?? [];
+  return tags.map((tag) => (
+    <button
+      key={tag}
+      className={styles.tag}
+      aria-label={`Filter by the tag ${tag}`}
+      onClick={() => view.changeFilter({ tags: [...new Set([...chosen, tag])] })}
+    >
+      {tag}
+    </button>
+  ));
+}

@@ -1,0 +1,18 @@
+import type { Status } from '@/api/status';
+
+export const STATUSES: readonly Status[] = ['queued', 'running', 'finished', 'failed', 'cancelled'];
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A setting's value, as a cell, a menu or a chip shows it. */
+export function valueText(value: unknown): string {
+  if (Array.isArray(value)) return value.map(valueText).join(', ');
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (value === null) return 'none';
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+/** Undefined where the run has no such setting. Dots lead into an object, whose parts are unset if it is. */
+export function settingOf(settings: Record<string, unknown>, name: string): unknown {
+  return name.split('.').reduce<unknown>((whole, part) => whole && (whole as Record<string, unknown>)[part], settings);
+}
