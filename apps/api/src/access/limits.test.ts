@@ -1,5 +1,5 @@
 import 'reflect-metadata';
-import { parse, print, separateOperations, specifiedRules, validate } from 'graphql';
+import { getIntrospectionQuery, parse, print, separateOperations, specifiedRules, validate } from 'graphql';
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -23,6 +23,20 @@ test('lists multiply, by their page size however it is given', () => {
 test('a fragment counts each time that it is used, though it is read once', () => {
   const doubling = Array.from({ length: 40 }, (_, n) => `fragment f${n} on Query { ...f${n + 1} ...f${n + 1} }`);
   expect(costOf(`{ ...f0 } ${doubling.join(' ')} fragment f40 on Query { ... { backends } }`)).toBe(2 ** 40);
+});
+
+test("the runs of each run's experiment are priced at their largest", () => {
+  const cycle = (inner) => `{ experiment(id: 1) { ...f runs { experiment { ${inner} } } } } fragment f on Experiment { runs { id } }`;
+  expect(costOf(cycle('...f'))).toBeGreaterThan(5000 * 5000);
+  expect(costOf(cycle('runs(limit: 100) { id }'))).toBeGreaterThan(5000 * 100);
+  expect(costOf(cycle('name'))).toBeLessThan(1000);
+});
+
+test("graphql-js's introspection query is within the limits, with every option", () => {
+  const options = ['specifiedByUrl', 'directiveIsRepeatable', 'schemaDescription', 'inputValueDeprecation', 'oneOf'];
+  const document = parse(getIntrospectionQuery(Object.fromEntries(options.map((name) => [name, true]))), PARSE_OPTIONS);
+  expect(validate(schema, document, [...specifiedRules, ...limitRules])).toEqual([]);
+  expect(() => checkCost(schema, document, {})).not.toThrow();
 });
 
 test("the dashboard's operations are within the limits at their largest", () => {

@@ -14,6 +14,7 @@ import {
   type OperationDefinitionNode,
   type SelectionSetNode,
 } from 'graphql';
+import { MAX_RUNS_PER_LAUNCH } from '../experiments/launch-plan.js';
 import { MAX_PAGE_SIZE } from '../server/shared-types.js';
 
 type Variables = Readonly<Record<string, unknown>>;
@@ -62,25 +63,31 @@ export function estimateCost(schema: GraphQLSchema, { definitions }: DocumentNod
       ({ variable, defaultValue }) => [variable.name.value, defaultValue && valueFromASTUntyped(defaultValue)] as const,
     );
     const variables = { ...Object.fromEntries(defaults), ...given };
-    const known = new Map<SelectionSetNode, number>();
+    const known = [new Map<SelectionSetNode, number>(), new Map<SelectionSetNode, number>()];
 
     // The schema has no interfaces or unions, so a fragment's type is that of the place where it is used.
-    function costOf(type: GraphQLNamedType | null | undefined, set: SelectionSetNode | undefined): number {
+    function costOf(type: GraphQLNamedType | null | undefined, set: SelectionSetNode | undefined, isUnderRun = false): number {
       if (!set || !isObjectType(type)) return 0;
-      let sum = known.get(set);
+      let sum = known[Number(isUnderRun)].get(set);
       if (sum !== undefined) return sum;
       sum = 0;
       for (const node of set.selections) {
-        if (node.kind === Kind.INLINE_FRAGMENT) sum += costOf(type, node.selectionSet);
-        else if (node.kind === Kind.FRAGMENT_SPREAD) sum += costOf(type, fragments.get(node.name.value)?.selectionSet);
-        else {
-          const path = `${type.name}.${node.name.value}`;
-          const field = type.getFields()[node.name.value] as GraphQLField<unknown, unknown> | undefined;
-          const eachItem = field ? costOf(getNamedType(field.type), node.selectionSet) : 0;
-          sum += (FIELD_COSTS[path] ?? 1) + (field ? countItems(path, field, node, variables) * eachItem : 0);
+        if (node.kind !== Kind.FIELD) {
+          const fragment = node.kind === Kind.INLINE_FRAGMENT ? node : fragments.get(node.name.value);
+          sum += costOf(type, fragment?.selectionSet, isUnderRun);
+          continue;
         }
+        const path = `${type.name}.${node.name.value}`;
+        sum += FIELD_COSTS[path] ?? 1;
+        const field = type.getFields()[node.name.value] as GraphQLField<unknown, unknown> | undefined;
+        if (!field) continue;
+        // Runs of runs grow as the square of an experiment's size, so both lists are taken at their longest.
+        const items = isUnderRun && path === 'Experiment.runs'
+            ? countItems(field, node, variables, MAX_RUNS_PER_LAUNCH) * (MAX_RUNS_PER_LAUNCH / LIST_LENGTHS[path])
+            : countItems(field, node, variables, LIST_LENGTHS[path]);
+        sum += items * costOf(getNamedType(field.type), node.selectionSet, isUnderRun || path === 'Run.experiment');
       }
-      known.set(set, sum);
+      known[Number(isUnderRun)].set(set, sum);
       return sum;
     }
     return costOf(schema.getRootType(operation), selectionSet);
@@ -89,10 +96,10 @@ export function estimateCost(schema: GraphQLSchema, { definitions }: DocumentNod
 }
 
 function countItems(
-  path: string,
   field: GraphQLField<unknown, unknown>,
   node: FieldNode,
   variables: Variables,
+  wholeLength: number | undefined,
 ): number {
   const argument = (wanted: string): unknown => {
     const given = node.arguments?.find(({ name }) => name.value === wanted);
@@ -103,12 +110,12 @@ function countItems(
     const limit = argument('limit');
     // A limit out of range is the resolver's to refuse, and must not lower the cost of the rest.
     const page =
-      typeof limit === 'number' ? Math.min(Math.max(limit, 1), MAX_PAGE_SIZE) : (LIST_LENGTHS[path] ?? MAX_PAGE_SIZE);
+      typeof limit === 'number' ? Math.min(Math.max(limit, 1), MAX_PAGE_SIZE) : (wholeLength ?? MAX_PAGE_SIZE);
     // Where the page lies inside an object, that list is counted at the usual length.
     return depth > 0 ? page : Math.ceil(page / USUAL_LIST_LENGTH);
   }
   const ids = argument('ids');
-  return Array.isArray(ids) ? ids.length : (LIST_LENGTHS[path] ?? USUAL_LIST_LENGTH ** depth);
+  return Array.isArray(ids) ? ids.length : (wholeLength ?? USUAL_LIST_LENGTH ** depth);
 }
 
 function listDepth(type: GraphQLType): number {
