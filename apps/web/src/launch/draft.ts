@@ -1,77 +1,64 @@
-import type { Setting } from './studies';
+import { lengthError, MOST_CHARACTERS, readTags, tagsError } from '../annotations/text-checks';
+import { entriesOf, readEntries, type Entries } from './entries';
+import { NOTHING_SELECTED, selectionOf, selectionSpec, type ListedStock, type Selection } from './selection';
+import { fieldSettings, type Launch, type Spec, type Study } from './studies';
 
-/** What a control holds: typed text, a tick, or the boxes ticked in a list. */
-export type Entry = string | boolean | string[];
-/** Only what the user has set, since a value that is sent overrides the preset. */
-export type Draft = Partial<Record<string, Entry>>;
-
-export interface ReadDraft {
-  /** Untouched and empty fields are left out, for the server to fill in. */
-  readonly spec: Record<string, unknown>;
-  readonly errors: Record<string, string>;
+/** All that the form holds. */
+export interface Draft {
+  readonly study: Study;
+  readonly selection: Selection;
+  readonly entries: Entries;
+  readonly name: string;
+  readonly tags: string;
+  readonly notes: string;
+  readonly backend: string;
+  /** The question that filled it in, until its stocks or settings are changed. */
+  readonly question: string;
 }
 
-class EntryError extends Error {}
-
-/** What a control shows until the user sets it. */
-export function defaultEntry(setting: Setting, preset = ''): Entry {
-  const value = setting.presetDefaults?.[preset] ?? setting.default;
-  if (setting.kind === 'boolean') return value === true;
-  const values = [value ?? []].flat().map(String);
-  if (setting.list && setting.choices) return values;
-  return values.join(', ') || (setting.required && setting.choices?.[0]) || '';
+/** What a draft chooses from. */
+export interface Catalogue {
+  readonly studies: readonly Study[];
+  readonly stocks: readonly ListedStock[];
 }
 
-/** Without those that the chosen preset sweeps. */
-export function openSettings(settings: readonly Setting[], draft: Draft): Setting[] {
-  return settings.filter(({ sweptByPreset }) => !(sweptByPreset && draft.preset));
+/** By the name of a setting, or of another of the draft's fields. */
+export type FieldErrors = Partial<Record<string, string>>;
+
+export function emptyDraft({ studies: [study], stocks }: Catalogue): Draft {
+  const selection = stocks.length === 1 ? { symbols: [stocks[0].symbol], sectors: [] } : NOTHING_SELECTED;
+  return { study, selection, entries: {}, name: '', tags: '', notes: '', backend: '', question: '' };
 }
 
-export function readDraft(settings: readonly Setting[], draft: Draft): ReadDraft {
-  const spec: Record<string, unknown> = {};
-  const errors: Record<string, string> = {};
-  for (const setting of openSettings(settings, draft)) {
-    const entry = draft[setting.name] ?? (setting.required ? defaultEntry(setting) : undefined);
-    if (entry === undefined) continue;
-    try {
-      const value = readEntry(setting, entry, String(draft.preset ?? ''));
-      if (value !== undefined) spec[setting.name] = value;
-    } catch (error) {
-      if (!(error instanceof EntryError)) throw error;
-      errors[setting.name] = error.message;
-    }
-  }
-  return { spec, errors };
+/** The part of a draft that gives this spec. */
+export function draftOfSpec(
+  spec: Record<string, unknown>,
+  { studies, stocks }: Catalogue,
+): Pick<Draft, 'study' | 'selection' | 'entries'> {
+  const study = studies.find(({ name }) => name === spec.study) ?? studies[0];
+  return {
+    study,
+    selection: selectionOf(spec.stocks as string[], [], stocks),
+    entries: entriesOf(fieldSettings(study), spec),
+  };
 }
 
-function readEntry(setting: Setting, entry: Entry, preset: string): unknown {
-  if (typeof entry === 'boolean') return entry;
-  if (Array.isArray(entry)) {
-    // A list with no default starts empty, so emptying it only puts it back.
-    if (entry.length === 0 && !setting.required && String(defaultEntry(setting, preset)) === '') return undefined;
-    if (entry.length === 0) throw new EntryError('Choose at least one.');
-    return entry.map((text) => readValue(setting, text));
-  }
-  const texts = (setting.list ? entry.split(/[\s,;]+/) : [entry.trim()]).filter(Boolean);
-  if (texts.length === 0) {
-    if (setting.required) throw new EntryError('This is required.');
-    return undefined;
-  }
-  const values = texts.map((text) => readValue(setting, text));
-  if (new Set(values).size < values.length) throw new EntryError('List each value only once.');
-  return setting.list ? values : values[0];
-}
-
-function readValue({ kind, minimum, maximum }: Setting, text: string): string | number {
-  if (kind !== 'integer' && kind !== 'number') return text;
-  // A leading zero is refused, since in a list it is what "1,000" leaves behind.
-  const pattern = kind === 'integer' ? /^-?(0|[1-9]\d*)$/ : /^-?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
-  if (!pattern.test(text)) {
-    const wanted = kind === 'integer' ? 'a whole number like 1000' : 'a number like 0.5';
-    throw new EntryError(`“${text}” is not ${wanted}.`);
-  }
-  const value = Number(text);
-  if (minimum !== null && value < minimum) throw new EntryError(`The least allowed is ${minimum}.`);
-  if (maximum !== null && value > maximum) throw new EntryError(`The most allowed is ${maximum}.`);
-  return value;
+export function readDraft(draft: Draft, stocks: readonly ListedStock[]): { launch: Launch; errors: FieldErrors } {
+  const { spec: settings, errors } = readEntries(fieldSettings(draft.study), draft.entries);
+  const tags = readTags(draft.tags);
+  return {
+    launch: {
+      spec: { study: draft.study.name, ...selectionSpec(draft.selection, stocks), ...settings } as Spec,
+      name: draft.name.trim() || undefined,
+      tags: tags.length > 0 ? tags : undefined,
+      notes: draft.notes.trim() || undefined,
+      backend: draft.backend || undefined,
+    },
+    errors: {
+      ...errors,
+      name: lengthError(draft.name, MOST_CHARACTERS.name),
+      tags: tagsError(tags),
+      notes: lengthError(draft.notes, MOST_CHARACTERS.notes),
+    },
+  };
 }

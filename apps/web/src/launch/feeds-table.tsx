@@ -13,11 +13,11 @@ const COLUMNS: Column<Alike>[] = [
   { title: 'Missing features', kind: 'wraps', cell: ([{ missingFeatures }]) => missingFeatures.join(', ') || 'None' },
 ];
 
-export function FeedsTable({ feeds }: Pick<Preview, 'feeds'>): ReactNode {
+export function FeedsTable({ feeds, simulated }: { feeds: Alike; simulated: boolean }): ReactNode {
   const groups = [...Map.groupBy(feeds, ({ feed, levels }) => `${feed} ${levels}`).values()];
   return (
     <>
-      <Table label="Feeds" columns={COLUMNS} items={groups} keyOf={([{ stock }]) => stock} />
+      <Table label="Feeds" columns={COLUMNS} items={groups} keyOf={([{ stock }]) => stock} simulated={simulated} />
       {feeds.some(({ feed }) => feed === 'snapshots') && (
         <Note>Snapshots show no single orders, and an episode that falls between two of them cannot be seen.</Note>
       )}

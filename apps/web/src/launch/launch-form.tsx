@@ -1,133 +1,123 @@
-import { useRouter, useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
-import { useMutation } from 'urql';
-import { errorMessage } from '@/api/errors';
-import { routes } from '@/routes';
 import type { Stock } from '@/stocks/stock-fields';
-import { Field, Fields } from '@/ui/field';
-import { countOf } from '@/ui/format';
-import { Form, Row } from '@/ui/layout';
+import { Form } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
-import { Panel } from '@/ui/panel';
-import { openSettings, readDraft, type Draft } from './draft';
-import { choiceLabels } from './choice-labels';
+import { PageHeader } from '@/ui/page-header';
+import { Segmented } from '@/ui/segmented';
+import { AboutPanel } from './about-panel';
+import { changedSettings } from './changes';
+import { CodePanel } from './code-panel';
+import { draftOfSpec, emptyDraft, readDraft } from './draft';
+import { LaunchBar } from './launch-bar';
+import styles from './launch.module.css';
+import { CloneNotice, draftOfOriginal, type Original } from './original';
 import { PreviewPanel } from './preview-panel';
-import { selectionSpec, type Selection } from './selection';
-import { SettingField } from './setting-field';
+import { QuestionsPanel } from './questions-panel';
+import { sortRefusal } from './refusals';
+import { NOTHING_SELECTED, selectionSpec } from './selection';
+import { SettingsPanel } from './settings-panel';
 import { StockPicker } from './stock-picker';
-import { LaunchExperiment, type Spec, type Study } from './studies';
+import { fieldSettings, type Study } from './studies';
+import { someSymbols, without } from './symbols';
+import { useDraft } from './use-draft';
+import { useLaunch } from './use-launch';
 import { usePreview } from './use-preview';
 
-/** Settings that every study has, and that the page asks for in its own way. */
-const CHOSEN_ELSEWHERE = ['study', 'stocks', 'sectors'];
+const OTHER_FIELDS = ['Backend', 'Name', 'Tags', 'Notes'].map((title) => ({ name: title.toLowerCase(), title }));
 
-interface Props {
-  study: Study;
+export interface FormProps {
+  studies: readonly Study[];
   stocks: readonly Stock[];
   backends: readonly string[];
+  original?: Original;
 }
 
-export function LaunchForm({ study, stocks, backends }: Props): ReactNode {
-  const router = useRouter();
-  const linked = useSearchParams().getAll('stock');
-  const [selection, setSelection] = useState<Selection>({
-    symbols: stocks.map(({ symbol }) => symbol).filter((symbol) => linked.includes(symbol) || stocks.length === 1),
-    sectors: [],
-  });
-  const [draft, setDraft] = useState<Draft>({});
-  const [name, setName] = useState('');
-  const [backend, setBackend] = useState('');
-  const [{ data: launched, error, fetching }, launch] = useMutation(LaunchExperiment);
+export function LaunchForm({ backends, original, ...catalogue }: FormProps): ReactNode {
+  const { studies, stocks } = catalogue;
+  const [start] = useState(() => (original ? draftOfOriginal(original, catalogue) : emptyDraft(catalogue)));
+  const { draft, change, flush } = useDraft(start, catalogue);
+  const { study, selection } = draft;
+  // The stocks that one question picked must not confine the next.
+  const [last, setLast] = useState(draft.question ? { picked: selection, among: NOTHING_SELECTED } : undefined);
+  const among = selection === last?.picked ? last.among : selection;
 
-  const { spec: settings, errors } = readDraft(study.settings, draft);
-  const spec = { ...settings, ...selectionSpec(selection, stocks) } as Spec;
-  const chosen = stocks.filter(({ symbol }) => selection.symbols.includes(symbol));
-  const faulty = study.settings.filter((setting) => errors[setting.name]).map(({ title }) => title);
-  const complete = chosen.length > 0 && faulty.length === 0;
-  const live = usePreview(complete ? spec : undefined);
-  const runs = !live.stale && live.preview?.runs;
+  const ticked = new Set(selection.symbols);
+  const chosen = stocks.filter(({ symbol }) => ticked.has(symbol));
+  const symbols = chosen.map(({ symbol }) => symbol);
+  const missing = without(selection.symbols, symbols);
+  const changes = original ? changedSettings(draft, start) : [];
 
-  async function submit(): Promise<void> {
-    const { data } = await launch({
-      spec,
-      name: name.trim() || undefined,
-      backend: backend || undefined,
-    });
-    if (data) router.push(routes.experiment(data.launchExperiment.id));
+  const { launch, errors: typos } = readDraft(draft, stocks);
+  const hasSpec = chosen.length > 0 && !study.settings.some(({ name }) => typos[name]);
+  const live = usePreview(hasSpec ? launch.spec : undefined);
+  const { send, isSent, isInDoubt, refusal } = useLaunch(launch);
+
+  const fields = [...fieldSettings(study), ...OTHER_FIELDS];
+  const refused = sortRefusal(
+    refusal ?? (live.stale ? undefined : live.refusal),
+    fields.map(({ name }) => name),
+  );
+  const errors = Object.fromEntries(fields.map(({ name }) => [name, typos[name] ?? refused.errors[name]]));
+  const faulty = fields.flatMap(({ name, title }) => (errors[name] ? title : []));
+  const toCorrect = faulty.length > 0 ? `Correct first: ${faulty.join(', ')}.` : undefined;
+  const obstacle = toCorrect ?? (chosen.length === 0 ? 'Choose a question, or at least one stock.' : undefined);
+
+  function ask(question: string, spec: Record<string, unknown>): void {
+    const filled = draftOfSpec(spec, catalogue);
+    setLast({ picked: filled.selection, among });
+    change({ ...filled, question });
   }
 
-  const fields = (advanced: boolean): ReactNode =>
-    openSettings(study.settings, draft)
-      .filter((setting) => setting.advanced === advanced && !CHOSEN_ELSEWHERE.includes(setting.name))
-      .map((setting) => (
-        <SettingField
-          key={setting.name}
-          setting={setting}
-          labels={choiceLabels(study, setting.name, chosen)}
-          preset={spec.preset ?? ''}
-          set={draft[setting.name]}
-          error={errors[setting.name]}
-          onChange={(entry) => setDraft({ ...draft, [setting.name]: entry })}
-        />
-      ));
+  function submit(): void {
+    flush();
+    void send();
+  }
 
+  const studyChoice = (
+    <Segmented
+      label="Study"
+      choices={studies.map(({ name }) => name)}
+      titleOf={(name) => studies.find((each) => each.name === name)?.title ?? name}
+      value={study.name}
+      onChange={(name) => change({ study: studies.find((each) => each.name === name), entries: {}, question: '' })}
+    />
+  );
   return (
-    <Form onSubmit={() => void submit()}>
-      <StockPicker stocks={stocks} selection={selection} onChange={setSelection} />
-      <Panel title="Settings">
-        <Fields>
-          {fields(false)}
-          <Field label="Name" hint="By default it is named after its stocks and main settings.">
-            {(control) => (
-              <input
-                {...control}
-                placeholder="Optional"
-                value={name}
-                onChange={({ target }) => setName(target.value)}
-              />
-            )}
-          </Field>
-        </Fields>
-        <details>
-          <summary>Advanced settings</summary>
-          <Fields>
-            {fields(true)}
-            <Field
-              label="Backend"
-              hint={
-                <>
-                  What to train on. <code>lobscope doctor</code> says which of them work here.
-                </>
-              }
-            >
-              {(control) => (
-                <select {...control} value={backend} onChange={({ target }) => setBackend(target.value)}>
-                  <option value="">The best available</option>
-                  {backends.map((choice) => (
-                    <option key={choice}>{choice}</option>
-                  ))}
-                </select>
-              )}
-            </Field>
-          </Fields>
-        </details>
-      </Panel>
-      <PreviewPanel {...live} simulated={chosen.some(({ simulated }) => simulated)} />
-      {error && !live.refusal && (
-        <Notice tone="danger" title="The experiment was not launched">
-          {errorMessage(error)}
-        </Notice>
-      )}
-      <Row>
-        <button className="primary" disabled={!complete || fetching || Boolean(launched)}>
-          Launch{runs && ` ${countOf(runs, 'run')}`}
-        </button>
-        <small role="status">
-          {chosen.length === 0
-            ? 'Choose at least one stock.'
-            : faulty.length > 0 && `Correct first: ${faulty.join(', ')}.`}
-        </small>
-      </Row>
-    </Form>
+    <div className={styles.page} onBlur={flush}>
+      <PageHeader
+        title={original ? 'Clone an experiment' : 'Launch an experiment'}
+        summary={study.description}
+        actions={!original && studyChoice}
+      />
+      <Form onSubmit={submit}>
+        {original ? (
+          <CloneNotice original={original} chosen={symbols} changes={changes} />
+        ) : (
+          <QuestionsPanel
+            among={selectionSpec(among, stocks)}
+            asked={draft.question}
+            onAsk={ask}
+          />
+        )}
+        <StockPicker
+          stocks={stocks}
+          selection={selection}
+          onChange={(picked) => change({ selection: picked, question: '' })}
+        >
+          {missing.length > 0 && (
+            <Notice tone="warning">Left out, since no books are stored for them: {someSymbols(missing)}.</Notice>
+          )}
+        </StockPicker>
+        <SettingsPanel {...{ draft, chosen, backends, errors, changes }} onChange={change} />
+        <AboutPanel draft={draft} errors={errors} onChange={change} />
+        <PreviewPanel {...live} simulated={chosen.some(({ simulated }) => simulated)} />
+        <CodePanel launch={obstacle ? undefined : launch} />
+        <LaunchBar
+          {...{ obstacle, isSent, isInDoubt }}
+          preview={live.stale ? undefined : live.preview}
+          refusal={refused.rest}
+        />
+      </Form>
+    </div>
   );
 }

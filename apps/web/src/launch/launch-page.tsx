@@ -1,16 +1,20 @@
 'use client';
 
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useData } from '@/api/use-data';
+import { routes } from '@/routes';
 import { NoStocks } from '@/stocks/no-stocks';
-import { sortStocks } from '@/stocks/stock-fields';
+import { EmptyState, NotFound } from '@/ui/empty-state';
 import { Loaded } from '@/ui/loaded';
 import { MembersOnly } from '@/ui/members-only';
 import { PageHeader } from '@/ui/page-header';
-import { Segmented } from '@/ui/segmented';
-import { setUrlValues, useUrlText } from '@/ui/url-state';
-import { LaunchForm } from './launch-form';
+import { Panel } from '@/ui/panel';
+import { useUrlText } from '@/ui/url-state';
+import { LaunchForm, type FormProps } from './launch-form';
+import { OriginalQuery } from './original';
 import { LaunchFormQuery } from './studies';
+import { useAllStocks } from './use-all-stocks';
 
 export function LaunchPage(): ReactNode {
   return (
@@ -21,32 +25,51 @@ export function LaunchPage(): ReactNode {
 }
 
 function Launching(): ReactNode {
-  const query = useData(LaunchFormQuery, {});
-  const asked = useUrlText('study');
+  const formQuery = useData(LaunchFormQuery, {});
+  const stocksQuery = useAllStocks();
+  const originalId = useUrlText('clone');
   return (
-    <Loaded from={query}>
-      {({ studies, stocks, backends }) => {
-        const study = studies.find(({ name }) => name === asked) ?? studies[0];
+    <Loaded from={formQuery}>
+      {(form) => (
+        <Loaded from={stocksQuery}>
+          {(stocks) => {
+            if (stocks.length === 0) {
+              return (
+                <>
+                  <PageHeader title="Launch an experiment" />
+                  <NoStocks />
+                </>
+              );
+            }
+            if (originalId) return <Cloning key={originalId} id={originalId} {...form} stocks={stocks} />;
+            return <LaunchForm {...form} stocks={stocks} />;
+          }}
+        </Loaded>
+      )}
+    </Loaded>
+  );
+}
+
+function Cloning({ id, ...form }: FormProps & { id: string }): ReactNode {
+  return (
+    <Loaded from={useData(OriginalQuery, { id })}>
+      {({ experiment }) => {
+        if (!experiment) return <NotFound what="experiment" />;
+        const { appliedRun } = experiment.spec;
+        if (typeof appliedRun !== 'string') return <LaunchForm {...form} original={experiment} />;
+        const toRun = (
+          <Link className="button" href={routes.run(appliedRun)}>
+            Open the run that trained it
+          </Link>
+        );
         return (
           <>
-            <PageHeader
-              title="Launch an experiment"
-              summary={study.description}
-              actions={
-                <Segmented
-                  label="Study"
-                  choices={studies.map(({ name }) => name)}
-                  titleOf={(name) => studies.find((each) => each.name === name)?.title ?? name}
-                  value={study.name}
-                  onChange={(name) => setUrlValues({ study: name })}
-                />
-              }
-            />
-            {stocks.length > 0 ? (
-              <LaunchForm key={study.name} study={study} stocks={sortStocks(stocks)} backends={backends} />
-            ) : (
-              <NoStocks />
-            )}
+            <PageHeader title="Clone an experiment" />
+            <Panel>
+              <EmptyState title="This one has no settings to clone" actions={toRun}>
+                It applies a trained model. Apply that model again from its run.
+              </EmptyState>
+            </Panel>
           </>
         );
       }}

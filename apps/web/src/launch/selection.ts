@@ -6,15 +6,27 @@ export interface Selection {
   readonly sectors: readonly string[];
 }
 
+export type ListedStock = Pick<Stock, 'symbol' | 'sector'>;
+
+export const NOTHING_SELECTED: Selection = { symbols: [], sectors: [] };
+
 /** A sector stays in the spec while all of its stocks are ticked, and they are then not named one by one. */
 export function selectionSpec(
   selection: Selection,
-  stored: readonly Pick<Stock, 'symbol' | 'sector'>[],
+  stored: readonly ListedStock[],
 ): { stocks?: string[]; sectors?: string[] } {
-  const isTicked = ({ symbol }: { symbol: string }): boolean => selection.symbols.includes(symbol);
-  const sectors = selection.sectors.filter((name) => stored.filter(({ sector }) => sector === name).every(isTicked));
-  const stocks = stored
-    .filter((stock) => isTicked(stock) && !sectors.some((name) => name === stock.sector))
-    .map(({ symbol }) => symbol);
+  const ticked = new Set(selection.symbols);
+  const members = Map.groupBy(stored, ({ sector }) => sector);
+  const sectors = selection.sectors.filter((name) => members.get(name)?.every(({ symbol }) => ticked.has(symbol)));
+  const whole = new Set<string | null>(sectors);
+  const apart = new Set(stored.flatMap(({ symbol, sector }) => (whole.has(sector) ? [] : symbol)));
+  const stocks = selection.symbols.filter((symbol) => apart.has(symbol));
   return { ...(stocks.length > 0 && { stocks }), ...(sectors.length > 0 && { sectors }) };
+}
+
+/** What a spec's stocks and sectors tick. Symbols that are not stored stay, so that the form can say so. */
+export function selectionOf(stocks: string[], sectors: string[], stored: readonly ListedStock[]): Selection {
+  const whole = new Set<string | null>(sectors);
+  const members = stored.flatMap(({ symbol, sector }) => (whole.has(sector) ? symbol : []));
+  return { symbols: [...new Set([...stocks, ...members])], sectors: [...new Set(sectors)] };
 }

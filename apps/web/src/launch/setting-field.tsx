@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { Checkbox, toggled } from '@/ui/checkbox';
+import { Checkbox } from '@/ui/checkbox';
 import { Field, FieldSet } from '@/ui/field';
 import type { ChoiceLabels } from './choice-labels';
-import { defaultEntry, type Entry } from './draft';
+import { defaultEntry, type Entry } from './entries';
 import type { Setting } from './studies';
 
 interface Props {
@@ -42,7 +42,7 @@ export function SettingField({ setting, labels, preset, set, error, onChange }: 
           <Checkbox
             key={choice}
             checked={entry.includes(choice)}
-            onChange={(checked) => onChange(toggled(entry, [choice], checked))}
+            onChange={(checked) => onChange(choices.filter((each) => (each === choice ? checked : entry.includes(each))))}
             hint={labels[choice]?.hint}
           >
             {labels[choice]?.title ?? choice}

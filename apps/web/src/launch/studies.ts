@@ -1,12 +1,8 @@
 import { graphql, type ResultOf, type VariablesOf } from '@/api/graphql';
-import { StockFields } from '@/stocks/stock-fields';
 
 export const LaunchFormQuery = graphql(
   `
     query LaunchForm {
-      stocks {
-        ...StockFields
-      }
       backends
       studies {
         name
@@ -51,12 +47,11 @@ export const LaunchFormQuery = graphql(
       }
     }
   `,
-  [StockFields],
 );
 
 export const LaunchExperiment = graphql(`
-  mutation LaunchExperiment($spec: ExperimentSpec!, $name: String, $backend: String) {
-    launchExperiment(spec: $spec, name: $name, backend: $backend) {
+  mutation LaunchExperiment($spec: ExperimentSpec!, $name: String, $tags: [String!], $notes: String, $backend: String, $idempotencyKey: String) {
+    launchExperiment(spec: $spec, name: $name, tags: $tags, notes: $notes, backend: $backend, idempotencyKey: $idempotencyKey) {
       id
     }
   }
@@ -64,4 +59,13 @@ export const LaunchExperiment = graphql(`
 
 export type Study = ResultOf<typeof LaunchFormQuery>['studies'][number];
 export type Setting = Study['settings'][number];
-export type Spec = VariablesOf<typeof LaunchExperiment>['spec'];
+export type Launch = Omit<VariablesOf<typeof LaunchExperiment>, 'idempotencyKey'>;
+export type Spec = Launch['spec'];
+
+/** Every study has these, and the page asks for them in its own way. */
+const CHOSEN_ELSEWHERE = ['study', 'stocks', 'sectors'];
+
+/** Those that have a field in the form. */
+export function fieldSettings({ settings }: Study): Setting[] {
+  return settings.filter(({ name }) => !CHOSEN_ELSEWHERE.includes(name));
+}

@@ -28,7 +28,7 @@ export const specFields = z.strictObject({
   preset: z.enum(['paper']).optional().meta({
     title: 'Preset',
     description:
-      "Paper selects the paper's inputs, regime, epochs and 20 broker slots in all, with no offset, mirroring or early stop. Settings that are given override it.",
+      "Paper trains as the paper does, which is far slower: its inputs, regime, epochs and 20 broker slots in all, with no offset, mirroring or early stop. Settings that are given override it.",
   }),
   models: distinct(z.enum(PRICE_MODELS.map((model) => model.name)), 20)
     .default(['anonymous-lob'])
@@ -36,24 +36,24 @@ export const specFields = z.strictObject({
   horizons: distinct(z.int().min(1).max(10_000), 20).default([20]).meta({
     title: 'Horizons',
     description:
-      'How many ticks ahead to predict. The paper uses 20, 50 and 100. With shipped labels it counts events, ten to a tick: 10, 20, 30, 50 or 100.',
+      'How many ticks, or updates of the book, to look ahead. Each gets its own runs. The paper uses 20, 50 and 100. With shipped labels it counts events, ten to a tick: 10, 20, 30, 50 or 100.',
   }),
   label: z.enum(LABELS).default('smoothed').meta({
     title: 'Label',
     description:
-      "Smoothed, the paper's, compares the coming mean mid-price with the past mean, so it is partly known in advance. Forward compares it with the present mid-price. Shipped takes the labels in FI-2010's files.",
+      "What counts as a move down, flat or up. Smoothed, the paper's, compares the coming mean mid-price with the past mean, so it is partly known in advance. Forward compares it with the present mid-price. Shipped takes the labels in FI-2010's files.",
   }),
   inputs: z.enum(INPUTS).optional().meta({
     presetDefaults: PRESET_DEFAULTS.inputs,
     title: 'Inputs',
     description:
-      "Relative gives prices as ticks from the mid, with order flow and recent moves. Previous-day is the paper's z-score of raw prices and sizes.",
+      "How the book is shown to the model. Relative gives prices as ticks from the mid, with order flow and recent moves. Previous-day is the paper's z-score of raw prices and sizes.",
   }),
   regime: z.enum(REGIMES).optional().meta({
     presetDefaults: PRESET_DEFAULTS.regime,
     title: 'Regime',
     description:
-      "Stretch learns from every tick of a long stretch at once. Window, the paper's, reads exactly 100 ticks for each label and is far slower.",
+      "How training reads the data. Stretch learns from every tick of a long stretch at once. Window, the paper's, reads exactly 100 ticks for each label and is far slower.",
   }),
   queueMoves: z.boolean().default(false).meta({
     title: 'Queue moves',
@@ -68,7 +68,7 @@ export const specFields = z.strictObject({
     .optional()
     .meta({
       title: 'Epochs',
-      description: `Passes over the training samples. ${byRegime('epochs')}, and more on small data. The paper preset has 50, and 30 for the broker models.`,
+      description: `How many times training goes through its data. More take longer, and may learn more. ${byRegime('epochs')}, and more on small data. The paper preset has 50, and 30 for the broker models.`,
     }),
   maxSeconds: maxSecondsField,
   levels: z.int().min(1).max(50).default(10).meta({
@@ -84,7 +84,7 @@ export const specFields = z.strictObject({
   }),
   embeddingWidth: z.int().min(1).max(128).default(32).meta({
     title: 'Embedding width',
-    description: 'How many numbers describe a broker.',
+    description: 'How many numbers the broker models learn for each broker. More can tell more brokers apart, and need more data.',
     advanced: true,
   }),
   queueLagMs: z.number().min(0).max(600_000).default(0).meta({
@@ -96,7 +96,7 @@ export const specFields = z.strictObject({
     .optional()
     .meta({
       title: 'Learning rates',
-      description: `Peaks of a schedule that rises and then falls to zero. Each is tried with each batch size, and the best on validation data is kept. ${byRegime('learningRate')}.`,
+      description: `How far each step moves the weights, at the peak of a schedule that rises and then falls to zero. Each is tried with each batch size, and the best on validation data is kept. ${byRegime('learningRate')}.`,
       advanced: true,
     }),
   batchSizes: distinct(z.int().min(1).max(1024), 10)
@@ -120,13 +120,13 @@ export const specFields = z.strictObject({
   patience: z.int().min(0).max(100).optional().meta({
     presetDefaults: PRESET_DEFAULTS.patience,
     title: 'Patience',
-    description: 'After this many validations without a gain, training winds down early. With 0 it never does.',
+    description: 'After this many checks on the validation data without a gain, training winds down early. With 0 it never does.',
     advanced: true,
   }),
   mirror: z.boolean().optional().meta({
     presetDefaults: PRESET_DEFAULTS.mirror,
     title: 'Mirror the book',
-    description: 'Swaps bids with asks, and up with down, in a random half of the training data.',
+    description: 'Swaps bids with asks, and up with down, in a random half of the training data, so that a model learns no drift.',
     advanced: true,
   }),
   tuneOffset: z.boolean().optional().meta({

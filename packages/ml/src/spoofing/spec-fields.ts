@@ -33,7 +33,7 @@ export const specFields = z.strictObject({
     .meta({
       presetDefaults: chosenByPresets(['jfds']),
       title: 'Encoders',
-      description: 'The autoencoders to compare. With none, the detector reads raw windows.',
+      description: 'An encoder is a network that learns to sum up a window of 25 events in a few numbers. With none, the detector reads raw windows.',
     }),
   modes: distinct(z.enum(MODES), 2)
     .optional()
@@ -42,19 +42,19 @@ export const specFields = z.strictObject({
       presetDefaults: chosenByPresets(MODES),
       title: 'Modes',
       description:
-        'Original learns to rebuild normal data. Proposed adds the cascade, the contrastive loss and oversampling.',
+        'How an encoder is trained. Original learns only to rebuild normal trading. Proposed also sees injected episodes, learns to set them apart, and reads the book through a second network, the cascade.',
     }),
   detectors: distinct(z.enum(namesOf(DETECTORS)), 20)
     .optional()
     .meta({
       presetDefaults: chosenByPresets(['oc-svm']),
       title: 'Detectors',
-      description: 'Fitted on the latents of normal windows. They share one trained encoder.',
+      description: 'A detector learns what the encoder makes of normal trading, and flags what is unlike it. Detectors share one trained encoder.',
     }),
   injection: z.enum(INJECTION_STYLES).default('interleaved').meta({
     title: 'Injection',
     description:
-      "Interleaved lets real events go on during an episode. Spliced, the paper's, inserts an unbroken block, which its timing gives away.",
+      "How fake orders are put among real ones. Interleaved lets real events go on during an episode. Spliced, the paper's, inserts an unbroken block, which its timing gives away.",
   }),
   manipulations: distinct(z.enum(MANIPULATIONS), MANIPULATIONS.length).default(['spoofing', 'layering']).meta({
     title: 'Manipulations',
@@ -88,7 +88,7 @@ export const specFields = z.strictObject({
     .meta({
       sweptByPreset: true,
       title: 'Alphas',
-      description: `The contrastive loss's share of the whole loss. ${byMode('alpha')}`,
+      description: `How much training cares to set manipulation apart, against rebuilding its input: the contrastive loss's share of the whole. ${byMode('alpha')}`,
       advanced: true,
     }),
   betas: distinct(z.number().min(0).max(0.9), 20)
@@ -101,7 +101,7 @@ export const specFields = z.strictObject({
     }),
   tau: z.number().min(0.025).max(10).default(0.1).meta({
     title: 'Tau',
-    description: "The contrastive loss's temperature.",
+    description: "The contrastive loss's temperature. A lower one dwells on the windows that are hardest to tell apart.",
     advanced: true,
   }),
   size: z.enum(ENCODER_SIZES).default('small').meta({
@@ -127,12 +127,12 @@ export const specFields = z.strictObject({
   }),
   prevalence: z.number().min(0.0001).max(0.2).default(0.05).meta({
     title: 'Test prevalence',
-    description: 'The share of validation and test events that are injected.',
+    description: 'The share of validation and test events that are injected. The rarer they are, the lower every AUC-PR.',
     advanced: true,
   }),
   testEpisodes: z.int().min(1).max(2000).default(100).meta({
     title: 'Test episodes',
-    description: 'The least number in the validation part and in the test part. Short parts are copied to hold them.',
+    description: 'The fewest episodes of manipulation in the validation part, and in the test part. More give steadier scores. Short parts are copied to hold them.',
     advanced: true,
   }),
   trainingPrevalence: z.number().min(0.0001).max(0.2).default(0.05).meta({
@@ -163,7 +163,7 @@ export const specFields = z.strictObject({
     .optional()
     .meta({
       title: 'Steps',
-      description: `Training steps of the autoencoder. ${bySize('steps')}`,
+      description: `How many times the encoder's weights are updated. More take longer, and may learn more. ${bySize('steps')}`,
       advanced: true,
     }),
   batchSize: z
@@ -183,7 +183,7 @@ export const specFields = z.strictObject({
     .optional()
     .meta({
       title: 'Learning rate',
-      description: `The peak of a schedule that rises and then falls to zero. ${bySize('learningRate')}`,
+      description: `How far each step moves the weights, at the peak of a schedule that rises and then falls to zero. ${bySize('learningRate')}`,
       advanced: true,
     }),
   nu: z.number().min(0.01).max(0.9).default(0.5).meta({

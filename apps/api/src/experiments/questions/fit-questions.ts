@@ -34,12 +34,13 @@ export function fitQuestion(question: QuestionDefinition, atHand: readonly Stock
     return { name, title, description, spec: null, fit: `Needs a${areChosen ? ' chosen' : ''} stock with ${lacking}.` };
   }
   const taken = areChosen ? fitting : pickFrom(fitting, question);
-  const leftOut = areChosen ? new Set(symbolsOf(atHand)).difference(new Set(symbolsOf(taken))) : new Set<string>();
+  const kept = new Set(taken);
+  const leftOut = areChosen ? atHand.filter((stock) => !kept.has(stock)) : [];
   const { study, ...settings } = question.settings(taken);
   return {
     ...{ name, title, description },
     spec: { study, stocks: symbolsOf(taken), ...settings },
-    fit: `On ${describeStocks(taken)}${leftOut.size > 0 ? `, without ${list([...leftOut], 3)}` : ''}.`,
+    fit: `On ${describeStocks(taken)}${leftOut.length > 0 ? `, without ${list(symbolsOf(leftOut), 3)}` : ''}.`,
   };
 }
 

@@ -8,9 +8,16 @@ import { estimateTime } from './price-time.js';
 import type { LaunchPlan, PreviewTools } from './study.js';
 
 const TRAIN_SHARE = 0.7;
-/** A preview answers as the user types, so it reads about this many blocks in all, and at least a day's few a stock. */
+/** A preview answers as the user types, so it reads about this many blocks in all, and skips stocks to keep to that. */
 const SAMPLED_BLOCKS = 120;
+const LEAST_BLOCKS = 2;
 const MOST_SAMPLED_DAYS = 10;
+
+interface TrainingPart {
+  readonly stock: Stock;
+  readonly dates: string[];
+  readonly samplesAt: (horizon: number) => number;
+}
 
 export async function previewPrice(
   spec: PriceSpec,
@@ -19,26 +26,22 @@ export async function previewPrice(
 ): Promise<Partial<ExperimentPreview>> {
   const stocks = plan.stockSets.flat();
   const variants = plan.jobs.flat();
-  const blocksEach = Math.max(2, Math.floor(SAMPLED_BLOCKS / stocks.length));
-  const sampled = [];
-  for (const stock of stocks) sampled.push(await sample(tools, stock, spec, variants[0], blocksEach));
-  const planned = sampled.flatMap(({ trainSamples }) =>
-    variants.map((settings) => ({ settings, trainSamples: trainSamples[spec.horizons.indexOf(settings.horizon)] })),
+  const splits = await Promise.all(stocks.map((stock) => trainingPart(tools, stock, variants[0])));
+  const planned = splits.flatMap(({ samplesAt }) =>
+    variants.map((settings) => ({ settings, trainSamples: samplesAt(settings.horizon) })),
   );
-  return {
-    classBalance: sampled.flatMap(({ balance }) => balance),
-    ...(await estimateTime(tools.prisma, planned, tools.threads)),
-  };
+  const sampled = evenlySpaced(splits, SAMPLED_BLOCKS / LEAST_BLOCKS);
+  const classBalance = [];
+  for (const part of sampled) classBalance.push(...(await sample(tools, part, spec, Math.floor(SAMPLED_BLOCKS / sampled.length))));
+  return { classBalance, ...(await estimateTime(tools.prisma, planned, tools.threads)) };
 }
 
-/** Reads the starts of evenly spaced training days. */
-async function sample(
-  { prisma, stocks, analyst }: PreviewTools,
-  stock: Stock,
-  { label, horizons }: PriceSpec,
-  { dates }: PriceRunSettings,
-  wantedBlocks: number,
-): Promise<{ balance: ClassBalance[]; trainSamples: number[] }> {
+function evenlySpaced<Item>(items: readonly Item[], most: number): Item[] {
+  const count = Math.min(items.length, most);
+  return Array.from({ length: count }, (_, index) => items[Math.floor(((index + 0.5) * items.length) / count)]);
+}
+
+async function trainingPart({ stocks }: PreviewTools, stock: Stock, { dates }: PriceRunSettings): Promise<TrainingPart> {
   const all = (await stocks.daysOf(stock.id)).filter((day) => day.ticks > day.unusableTicks);
   const earlierDays = daysBeforeBenchmarkTest(
     stock.symbol,
@@ -48,17 +51,29 @@ async function sample(
   const days = dates
     ? all.filter(({ date }) => dates.train.from <= date && date <= dates.train.to)
     : divided.slice(0, Math.max(1, Math.floor(trainShare * (divided.length - 1))));
-  const leastBlocksADay = Math.max(2, Math.ceil((2 * unlabelledTicks(Math.max(...horizons))) / BLOCK_TICKS));
-  const count = Math.min(days.length, MOST_SAMPLED_DAYS, Math.ceil(wantedBlocks / leastBlocksADay));
-  const chosen = Array.from(
-    { length: count },
-    (_, index) => days[Math.floor(((index + 0.5) * days.length) / count)].date,
-  );
+  const samplesIn = (some: typeof days, horizon: number): number =>
+    some.reduce((sum, day) => sum + Math.max(0, day.ticks - day.unusableTicks - unlabelledTicks(horizon)), 0);
+  return {
+    stock,
+    dates: days.map(({ date }) => date),
+    samplesAt: (horizon) => (dates ? samplesIn(days, horizon) : Math.round(trainShare * samplesIn(divided, horizon))),
+  };
+}
+
+/** Reads the starts of evenly spaced training days. */
+async function sample(
+  { prisma, analyst }: PreviewTools,
+  { stock, dates }: TrainingPart,
+  { label, horizons }: PriceSpec,
+  wantedBlocks: number,
+): Promise<ClassBalance[]> {
+  const leastBlocksADay = Math.max(LEAST_BLOCKS, Math.ceil((2 * unlabelledTicks(Math.max(...horizons))) / BLOCK_TICKS));
+  const chosen = evenlySpaced(dates, Math.min(MOST_SAMPLED_DAYS, Math.ceil(wantedBlocks / leastBlocksADay)));
   const startsOf = async (stream: 'books' | 'labels'): Promise<Uint8Array[]> => {
     const blocks = await prisma.block.findMany({
       where: {
         day: { stockId: stock.id, stream, date: { in: chosen } },
-        position: { lt: Math.max(leastBlocksADay, Math.floor(wantedBlocks / Math.max(1, count))) },
+        position: { lt: Math.max(leastBlocksADay, Math.floor(wantedBlocks / Math.max(1, chosen.length))) },
       },
       orderBy: [{ firstNs: 'asc' }, { position: 'asc' }],
       select: { data: true },
@@ -69,14 +84,7 @@ async function sample(
   const tick = stock.tickSource === 'table' ? null : stock.tick.toFixed(9);
   const data = { symbol: stock.symbol, tick, books: await startsOf('books'), labels, queues: [], events: [] };
   const { classCounts } = await analyst.run('previewClasses', [data, label, horizons]);
-  const samplesIn = (some: typeof days, horizon: number): number =>
-    some.reduce((sum, day) => sum + Math.max(0, day.ticks - day.unusableTicks - unlabelledTicks(horizon)), 0);
-  return {
-    balance: horizons.map((horizon, index) => ({ stock: stock.symbol, horizon, classCounts: classCounts[index] })),
-    trainSamples: horizons.map((horizon) =>
-      dates ? samplesIn(days, horizon) : Math.round(trainShare * samplesIn(divided, horizon)),
-    ),
-  };
+  return horizons.map((horizon, index) => ({ stock: stock.symbol, horizon, classCounts: classCounts[index] }));
 }
 
 /** Those at the two ends of a segment, which lack a window or a horizon. */

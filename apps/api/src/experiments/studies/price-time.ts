@@ -1,6 +1,7 @@
 import { plannedLabels } from '@lobscope/ml/price/preview';
 import type { PriceRunSettings } from '@lobscope/ml/price/settings';
 import type { PrismaClient } from '../../generated/client.js';
+import { secondsOnSeats } from './seats.js';
 
 /** Labels a second on one core, validation included, for an installation that has measured none of its own. */
 const TYPICAL_RATES = { stretch: 80_000, window: 2000 };
@@ -19,7 +20,9 @@ function recentRates(prisma: PrismaClient): Promise<Rate[]> {
     SELECT settings->>'model' AS model, settings->>'regime' AS regime,
       sum((result->>'labelledTicksPerSecond')::float * (result->>'trainSeconds')::float)
         / sum(extract(epoch FROM "finishedAt" - "startedAt")::float) AS "labelsPerSecond"
-    FROM (SELECT * FROM "Run" WHERE status = 'finished' AND "requestedBackend" = 'auto' ORDER BY id DESC LIMIT 200) recent
+    FROM (
+      SELECT * FROM "Run" WHERE status = 'finished' AND "requestedBackend" = 'auto' ORDER BY "finishedAt" DESC LIMIT 200
+    ) recent
     WHERE (result->>'trainSeconds')::float >= ${MIN_MEASURED_SECONDS}
     GROUP BY 1, 2`;
 }
@@ -38,7 +41,7 @@ export async function estimateTime(
     return START_SECONDS + Math.min(training, settings.maxSeconds ?? Infinity);
   });
   return {
-    estimatedSeconds: Math.max(...seconds, seconds.reduce((sum, each) => sum + each, 0) / threads),
+    estimatedSeconds: secondsOnSeats(seconds, threads),
     estimateIsMeasured: runs.every(({ settings }) => rateOf(settings)),
   };
 }

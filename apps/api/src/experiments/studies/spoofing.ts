@@ -1,4 +1,3 @@
-import { MISSING_ON_SNAPSHOTS } from '@lobscope/ml/spoofing/data/feature-names';
 import { DETECTORS } from '@lobscope/ml/spoofing/detectors/registry';
 import { ENCODERS } from '@lobscope/ml/spoofing/encoders/registry';
 import { PRESET_NAMES, type PresetName } from '@lobscope/ml/spoofing/presets';
@@ -14,6 +13,7 @@ import type { SpoofingRunResult } from '@lobscope/ml/spoofing/types';
 import { Refusal } from '../../errors.js';
 import { bySymbol } from '../../runs/run-stocks.js';
 import type { Stock } from '../../stocks/stock-types.js';
+import { previewSpoofing } from './spoofing-preview.js';
 import type { StudyDefinition } from './study.js';
 
 const MAX_POOLED_STOCKS = 50;
@@ -69,18 +69,7 @@ export const spoofingStudy: StudyDefinition<SpoofingSpec, SpoofingRunSettings, S
   describe: ({ pool, preset, injection }) =>
     [pool && 'pooled', `${injection} spoofing`, preset && PRESET_LABELS[preset].title].filter(Boolean).join(', '),
 
-  preview: (spec, { stockSets }) =>
-    Promise.resolve({
-      feeds: stockSets.flatMap((set) =>
-        set.map(({ symbol, feed }) => ({
-          stock: symbol,
-          feed,
-          levels: Math.min(spec.levels, ...set.map(({ levels }) => levels)),
-          missingFeatures: feed === 'snapshots' ? MISSING_ON_SNAPSHOTS : [],
-        })),
-      ),
-    }),
-
+  preview: previewSpoofing,
   streams: () => ['books', 'events'],
 
   train: (trainer, { settings, stocks, backend, signal, onProgress, checkpoints }) =>
