@@ -36,15 +36,17 @@ interface Props {
   contest: Contest;
   /** The deepest level that was injected. */
   levels: number;
+  simulated: boolean;
   children: ReactNode;
 }
 
 /** Every score of the model and the rules on one set of episodes. */
-export function ContestPanel({ title, contest, levels, children }: Props): ReactNode {
+export function ContestPanel({ title, contest, levels, simulated, children }: Props): ReactNode {
   const { model, rules, episodes, hiddenEpisodes, oracleAucPr } = contest;
   const column = (title: string, evaluation: Evaluation, style: string): Column<Measure> => ({
     title,
     kind: 'number',
+    exported: ({ valueOf }) => valueOf(evaluation),
     cell({ valueOf, format }) {
       const value = valueOf(evaluation);
       return <span className={style}>{value == null ? '–' : format(value)}</span>;
@@ -66,7 +68,7 @@ export function ContestPanel({ title, contest, levels, children }: Props): React
         </small>
       }
     >
-      <Table label={title} columns={columns} items={measures} keyOf={(measure) => measure.title} />
+      <Table label={title} columns={columns} items={measures} keyOf={(measure) => measure.title} simulated={simulated} />
       <Note>
         {children} {countOf(episodes, 'episode')} in {countOf(model.events, 'event')}, at a prevalence of{' '}
         {formatShare(model.prevalence)}

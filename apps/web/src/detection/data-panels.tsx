@@ -1,6 +1,5 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { routes } from '@/routes';
+import { StockLink } from '@/runs/run-link';
 import { PART_TITLES, SPLIT_METHODS, type Part } from '@/runs/split-panel';
 import { Fact, Facts } from '@/ui/facts';
 import { formatCount, formatDays, formatScore, formatShare } from '@/ui/format';
@@ -17,13 +16,14 @@ type PartRow = StockResult['parts'][Part] & { symbol: string; part: Part };
 const STOCKS_PER_PAGE = 5;
 
 const STOCK_COLUMNS: Column<StockResult>[] = [
-  { title: 'Stock', cell: ({ symbol }) => <Link href={routes.stock(symbol)}>{symbol}</Link> },
+  { title: 'Stock', cell: ({ symbol }) => <StockLink symbol={symbol} /> },
   ...SCORES.map((name): Column<StockResult> => ({
     title: SCORE_TITLES[name],
     kind: 'number',
     cell: ({ test }) => (test ? formatScore(test[name]) : '–'),
+    exported: ({ test }) => test?.[name],
   })),
-  { title: 'Prevalence', kind: 'number', cell: ({ test }) => (test ? formatShare(test.prevalence) : '–') },
+  { title: 'Prevalence', kind: 'number', cell: ({ test }) => (test ? formatShare(test.prevalence) : '–'), exported: ({ test }) => test?.prevalence },
 ];
 
 const PART_COLUMNS: Column<PartRow>[] = [
@@ -32,14 +32,14 @@ const PART_COLUMNS: Column<PartRow>[] = [
   { title: 'Real events', kind: 'number', cell: ({ events }) => formatCount(events) },
   { title: 'Copies', kind: 'number', cell: ({ copies }) => formatCount(copies) },
   { title: 'Episodes', kind: 'number', cell: ({ episodes }) => formatCount(episodes) },
-  { title: 'Prevalence', kind: 'number', cell: ({ prevalence }) => formatShare(prevalence) },
+  { title: 'Prevalence', kind: 'number', cell: ({ prevalence }) => formatShare(prevalence), exported: ({ prevalence }) => prevalence },
 ];
 
-export function PooledStocksPanel({ stocks }: Pick<Detection, 'stocks'>): ReactNode {
+export function PooledStocksPanel({ stocks, simulated }: Pick<Detection, 'stocks'> & { simulated: boolean }): ReactNode {
   if (stocks.length < 2) return null;
   return (
     <Panel title="Scores by stock">
-      <Table label="Scores by stock" columns={STOCK_COLUMNS} items={stocks} keyOf={({ symbol }) => symbol} />
+      <Table label="Scores by stock" columns={STOCK_COLUMNS} items={stocks} keyOf={({ symbol }) => symbol} simulated={simulated} />
       <Note>Each stock’s own test events, at the one threshold of the pool.</Note>
     </Panel>
   );
@@ -47,11 +47,13 @@ export function PooledStocksPanel({ stocks }: Pick<Detection, 'stocks'>): ReactN
 
 export function DataPanel({
   detection: { feed, levels, missingFeatures, stocks },
+  simulated,
 }: {
   detection: Detection;
+  simulated: boolean;
 }): ReactNode {
   const [page, pager] = usePage('stocks', stocks, STOCKS_PER_PAGE);
-  const rows = page.flatMap(({ symbol, parts }) =>
+  const rowsOf = (some: readonly StockResult[]): PartRow[] => some.flatMap(({ symbol, parts }) =>
     (Object.keys(PART_TITLES) as Part[]).map((part) => ({ ...parts[part], symbol, part })),
   );
   const stockColumn: Column<PartRow> = { title: 'Stock', cell: ({ symbol }) => symbol };
@@ -67,7 +69,9 @@ export function DataPanel({
       <Table
         label="Split"
         columns={stocks.length > 1 ? [stockColumn, ...PART_COLUMNS] : PART_COLUMNS}
-        items={rows}
+        items={rowsOf(page)}
+        allItems={() => Promise.resolve(rowsOf(stocks))}
+        simulated={simulated}
         keyOf={({ symbol, part }) => `${symbol} ${part}`}
       />
       {pager}

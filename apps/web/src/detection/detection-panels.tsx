@@ -1,85 +1,71 @@
 import { memo, type ReactNode } from 'react';
-import { hasEnded } from '@/api/status';
-import { FoldedTexts, ReportFailure, Warnings } from '@/report/report-notes';
-import { TablesPanel } from '@/report/tables-panel';
-import { haveSameOutcomes, useReport } from '@/report/use-report';
-import type { SpoofingRun } from '@/runs/live-runs';
-import { GROUPING_TITLES, type Grouping } from '@/scores/groupings';
+import type { Scope } from '@/experiments/scope';
+import { AnswerPanel } from '@/report/answer-panel';
+import { useReport, type ReportSource } from '@/report/use-report';
+import { groupName } from '@/scores/groupings';
+import { Badge, Caveats } from '@/ui/badge';
 import { Note } from '@/ui/layout';
 import { usePage } from '@/ui/pager';
 import { Panel } from '@/ui/panel';
-import { Segmented } from '@/ui/segmented';
-import { useUrlChoice } from '@/ui/url-state';
-import styles from './detection.module.css';
+import { DetectionFigure } from './detection-figure';
+import { DetectionTable } from './detection-table';
 import { FigurePanel } from './figure-panel';
-import { MeanCurvesPanel } from './mean-curves-panel';
-import { DetectionReportQuery } from './report-query';
+import { DetectionAnswerQuery } from './report-query';
 import { RULES_NOTE } from './rules';
-import { ScorePlot } from './score-plot';
+import { VariantPanel } from './variant-panel';
 
-const RESULTS_PER_PAGE = 13;
+const VARIANTS_PER_PAGE = 8;
 
-interface Props {
-  experimentId: string;
-  runs: readonly SpoofingRun[];
-}
-
-function Panels({ experimentId, runs }: Props): ReactNode {
-  const hasOneStock = runs.every(({ stock, stocks }) => stock === runs[0].stock && stocks.length === 1);
-  const groupings: Grouping[] = hasOneStock ? ['all'] : ['all', 'sector', 'stock'];
-  const [by, setBy] = useUrlChoice('by', groupings);
-  const { report, stale, error, refetch } = useReport(DetectionReportQuery, { id: experimentId, by }, runs, null);
-  const [page, pager] = usePage('results', report?.detections ?? [], RESULTS_PER_PAGE);
-  if (!report?.summary) {
-    return error ? (
-      <ReportFailure error={error} refetch={refetch} />
-    ) : (
-      <Panel title="Detection">
-        <p>{whyEmpty(runs)}</p>
-      </Panel>
-    );
-  }
-  const remarks = report.notes.flatMap(({ text, isWarning }) => (isWarning ? [] : text));
+function Panels({ source, scope }: { source: ReportSource; scope: Scope }): ReactNode {
+  const { by, group, symbols: stocks } = scope;
+  const live = useReport(DetectionAnswerQuery, { id: source.experiment.id, by, group, stocks }, source);
+  const { report, asked } = live;
+  // The one that the sentence is about comes first.
+  const all = report?.detections.toSorted((a, b) => Number(b.chosen) - Number(a.chosen)) ?? [];
+  const [page, pager] = usePage('variants', all, VARIANTS_PER_PAGE);
+  const first = all.at(0);
+  const place = first && (first.stocks.length === 1 ? first.stocks[0] : groupName(first, asked.by));
   return (
     <>
-      <ReportFailure error={error} refetch={refetch} />
-      <Panel
-        title="Detection"
-        controls={
-          <Segmented
-            label="Grouping"
-            choices={groupings}
-            titleOf={(choice) => GROUPING_TITLES[choice]}
-            value={by}
-            onChange={setBy}
-          />
-        }
-      >
-        <p className={styles.summary}>{report.summary}</p>
-        <ScorePlot detections={page} by={by} />
+      <AnswerPanel source={source} live={live}>
+        {place && (
+          <DetectionFigure label={`AUC-PR of each variant, ${place}`} subject={place} detections={page} nameOf={({ label }) => label} />
+        )}
         {pager}
-        <Note>
-          Means over seeds and then stocks, with 95% intervals where there is enough data. Test has the paper’s injector
-          settings, and Unseen has settings that training never saw. Gain is over the better rule. {RULES_NOTE}
-          {page.some(({ test }) => !test.rules) &&
-            ' The rules, intervals and unseen settings are measured only on the whole pool.'}
-        </Note>
-      </Panel>
-      <Warnings notes={report.notes} />
-      <MeanCurvesPanel curves={report.curves} />
-      {report.figures.map((figure) => (
-        <FigurePanel key={figure.id} figure={figure} />
-      ))}
-      <TablesPanel experimentId={experimentId} report={report} stale={stale} horizon={null} />
-      <FoldedTexts title="Notes on the method" texts={remarks} />
-      <FoldedTexts title="Departures from the paper" texts={report.departures} />
+      </AnswerPanel>
+      {report && first && (
+        <>
+          <Panel title="Detection">
+            <DetectionTable
+              label="AUC-PR"
+              detections={page}
+              all={all}
+              nameColumn={{
+                ...{ title: 'Variant', kind: 'wraps' },
+                exported: ({ label, chosen, cutShort }) => ({ Variant: label, 'Best on validation': chosen, 'Cut short': cutShort }),
+                cell: ({ label, chosen, cutShort }) => (
+                  <>
+                    {label} {chosen && all.length > 1 && <Badge tone="accent">Best on validation</Badge>}{' '}
+                    <Caveats cutShort={cutShort} />
+                  </>
+                ),
+              }}
+            />
+            <Note>
+              AUC-PR, as means over seeds and then stocks, with 95% intervals where there is enough data. Test episodes
+              have the paper’s injector settings, and the others settings that training never saw. Gain is over the better
+              rule. {RULES_NOTE}
+              {!first.test.rules && ' The rules, intervals and unseen settings are measured only on the whole pool.'}
+            </Note>
+          </Panel>
+          <VariantPanel source={source} scope={scope} labels={all.map(({ label }) => label)} />
+          {asked.by === 'all' &&
+            report.figures.map((table) => <FigurePanel key={table.id} table={table} simulated={report.simulated} />)}
+        </>
+      )}
     </>
   );
 }
 
-function whyEmpty(runs: readonly SpoofingRun[]): string {
-  if (runs.some(({ status }) => status === 'finished')) return 'Comparing the finished runs…';
-  return runs.every(hasEnded) ? 'No run finished, so there are no scores.' : 'Scores appear as runs finish.';
-}
-
-export const DetectionPanels = memo(Panels, haveSameOutcomes);
+/** A spoofing experiment's answer, and its scores by variant, sector and stock. */
+export const DetectionPanels = memo(Panels);

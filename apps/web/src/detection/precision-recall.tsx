@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { CartesianGrid, Line, LineChart, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
 import { AXIS, axisTitle, BARE_AXIS, GRID, sideTitle, TOOLTIP } from '@/charts/chart-style';
-import styles from '@/charts/charts.module.css';
-import { Keyed, Legend } from '@/charts/legend';
+import { Figure } from '@/charts/figure';
 import { LINE_DASHES } from '@/charts/marker';
 import { roundTicks } from '@/charts/round-ticks';
 import { formatScore } from '@/ui/format';
@@ -26,22 +25,23 @@ interface Props {
   test: RivalCurves | null;
   unseen: RivalCurves | null;
   colour: string;
+  simulated: boolean;
 }
 
 /** The model against the rules, on the test episodes and on those with unseen settings. */
-export function PrecisionRecall({ test, unseen, colour }: Props): ReactNode {
+export function PrecisionRecall({ test, unseen, ...style }: Props): ReactNode {
   return (
     <>
       <Columns>
-        {test && <Curves title="Test episodes" contest={test} colour={colour} />}
-        {unseen && <Curves title="Unseen injector settings" contest={unseen} colour={colour} />}
+        {test && <Curves title="Test episodes" contest={test} {...style} />}
+        {unseen && <Curves title="Unseen injector settings" contest={unseen} {...style} />}
       </Columns>
-      <Note>Each name has its AUC-PR. The level line is the prevalence, which chance scores. {RULES_NOTE}</Note>
+      <Note>Each name has its AUC-PR. Chance scores the prevalence. {RULES_NOTE}</Note>
     </>
   );
 }
 
-function Curves({ title, contest, colour }: { title: string; contest: RivalCurves; colour: string }): ReactNode {
+function Curves({ title, contest, colour, simulated }: { title: string; contest: RivalCurves } & Omit<Props, 'test' | 'unseen'>): ReactNode {
   const lines = [
     { title: 'Model', shape: 'solid', colour, dashes: undefined, ...contest.model } as const,
     ...RULES.map((rule) => ({
@@ -56,17 +56,15 @@ function Curves({ title, contest, colour }: { title: string; contest: RivalCurve
     ...Object.fromEntries(lines.map((line) => [line.title, line.precisionByRecall[index]])),
   }));
   return (
-    <figure className={styles.chart}>
-      <figcaption>
-        <h3>{title}</h3>
-        <Legend>
-          {lines.map((line) => (
-            <Keyed key={line.title} shape={line.shape} colour={line.colour}>
-              {line.title} {formatScore(line.aucPr)}
-            </Keyed>
-          ))}
-        </Legend>
-      </figcaption>
+    <Figure
+      label={`Precision by recall, ${title.toLowerCase()}`}
+      caption={title}
+      legend={[
+        ...lines.map((line) => ({ ...line, title: `${line.title} ${formatScore(line.aucPr)}` })),
+        { title: `Chance ${formatScore(contest.model.prevalence)}`, shape: 'solid', colour: 'var(--line-strong)' },
+      ]}
+      simulated={simulated}
+    >
       <LineChart
         responsive
         aria-label={`${title}: precision by recall`}
@@ -96,6 +94,6 @@ function Curves({ title, contest, colour }: { title: string; contest: RivalCurve
           />
         ))}
       </LineChart>
-    </figure>
+    </Figure>
   );
 }

@@ -1,5 +1,5 @@
 import { graphql, type ResultOf } from '@/api/graphql';
-import { SharedReportFields } from '@/report/report-query';
+import { CaveatFields, TableFields } from '@/report/report-query';
 
 const OutcomeFields = graphql(`
   fragment OutcomeFields on Outcome {
@@ -59,63 +59,73 @@ const MeanCurvesFields = graphql(
   [MeanCurveFields],
 );
 
-export const DetectionReportQuery = graphql(
+const MeanDetectionFields = graphql(
   `
-    query DetectionReport($id: ID!, $by: Grouping!, $table: String, $withTable: Boolean!, $published: Boolean!) {
+    fragment MeanDetectionFields on MeanDetection {
+      group
+      stocks
+      label
+      settings
+      chosen
+      simulated
+      cutShort
+      test {
+        ...OutcomeFields
+      }
+      unseen {
+        ...OutcomeFields
+      }
+    }
+  `,
+  [OutcomeFields],
+);
+
+export const DetectionAnswerQuery = graphql(
+  `
+    query DetectionAnswer($id: ID!, $by: Grouping!, $group: String, $stocks: [String!]) {
       experiment(id: $id) {
         report {
-          ...SharedReportFields
-          summary
-          detections(by: $by) {
-            group
-            stocks
-            label
-            settings
-            test {
-              ...OutcomeFields
-            }
-            unseen {
-              ...OutcomeFields
-            }
-          }
-          curves: detections(by: all) {
-            label
-            settings
-            validationAucPr
-            test {
-              ...MeanCurvesFields
-            }
-            unseen {
-              ...MeanCurvesFields
-            }
+          ...CaveatFields
+          simulated
+          summary(by: $by, group: $group)
+          detections(by: $by, stocks: $stocks) {
+            ...MeanDetectionFields
           }
           figures {
-            id
-            title
-            note
-            paperFigure
-            labelColumns
-            columns {
-              group
-              title
+            ...TableFields
+          }
+        }
+      }
+    }
+  `,
+  [CaveatFields, MeanDetectionFields, TableFields],
+);
+
+export const VariantQuery = graphql(
+  `
+    query DetectionVariant($id: ID!, $label: String!, $by: Grouping!, $scopeBy: Grouping!, $stocks: [String!]) {
+      experiment(id: $id) {
+        report {
+          detections(by: $by, label: $label, stocks: $stocks) {
+            ...MeanDetectionFields
+          }
+          curves: detections(by: $scopeBy, label: $label, stocks: $stocks) {
+            settings
+            simulated
+            test {
+              ...MeanCurvesFields
             }
-            rows {
-              text
-              interval
-              value
-              low
-              high
+            unseen {
+              ...MeanCurvesFields
             }
           }
         }
       }
     }
   `,
-  [SharedReportFields, OutcomeFields, MeanCurvesFields],
+  [MeanDetectionFields, MeanCurvesFields],
 );
 
-export type DetectionReport = NonNullable<ResultOf<typeof DetectionReportQuery>['experiment']>['report'];
-export type MeanDetection = DetectionReport['detections'][number];
+export type MeanDetection = ResultOf<typeof MeanDetectionFields>;
 export type Outcome = ResultOf<typeof OutcomeFields>;
 export type MeanCurves = ResultOf<typeof MeanCurvesFields>;
-export type Figure = DetectionReport['figures'][number];

@@ -3,7 +3,8 @@
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { useMutation } from 'urql';
+import { useClient, useMutation } from 'urql';
+import { allPages } from '@/api/all-pages';
 import { errorMessage } from '@/api/errors';
 import { graphql, type ResultOf } from '@/api/graphql';
 import { useData } from '@/api/use-data';
@@ -51,9 +52,9 @@ const COLUMNS: Column<Deleted>[] = [
   { title: 'Experiment', kind: 'wraps', cell: ({ name }) => name },
   { title: 'Launched by', kind: 'wraps', cell: ({ author }) => author.name },
   { title: 'Runs', kind: 'number', cell: ({ runs }) => formatCount(runs) },
-  { title: 'Deleted', cell: ({ deletedAt }) => formatMoment(deletedAt) },
-  { title: 'Kept until', cell: ({ purgeAt }) => formatMoment(purgeAt) },
-  { title: 'Undo', cell: (deleted) => <RestoreButton deleted={deleted} /> },
+  { title: 'Deleted', cell: ({ deletedAt }) => formatMoment(deletedAt), exported: ({ deletedAt }) => deletedAt },
+  { title: 'Kept until', cell: ({ purgeAt }) => formatMoment(purgeAt), exported: ({ purgeAt }) => purgeAt },
+  { title: 'Undo', exported: false, cell: (deleted) => <RestoreButton deleted={deleted} /> },
 ];
 
 function RestoreButton({ deleted: { id, name, author } }: { deleted: Deleted }): ReactNode {
@@ -77,6 +78,7 @@ function RestoreButton({ deleted: { id, name, author } }: { deleted: Deleted }):
 }
 
 export function BinPage(): ReactNode {
+  const client = useClient();
   const [page, setPage] = useUrlIndex('page');
   // One more than a page shows whether there is a next.
   const query = useData(BinQuery, { limit: PAGE_SIZE + 1, offset: page * PAGE_SIZE });
@@ -97,6 +99,7 @@ export function BinPage(): ReactNode {
                 label="Deleted experiments"
                 columns={COLUMNS}
                 items={deleted.slice(0, PAGE_SIZE)}
+                allItems={() => allPages(client, BinQuery, { limit: 1000, offset: 0 }, (page) => page.deletedExperiments)}
                 keyOf={({ id }) => id}
               />
               <Pager noun="experiments" page={page} hasNext={deleted.length > PAGE_SIZE} onChange={setPage} />

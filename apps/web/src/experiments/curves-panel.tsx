@@ -1,47 +1,80 @@
 import type { ReactNode } from 'react';
-import { hasEnded } from '@/api/status';
+import { graphql } from '@/api/graphql';
+import { useData } from '@/api/use-data';
+import { LossCurves } from '@/detection/loss-curves';
 import { useModelTitle } from '@/models/model-titles';
-import { Curves, CurvesLegend } from '@/runs/curves';
-import styles from '@/runs/curves.module.css';
-import type { PriceRun } from '@/runs/live-runs';
+import { Curves } from '@/runs/curves';
+import { isPriceRun, isSpoofingRun, LiveRunFields, type PriceRun } from '@/runs/live-runs';
+import { hasGridSearch } from '@/runs/traces';
 import { useCurves } from '@/runs/use-curves';
-import { Caveats } from '@/ui/badge';
-import { Columns, Note } from '@/ui/layout';
-import { usePage } from '@/ui/pager';
+import { formatCount } from '@/ui/format';
+import { Note } from '@/ui/layout';
+import { Loaded } from '@/ui/loaded';
 import { Panel } from '@/ui/panel';
 import { Segmented } from '@/ui/segmented';
 import { useUrlChoice } from '@/ui/url-state';
+import type { Experiment } from './experiment-query';
 import { useHorizon } from './horizon-choice';
+import type { Scope } from './scope';
 
-const STOCKS_PER_PAGE = 4;
 const EVERY_MODEL = 'all';
+/** A price chart draws them all at once, and spoofing trainings are paged. */
+const MOST_RUNS = { price: 40, spoofing: 200 };
 
 /** Past this many runs in a chart, a second line for each would hide the first. */
 const MOST_RUNS_WITH_TRAINING = 3;
 
-/** A pair of charts for each stock, a few stocks at a time, starting from those in training. */
-export function CurvesPanel({ runs, gridSearch }: { runs: readonly PriceRun[]; gridSearch: boolean }): ReactNode {
-  const [horizon, horizonControl] = useHorizon(runs);
+const TrainedRunsQuery = graphql(
+  `
+    query TrainedRuns($filter: RunFilter!, $limit: Int!) {
+      searchRuns(filter: $filter, limit: $limit) {
+        total
+        runs {
+          ...LiveRunFields
+        }
+      }
+    }
+  `,
+  [LiveRunFields],
+);
+
+interface Props {
+  experiment: Experiment;
+  scope: Scope;
+  /** A stock that is in training, which is shown until another is chosen. */
+  training: string | undefined;
+  revision: string;
+}
+
+/** One stock's curves at a time. */
+export function CurvesPanel({ experiment: { id, study, spec }, scope, training, revision }: Props): ReactNode {
   const titleOf = useModelTitle();
-  const models = [...new Set(runs.map((run) => run.model))];
-  const choices = models.length > 1 ? [EVERY_MODEL, ...models] : models;
+  const symbols = scope.stocks.map(({ symbol }) => symbol);
+  const [stock, setStock] = useUrlChoice('curvesOf', [...symbols.filter((each) => each === training), ...symbols]);
+  const [horizon, horizonControl] = useHorizon(spec);
+  const models = spec.models as string[] | undefined;
+  const choices = [EVERY_MODEL, ...(models && models.length > 1 ? models : [])];
   const [model, setModel] = useUrlChoice('curves', choices);
-  const shown = runs.filter((run) => run.horizon === horizon && [EVERY_MODEL, run.model].includes(model));
-  const stocks = [...Map.groupBy(shown, ({ stock }) => stock)];
-  const withTraining = shown.length <= MOST_RUNS_WITH_TRAINING * stocks.length;
-  const training = runs.find((run) => !hasEnded(run))?.stock;
-  const [page, pager] = usePage(
-    'stocks',
-    stocks,
-    STOCKS_PER_PAGE,
-    stocks.findIndex(([stock]) => stock === training),
-  );
-  const curves = useCurves(page.flatMap(([, ofStock]) => ofStock));
+  const filter = {
+    ...{ experimentIds: [id], stocks: [stock], models: model === EVERY_MODEL ? models : [model] },
+    horizons: horizon === undefined ? undefined : [horizon],
+  };
+  const isSpoofing = study === 'spoofing';
+  const query = useData(TrainedRunsQuery, { filter, limit: MOST_RUNS[isSpoofing ? 'spoofing' : 'price'] }, { revision });
   return (
     <Panel
       title="Training curves"
       controls={
         <>
+          {symbols.length > 1 && !spec.pool && (
+            <select aria-label="Curves of" value={stock} onChange={({ target }) => setStock(target.value)}>
+              {symbols.map((symbol) => (
+                <option key={symbol} value={symbol}>
+                  {symbol}
+                </option>
+              ))}
+            </select>
+          )}
           {horizonControl}
           <Segmented
             label="Models shown"
@@ -53,29 +86,36 @@ export function CurvesPanel({ runs, gridSearch }: { runs: readonly PriceRun[]; g
         </>
       }
     >
-      <CurvesLegend runs={shown} withTraining={withTraining} />
-      <Columns>
-        {page.map(([stock, ofStock]) => (
-          <div key={stock} className={styles.stock}>
-            <h3>
-              {stock} <Caveats simulated={ofStock[0].simulated} cutShort={ofStock.some(({ cutShort }) => cutShort)} />
-            </h3>
-            <Curves
-              runs={ofStock}
-              curves={curves}
-              gridSearch={gridSearch}
-              withTraining={withTraining}
-              heightPx={page.length > 1 ? 180 : 260}
-            />
-          </div>
-        ))}
-      </Columns>
-      {pager}
+      <Loaded from={query}>
+        {({ searchRuns: { total, runs } }) => (
+          <>
+            {isSpoofing ? (
+              <LossCurves runs={runs.filter(isSpoofingRun)} />
+            ) : (
+              <PriceCurves runs={runs.filter(isPriceRun)} gridSearch={hasGridSearch(spec)} />
+            )}
+            {total > runs.length && (
+              <Note>
+                These are the first {runs.length} of this stock’s {formatCount(total)} runs. Each run’s page has its own.
+              </Note>
+            )}
+          </>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}
+
+function PriceCurves({ runs, gridSearch }: { runs: readonly PriceRun[]; gridSearch: boolean }): ReactNode {
+  const curves = useCurves(runs);
+  return (
+    <>
+      <Curves runs={runs} curves={curves} gridSearch={gridSearch} withTraining={runs.length <= MOST_RUNS_WITH_TRAINING} />
       {gridSearch && (
         <Note>
           Each run shows the chosen trial of its grid search, or until then the latest. Its own page has them all.
         </Note>
       )}
-    </Panel>
+    </>
   );
 }

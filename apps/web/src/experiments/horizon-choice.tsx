@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
-import type { PriceRun } from '@/runs/live-runs';
 import { Segmented } from '@/ui/segmented';
 import { useUrlChoice } from '@/ui/url-state';
 
-/** Scores at different horizons answer different questions, so a page shows one at a time. */
-export function useHorizon(runs: readonly PriceRun[]): [number, ReactNode] {
-  const horizons = [...new Set(runs.map(({ horizon }) => horizon))];
+/**
+ * Scores at different horizons answer different questions, so a page shows one at a time. It is undefined for a spec
+ * that applies a model, which has only that model's.
+ */
+export function useHorizon(spec: Record<string, unknown>): [number | undefined, ReactNode] {
+  const horizons = (spec.horizons as number[] | undefined) ?? [];
   const [horizon, setHorizon] = useUrlChoice('horizon', horizons);
   return [
     horizon,

@@ -1,13 +1,9 @@
 import type { ReactNode } from 'react';
 import { Keyed } from '@/charts/legend';
-import { modelColour } from './model-colour';
+import { useModelLook } from './model-look';
 import { useModelTitle } from './model-titles';
 
 export function ModelName({ model }: { model: string }): ReactNode {
-  const titleOf = useModelTitle();
-  return (
-    <Keyed shape="dot" colour={modelColour(model)}>
-      {titleOf(model)}
-    </Keyed>
-  );
+  const [titleOf, lookOf] = [useModelTitle(), useModelLook()];
+  return <Keyed {...lookOf(model)}>{titleOf(model)}</Keyed>;
 }

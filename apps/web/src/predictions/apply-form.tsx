@@ -3,11 +3,10 @@ import { useState, type ReactNode } from 'react';
 import { useMutation } from 'urql';
 import { errorMessage } from '@/api/errors';
 import { graphql } from '@/api/graphql';
-import { useData } from '@/api/use-data';
 import type { Selection } from '@/launch/selection';
 import { StockPicker } from '@/launch/stock-picker';
+import { useAllStocks } from '@/launch/use-all-stocks';
 import { routes } from '@/routes';
-import { sortStocks, StocksQuery } from '@/stocks/stock-fields';
 import { Field, Fields } from '@/ui/field';
 import { countOf } from '@/ui/format';
 import { Form, Note, Row } from '@/ui/layout';
@@ -26,7 +25,7 @@ const ApplyRun = graphql(`
 /** Launches a trained model on other days or stocks, and goes to the new experiment. */
 export function ApplyForm({ runId }: { runId: string }): ReactNode {
   const router = useRouter();
-  const query = useData(StocksQuery, {});
+  const query = useAllStocks();
   const [{ data: launched, error, fetching }, apply] = useMutation(ApplyRun);
   const [selection, setSelection] = useState<Selection>({ symbols: [], sectors: [] });
   const [dates, setDates] = useState({ from: '', to: '' });
@@ -53,7 +52,7 @@ export function ApplyForm({ runId }: { runId: string }): ReactNode {
   return (
     <Form onSubmit={() => void submit()}>
       <Loaded from={query}>
-        {({ stocks }) => <StockPicker stocks={sortStocks(stocks)} selection={selection} onChange={setSelection} />}
+        {(stocks) => <StockPicker stocks={stocks} selection={selection} onChange={setSelection} />}
       </Loaded>
       <Panel title="Days">
         <Fields>

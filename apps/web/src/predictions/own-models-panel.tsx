@@ -5,7 +5,6 @@ import { graphql } from '@/api/graphql';
 import { ExportButtons } from '@/exports/export-buttons';
 import { upload } from '@/imports/upload';
 import { ModelName } from '@/models/model-name';
-import { useViewer } from '@/session/viewer';
 import { Field, Fields } from '@/ui/field';
 import { Form, Note, Row } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
@@ -29,7 +28,7 @@ const RemoveExternalModel = graphql(`
 
 interface Props {
   experimentId: string;
-  authorId: string;
+  mayChange: boolean;
   models: readonly { name: string; model: string }[];
   hasFinishedRuns: boolean;
   onChange: () => void;
@@ -41,8 +40,7 @@ interface Outcome {
 }
 
 /** Samples go out, and a group's own predictions for them come in. */
-export function OwnModelsPanel({ experimentId: id, authorId, models, hasFinishedRuns, onChange }: Props): ReactNode {
-  const mayChange = useViewer().mayChange(authorId);
+export function OwnModelsPanel({ experimentId: id, mayChange, models, hasFinishedRuns, onChange }: Props): ReactNode {
   const [, score] = useMutation(ScorePredictions);
   const [, remove] = useMutation(RemoveExternalModel);
   const [name, setName] = useState('');

@@ -1,60 +1,79 @@
 import type { ReactNode } from 'react';
-import { hasEnded } from '@/api/status';
-import type { PriceRun } from '@/runs/live-runs';
-import { ComparisonChart } from '@/scores/comparison-chart';
-import { ComparisonTable } from '@/scores/comparison-table';
-import { BASELINES_NOTE } from '@/scores/scores';
+import { scopeValues, type Scope } from '@/experiments/scope';
+import { BASELINES_NOTE, type Metric } from '@/scores/scores';
 import { Note } from '@/ui/layout';
 import { usePage } from '@/ui/pager';
 import { Panel } from '@/ui/panel';
-import { comparedScores } from './compared-scores';
-import type { Report } from './report-query';
-import { useView } from './view-choice';
+import { pushUrlValues, useUrlChoice } from '@/ui/url-state';
+import { DifferencesTable, ScoresTable } from './comparison-tables';
+import { groupScores } from './group-scores';
+import { useGrouping } from './grouping-choice';
+import { BreakdownFigure, useContrastTitle } from './price-figures';
+import { ReportFailure } from './report-notes';
+import { PriceBreakdownQuery } from './report-query';
+import { useReport, type ReportSource } from './use-report';
 
-const ROWS_PER_PAGE = 16;
+const LANES_PER_PAGE = 36;
+const MOST_GROUPS_PER_PAGE = 20;
 
 interface Props {
-  report: Report | undefined;
-  stale: boolean;
-  runs: readonly PriceRun[];
+  source: ReportSource;
+  scope: Scope;
+  horizon: number | undefined;
+  metric: Metric;
 }
 
-export function ComparisonPanel({ report, stale, runs }: Props): ReactNode {
-  const [view, controls] = useView(runs);
-  const { by, metric, horizon } = view;
-  const groups = [...Map.groupBy(report ? comparedScores(report, runs, view) : [], ({ group }) => group).values()];
-  const [page, pager] = usePage('groups', groups, Math.ceil(ROWS_PER_PAGE / (groups.at(0)?.length ?? 1)));
-  const scores = page.flat();
+export function ComparisonPanel({ source, scope, horizon, metric }: Props): ReactNode {
+  const contrastTitle = useContrastTitle();
+  const [wanted, groupingControl] = useGrouping(scope);
+  const variables = { id: source.experiment.id, horizon, by: wanted, stocks: scope.symbols };
+  const { report, asked, error, refetch } = useReport(PriceBreakdownQuery, variables, source);
+  const all = report ? groupScores(report) : [];
+  const { models = [], contrasts = [] } = all.at(0) ?? {};
+  const perPage = Math.min(MOST_GROUPS_PER_PAGE, Math.ceil(LANES_PER_PAGE / Math.max(1, models.length)));
+  const [groups, pager] = usePage('groups', all, perPage);
+  const pairs = contrasts.map(({ model, reference }) => `${model}.${reference}`);
+  const [pair, setPair] = useUrlChoice('contrast', pairs);
+  if (all.length === 0) return null;
+
+  const { by } = asked;
+  const shown = { groups, all, by, scope, metric };
   return (
-    <Panel title="Comparison" controls={controls}>
-      {scores.length === 0 ? (
-        <p>
-          {whyEmpty(
-            runs.filter((run) => run.horizon === horizon),
-            stale,
-          )}
-        </p>
-      ) : (
+    <Panel
+      title="Comparison"
+      controls={
         <>
-          <ComparisonChart scores={scores} by={by} metric={metric} />
-          <ComparisonTable scores={scores} by={by} metric={metric} />
-          {pager}
-          <Note>
-            Macro averages over down, flat and up, at k = {horizon}, with 95% intervals where there is enough data. A
-            stock’s seeds are pooled
-            {by !== 'stock' && ', and each stock counts equally'}. Gain is over momentum. {BASELINES_NOTE}
-          </Note>
+          {all.length > 1 && pairs.length > 1 && (
+            <select aria-label="Contrast" value={pair} onChange={({ target }) => setPair(target.value)}>
+              {contrasts.map((contrast, at) => (
+                <option key={pairs[at]} value={pairs[at]}>
+                  {contrastTitle(contrast)}
+                </option>
+              ))}
+            </select>
+          )}
+          {groupingControl}
         </>
+      }
+    >
+      <ReportFailure error={error} refetch={refetch} />
+      {all.length > 1 && (
+        <BreakdownFigure
+          {...{ groups, by, metric }}
+          contrast={pairs.indexOf(pair)}
+          onOpen={(group) => pushUrlValues(scopeValues(by, group))}
+        />
       )}
+      {pager}
+      <ScoresTable {...shown} />
+      {models.length > 1 && <DifferencesTable {...shown} />}
+      <Note>
+        Macro averages over down, flat and up, at k = {all[0].horizon}, with 95% intervals where there is enough data. A
+        stock’s seeds are pooled{by !== 'stock' && ', and each stock counts equally'}. Gain is over momentum. Where a
+        difference’s interval includes zero, the data do not tell the two apart. {BASELINES_NOTE}{' '}
+        {contrasts.some(({ reference }) => reference === 'broker-placebo') &&
+          'The placebo reads the same queues with meaningless identities, so a gain over it is due to identity.'}
+      </Note>
     </Panel>
   );
-}
-
-function whyEmpty(runs: readonly PriceRun[], stale: boolean): string {
-  const ended = runs.every(hasEnded);
-  if (!runs.some(({ status }) => status === 'finished')) {
-    return ended ? 'No run finished, so there are no scores.' : 'Scores appear as runs finish.';
-  }
-  if (stale) return 'Comparing the finished runs…';
-  return `Models are compared once all of them have finished the same stock and seed${ended ? ', and none did' : ''}. Each finished run’s own score is under Runs.`;
 }

@@ -1,8 +1,13 @@
 import type { ReactNode } from 'react';
 import { Notice } from '@/ui/notice';
-import { Panel } from '@/ui/panel';
 import styles from './report.module.css';
-import type { SharedReport } from './report-query';
+
+const UNFOLDED_WARNINGS = 3;
+
+interface Warning {
+  readonly title: string | null;
+  readonly text: string;
+}
 
 export function ReportFailure({ error, refetch }: { error: string | undefined; refetch: () => void }): ReactNode {
   if (!error) return null;
@@ -13,45 +18,51 @@ export function ReportFailure({ error, refetch }: { error: string | undefined; r
   );
 }
 
-export function Warnings({ notes }: Pick<SharedReport, 'notes'>): ReactNode {
-  const warnings = notes.flatMap(({ text, isWarning }) => (isWarning ? text : []));
+/** The first few stand in full. The rest are folded, under their titles. */
+export function Warnings({ warnings }: { warnings: readonly Warning[] }): ReactNode {
   if (warnings.length === 0) return null;
+  const folded = warnings.slice(UNFOLDED_WARNINGS);
   return (
     <Notice tone="warning" title="Before you conclude anything">
-      <Texts label="Warnings" texts={warnings} />
+      <WarningList label="Warnings" warnings={warnings.slice(0, UNFOLDED_WARNINGS)} />
+      {folded.length > 0 && (
+        <details className={styles.folded}>
+          <summary>
+            {folded.length} more: {folded.map(({ title }) => title).join(' · ')}
+          </summary>
+          <WarningList label="Further cautions" warnings={folded} />
+        </details>
+      )}
     </Notice>
   );
 }
 
-/** A list that is folded away until it is asked for. */
-export function FoldedTexts({
-  title,
-  texts,
-  open,
-}: {
-  title: string;
-  texts: readonly string[];
-  open?: boolean;
-}): ReactNode {
-  if (texts.length === 0) return null;
+function WarningList({ label, warnings }: { label: string; warnings: readonly Warning[] }): ReactNode {
   return (
-    <Panel>
-      <details open={open}>
-        <summary>
-          {title} ({texts.length})
-        </summary>
-        <Texts label={title} texts={texts} />
-      </details>
-    </Panel>
+    <ul className={styles.list} aria-label={label}>
+      {warnings.map(({ title, text }) => (
+        <li key={text}>
+          {title && !text.startsWith(title) && <span className={styles.title}>{title}. </span>}
+          {text}
+        </li>
+      ))}
+    </ul>
   );
 }
 
-function Texts({ label, texts }: { label: string; texts: readonly string[] }): ReactNode {
+/** A list that is folded away until it is asked for. */
+export function FoldedTexts({ title, texts, open }: { title: string; texts: readonly string[]; open?: boolean }): ReactNode {
+  if (texts.length === 0) return null;
   return (
-    <ul className={styles.list} aria-label={label}>
-      {texts.map((text) => (
-        <li key={text}>{text}</li>
-      ))}
-    </ul>
+    <details open={open}>
+      <summary>
+        {title} ({texts.length})
+      </summary>
+      <ul className={styles.list} aria-label={title}>
+        {texts.map((text) => (
+          <li key={text}>{text}</li>
+        ))}
+      </ul>
+    </details>
   );
 }

@@ -28,6 +28,8 @@ const ScoreFields = graphql(
       stocks
       horizon
       predictor
+      simulated
+      cutShort
       test {
         ...EstimatesFields
       }
@@ -40,8 +42,6 @@ const ContrastFields = graphql(
   `
     fragment ContrastFields on Contrast {
       group
-      stocks
-      horizon
       model
       reference
       difference {
@@ -52,74 +52,109 @@ const ContrastFields = graphql(
   [EstimatesFields],
 );
 
-/** What the report of any study has. A query that uses it declares its three variables. */
-export const SharedReportFields = graphql(`
-  fragment SharedReportFields on Report {
-    simulated
-    departures
+/** What stands beside the answer of any study. */
+export const CaveatFields = graphql(`
+  fragment CaveatFields on Report {
+    cutShort
     notes {
+      title
       text
       isWarning
-    }
-    contents: tables {
-      id
-      title
-      horizon
-      paperTable
-      paperFigure
-    }
-    shown: tables(table: $table, published: $published) @include(if: $withTable) {
-      id
-      title
-      note
-      published
-      labelColumns
-      columns {
-        group
-        title
-      }
-      rows {
-        text
-        interval
-      }
     }
   }
 `);
 
-/** One query for all that the page shows of a report, so that its panels never rest on different runs. */
-export const ReportQuery = graphql(
+/** The sentence and its chart come together, so that they never rest on different runs. */
+export const PriceAnswerQuery = graphql(
   `
-    query Report($id: ID!, $table: String, $withTable: Boolean!, $published: Boolean!) {
+    query PriceAnswer($id: ID!, $horizon: Int, $metric: MacroScore!, $by: Grouping!, $group: String, $stocks: [String!]) {
       experiment(id: $id) {
         report {
-          ...SharedReportFields
-          stockScores: scores(by: stock) {
+          ...CaveatFields
+          summary(horizon: $horizon, metric: $metric, by: $by, group: $group)
+          scores(by: $by, horizon: $horizon, stocks: $stocks) {
             ...ScoreFields
           }
-          sectorScores: scores(by: sector) {
-            ...ScoreFields
-          }
-          allScores: scores(by: all) {
-            ...ScoreFields
-          }
-          stockContrasts: contrasts(by: stock) {
-            ...ContrastFields
-          }
-          sectorContrasts: contrasts(by: sector) {
-            ...ContrastFields
-          }
-          allContrasts: contrasts(by: all) {
+          contrasts(by: $by, horizon: $horizon, stocks: $stocks) {
             ...ContrastFields
           }
         }
       }
     }
   `,
-  [SharedReportFields, ScoreFields, ContrastFields],
+  [CaveatFields, ScoreFields, ContrastFields],
 );
 
-export type Report = NonNullable<ResultOf<typeof ReportQuery>['experiment']>['report'];
+export const PriceBreakdownQuery = graphql(
+  `
+    query PriceBreakdown($id: ID!, $horizon: Int, $by: Grouping!, $stocks: [String!]) {
+      experiment(id: $id) {
+        report {
+          scores(by: $by, horizon: $horizon, stocks: $stocks) {
+            ...ScoreFields
+          }
+          contrasts(by: $by, horizon: $horizon, stocks: $stocks) {
+            ...ContrastFields
+          }
+        }
+      }
+    }
+  `,
+  [ScoreFields, ContrastFields],
+);
+
+export const TableFields = graphql(`
+  fragment TableFields on Table {
+    id
+    title
+    note
+    published
+    paperFigure
+    labelColumns
+    columns {
+      group
+      title
+    }
+    rows {
+      text
+      interval
+      value
+      low
+      high
+    }
+  }
+`);
+
+export const TablesQuery = graphql(
+  `
+    query ReportTables($id: ID!, $table: String, $withTable: Boolean!, $published: Boolean!) {
+      experiment(id: $id) {
+        report {
+          simulated
+          departures
+          notes {
+            text
+            isWarning
+          }
+          contents: tables {
+            id
+            title
+            horizon
+            paperTable
+            paperFigure
+          }
+          shown: tables(table: $table, published: $published) @include(if: $withTable) {
+            ...TableFields
+          }
+        }
+      }
+    }
+  `,
+  [TableFields],
+);
+
+export type Score = ResultOf<typeof ScoreFields>;
 export type Contrast = ResultOf<typeof ContrastFields>;
-export type SharedReport = ResultOf<typeof SharedReportFields>;
-export type TableEntry = SharedReport['contents'][number];
-export type ReportTable = NonNullable<SharedReport['shown']>[number];
+export type Caveats = ResultOf<typeof CaveatFields>;
+export type ReportTable = ResultOf<typeof TableFields>;
+export type TableEntry = NonNullable<ResultOf<typeof TablesQuery>['experiment']>['report']['contents'][number];

@@ -1,4 +1,4 @@
-import { setUrlValues, useUrlText } from '@/ui/url-state';
+import { pushUrlValues, useUrlText } from '@/ui/url-state';
 import type { TableEntry } from './report-query';
 
 const FIRST_KIND = 'scores';
@@ -22,17 +22,17 @@ function placeOf({ paperTable, paperFigure }: TableEntry): number {
   return paperTable ?? 100 + (paperFigure ?? 100);
 }
 
-export function useTableChoice(contents: readonly TableEntry[], horizon: number | null): TableChoice {
+export function useTableChoice(contents: readonly TableEntry[], horizon: number | undefined): TableChoice {
   const kind = useUrlText('table');
   const offered = contents
-    .filter((entry) => (entry.horizon ?? horizon) === horizon)
+    .filter((entry) => horizon === undefined || (entry.horizon ?? horizon) === horizon)
     .sort((a, b) => placeOf(a) - placeOf(b));
   const ofKind = (wanted: string): TableEntry | undefined => offered.find((entry) => kindOf(entry) === wanted);
   return {
     offered,
     table: ofKind(kind) ?? ofKind(FIRST_KIND) ?? offered.at(0),
     published: useUrlText('published') === 'yes',
-    setKind: (table) => setUrlValues({ table }),
-    setPublished: (published) => setUrlValues({ published: published ? 'yes' : null }),
+    setKind: (table) => pushUrlValues({ table, rowsPage: null }),
+    setPublished: (published) => pushUrlValues({ published: published ? 'yes' : null }),
   };
 }

@@ -1,65 +1,48 @@
-import { useState } from 'react';
-import type { TypedDocumentNode } from 'urql';
+import { useMemo, useState } from 'react';
+import type { AnyVariables, TypedDocumentNode } from 'urql';
 import { hasEnded } from '@/api/status';
 import { useData } from '@/api/use-data';
-import type { LiveRun } from '@/runs/live-runs';
+import type { Experiment, State } from '@/experiments/experiment-query';
 import { useThrottled } from '@/ui/use-paced';
-import type { SharedReport, TableEntry } from './report-query';
-import { useTableChoice } from './table-choice';
 
 /** A report takes the server longer the more runs it covers, and that time is taken from training. */
-const REFRESH_MS = { least: 3000, perFinishedRun: 80 };
+const REFRESH_MS = { least: 3000, perFinishedRun: 20 };
 
-const NO_TABLES: readonly TableEntry[] = [];
-
-interface TableVariables {
-  table?: string | null;
-  withTable: boolean;
-  published: boolean;
+/** What a report's panels depend on. Training steps leave it as it is, and so redraw nothing. */
+export interface ReportSource {
+  readonly experiment: Experiment;
+  /** The number of finished runs, as of the last refresh. */
+  readonly finished: number;
+  readonly isOver: boolean;
 }
 
-interface LiveReport<Report> {
+export function useReportSource(experiment: Experiment, state: State): ReportSource {
+  const isOver = hasEnded(state);
+  const latest = state.runCounts.finished;
+  const paced = useThrottled(latest, Math.max(REFRESH_MS.least, latest * REFRESH_MS.perFinishedRun));
+  const finished = isOver ? latest : paced;
+  return useMemo(() => ({ experiment, finished, isOver }), [experiment, finished, isOver]);
+}
+
+export interface LiveReport<Report, Variables> {
   /** The last one stays while the next is made. */
   readonly report: Report | undefined;
-  /** Whether a newer report is on its way. */
+  /** What that one was asked with, so that it is never drawn under another's labels. */
+  readonly asked: Variables;
+  /** Whether a newer one is on its way. */
   readonly stale: boolean;
   readonly error: string | undefined;
   readonly refetch: () => void;
 }
 
-export function useReport<Report extends SharedReport, Variables extends object>(
-  query: TypedDocumentNode<{ experiment: { report: Report } | null }, NoInfer<Variables> & TableVariables>,
-  variables: Variables,
-  runs: readonly LiveRun[],
-  horizon: number | null,
-): LiveReport<Report> {
-  const finished = runs.filter(({ status }) => status === 'finished').length;
-  const intervalMs = runs.every(hasEnded) ? 0 : Math.max(REFRESH_MS.least, finished * REFRESH_MS.perFinishedRun);
-  const revision = useThrottled(finished, intervalMs);
-
-  // The server refuses a table that the report lacks, so the choice is made from the last answer's contents.
-  const [contents, setContents] = useState(NO_TABLES);
-  const { table, published } = useTableChoice(contents, horizon);
-  const { data, error, fetching, refetch } = useData(
-    query,
-    { ...variables, table: table?.id, withTable: Boolean(table), published },
-    { revision },
-  );
-  const report = data?.experiment?.report;
-  const latest = report?.contents ?? NO_TABLES;
-  if (latest !== contents) setContents(latest);
-  return { report, stale: fetching || revision !== finished, error, refetch };
-}
-
-interface Reported {
-  experimentId: string;
-  runs: readonly LiveRun[];
-}
-
-const outcomes = ({ experimentId, runs }: Reported): string =>
-  experimentId + runs.map((run) => (hasEnded(run) ? run.status : '')).join();
-
-/** Training steps change nothing in a report, and need no redraw. */
-export function haveSameOutcomes(before: Reported, after: Reported): boolean {
-  return outcomes(before) === outcomes(after);
+export function useReport<Report, Variables extends AnyVariables>(
+  query: TypedDocumentNode<{ experiment: { report: Report } | null }, Variables>,
+  variables: NoInfer<Variables>,
+  { experiment, finished }: ReportSource,
+): LiveReport<Report, Variables> {
+  const revision = JSON.stringify([finished, experiment.externalModels]);
+  const { data, error, fetching, refetch } = useData(query, variables, { revision });
+  const [shown, setShown] = useState({ data, asked: variables });
+  if (data !== shown.data) setShown({ data, asked: variables });
+  return { report: shown.data?.experiment?.report, asked: shown.asked, stale: fetching, error, refetch };
 }

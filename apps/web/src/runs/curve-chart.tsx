@@ -1,8 +1,8 @@
 import { memo, type ReactNode } from 'react';
 import { CartesianGrid, Line, LineChart, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
-import { AXIS, axisTitle, BARE_AXIS, GRID, TOOLTIP } from '@/charts/chart-style';
-import styles from '@/charts/charts.module.css';
-import { DASHES } from '@/charts/marker';
+import { AXIS, axisTitle, BARE_AXIS, GRID, sideTitle, TOOLTIP } from '@/charts/chart-style';
+import { Figure, type LegendEntry } from '@/charts/figure';
+import { DASHES, Marker } from '@/charts/marker';
 import { roundTicks } from '@/charts/round-ticks';
 import { useModelTitle } from '@/models/model-titles';
 import { formatScore } from '@/ui/format';
@@ -26,18 +26,29 @@ const MEASURES = {
   },
 } as const;
 
+const LOSS_KEYS: LegendEntry[] = [
+  { title: 'Validation', shape: 'solid', colour: 'var(--ink-soft)' },
+  { title: 'Training', shape: 'dashed', colour: 'var(--ink-soft)' },
+];
+
+const HEIGHT_PX = 250;
+/** A line carries about this many of its model's markers, which tell it apart without colour. */
+const MARKERS = 5;
+
 const AXES = { epoch: 'Epoch', step: 'Step' };
 
 interface Props {
   traces: readonly Trace[];
   measure: keyof typeof MEASURES;
   along?: keyof typeof AXES;
-  heightPx: number;
+  /** What the runs share, such as their stock. */
+  caption: string;
+  legend?: readonly LegendEntry[];
   /** Where the weights that were scored come from. */
   kept?: number;
 }
 
-function Chart({ traces, measure, along = 'epoch', heightPx, kept }: Props): ReactNode {
+function Chart({ traces, measure, along = 'epoch', caption, legend = [], kept }: Props): ReactNode {
   const titleOf = useModelTitle();
   const { title, lines } = MEASURES[measure];
   const few = traces.length <= FEW_TRACES;
@@ -55,6 +66,7 @@ function Chart({ traces, measure, along = 'epoch', heightPx, kept }: Props): Rea
       rows.set(point[along], row);
     }
   }
+  const data = [...rows.values()].sort((a, b) => a.x - b.x);
   const values = series.flatMap(({ field, points }) => points.flatMap((point) => point[field] ?? []));
   const xTicks = roundTicks([0, ...traces.map(({ end }) => end[along])], 5, along === 'step' ? 5 : 0.1);
   const nameOf = ({ title, run, trial }: (typeof series)[number]): string => {
@@ -64,20 +76,22 @@ function Chart({ traces, measure, along = 'epoch', heightPx, kept }: Props): Rea
   };
 
   return (
-    <figure className={styles.chart}>
-      <figcaption>
-        <small>{title}</small>
-      </figcaption>
+    <Figure
+      label={`${title}, ${caption}`}
+      caption={caption}
+      legend={[...legend, ...(measure === 'losses' ? LOSS_KEYS : [])]}
+      simulated={traces.some(({ run }) => run.simulated)}
+    >
       <LineChart
         responsive
         aria-label={`${title} by ${along}`}
-        data={[...rows.values()].sort((a, b) => a.x - b.x)}
-        style={{ width: '100%', height: heightPx }}
+        data={data}
+        style={{ width: '100%', height: HEIGHT_PX }}
         margin={{ top: 10, right: 10, bottom: 0, left: 0 }}
       >
         <CartesianGrid {...GRID} vertical={false} />
         <XAxis {...AXIS} {...xTicks} type="number" dataKey="x" height={40} label={axisTitle(AXES[along])} />
-        <YAxis {...BARE_AXIS} {...roundTicks(values, 5, 0.04)} width={40} interval={0} />
+        <YAxis {...BARE_AXIS} {...roundTicks(values, 5, 0.04)} width={56} interval={0} label={sideTitle(title)} />
         {kept !== undefined && <ReferenceLine x={kept} stroke="var(--ink-soft)" strokeDasharray="1 3" />}
         {few && (
           <Tooltip
@@ -87,7 +101,9 @@ function Chart({ traces, measure, along = 'epoch', heightPx, kept }: Props): Rea
           />
         )}
         {series.map((line) => {
-          const { key, field, run, points, leads, dashes } = line;
+          const { key, field, run, points, leads, dashes, shape } = line;
+          const every = few ? Math.ceil(points.length / MARKERS) : points.length;
+          const marked = new Set(points.filter((_, at) => (points.length - 1 - at) % every === 0).map((point) => point[along]));
           const colour = leads ? line.colour : 'var(--baseline-majority)';
           const solid = few || run.status === 'running' || traces.some((trace) => !trace.leads);
           return (
@@ -99,13 +115,10 @@ function Chart({ traces, measure, along = 'epoch', heightPx, kept }: Props): Rea
               strokeWidth={few && leads ? 1.5 : 1}
               strokeOpacity={solid ? 1 : Math.max(0.3, FEW_TRACES / traces.length)}
               strokeDasharray={dashes}
-              dot={
-                (points.length === 1 || (traces.length <= 2 && leads && !dashes && points.length <= 30)) && {
-                  r: dashes ? 2.5 : 1.5,
-                  fill: dashes ? 'var(--surface)' : colour,
-                  strokeWidth: 1,
-                  strokeDasharray: 'none',
-                }
+              dot={({ cx, cy, index }) =>
+                (points.length === 1 || (leads && !dashes)) &&
+                cy != null &&
+                marked.has(data[index].x) && <Marker key={index} shape={dashes ? 'ring' : shape} colour={colour} x={cx} y={cy} />
               }
               activeDot={few && { r: 3.5, strokeWidth: 0 }}
               connectNulls
@@ -114,7 +127,7 @@ function Chart({ traces, measure, along = 'epoch', heightPx, kept }: Props): Rea
           );
         })}
       </LineChart>
-    </figure>
+    </Figure>
   );
 }
 

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { hasEnded } from '@/api/status';
-import { Keyed, Legend } from '@/charts/legend';
-import { modelColour } from '@/models/model-colour';
-import { ModelName } from '@/models/model-name';
+import { useModelLook } from '@/models/model-look';
+import { useModelTitle } from '@/models/model-titles';
 import { CurveChart } from './curve-chart';
 import styles from './curves.module.css';
 import type { LiveRun, PriceRun } from './live-runs';
@@ -16,18 +15,24 @@ interface Props {
   /** Otherwise each run has only its leading trial. */
   everyTrial?: boolean;
   withTraining: boolean;
-  heightPx: number;
   kept?: number;
 }
 
 /** Loss and validation F1 of runs on one stock. */
-export function Curves({ runs, curves, gridSearch, everyTrial, withTraining, ...chart }: Props): ReactNode {
+export function Curves({ runs, curves, gridSearch, everyTrial, withTraining, kept }: Props): ReactNode {
+  const [titleOf, lookOf] = [useModelTitle(), useModelLook()];
   const traces = runs
-    .flatMap((run) => tracesOf(run, curves.byRun.get(run.id) ?? [], modelColour(run.model), gridSearch))
+    .flatMap((run) => tracesOf(run, curves.byRun.get(run.id) ?? [], lookOf(run.model), gridSearch))
     .filter(({ leads }) => leads || everyTrial);
   if (traces.length === 0) return <EmptyCurves runs={runs} curves={curves} />;
+  const models = [...new Set(traces.map(({ run }) => run.model!))];
+  const chart = {
+    kept,
+    caption: `${runs[0].stock}, k = ${runs[0].horizon}${runs.some(({ cutShort }) => cutShort) ? ', cut short' : ''}`,
+    legend: models.map((model) => ({ title: titleOf(model), ...lookOf(model) })),
+  };
   return (
-    <div className={styles.pair}>
+    <div className={styles.charts}>
       <CurveChart traces={traces} measure={withTraining ? 'losses' : 'validationLoss'} {...chart} />
       <CurveChart traces={traces} measure="f1" {...chart} />
     </div>
@@ -44,28 +49,4 @@ function whyEmpty(runs: readonly LiveRun[]): string {
   return runs.some(({ status }) => status === 'running')
     ? 'Waiting for the first validation…'
     : 'Waiting in the queue…';
-}
-
-export function CurvesLegend({ runs, withTraining }: Pick<Props, 'runs' | 'withTraining'>): ReactNode {
-  return (
-    <Legend>
-      {[...new Set(runs.map(({ model }) => model))].map((model) => (
-        <ModelName key={model} model={model} />
-      ))}
-      {withTraining && <LossKeys />}
-    </Legend>
-  );
-}
-
-export function LossKeys(): ReactNode {
-  return (
-    <>
-      <Keyed shape="solid" colour="var(--ink-soft)">
-        Validation
-      </Keyed>
-      <Keyed shape="dashed" colour="var(--ink-soft)">
-        Training
-      </Keyed>
-    </>
-  );
 }

@@ -2,22 +2,12 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useMutation } from 'urql';
 import { graphql } from '@/api/graphql';
-import { useData } from '@/api/use-data';
+import { hasEnded } from '@/api/status';
 import { routes } from '@/routes';
 import { useViewer } from '@/session/viewer';
 import { CancelButton } from '@/ui/cancel-button';
 import { trainsHere } from './live-runs';
 import type { Run } from './run-query';
-
-const AuthorQuery = graphql(`
-  query ExperimentAuthor($id: ID!) {
-    experiment(id: $id) {
-      author {
-        id
-      }
-    }
-  }
-`);
 
 const CancelRun = graphql(`
   mutation CancelRun($id: ID!) {
@@ -29,33 +19,38 @@ const CancelRun = graphql(`
 
 interface Props {
   run: Run;
-  isActive: boolean;
   isApplying: boolean;
   onApplying: (isApplying: boolean) => void;
 }
 
-export function RunActions({ run, isActive, isApplying, onApplying }: Props): ReactNode {
-  if (!useViewer().mayWork) return null;
-  if (run.detection) {
-    return (
-      <Link className="button primary" href={routes.newScan(run.id)}>
-        Scan with this detector
-      </Link>
-    );
-  }
-  if (run.test && trainsHere(run)) {
-    return (
-      <button aria-expanded={isApplying} onClick={() => onApplying(!isApplying)}>
-        Apply to other days or stocks
-      </button>
-    );
-  }
-  return isActive && <CancelOwnRun run={run} />;
-}
-
-function CancelOwnRun({ run: { id, experimentId } }: { run: Run }): ReactNode {
+/** For people, not guests. */
+export function RunActions({ run, isApplying, onApplying }: Props): ReactNode {
   const viewer = useViewer();
   const [, cancel] = useMutation(CancelRun);
-  const { data } = useData(AuthorQuery, { id: experimentId });
-  return viewer.mayChange(data?.experiment?.author.id) && <CancelButton what="run" cancel={() => cancel({ id })} />;
+  const { id, stock, test, detection, split, application, experiment } = run;
+  if (!hasEnded(run)) {
+    return viewer.mayChange(experiment.author?.id) && <CancelButton what="run" cancel={() => cancel({ id })} />;
+  }
+  return (
+    <>
+      {test && (
+        <Link
+          className="button"
+          href={routes.explorer({ symbol: stock, run: id, date: split?.test.firstDay ?? application?.days[0] })}
+        >
+          Explore its predictions
+        </Link>
+      )}
+      {viewer.mayWork && test && trainsHere(run) && (
+        <button aria-expanded={isApplying} onClick={() => onApplying(!isApplying)}>
+          Apply to other days or stocks
+        </button>
+      )}
+      {viewer.mayWork && detection && (
+        <Link className="button primary" href={routes.newScan(id)}>
+          Scan with this detector
+        </Link>
+      )}
+    </>
+  );
 }

@@ -1,15 +1,17 @@
 'use client';
 
-import Link from 'next/link';
 import { Fragment, useEffect, useMemo, useState, type ReactNode } from 'react';
-import { hasEnded, type Status } from '@/api/status';
 import { useData } from '@/api/use-data';
 import { useMethodTitle } from '@/detection/method-name';
 import { SpoofingRunPanels } from '@/detection/spoofing-run';
+import { RunBreadcrumb } from '@/experiments/breadcrumb';
+import { useLiveState } from '@/experiments/live-state';
+import { ExternalModels } from '@/models/model-look';
 import { useModelTitle } from '@/models/model-titles';
 import { ApplyForm } from '@/predictions/apply-form';
 import { RunOrigin } from '@/predictions/run-origin';
-import { routes } from '@/routes';
+import { Warnings } from '@/report/report-notes';
+import { useViewer } from '@/session/viewer';
 import { Caveats, StatusBadge } from '@/ui/badge';
 import { NotFound } from '@/ui/empty-state';
 import { countOf } from '@/ui/format';
@@ -20,62 +22,74 @@ import { Panel } from '@/ui/panel';
 import { Progress } from '@/ui/progress';
 import { SettingsFacts } from '@/ui/settings-facts';
 import { useUrlText } from '@/ui/url-state';
-import { isPriceRun, isSpoofingRun, useLiveRuns } from './live-runs';
+import { isPriceRun, isSpoofingRun } from './live-runs';
 import { PriceRunPanels } from './price-run';
 import { RunActions } from './run-actions';
 import { RunDownloads } from './run-downloads';
+import { StockLink } from './run-link';
 import { RunQuery, type Run } from './run-query';
 import { RunRecord } from './run-record';
 
+const CUT_SHORT = {
+  title: 'Cut short',
+  text: 'The time limit ended this run’s training. It is scored from its best checkpoint, and may not repeat exactly.',
+};
+
 export function RunPage(): ReactNode {
-  const id = useUrlText('id');
-  const [liveStatus, setLiveStatus] = useState<Status>();
-  const query = useData(RunQuery, { id }, { revision: liveStatus });
+  return <LoadedRun id={useUrlText('id')} />;
+}
+
+export function LoadedRun({ id }: { id: string }): ReactNode {
+  const [revision, setRevision] = useState('null');
+  const query = useData(RunQuery, { id, isGuest: useViewer().role === 'guest' }, { revision });
   return (
     <Loaded from={query}>
-      {({ run }) => (run ? <RunView key={run.id} run={run} onStale={setLiveStatus} /> : <NotFound what="run" />)}
+      {({ run }) => (run ? <RunView key={run.id} run={run} onStale={setRevision} /> : <NotFound what="run" />)}
     </Loaded>
   );
 }
 
-function RunView({ run, onStale }: { run: Run; onStale: (status: Status) => void }): ReactNode {
+function RunView({ run, onStale }: { run: Run; onStale: (revision: string) => void }): ReactNode {
+  const { experiment, status, stocks, settings } = run;
+  const isGuest = useViewer().role === 'guest';
   const titleOf = useModelTitle();
   const methodTitleOf = useMethodTitle();
   const [isApplying, setApplying] = useState(false);
-  const loaded = useMemo(() => [run], [run]);
-  const { runs, error } = useLiveRuns(run.experimentId, loaded);
-  const [live] = runs;
-  useEffect(() => {
-    if (live.status !== run.status) onStale(live.status);
-  }, [live.status, run.status, onStale]);
-  const trained = isSpoofingRun(live) ? methodTitleOf(live) : titleOf(live.model ?? '');
+  const { revision, error } = useLiveState(
+    experiment.id,
+    useMemo(() => ({ status }), [status]),
+  );
+  useEffect(() => onStale(revision), [revision, onStale]);
+  const trained = isSpoofingRun(run) ? methodTitleOf(run) : titleOf(run.model ?? '');
 
   return (
-    <>
+    <ExternalModels value={experiment.externalModels.map(({ model }) => model)}>
       <PageHeader
-        parent={<Link href={routes.experiment(run.experimentId)}>← Experiment</Link>}
-        title={`${trained} on ${run.stocks.length > 1 ? `${run.stocks.length} pooled stocks` : run.stock}`}
+        parent={
+          <RunBreadcrumb experiment={experiment} symbols={stocks} horizon={run.horizon} title={`${trained}, seed ${run.seed}`} />
+        }
+        title={`${trained} on ${stocks.length > 1 ? `${stocks.length} pooled stocks` : run.stock}`}
         badges={
           <>
-            <StatusBadge status={live.status} /> <Caveats {...live} />
+            <StatusBadge status={status} /> <Caveats {...run} />
           </>
         }
         summary={
           <>
-            {run.stocks.map((symbol, index) => (
+            {stocks.map((symbol, index) => (
               <Fragment key={symbol}>
                 {index > 0 && ', '}
-                <Link href={routes.stock(symbol)}>{symbol}</Link>
+                <StockLink symbol={symbol} />
               </Fragment>
             ))}
             {run.sector && ` (${run.sector})`} ·{' '}
-            {isPriceRun(live)
-              ? `${countOf(live.horizon, run.settings.label === 'shipped' ? 'event' : 'tick')} ahead`
-              : `${String(run.settings.injection)} injection`}{' '}
+            {isPriceRun(run)
+              ? `${countOf(run.horizon, settings.label === 'shipped' ? 'event' : 'tick')} ahead`
+              : `${String(settings.injection)} injection`}{' '}
             · seed {run.seed}
           </>
         }
-        actions={<RunActions run={run} isActive={!hasEnded(live)} isApplying={isApplying} onApplying={setApplying} />}
+        actions={!isGuest && <RunActions run={run} isApplying={isApplying} onApplying={setApplying} />}
       />
       {isApplying && <ApplyForm runId={run.id} />}
       <RunOrigin run={run} />
@@ -84,26 +98,20 @@ function RunView({ run, onStale }: { run: Run; onStale: (status: Status) => void
           {error}
         </Notice>
       )}
-      {live.error && (
+      {run.error && (
         <Notice tone="danger" title="This run failed">
-          {live.error}
+          {run.error}
         </Notice>
       )}
-      {live.cutShort && (
-        <Notice tone="warning">
-          The time limit ended this run’s training. It is scored from its best checkpoint, and may not repeat exactly.
-        </Notice>
-      )}
-      {live.status === 'running' && <Progress label="Training" share={live.progress} />}
-      {isPriceRun(live) && <PriceRunPanels run={run} live={live} />}
-      {isSpoofingRun(live) && <SpoofingRunPanels run={run} live={live} />}
-      <RunDownloads run={run} />
+      <Warnings warnings={[...run.warnings, ...(run.cutShort ? [CUT_SHORT] : [])]} />
+      {status === 'running' && <Progress label="Training" share={run.progress} />}
+      {isPriceRun(run) && <PriceRunPanels run={run} />}
+      {isSpoofingRun(run) && <SpoofingRunPanels run={run} />}
+      {!isGuest && <RunDownloads run={run} />}
       <RunRecord run={run} />
       <Panel title="Settings">
-        <SettingsFacts
-          settings={Object.fromEntries(Object.entries(run.settings).filter(([, value]) => value !== null))}
-        />
+        <SettingsFacts settings={Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== null))} />
       </Panel>
-    </>
+    </ExternalModels>
   );
 }

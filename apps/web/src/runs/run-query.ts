@@ -1,5 +1,6 @@
 import { graphql, type ResultOf } from '@/api/graphql';
 import { DetectionFields } from '@/detection/detection-fields';
+import { OutlineFields } from '@/experiments/experiment-query';
 import { LiveRunFields } from './live-runs';
 
 const AllScores = graphql(`
@@ -24,10 +25,17 @@ const SplitPartFields = graphql(`
 
 export const RunQuery = graphql(
   `
-    query Run($id: ID!) {
+    query Run($id: ID!, $isGuest: Boolean! = false) {
       run(id: $id) {
         ...LiveRunFields
-        experimentId
+        experiment {
+          ...OutlineFields
+        }
+        warnings {
+          title
+          text
+        }
+        resumes
         sector
         application {
           runId
@@ -90,7 +98,7 @@ export const RunQuery = graphql(
       }
     }
   `,
-  [LiveRunFields, AllScores, SplitPartFields, DetectionFields],
+  [LiveRunFields, OutlineFields, AllScores, SplitPartFields, DetectionFields],
 );
 
 export type Run = NonNullable<ResultOf<typeof RunQuery>['run']>;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Fact, Facts } from '@/ui/facts';
-import { formatCount, formatGain, formatMoment, formatScore, formatSeconds } from '@/ui/format';
+import { countOf, formatCount, formatGain, formatMoment, formatScore, formatSeconds } from '@/ui/format';
 import { Panel } from '@/ui/panel';
 import type { Run } from './run-query';
 
@@ -23,6 +23,9 @@ export function RunRecord({ run }: { run: Run }): ReactNode {
           {run.trainSeconds !== null && formatSeconds(run.trainSeconds)}
         </Fact>
         <Fact name="Stopped by">{run.stopReason && (STOP_REASONS[run.stopReason] ?? run.stopReason)}</Fact>
+        <Fact name="Resumed" detail="from a checkpoint">
+          {Boolean(run.resumes) && countOf(run.resumes!, 'time')}
+        </Fact>
         <Fact name="Weights kept">
           {run.bestStep !== null && run.step > 0 && `Step ${formatCount(run.bestStep)} of ${formatCount(run.step)}`}
         </Fact>

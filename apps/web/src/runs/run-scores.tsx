@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { modelColour } from '@/models/model-colour';
 import { ConfusionMatrix } from '@/scores/confusion-matrix';
 import { Gain } from '@/scores/score-columns';
 import { BASELINES, BASELINES_NOTE, METRIC_TITLES } from '@/scores/scores';
@@ -13,29 +12,30 @@ import type { Run } from './run-query';
 const TITLES = { ...METRIC_TITLES, accuracy: 'Accuracy', mcc: 'MCC' };
 type Measure = keyof typeof TITLES;
 
-export function RunScores({ run: { test, baselines }, model }: { run: Run; model: string }): ReactNode {
+export function RunScores({ run: { test, baselines, simulated } }: { run: Run }): ReactNode {
   if (!test || !baselines) return null;
+  const gainOf = (measure: Measure): number => test[measure] - baselines.momentum[measure];
   const columns: Column<Measure>[] = [
     { title: 'Score', cell: (measure) => TITLES[measure] },
-    { title: 'Model', kind: 'number', cell: (measure) => <strong>{formatScore(test[measure])}</strong> },
+    { title: 'Model', kind: 'number', cell: (measure) => <strong>{formatScore(test[measure])}</strong>, exported: (measure) => test[measure] },
     ...BASELINES.map(({ name, title }): Column<Measure> => ({
       title,
       kind: 'number',
       cell: (measure) => <span className={styles.baseline}>{formatScore(baselines[name][measure])}</span>,
+      exported: (measure) => baselines[name][measure],
     })),
-    { title: 'Gain', kind: 'number', cell: (measure) => <Gain gain={test[measure] - baselines.momentum[measure]} /> },
+    { title: 'Gain', kind: 'number', cell: (measure) => <Gain gain={gainOf(measure)} />, exported: gainOf },
   ];
   return (
     <Columns>
       <Panel title="Test scores">
-        <Table label="Test scores" columns={columns} items={Object.keys(TITLES) as Measure[]} keyOf={String} />
+        <Table label="Test scores" columns={columns} items={Object.keys(TITLES) as Measure[]} keyOf={String} simulated={simulated} />
         <Note>
-          Precision, recall and F1 are macro averages. MCC is 0 at chance. Gain is over momentum. {BASELINES_NOTE}
+          On {countOf(test.samples, 'test sample')}. Precision, recall and F1 are macro averages. MCC is 0 at chance. Gain is over momentum. {BASELINES_NOTE}
         </Note>
       </Panel>
       <Panel title="Confusion matrix">
-        <ConfusionMatrix counts={test.confusion} colour={modelColour(model)} />
-        <Note>{countOf(test.samples, 'test sample')}. Percentages and shading are shares of each row.</Note>
+        <ConfusionMatrix counts={test.confusion} simulated={simulated} />
       </Panel>
     </Columns>
   );

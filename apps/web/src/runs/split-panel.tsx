@@ -16,7 +16,7 @@ export const SPLIT_METHODS: Record<string, string> = {
   benchmark: 'FI-2010’s usual split: its last three days test, and the end of those before them validates.',
 };
 
-export function SplitPanel({ split }: { split: NonNullable<Run['split']> }): ReactNode {
+export function SplitPanel({ split, simulated }: { split: NonNullable<Run['split']>; simulated: boolean }): ReactNode {
   const dropped = (Object.keys(PART_TITLES) as Part[]).some((part) => split[part].droppedSamples > 0);
   const droppedColumn: Column<Part> = {
     title: 'Dropped',
@@ -32,11 +32,12 @@ export function SplitPanel({ split }: { split: NonNullable<Run['split']> }): Rea
       title,
       kind: 'number',
       cell: (part) => formatShare(split[part].classCounts[index] / (split[part].samples || 1)),
+      exported: (part) => ({ [`${title} samples`]: split[part].classCounts[index] }),
     })),
   ];
   return (
     <Panel title="Split">
-      <Table label="Split" columns={columns} items={Object.keys(PART_TITLES) as Part[]} keyOf={String} />
+      <Table label="Split" columns={columns} items={Object.keys(PART_TITLES) as Part[]} keyOf={String} simulated={simulated} />
       <Note>
         {SPLIT_METHODS[split.by]}
         {dropped && ' Samples whose window lacks a broker queue were dropped, for every model alike.'}

@@ -1,11 +1,11 @@
+import type { Look } from '@/models/model-look';
 import type { LiveRun } from './live-runs';
 import type { Curve } from './use-curves';
 
 /** One line of a chart: a run, or one trial of its grid search. */
-export interface Trace {
+export interface Trace extends Look {
   readonly key: string;
   readonly run: LiveRun;
-  readonly colour: string;
   readonly trial: number;
   readonly points: Curve;
   /** The trial that was chosen, or until then the latest. */
@@ -19,7 +19,7 @@ export function hasGridSearch({ learningRates, batchSizes }: Record<string, unkn
   return [learningRates, batchSizes].some((values) => Array.isArray(values) && values.length > 1);
 }
 
-export function tracesOf(run: LiveRun, curve: Curve, colour: string, gridSearch: boolean): Trace[] {
+export function tracesOf(run: LiveRun, curve: Curve, look: Look, gridSearch: boolean): Trace[] {
   const leading = run.chosenTrial ?? curve.at(-1)?.trial;
   return [...Map.groupBy(curve, ({ trial }) => trial)].map(([trial, points]) => {
     const { epoch, step } = points[points.length - 1];
@@ -29,7 +29,7 @@ export function tracesOf(run: LiveRun, curve: Curve, colour: string, gridSearch:
     return {
       key: `${run.id} ${trial}`,
       run,
-      colour,
+      ...look,
       trial,
       points,
       leads: trial === leading,

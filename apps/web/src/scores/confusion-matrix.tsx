@@ -1,52 +1,67 @@
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { hexOf, inkOn, sequentialRgb } from '@/charts/colour-scales';
+import { Figure } from '@/charts/figure';
+import styles from '@/plots/plots.module.css';
+import { useWidth } from '@/plots/use-width';
 import { formatCount, formatShare } from '@/ui/format';
-import styles from './confusion-matrix.module.css';
 import { CLASSES } from './scores';
 
+const [LEFT_PX, TOP_PX, ROW_PX, WIDEST_CELL_PX] = [66, 42, 64, 112];
+
 /** Each count is shaded by its share of the row: of the samples that really were in that class. */
-export function ConfusionMatrix({ counts, colour }: { counts: number[][]; colour: string }): ReactNode {
+export function ConfusionMatrix({ counts, simulated }: { counts: number[][]; simulated: boolean }): ReactNode {
+  const [ref, widthPx] = useWidth();
+  const cellPx = Math.min(WIDEST_CELL_PX, (widthPx - LEFT_PX) / CLASSES.length);
+  const xOf = (column: number): number => LEFT_PX + (column + 0.5) * cellPx;
+  const yOf = (row: number): number => TOP_PX + (row + 0.5) * ROW_PX;
+  const inWords = counts.map(
+    (row, actual) =>
+      `Actual ${CLASSES[actual]}: predicted ${row.map((count, at) => `${CLASSES[at]} ${formatCount(count)}`).join(', ')}.`,
+  );
   return (
-    <table className={styles.matrix} aria-label="Confusion matrix">
-      <thead>
-        <tr>
-          <td colSpan={2} rowSpan={2} />
-          <th className={styles.axis} colSpan={CLASSES.length} scope="colgroup">
-            Predicted
-          </th>
-        </tr>
-        <tr>
-          {CLASSES.map((name) => (
-            <th key={name} scope="col">
-              {name}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {counts.map((row, actual) => {
-          const total = row.reduce((sum, count) => sum + count, 0);
-          return (
-            <tr key={actual}>
-              {actual === 0 && (
-                <th className={styles.axis} rowSpan={CLASSES.length} scope="rowgroup">
-                  <span>Actual</span>
-                </th>
-              )}
-              <th scope="row">{CLASSES[actual]}</th>
-              {row.map((count, predicted) => (
-                <td
-                  key={predicted}
-                  className={styles.cell}
-                  style={{ '--colour': colour, '--share': count / (total || 1) } as CSSProperties}
-                >
-                  <span>{formatCount(count)}</span>
-                  <small>{total > 0 ? formatShare(count / total) : '–'}</small>
-                </td>
-              ))}
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
+    <Figure label="Confusion matrix" caption="Test samples, with their share of each row" simulated={simulated}>
+      <div ref={ref}>
+        {widthPx > 0 && (
+          <svg
+            className={styles.plot}
+            width={xOf(CLASSES.length - 0.5)}
+            height={yOf(CLASSES.length - 0.5)}
+            textAnchor="middle"
+            role="img"
+            aria-label={inWords.join(' ')}
+          >
+            <text x={xOf(1)} y={14}>
+              Predicted
+            </text>
+            <text transform={`translate(12 ${yOf(1)}) rotate(-90)`}>Actual</text>
+            {CLASSES.map((name, at) => (
+              <g key={name} fill="var(--ink-soft)">
+                <text x={xOf(at)} y={TOP_PX - 8}>
+                  {name}
+                </text>
+                <text x={LEFT_PX - 8} y={yOf(at)} dy="0.35em" textAnchor="end">
+                  {name}
+                </text>
+              </g>
+            ))}
+            {counts.flatMap((row, actual) => {
+              const total = row.reduce((sum, count) => sum + count, 0);
+              return row.map((count, predicted) => {
+                const shade = sequentialRgb(count / (total || 1));
+                return (
+                  <g key={`${actual} ${predicted}`} transform={`translate(${xOf(predicted)} ${yOf(actual)})`} fill={inkOn(shade)}>
+                    <rect x={1 - cellPx / 2} y={1 - ROW_PX / 2} width={cellPx - 2} height={ROW_PX - 2} fill={hexOf(shade)} />
+                    <text y={-2} fontSize={14} fontWeight={600}>
+                      {formatCount(count)}
+                    </text>
+                    <text y={15}>{total > 0 ? formatShare(count / total) : '–'}</text>
+                  </g>
+                );
+              });
+            })}
+          </svg>
+        )}
+      </div>
+    </Figure>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatEstimate, formatGain, formatInterval, formatScore } from '@/ui/format';
+import { formatEstimate, formatGain, formatInterval, formatScore, type Estimate } from '@/ui/format';
 import { Ranged, type Column } from '@/ui/table';
 import { BASELINES, metricNoun, type ComparedScore, type Metric, type ScoreGroup } from './scores';
 import styles from './scores.module.css';
@@ -13,33 +13,55 @@ export function estimateColumns<Item>(
   estimatesOf: (item: Item) => Estimated | undefined,
   withGain: boolean,
 ): Column<Item>[] {
-  const column = (title: string, show: (estimated: Estimated) => ReactNode): Column<Item> => ({
+  const group = `Test ${metricNoun(metric)}`;
+  const column = (
+    title: string,
+    figureOf: (estimated: Estimated) => Estimate,
+    show: (figure: Estimate) => ReactNode,
+  ): Column<Item> => ({
     title,
-    group: `Test ${metricNoun(metric)}`,
+    group,
     kind: 'number',
     cell(item) {
       const estimated = estimatesOf(item);
-      return estimated ? show(estimated) : <span className={styles.baseline}>–</span>;
+      return estimated ? show(figureOf(estimated)) : <span className={styles.baseline}>–</span>;
+    },
+    exported(item) {
+      const estimated = estimatesOf(item);
+      return estimated && exportedEstimate(`${title} ${metricNoun(metric)}`, figureOf(estimated));
     },
   });
-  const gainColumn = column('Gain', ({ gain }) => (
-    <Ranged interval={formatInterval(gain[metric], formatGain)}>
-      <Gain gain={gain[metric].value ?? 0} />
-    </Ranged>
-  ));
+  const gainColumn = column('Gain', ({ gain }) => gain[metric], (gain) => <GainCell gain={gain} />);
   return [
-    column('Model', ({ test }) => (
-      <Ranged interval={formatInterval(test[metric], formatScore)}>
-        <span className={styles.score}>{formatEstimate(test[metric], formatScore)}</span>
-      </Ranged>
-    )),
+    column('Model', ({ test }) => test[metric], (score) => <ScoreCell score={score} />),
     ...BASELINES.map(({ name, title }) =>
-      column(title, ({ baselines }) => (
-        <span className={styles.baseline}>{formatEstimate(baselines[name][metric], formatScore)}</span>
+      column(title, ({ baselines }) => baselines[name][metric], (score) => (
+        <span className={styles.baseline}>{formatEstimate(score, formatScore)}</span>
       )),
     ),
     ...(withGain ? [gainColumn] : []),
   ];
+}
+
+/** A figure unrounded, and the ends of its interval where it has one. */
+export function exportedEstimate(name: string, { value, low, high }: Estimate): Record<string, number | null> {
+  return low === null ? { [name]: value } : { [name]: value, [`${name} low`]: low, [`${name} high`]: high };
+}
+
+export function ScoreCell({ score }: { score: Estimate }): ReactNode {
+  return (
+    <Ranged interval={formatInterval(score, formatScore)}>
+      <span className={styles.score}>{formatEstimate(score, formatScore)}</span>
+    </Ranged>
+  );
+}
+
+export function GainCell({ gain }: { gain: Estimate }): ReactNode {
+  return (
+    <Ranged interval={formatInterval(gain, formatGain)}>
+      <Gain gain={gain.value ?? 0} />
+    </Ranged>
+  );
 }
 
 /** The F1 columns of scores that have no intervals. */

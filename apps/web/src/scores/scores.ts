@@ -56,8 +56,8 @@ export interface ComparedScore {
 }
 
 export const BASELINES = [
-  { name: 'momentum', title: 'Momentum', shape: 'diamond', colour: 'var(--baseline-momentum)' },
-  { name: 'majority', title: 'Majority', shape: 'square', colour: 'var(--baseline-majority)' },
+  { name: 'momentum', title: 'Momentum', shape: 'diamond', colour: 'var(--baseline-momentum)', line: 'dashed' },
+  { name: 'majority', title: 'Majority', shape: 'square', colour: 'var(--baseline-majority)', line: 'dotted' },
 ] as const;
 
 export const BASELINES_NOTE =

@@ -1,0 +1,35 @@
+import { createContext, use } from 'react';
+import type { Shape } from '@/charts/marker';
+
+export interface Look {
+  readonly colour: string;
+  readonly shape: Shape;
+}
+
+const BUILT_IN = new Map<string, Shape>([
+  ['anonymous-lob', 'dot'],
+  ['deeplob', 'triangle'],
+  ['broker-id', 'block'],
+  ['broker-placebo', 'wedge'],
+  ['fusion', 'gem'],
+]);
+
+/** Shapes and colours run out at different times, so 24 outside models all differ. */
+const SPARE_SHAPES: Shape[] = ['plus', 'cross', 'star', ...[...BUILT_IN.values()].reverse()];
+const SPARE_COLOURS = 3;
+
+/** The outside models that a page shows, in the order in which they get their looks. */
+export const ExternalModels = createContext<readonly string[]>([]);
+
+/** A built-in model looks the same on every page. The colours are in styles/tokens.css. */
+export function useModelLook(): (model: string) => Look {
+  const externals = use(ExternalModels);
+  return (model) => {
+    const shape = BUILT_IN.get(model);
+    if (shape) return { shape, colour: `var(--model-${model})` };
+    const place = externals.includes(model)
+      ? externals.indexOf(model)
+      : [...model].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
+    return { shape: SPARE_SHAPES[place % SPARE_SHAPES.length], colour: `var(--model-other-${place % SPARE_COLOURS})` };
+  };
+}

@@ -1,0 +1,150 @@
+import type { ReactNode } from 'react';
+import { LINE_DASHES, Marker } from '@/charts/marker';
+import { roundTicks, type RoundTicks } from '@/charts/round-ticks';
+import { AXIS_PX, LABEL_LINE_PX, LANE_PX, layOutPanes, shorten, type PaneBox } from './pane-layout';
+import { excludesZero, figureText, type Lane, type Pane } from './panes';
+import styles from './plots.module.css';
+import { useWidth } from './use-width';
+
+const TICK_SPACING_PX = 58;
+const CAP_PX = 3;
+
+interface Props {
+  label: string;
+  panes: readonly Pane[];
+  /** Whether all panes have the same rows, which need then be named only once. */
+  sharesRows?: boolean;
+}
+
+/** Figures as dots with their intervals, in one SVG that arranges its panes to suit its width. */
+export function IntervalPlot({ label, panes, sharesRows = false }: Props): ReactNode {
+  const [ref, widthPx] = useWidth();
+  const boxes = layOutPanes(panes, widthPx, sharesRows);
+  const heightPx = Math.max(...boxes.map(({ top, rowEdges }) => top + rowEdges.at(-1)! + AXIS_PX));
+  return (
+    <div ref={ref}>
+      {widthPx > 0 && (
+        <svg className={styles.plot} width="100%" height={heightPx} role="img" aria-label={label}>
+          {panes.map((pane, at) => (
+            <PaneView key={at} pane={pane} box={boxes[at]} />
+          ))}
+        </svg>
+      )}
+    </div>
+  );
+}
+
+function axisOf({ rows, isDifference }: Pane, widthPx: number): RoundTicks {
+  const values = rows
+    .flatMap(({ lanes }) => lanes)
+    .flatMap(({ estimate: { value, low, high }, thresholds = [] }) => [
+      ...[value, low, high],
+      ...thresholds.map((threshold) => threshold.value),
+    ])
+    .filter((value) => value !== null);
+  // Zero must not fall on the edge, where it would pass for the frame.
+  const margin = 0.05 * Math.max(0.01, ...values.map(Math.abs));
+  const steps = Math.max(2, Math.floor(widthPx / TICK_SPACING_PX));
+  return isDifference ? roundTicks([-margin, margin, ...values], steps, 0.01) : roundTicks(values, steps, 0.05);
+}
+
+function PaneView({ pane, box }: { pane: Pane; box: PaneBox }): ReactNode {
+  const { left, top, width, plotLeft, plotRight, labels, rowEdges } = box;
+  const { ticks, domain, tickFormatter } = axisOf(pane, plotRight - plotLeft);
+  const xOf = (value: number): number =>
+    plotLeft + ((plotRight - plotLeft) * (value - domain[0])) / (domain[1] - domain[0]);
+  const bottom = rowEdges.at(-1)!;
+  const hasGroups = pane.rows.some((_, at) => rowEdges[at + 1] - rowEdges[at] > 2 * LANE_PX);
+  return (
+    <g transform={`translate(${left} ${top})`}>
+      {pane.rows.map(({ label, lanes, onOpen }, at) => {
+        const [rowTop, end] = [rowEdges[at], rowEdges[at + 1]];
+        const start = rowTop + (labels === 'above' ? LABEL_LINE_PX : 0);
+        const middle = (start + end) / 2;
+        return (
+          <g key={at}>
+            {hasGroups && at > 0 && <line x2={width} y1={rowTop} y2={rowTop} stroke="var(--line)" />}
+            {ticks.map((tick) => (
+              <line
+                key={tick}
+                {...{ x1: xOf(tick), x2: xOf(tick), y1: start, y2: end }}
+                stroke={pane.isDifference && tick === 0 ? 'var(--ink-soft)' : 'var(--line)'}
+              />
+            ))}
+            {labels !== 'none' && (
+              <text y={labels === 'above' ? start - 6 : middle} dy="0.35em">
+                {shorten(label, box.labelWidth)}
+              </text>
+            )}
+            {lanes.map((lane, place) => {
+              const y = middle + (place - (lanes.length - 1) / 2) * LANE_PX;
+              const span = [place === 0 ? start : y - LANE_PX / 2, place === lanes.length - 1 ? end : y + LANE_PX / 2];
+              return <LaneView key={place} {...{ pane, box, lane, xOf, y, span }} />;
+            })}
+            <rect
+              data-transient
+              className={onOpen && styles.opener}
+              {...{ y: rowTop, width, height: end - rowTop, fill: 'transparent' }}
+              onClick={onOpen}
+            >
+              <title>{onOpen ? `Open ${label}` : label}</title>
+            </rect>
+          </g>
+        );
+      })}
+      <line x1={plotLeft} x2={plotRight} y1={bottom} y2={bottom} stroke="var(--line-strong)" />
+      <g textAnchor="middle" fill="var(--ink-soft)">
+        {ticks.map((tick) => (
+          <text key={tick} x={xOf(tick)} y={bottom + 16}>
+            {tick === 0 ? 0 : tickFormatter(tick).replace('-', '−')}
+          </text>
+        ))}
+        <text x={labels === 'above' ? width / 2 : (plotLeft + plotRight) / 2} y={bottom + 35}>
+          {shorten(pane.axis, labels === 'above' ? width : 2 * width - plotLeft - plotRight)}
+        </text>
+      </g>
+    </g>
+  );
+}
+
+interface LaneProps {
+  pane: Pane;
+  box: PaneBox;
+  lane: Lane;
+  xOf: (value: number) => number;
+  y: number;
+  /** From where to where its thresholds reach, so that they join those of its neighbours. */
+  span: readonly number[];
+}
+
+function LaneView({ pane, box, lane, xOf, y, span: [y1, y2] }: LaneProps): ReactNode {
+  const { estimate, shape, colour, thresholds = [] } = lane;
+  const { value, low, high } = estimate;
+  const text = figureText(pane, lane);
+  return (
+    <>
+      {thresholds.map(
+        ({ value, line, colour }) =>
+          value !== null && (
+            <line
+              key={line}
+              {...{ x1: xOf(value), x2: xOf(value), y1, y2, stroke: colour, strokeWidth: 1.5 }}
+              strokeDasharray={LINE_DASHES[line]}
+              strokeDashoffset={y1}
+            />
+          ),
+      )}
+      {low !== null && high !== null && (
+        <path
+          d={`M${xOf(low)} ${y - CAP_PX}v${2 * CAP_PX}m0 ${-CAP_PX}H${xOf(high)}m0 ${-CAP_PX}v${2 * CAP_PX}`}
+          {...{ stroke: colour, strokeWidth: 1.5, fill: 'none' }}
+        />
+      )}
+      {value !== null && <Marker shape={shape} colour={colour} x={xOf(value)} y={y} />}
+      <text x={box.plotRight + 14} y={y} dy="0.35em">
+        <tspan fontWeight={pane.isDifference && excludesZero(estimate) ? 650 : undefined}>{text.value}</tspan>
+        {box.withIntervals && <tspan fill="var(--ink-soft)"> {text.interval}</tspan>}
+      </text>
+    </>
+  );
+}
