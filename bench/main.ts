@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { findPostgres } from '../bin/launcher/test-programs.mjs';
 import { benchBrokers } from './brokers.js';
+import { benchDashboard } from './dashboard.js';
 import { benchDemo } from './demo.js';
 import { benchDetectors } from './detectors.js';
 import { benchImport, benchImportScale } from './import.js';
@@ -46,6 +47,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   faults: onPostgres(benchFaults),
   workers: onPostgres(benchWorkers),
   load: onPostgres(benchLoad),
+  dashboard: onPostgres(benchDashboard),
   install: benchInstall,
 };
 

@@ -19,11 +19,13 @@ export type FinishedRun = Required<Run>;
 
 /** A server on a home of its own, driven through the command line as a user would. */
 export class Product implements AsyncDisposable {
+  server!: ServerRecord;
+  private child!: ChildProcess;
+
   private constructor(
     readonly folder: string,
-    readonly server: ServerRecord,
-    private readonly child: ChildProcess,
     private readonly env: NodeJS.ProcessEnv,
+    private readonly cores: number[] | undefined,
   ) {}
 
   /** `cores` confines the server and its trainers. Without DATABASE_URL in `settings`, its database is embedded. */
@@ -37,17 +39,15 @@ export class Product implements AsyncDisposable {
       DATABASE_URL: '',
       ...settings,
     };
-    const confinement = cores ? ['taskset', '--cpu-list', cores.join()] : [];
-    const [program, ...args] = [...confinement, process.execPath, COMMAND_LINE, 'serve', '--port', '0'];
-    const child = spawn(program, args, {
-      env,
-      stdio: ['ignore', 'ignore', 'inherit'],
-    });
-    for (; child.exitCode === null; await sleep(100)) {
-      const server = findServer(folder);
-      if (server) return new Product(folder, server, child, env);
-    }
-    throw new Error('The server did not start.');
+    const product = new Product(folder, env, cores);
+    await product.serve();
+    return product;
+  }
+
+  /** On the same home, at a new address, with nothing in its caches. */
+  async restart(): Promise<void> {
+    await this.stop();
+    await this.serve();
   }
 
   async print(...args: string[]): Promise<string> {
@@ -91,9 +91,24 @@ export class Product implements AsyncDisposable {
     return data;
   }
 
-  async [Symbol.asyncDispose](): Promise<void> {
+  private async serve(): Promise<void> {
+    const confinement = this.cores ? ['taskset', '--cpu-list', this.cores.join()] : [];
+    const [program, ...args] = [...confinement, process.execPath, COMMAND_LINE, 'serve', '--port', '0'];
+    this.child = spawn(program, args, { env: this.env, stdio: ['ignore', 'ignore', 'inherit'] });
+    for (; this.child.exitCode === null; await sleep(100)) {
+      const server = findServer(this.folder);
+      if (server) return void (this.server = server);
+    }
+    throw new Error('The server did not start.');
+  }
+
+  private async stop(): Promise<void> {
     this.child.kill();
     await once(this.child, 'exit');
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.stop();
     await rm(this.folder, { recursive: true });
   }
 }

@@ -7,6 +7,7 @@ import { findPostgres, findPython, findShellTools } from './launcher/test-progra
 // The development tasks behind package.json's scripts, each run on the product's own runtime.
 const [task, ...args] = process.argv.slice(2);
 const TSX = ['--conditions=source'];
+const BROWSER_BENCHMARKS = ['features', 'dashboard', 'explorer'];
 const GENERATE_TYPES = [...PNPM, '--dir', 'apps/web', 'exec', 'gql.tada', 'generate', 'output'];
 
 /** @type {Record<string, (env: NodeJS.ProcessEnv) => Promise<void>>} */
@@ -47,5 +48,5 @@ const TASKS = {
 
 process.chdir(ROOT);
 await reportFailure(async () =>
-  TASKS[task]((await prepare({ dashboard: task === 'test' || args.includes('features') })).env),
+  TASKS[task]((await prepare({ dashboard: task === 'test' || args.some((name) => BROWSER_BENCHMARKS.includes(name)) })).env),
 );

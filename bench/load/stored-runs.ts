@@ -54,7 +54,7 @@ export async function copyExperiment(
   prisma: PrismaClient,
   originalId: string,
   { study, stocks: stockCount, seeds }: Shape,
-  details: { authorId: string; createdAt: Date },
+  details: { authorId: string; createdAt: Date; tags: string[] },
 ): Promise<Omit<StoredExperiment, 'isLive'>> {
   const original = await prisma.experiment.findUniqueOrThrow({ where: { id: originalId } });
   // A spoofing result names its stock.
