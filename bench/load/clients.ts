@@ -5,16 +5,18 @@ import { readDashboardQueries } from './dashboard-queries.js';
 import type { StoredExperiment } from './stored-runs.js';
 
 /** Shares of the requests, in percent. */
-export const MIX = { list: 25, experiment: 15, state: 5, scores: 15, report: 15, run: 10, curves: 15 };
+export const MIX = { list: 20, search: 5, experiment: 15, answer: 15, tables: 5, runs: 15, run: 10, curves: 15 };
 export type QueryKind = keyof typeof MIX;
 
 export const THINK_MS = { least: 500, most: 1500 };
-/** Readers come and go, and each new one is first sent every run. */
+/** Readers come and go. */
 export const MEAN_WATCH_MINUTES = 5;
 
 const KINDS = Object.entries(MIX).flatMap(([kind, percent]) => Array<QueryKind>(percent).fill(kind as QueryKind));
 const LIST_PAGE = 20;
 const RUNS_PAGE = 25;
+const SEARCH_PAGE = 50;
+const SORT_KEYS = ['launchedAt', 'test.f1', 'gain.f1', 'validation.f1', 'stock', 'horizon'];
 const CURVES_SHOWN = 36;
 
 export interface Answer {
@@ -59,19 +61,19 @@ export class Clients {
     }
   }
 
-  /** Keeps one subscription open, on a socket of its own. `onOpen` is called once every run has come. */
+  /** Keeps one subscription open, on a socket of its own. `onOpen` is called once the present state has come. */
   async watch(token: string, seed: number, onOpen: () => void): Promise<void> {
     const random = new Random(seed, 'watching');
-    const { id, runIds } = this.live[seed % this.live.length];
+    const { id } = this.live[seed % this.live.length];
     await using client = await Client.connect(this.url, token);
     this.stop.addEventListener('abort', () => void client[Symbol.asyncDispose]());
     while (!this.stop.aborted) {
       const leavesAtMs = performance.now() + random.uniform() * 2 * MEAN_WATCH_MINUTES * 60_000;
       let received = 0;
-      const hasLeft = (): boolean => this.stop.aborted || (received > runIds.length && performance.now() > leavesAtMs);
-      for await (const _ of client.subscribe(this.textOf('RunUpdated'), { experimentId: id })) {
-        if (++received === runIds.length) onOpen();
-        if (received > runIds.length) this.updates++;
+      const hasLeft = (): boolean => this.stop.aborted || (received > 1 && performance.now() > leavesAtMs);
+      for await (const _ of client.subscribe(this.textOf('ExperimentUpdated'), { id })) {
+        if (++received === 1) onOpen();
+        else this.updates++;
         if (hasLeft()) break;
       }
       if (!hasLeft()) throw new Error('A subscription ended early.');
@@ -86,18 +88,26 @@ export class Clients {
     switch (kind) {
       case 'list': {
         const offset = random.uniform() < 0.8 ? 0 : pageStart(this.experiments.length, LIST_PAGE);
-        return ['Experiments', { limit: LIST_PAGE + 1, offset }];
+        return ['Experiments', { limit: LIST_PAGE, offset }];
+      }
+      case 'search': {
+        const orderBy = [{ by: pick(SORT_KEYS, random), descending: true }];
+        return ['RunRows', { filter: {}, orderBy, limit: SEARCH_PAGE, isPerson: true }];
       }
       case 'experiment':
         return ['Experiment', { id }];
-      case 'state':
-        return ['ExperimentState', { id }];
-      case 'scores':
-        return ['RunScores', { ids: pageOfRuns(RUNS_PAGE) }];
-      case 'report':
+      case 'answer':
         return study === 'price'
-          ? ['Report', { id, table: 'scores-k20', withTable: true, published: false }]
-          : ['DetectionReport', { id, by: 'all', table: 'detection', withTable: true, published: false }];
+          ? ['PriceAnswer', { id, horizon: 20, metric: 'f1', by: 'all' }]
+          : ['DetectionAnswer', { id, by: 'all' }];
+      case 'tables': {
+        const table = study === 'price' ? 'scores-k20' : 'detection';
+        return ['ReportTables', { id, table, withTable: true, published: false }];
+      }
+      case 'runs': {
+        const page = { limit: RUNS_PAGE, offset: pageStart(runIds.length, RUNS_PAGE) };
+        return ['RunRows', { filter: { experimentIds: [id] }, ...page, isPerson: true }];
+      }
       case 'run':
         return ['Run', { id: pick(runIds, random) }];
       case 'curves':
