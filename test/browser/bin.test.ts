@@ -3,7 +3,7 @@ import { writeBooks } from '../support/books.js';
 import { launch } from '../support/experiments.js';
 import { addPerson } from '../support/people.js';
 import { startServer, type TestServer } from '../support/server.js';
-import { describeInBrowser, pageOf, tableRows } from './browser.fixture.js';
+import { describeInBrowser, expectAccessible, pageOf, tableRows } from './browser.fixture.js';
 
 describeInBrowser('authors and the bin in the dashboard', () => {
   let server: TestServer;
@@ -39,7 +39,10 @@ describeInBrowser('authors and the bin in the dashboard', () => {
     expect([name, runs]).toEqual(['<i>member</i>', '2']);
     expect(Math.round((Date.parse(keptUntil) - Date.parse(deleted)) / 86_400_000)).toBe(30);
 
+    await expectAccessible(page);
+
     await page.getByRole('button', { name: 'Restore' }).click();
     await page.getByRole('row', { name: /seed 2.*Cancelled/ }).waitFor();
+    await page.getByText('No run finished, so there is no answer.').waitFor();
   });
 });

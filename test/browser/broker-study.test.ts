@@ -4,12 +4,14 @@ import { writeBooks } from '../support/books.js';
 import { startServer, type TestServer } from '../support/server.js';
 import {
   describeInBrowser,
+  expectAccessible,
   fact,
   idInAddress,
   shownNumbers,
   signedInPage,
   tableRows,
   toThreePlaces,
+  WAIT,
 } from './browser.fixture.js';
 
 const ESTIMATE = '{ f1 { value low high } }';
@@ -17,6 +19,7 @@ const REPORT = `query ($id: ID!) { experiment(id: $id) {
   spec
   export(format: "latex", table: "decisions-k20", published: true)
   report {
+    summary
     overall: contrasts(by: all) { difference ${ESTIMATE} }
     byStock: contrasts(by: stock) { group model reference difference ${ESTIMATE} }
     scores(by: stock) { group predictor test ${ESTIMATE} }
@@ -107,30 +110,27 @@ describeInBrowser('a broker study in the browser', () => {
     await page.getByLabel('Learning rates').fill('0.002, 0.01');
     await page.getByRole('button', { name: 'Launch 6 runs' }).click();
     await page.getByRole('main').locator('header').getByText('Finished', { exact: true }).waitFor();
-    await page.getByRole('heading', { name: 'Mean over 2 stocks' }).waitFor();
+    await page.getByText(/^On 2 stocks \(simulated\) at k = 20, with one seed, BrokerID .* Placebo/).waitFor();
 
     const { experiment } = await server.graphql(REPORT, { id: idInAddress(page) });
-    const { overall, byStock, scores, tables } = experiment.report;
+    const { summary, overall, byStock, scores, tables } = experiment.report;
     expect(experiment.spec).toMatchObject({ stocks: ['SIM1-01', 'SIM1-02'], learningRates: [0.002, 0.01] });
     const rowsOf = (name: string) => tableRows(page.getByRole('table', { name, exact: true }));
 
-    const contrasts = await rowsOf('Overall contrasts');
-    expect(contrasts.slice(0, 3).map(([name]) => name)).toEqual([
-      'BrokerID − Placebo',
-      'BrokerID − AnonymousLOB',
-      'AnonymousLOB − Momentum',
-    ]);
-    expect(contrasts.map((row) => shownNumbers(row.at(-1)))).toEqual(
-      overall.map(({ difference }) => withInterval(difference)),
-    );
+    await page.getByText(summary).waitFor();
+    const drawn = (name: string) => page.getByRole('figure', { name }).locator('text:has(tspan)').allTextContents();
+    const answer = await drawn('Macro F1 of each model');
+    expect(answer.slice(5).map(shownNumbers)).toEqual(overall.map(({ difference }) => withInterval(difference)));
+
+    const against = (reference: string) =>
+      byStock.filter((each) => each.reference === reference).map(({ difference }) => withInterval(difference));
     await page.getByLabel('Contrast', { exact: true }).selectOption('BrokerID − AnonymousLOB');
     await expect
-      .poll(async () => (await rowsOf('Contrasts by stock')).map((row) => [row[0], shownNumbers(row.at(-1))]))
-      .toEqual(
-        byStock
-          .filter(({ reference }) => reference === 'anonymous-lob')
-          .map(({ group, difference }) => [group, withInterval(difference)]),
-      );
+      .poll(async () => (await drawn('Macro F1 by stock')).slice(6).map(shownNumbers), WAIT)
+      .toEqual(against('anonymous-lob'));
+    expect((await rowsOf('Differences between models')).map((row) => shownNumbers(row[1]))).toEqual(
+      against('broker-placebo'),
+    );
     expect((await rowsOf('Test scores')).map((row) => shownNumbers(row.at(-4)))).toEqual(
       scores
         .filter(({ predictor }) => !['momentum', 'majority'].includes(predictor))
@@ -156,7 +156,13 @@ describeInBrowser('a broker study in the browser', () => {
     expect(download.suggestedFilename()).toBe('lobscope-simulated-decisions-k20.tex');
     expect(readFileSync(await download.path(), 'utf8')).toBe(experiment.export);
 
-    await page.getByRole('table', { name: 'Runs' }).getByRole('link').first().click();
+    await expectAccessible(page);
+
+    await page.getByRole('table', { name: 'Test scores' }).getByRole('link', { name: 'SIM1-02' }).click();
+    await page.getByText(/^On SIM1-02 \(simulated\)/).waitFor();
+    const runLinks = page.getByRole('table', { name: 'Runs' }).getByRole('link');
+    await expect.poll(() => runLinks.count(), WAIT).toBe(3);
+    await runLinks.first().click();
     await page.getByRole('table', { name: 'Trials' }).waitFor();
     const { run } = await server.graphql('query ($id: ID!) { run(id: $id) { chosenTrial } }', {
       id: idInAddress(page),
@@ -165,5 +171,7 @@ describeInBrowser('a broker study in the browser', () => {
       [run.chosenTrial === 0, '0.002'],
       [run.chosenTrial === 1, '0.01'],
     ]);
+    await page.getByRole('navigation', { name: 'Breadcrumb' }).getByRole('link', { name: 'SIM1-02' }).click();
+    await page.getByText(/^On SIM1-02 \(simulated\)/).waitFor();
   });
 });

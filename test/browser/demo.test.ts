@@ -17,8 +17,10 @@ describeInBrowser('the first start in the browser', () => {
     page.on('dialog', (dialog) => dialog.accept());
     await page.getByRole('button', { name: 'Run the demo' }).click();
 
+    await page.getByText(/^From \d+ of 12 runs, on .*\(simulated\)/).waitFor({ timeout: 240_000 });
+    await page.getByRole('radio', { name: 'By stock' }).click();
     const table = page.getByRole('table', { name: 'Test scores' });
-    await table.waitFor({ timeout: 240_000 });
+    await table.getByRole('columnheader', { name: 'Stock' }).waitFor();
     const [[stock, model, ...figures]] = await tableRows(table);
     await page.getByRole('list', { name: 'Warnings' }).getByText('Simulated data').waitFor();
     await page.getByRole('button', { name: 'Cancel experiment' }).click();

@@ -40,7 +40,7 @@ describeInBrowser('a real hour of Hong Kong trading in the browser', () => {
     await scores.getByText('Placebo').waitFor();
     expect((await tableRows(scores)).map(([, model]) => model)).toEqual(MODELS);
     await page.getByRole('list', { name: 'Warnings' }).getByText('too little to conclude from').waitFor();
-    const contrasts = await tableRows(page.getByRole('table', { name: 'Overall contrasts' }));
-    expect(contrasts.map((row) => row.at(-1))).toEqual(Array(7).fill(expect.stringContaining('no interval')));
+    await page.getByText(/^On 03738\.HK .* too little test data to say which is better/).waitFor();
+    await page.getByRole('figure').getByText('Too little data for intervals').waitFor();
   });
 });

@@ -27,8 +27,15 @@ describeInBrowser('own models in the dashboard', () => {
     await upload(samples);
     await page.getByText('Expected a column named sample').waitFor();
     await upload(samples.replace('momentum', 'predicted'));
-    const row = page.getByRole('region', { name: 'Comparison' }).getByRole('row', { name: '<b>Mine</b> (external)' });
+    const row = page.getByRole('table', { name: 'Test scores' }).getByRole('row', { name: '<b>Mine</b> (external)' });
     await row.waitFor();
+    await page.getByRole('region', { name: 'Answer' }).getByText(/^On A .* for <b>Mine<\/b> \(external\)/).waitFor();
+
+    await page.getByLabel('Model name').fill('<b>Mien</b>');
+    await upload(samples.replace('momentum', 'predicted'));
+    const markerOf = (name: string) =>
+      page.getByRole('table', { name: 'Test scores' }).getByRole('row', { name }).locator('svg').innerHTML();
+    expect(await markerOf('<b>Mien</b>')).not.toBe(await markerOf('<b>Mine</b>'));
 
     page.once('dialog', (dialog) => void dialog.accept());
     await page.getByRole('button', { name: 'Remove <b>Mine</b>' }).click();
@@ -41,7 +48,7 @@ describeInBrowser('own models in the dashboard', () => {
     await page.getByRole('checkbox', { name: 'All stocks' }).check();
     await page.getByRole('button', { name: 'Apply to 1 stock' }).click();
     await page.getByRole('region', { name: 'Comparison' }).getByRole('row', { name: 'AnonymousLOB' }).waitFor();
-    await page.getByRole('link', { name: 'A, k = 20, seed 1' }).click();
+    await page.getByRole('link', { name: /^A ?, k = 20, seed 1/ }).click();
     await expect.poll(() => page.getByRole('main').innerText(), WAIT).toContain('This leaves out 5 days');
   });
 });

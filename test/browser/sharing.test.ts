@@ -3,15 +3,19 @@ import { beforeAll, expect, test } from 'vitest';
 import { writeBooks } from '../support/books.js';
 import { addPerson } from '../support/people.js';
 import { startServer, type TestServer } from '../support/server.js';
-import { describeInBrowser, openPage, pageOf, signedInPage, WAIT } from './browser.fixture.js';
+import { describeInBrowser, expectAccessible, openPage, pageOf, signedInPage, tableRows, WAIT } from './browser.fixture.js';
+
+const SECTOR = '<i>Banks</i> & co';
 
 describeInBrowser('sharing and rights in the dashboard', () => {
   let server: TestServer;
   let experiment;
   beforeAll(async () => {
     server = await startServer();
-    await server.cli(['import', await writeBooks('A', { seed: 1, days: 8, ticksPerDay: 500, levels: 2 })]);
-    experiment = (await server.run({ stocks: ['A'], epochs: 1 })).json;
+    const books = ['A', 'B'].map((symbol, seed) => writeBooks(symbol, { seed, days: 8, ticksPerDay: 500, levels: 2 }));
+    await server.cli(['import', ...(await Promise.all(books))]);
+    await server.graphql('mutation ($sector: String) { setSector(symbol: "A", sector: $sector) { id } }', { sector: SECTOR });
+    experiment = (await server.run({ stocks: ['A', 'B'], epochs: 1 })).json;
     return () => server.stop();
   });
 
@@ -30,9 +34,45 @@ describeInBrowser('sharing and rights in the dashboard', () => {
     const downloading = guest.waitForEvent('download');
     await guest.getByRole('button', { name: 'Download all tables as CSV' }).click();
     expect(readFileSync(await (await downloading).path(), 'utf8')).toContain('F1');
-    expect(await guest.getByRole('main').getByRole('link').count()).toBe(0);
-    expect(await guest.getByRole('main').getByRole('alert').count()).toBe(0);
-    expect(await guest.getByRole('button', { name: /Share|Delete|samples/ }).count()).toBe(0);
+    const report = guest.waitForEvent('download');
+    await guest.getByRole('button', { name: 'Download the report as HTML' }).click();
+    expect((await report).suggestedFilename()).toMatch(/\.html$/);
+    await guest.getByText(experiment.report.summary).waitFor();
+    const scoresOn = async (each) => {
+      await each.getByRole('figure', { name: 'Macro F1 by sector' }).getByRole('img').getByText('No sector').first().waitFor();
+      return tableRows(each.getByRole('table', { name: 'Test scores' }));
+    };
+    const bySector = await scoresOn(guest);
+    expect(bySector.map(([sector]) => sector)).toEqual([`${SECTOR} 1 stock`, 'No sector 1 stock']);
+    expect(bySector).toEqual(await scoresOn(page));
+    const expectNothingPrivate = async () => {
+      expect(await guest.locator('main a:not([href^="?"]), main i, main [role=alert]').count()).toBe(0);
+      expect(await guest.getByRole('button', { name: /Share|Delete|samples|weights|Comment/ }).count()).toBe(0);
+    };
+    await expectNothingPrivate();
+    await expectAccessible(guest);
+
+    const trail = guest.getByRole('navigation', { name: 'Breadcrumb' }).getByRole('listitem');
+    const expectTrail = (...steps: string[]) => expect.poll(() => trail.allTextContents(), WAIT).toEqual(steps);
+    await guest.getByRole('link', { name: SECTOR }).press('Enter');
+    await expectTrail('All stocks', SECTOR);
+    expect(await guest.locator(':focus').textContent()).toBe(SECTOR);
+    await guest.getByRole('link', { name: 'A', exact: true }).press('Enter');
+    await expectTrail('All stocks', SECTOR, 'A');
+    await guest.getByText(/^On A at k = 20/).waitFor();
+    await guest.getByRole('link', { name: /^A ?, k = 20, seed 1/ }).press('Enter');
+    await guest.reload();
+    await expectTrail(experiment.name, SECTOR, 'A', 'AnonymousLOB, seed 1');
+    await guest.getByRole('figure', { name: 'Confusion matrix' }).waitFor();
+    await expectNothingPrivate();
+    await guest.goBack();
+    await expectTrail('All stocks', SECTOR, 'A');
+    await guest.goBack();
+    await guest.goBack();
+    await expectTrail('All stocks');
+    await guest.getByRole('figure', { name: 'Macro F1 by sector' }).locator('rect', { hasText: 'Open No sector' }).first().click();
+    await expectTrail('All stocks', 'No sector');
+    await guest.getByText(/^On B at k = 20/).waitFor();
 
     page.once('dialog', (dialog) => void dialog.accept());
     await page.getByRole('button', { name: 'Revoke' }).click();

@@ -4,6 +4,7 @@ import { startServer, type TestServer } from '../support/server.js';
 import { SIMULATE_PAIR } from '../support/spoofing.js';
 import {
   describeInBrowser,
+  expectAccessible,
   fact,
   idInAddress,
   shownNumbers,
@@ -60,17 +61,23 @@ describeInBrowser('a spoofing study in the browser', () => {
     expect(experiment.spec).toMatchObject({ study: 'spoofing', preset: 'figure-2', pool: true, steps: 20 });
     const [, { id, detection }] = experiment.runs;
     await page.getByText(experiment.report.summary).waitFor();
-    const lanes = await tableRows(page.getByRole('table', { name: 'AUC-PR', exact: true }));
-    expect(lanes.slice(0, 2).map((cells) => firstNumbers(cells.slice(3, 6)))).toEqual(
+    const [[, ...cells]] = await tableRows(page.getByRole('table', { name: 'AUC-PR', exact: true }));
+    expect([cells.slice(0, 3), cells.slice(4, 7)].map(firstNumbers)).toEqual(
       [detection.test, detection.unseen].map(withRules),
     );
+    const countIn = (name, selector) => expect.poll(() => page.getByRole('region', { name }).locator(selector).count(), WAIT);
     // The model and the two rules, at two depths.
-    await expect.poll(() => figure.locator('.recharts-bar-rectangle').count(), WAIT).toBe(6);
-    expect(await page.getByRole('region', { name: 'Precision and recall' }).locator('.recharts-line').count()).toBe(6);
-    expect(await page.getByRole('region', { name: 'Training curves' }).locator('.recharts-line').count()).toBe(4);
+    await countIn(/^Figure 2/, 'text:has(tspan)').toBe(6);
+    await countIn('Precision and recall', '.recharts-line').toBe(6);
+    await countIn('Training curves', '.recharts-line').toBe(4);
+    await expectAccessible(page);
     const download = page.waitForEvent('download');
     await page.getByRole('button', { name: 'Download all tables as CSV' }).click();
     expect(readFileSync(await (await download).path(), 'utf8')).toBe(experiment.export);
+
+    await page.getByRole('region', { name: 'Comparison' }).getByRole('radio', { name: 'By stock' }).click();
+    await page.getByRole('link', { name: 'SIM1-02', exact: true }).click();
+    await page.getByText(new RegExp(`^On SIM1-02 .* scores AUC-PR ${detection.stocks[1].test.aucPr.toFixed(3)}, and`)).waitFor();
 
     await page.getByRole('table', { name: 'Runs' }).getByRole('link').last().click();
     const scan = page.getByRole('link', { name: 'Scan with this detector' });
@@ -87,5 +94,7 @@ describeInBrowser('a spoofing study in the browser', () => {
       toThreePlaces(detection.stocks.map(({ test }) => test.aucPr)),
     );
     expect(await fact(page, 'Missing features')).toEqual(['None']);
+    await page.getByRole('list', { name: 'Warnings' }).waitFor();
+    await expectAccessible(page);
   });
 });

@@ -4,6 +4,7 @@ import { ENDLESS, launch } from '../support/experiments.js';
 import { startServer, type TestServer } from '../support/server.js';
 import {
   describeInBrowser,
+  expectAccessible,
   fact,
   goToSection,
   idInAddress,
@@ -19,6 +20,7 @@ const SCORES = 'precision recall f1';
 const SCORED = `test { ${SCORES} confusion } baselines { momentum { ${SCORES} } majority { ${SCORES} } }`;
 
 const comparison = (page) => page.getByRole('region', { name: 'Comparison' });
+const answer = (page) => page.getByRole('region', { name: 'Answer' });
 
 describeInBrowser('a study in the browser', () => {
   let server: TestServer;
@@ -40,8 +42,8 @@ describeInBrowser('a study in the browser', () => {
     const updates: any[] = [];
     page.on('websocket', (socket) =>
       socket.on('framereceived', ({ payload }) => {
-        const run = JSON.parse(String(payload)).payload?.data?.runUpdated;
-        if (run) updates.push(run);
+        const state = JSON.parse(String(payload)).payload?.data?.experimentUpdated;
+        if (state) updates.push(state);
       }),
     );
     await page.goto(`/#token=${server.token}`);
@@ -67,7 +69,7 @@ describeInBrowser('a study in the browser', () => {
     const whileRunning = await page.evaluateHandle(() => {
       const seen: { percent: string | null; curve: string | null }[] = [];
       new MutationObserver(() => {
-        const bar = document.querySelector('[role=progressbar][aria-label=Training]');
+        const bar = document.querySelector('[role=progressbar][aria-label=Experiment]');
         const curve = document.querySelector('.recharts-line-curve')?.getAttribute('d') ?? null;
         if (bar) seen.push({ percent: bar.getAttribute('aria-valuenow'), curve });
       }).observe(document.body, { subtree: true, childList: true, attributes: true });
@@ -80,9 +82,7 @@ describeInBrowser('a study in the browser', () => {
     const seen = await whileRunning.jsonValue();
     expect(new Set(seen.map(({ percent }) => percent)).size).toBeGreaterThan(2);
     expect(new Set(seen.flatMap(({ curve }) => curve ?? [])).size).toBeGreaterThan(1);
-    const steps = updates.filter(({ status }) => status === 'running').map(({ step }) => step);
-    expect(new Set(steps).size).toBeGreaterThan(2);
-    expect(updates.at(-1).status).toBe('finished');
+    expect(updates.at(-1)).toMatchObject({ status: 'finished', progress: 1 });
 
     const { experiment } = await server.graphql(
       `query ($id: ID!) { experiment(id: $id) { spec runs { dataFingerprint ${SCORED} } } }`,
@@ -99,7 +99,7 @@ describeInBrowser('a study in the browser', () => {
     );
 
     await comparison(page).getByRole('radio', { name: 'By sector' }).click();
-    await comparison(page).getByRole('radio', { name: 'Recall' }).click();
+    await answer(page).getByRole('radio', { name: 'Recall' }).click();
     await page.reload();
     await table.waitFor();
     const [[sector, , ...sectorFigures]] = await tableRows(table);
@@ -107,17 +107,21 @@ describeInBrowser('a study in the browser', () => {
     expect(sectorFigures.map(shownNumber)).toEqual(
       toThreePlaces([...beside('precision'), ...beside('recall'), gain('recall'), ...beside('f1')]),
     );
-    await page
-      .getByRole('figure', { name: 'Macro recall' })
-      .getByText(`${scores.recall.toFixed(3)} (`)
+    await page.getByRole('figure', { name: 'Macro recall' }).getByText(scores.recall.toFixed(3)).first().waitFor();
+    await answer(page)
+      .getByText(`too little test data to say which is better: recall is ${scores.recall.toFixed(3)} for AnonymousLOB`)
       .waitFor();
 
-    await page.getByRole('link', { name: 'WALK, k = 20, seed 7' }).click();
-    const matrix = page.getByRole('table', { name: 'Confusion matrix' });
+    await page.getByRole('link', { name: /^WALK ?, k = 20, seed 7/ }).click();
+    const matrix = page.getByRole('figure', { name: 'Confusion matrix' }).getByRole('img');
     await matrix.waitFor();
-    const rows = await tableRows(matrix);
-    expect(rows.map((row) => row.at(-4))).toEqual(['Down', 'Flat', 'Up']);
-    expect(rows.map((row) => row.slice(-3).map(shownNumber))).toEqual(scores.confusion);
+    const counts = await matrix.locator('text[font-size]').allTextContents();
+    expect(counts.map(shownNumber)).toEqual(scores.confusion.flat());
+    await page.getByRole('list', { name: 'Warnings' }).getByText('Tiny test set').waitFor();
+    expect(await page.getByRole('link', { name: 'Explore its predictions' }).getAttribute('href')).toContain(
+      `symbol=WALK&run=${idInAddress(page)}`,
+    );
+    await expectAccessible(page);
     expect(await fact(page, 'Data fingerprint')).toEqual([dataFingerprint]);
   });
 
@@ -134,7 +138,8 @@ describeInBrowser('a study in the browser', () => {
     await page.getByLabel('Time limit').fill('0.2');
     await page.getByRole('button', { name: 'Launch 1 run' }).click();
     await page.getByRole('table', { name: 'Test scores' }).getByText('Cut short').waitFor();
-    await page.getByRole('figure').getByText('† Cut short').waitFor();
+    await answer(page).getByText('with one seed and training cut short').waitFor();
+    await answer(page).getByRole('figure').getByText('† Cut short').waitFor();
     await page.getByRole('table', { name: 'Runs' }).getByText('Cut short').waitFor();
     await goToSection(page, 'Experiments');
     await page
@@ -167,7 +172,7 @@ describeInBrowser('a study in the browser', () => {
     await page.getByText('Cancelled', { exact: true }).waitFor();
     expect((await statuses()).map((status) => status === 'cancelled')).toEqual([true, ...Array(5).fill(false)]);
 
-    await page.getByRole('link', { name: '← Experiment' }).click();
+    await page.getByRole('navigation', { name: 'Breadcrumb' }).getByRole('link').click();
     const bar = page.getByRole('progressbar', { name: 'Experiment' }).locator('div div');
     const width = await bar.getAttribute('style');
     await expect.poll(() => bar.getAttribute('style'), WAIT).not.toBe(width);
@@ -205,7 +210,7 @@ describeInBrowser('a study in the browser', () => {
     await page.getByLabel('Epochs').fill('1');
     await page.getByRole('button', { name: 'Launch 1 run' }).click();
     await comparison(page).getByRole('radio', { name: 'By sector' }).click();
-    await page.getByRole('figure').getByText(sector).waitFor();
+    await comparison(page).getByRole('row', { name: sector }).waitFor();
     await expectText(name, stored, sector);
     await goToSection(page, 'Experiments');
     await page.getByRole('link', { name }).waitFor();

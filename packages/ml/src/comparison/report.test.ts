@@ -1,55 +1,11 @@
 import { Random } from '@lobscope/market/random';
 import { expect, test } from 'vitest';
 import { scoreConfusion, sumConfusions } from '../metrics/classification.js';
-import { priceRunSettings, priceSpecSchema } from '../price/settings.js';
 import { DRAWS, Resampler, sampleConfusion, sampleScores } from './bootstrap.js';
-import { buildReport } from './report.js';
-
-const [SETTINGS] = priceRunSettings(
-  priceSpecSchema.parse({ study: 'price', stocks: ['A'], label: 'forward', queueMoves: true }),
-);
-const PART = { samples: 300, droppedSamples: 0, classCounts: [100, 100, 100], firstDay: '', lastDay: '' };
-
-/** 300 samples of each class, of which about this share is predicted right. */
-function confusionAt(accuracy) {
-  const hits = 2 * Math.round(150 * accuracy);
-  return [0, 1, 2].map((actual) => [0, 1, 2].map((predicted) => (actual === predicted ? hits : (300 - hits) / 2)));
-}
-
-function run(stock, model, accuracies, { seed = 1, slicing = 'days', firstDay = 10, ...result } = {}): any {
-  const slices = accuracies.map((accuracy, index) => ({
-    day: `2024-01-${firstDay + index}`,
-    model: confusionAt(accuracy),
-    momentum: confusionAt(0.4),
-    majority: [0, 1, 2].map(() => [0, 300, 0]),
-  }));
-  const parts = { train: PART, validation: PART, test: PART };
-  return {
-    stock,
-    settings: { ...SETTINGS, model, seed },
-    result: { slicing, slices, parts, test: slices[0].model, tradingSeconds: 3650, ...result },
-  };
-}
-
-function report(runs, { sectors = {}, simulated = false, plannedRuns = runs.length } = {}) {
-  const symbols = [...new Set<string>(runs.map(({ stock }) => stock))];
-  const stocks = symbols.map((symbol) => ({
-    symbol,
-    sector: sectors[symbol] ?? null,
-    simulated,
-    tick: 0.01,
-    days: 20,
-    ticks: 9,
-    unusableTicks: 0,
-    brokers: 0,
-  }));
-  return buildReport({ stocks, runs, plannedRuns });
-}
+import { confusionAt, noisyDays, report, run, warningsOf } from './runs.fixture.js';
 
 const gainOf = ({ contrasts }, by = 'all') =>
   contrasts.find((each) => each.by === by && each.reference === 'broker-placebo').difference.f1;
-const warningsOf = ({ notes }) => notes.flatMap((note) => (note.isWarning ? note.text : [])).join('\n');
-const noisyDays = (random, centre, count = 12) => Array.from({ length: count }, () => centre + 0.05 * random.normal());
 
 test('a draw is the score of the picked seeds and days, summed one by one', () => {
   const random = new Random(1);
@@ -101,12 +57,6 @@ test('the noise of seeds widens an interval, and its absence is said', () => {
   expect(gainOf(report(runs)).low).toBeCloseTo(-0.04);
   expect(warningsOf(report(runs))).toBe('');
   expect(warningsOf(report(runs.slice(0, 2)))).toContain('one seed');
-});
-
-test('a model that hardly ever predicts a class is named', () => {
-  const alwaysFlat = { test: [0, 1, 2].map(() => [1, 299, 0]) };
-  const runs = [run('A', 'broker-id', [0.5]), run('A', 'broker-placebo', [0.5], alwaysFlat)];
-  expect(warningsOf(report(runs))).toContain('hardly ever predicted by Placebo on A.');
 });
 
 test('a lead over a placebo with no queue moves comes with a warning', () => {

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { Resampler } from '../../comparison/bootstrap.js';
 import { BOOTSTRAP_DRAWS } from '../types.js';
 import { contest, evaluation, reportOf, runsOf, scores, stockResult } from './runs.fixture.js';
+import { summariseDetections } from './summary.js';
 
 const ONE = { modes: ['proposed'] };
 
@@ -120,11 +121,26 @@ test('the summary reports the variant that is best on validation data, not on te
     test: contest(mode === 'proposed' ? 0.675 : 0.99),
   }));
   expect(reportOf(runs).summary).toBe(
-    'The best variant on validation data (JFDS, proposed, OC-SVM) scores AUC-PR 0.675 on test data at 5% prevalence, ' +
-      'which is +0.275 against the quick-cancel rule (95% interval +0.275 to +0.275). On injector settings that ' +
-      'training never saw it scores 0.700, which is +0.300 against the quick-cancel rule (95% interval +0.300 to +0.300).',
+    'On A at 5% prevalence, with one seed, the best variant on validation data (JFDS, proposed, OC-SVM) scores AUC-PR ' +
+      '0.675 and beats the quick-cancel rule by 0.275 (95% interval 0.275 to 0.275); on injector settings that training ' +
+      'never saw, it scores 0.700 and beats the quick-cancel rule by 0.300 (95% interval 0.300 to 0.300).',
   );
   expect(reportOf([], { plannedRuns: 2 })).toMatchObject({ summary: null, detections: [], departures: [] });
+});
+
+test.each([
+  [/trails the quick-cancel rule by 0.050/, contest(0.35)],
+  [/cannot be told apart from the quick-cancel/, contest(evaluation(0.45, { aucPrDraws: Array(200).fill(0.45) }))],
+  [/0.800, against 0.400 for .*too little test data to say/, contest(evaluation(0.8, { aucPrDraws: null }))],
+])('the summary claims no more than its interval: %s', (pattern, both) => {
+  const { summary } = reportOf(runsOf(ONE, () => ({ test: both, unseen: both })));
+  expect(summary).toMatch(pattern);
+  expect(summary).not.toContain('beats');
+});
+
+test('a stock in a pool gets its own score, and no verdict', () => {
+  const report = reportOf(runsOf({ ...ONE, stocks: ['A', 'C'], pool: true }));
+  expect(summariseDetections(report, { by: 'stock', group: 'C' })).toMatch(/^On C .* only on the whole pool\.$/);
 });
 
 test('injection at level 1 alone does not win the summary', () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { spoofingRunWarnings } from './notes.js';
 import { publishedSpoofingTables } from './published.js';
 import { contest, evaluation, reportOf, runsOf, stockResult } from './runs.fixture.js';
 
@@ -103,6 +104,8 @@ test.each([
   [/includes zero for “JFDS”/, {}, { test: contest(evaluation(0.45, { aucPrDraws: Array(200).fill(0.45) })) }],
   [/AUC-PR collapses.*0.800 to 0.500/, {}, { unseen: contest(0.5) }],
   [/F4 collapses.*0.800 to 0.100/, {}, { unseen: contest(evaluation(0.7, { f4: 0.1 })) }],
+  [/No manipulated test event is flagged by “JFDS/, {}, { test: contest(evaluation(0.8, { recall: 0, precision: 0 })) }],
+  [/Over 90% of all test events are flagged/, {}, { test: contest(evaluation(0.8, { recall: 1, precision: 0.051 })) }],
   [/injector's timing/, { injection: 'spliced' }, {}],
   [/cut 2 runs short/, {}, { stopReason: 'max-seconds' }],
   [/40 episodes of the 100 asked for/, {}, { test: { ...contest(0.8), episodes: 40 } }],
@@ -124,8 +127,18 @@ test('simulated data and runs cut short are marked wherever a figure appears', (
   const runs = runsOf({}, () => ({ stopReason: 'max-seconds' }));
   const { tables, summary, notes } = reportOf(runs, { simulated: true });
   for (const { title } of tables) expect(title).toMatch(/ \(simulated data; runs cut short\)$/);
-  expect(summary).toMatch(/simulated test data.*cut short/);
-  expect(notes[0]).toEqual({ isWarning: true, text: expect.stringContaining('Simulated data: A') });
+  expect(summary).toMatch(/\(simulated\).*cut short/);
+  expect(notes[0]).toEqual({ isWarning: true, title: 'Simulated data', text: expect.stringContaining('Simulated data: A') });
+});
+
+test('a run is warned of by itself', () => {
+  const titlesOf = (result) => spoofingRunWarnings(runsOf({}, () => result)[0]).map(({ title }) => title);
+  expect(titlesOf({})).toEqual([]);
+  expect(titlesOf({ test: { ...contest(0.4), episodes: 12 }, unseen: null })).toEqual([
+    'No better than a rule',
+    'Tiny test set',
+    'No unseen settings',
+  ]);
 });
 
 test('departures follow the settings', () => {
