@@ -7,7 +7,7 @@ import { useData } from '@/api/use-data';
 import { RunCountsFields } from '@/experiments/run-counts';
 import { routes } from '@/routes';
 import { FilterChips } from '@/run-table/filter-chips';
-import { useUrlFilter } from '@/run-table/url-filter';
+import { useUrlFilter, writeFilter, type RunFilter } from '@/run-table/url-filter';
 import { Caveats } from '@/ui/badge';
 import { EmptyState } from '@/ui/empty-state';
 import { countOf, formatCount } from '@/ui/format';
@@ -15,13 +15,13 @@ import { Loaded } from '@/ui/loaded';
 import { PageHeader } from '@/ui/page-header';
 import { Segmented } from '@/ui/segmented';
 import { pushUrlValues, useUrlText } from '@/ui/url-state';
-import { ComparisonQuery, type Comparison, type Filter } from './comparison-query';
+import { ComparisonQuery, type Comparison } from './comparison-query';
 import { CurvesPanel } from './curves-panel';
 import { ExperimentChooser } from './experiment-chooser';
 import { HeatPanel } from './heat-panel';
 import { CoverageNotice, SamplesNotice, UnscoredNotice } from './notices';
 import { ScoresPanel } from './scores-panel';
-import { withLooks } from './series';
+import { useLooks } from './series';
 import { SeriesPanel } from './series-panel';
 
 const CountsQuery = graphql(
@@ -39,11 +39,11 @@ const studyTitle = (study: string): string => `${study[0].toUpperCase()}${study.
 const chooseStudy = (study: string): void => pushUrlValues({ study });
 
 export function ComparePage(): ReactNode {
-  return useUrlText('filter') ? <FilteredRuns /> : <ExperimentChooser />;
+  const [isGiven, filter] = [useUrlText('filter') !== '', useUrlFilter()];
+  return isGiven && filter ? <FilteredRuns filter={filter} /> : <ExperimentChooser isDamaged={isGiven} />;
 }
 
-function FilteredRuns(): ReactNode {
-  const [filter, setFilter] = useUrlFilter();
+function FilteredRuns({ filter }: { filter: RunFilter }): ReactNode {
   const without = useUrlText('without').split(',').filter(Boolean);
   const query = useData(ComparisonQuery, { filter, study: useUrlText('study') || null, without });
   const comparison = query.error ? undefined : query.data?.comparison;
@@ -75,7 +75,7 @@ function FilteredRuns(): ReactNode {
           </>
         }
       />
-      <FilterChips filter={filter} onChange={setFilter} />
+      <FilterChips filter={filter} onChange={(changed) => pushUrlValues({ filter: writeFilter(changed) })} titleOf={(id) => comparison?.experiments.find((each) => each.id === id)?.name} />
       {comparison && unfinished > 0 && !query.fetching && (
         <Following filter={chosen} counts={comparison.runCounts} onChange={query.refetch} />
       )}
@@ -95,7 +95,7 @@ function summarise({ series, experiments, runCounts }: Comparison): string | und
 }
 
 /** Only the counts are polled, since the comparison costs far more and changes only with them. */
-function Following(props: { filter: Filter; counts: Comparison['runCounts']; onChange: () => void }): ReactNode {
+function Following(props: { filter: RunFilter; counts: Comparison['runCounts']; onChange: () => void }): ReactNode {
   const { filter, counts, onChange } = props;
   const now = useData(CountsQuery, { filter }, { pollWhile: () => true }).data?.countRuns ?? counts;
   const hasChanged = (['total', 'finished', 'failed', 'cancelled'] as const).some((name) => now[name] !== counts[name]);
@@ -105,8 +105,9 @@ function Following(props: { filter: Filter; counts: Comparison['runCounts']; onC
   return null;
 }
 
-function Findings({ comparison, filter, without }: { comparison: Comparison; filter: Filter; without: string[] }): ReactNode {
+function Findings({ comparison, filter, without }: { comparison: Comparison; filter: RunFilter; without: string[] }): ReactNode {
   const { studies, study, runCounts } = comparison;
+  const series = useLooks(comparison);
   if (runCounts.total === 0 && studies.length < 2) {
     const start = (
       <Link className="button" href={routes.compare()}>
@@ -131,7 +132,6 @@ function Findings({ comparison, filter, without }: { comparison: Comparison; fil
       </EmptyState>
     );
   }
-  const series = withLooks(comparison);
   const compared = series.filter((each) => each.compared);
   return (
     <>

@@ -1,4 +1,4 @@
-import { graphql, type ResultOf, type VariablesOf } from '@/api/graphql';
+import { graphql, type ResultOf } from '@/api/graphql';
 import { RunCountsFields } from '@/experiments/run-counts';
 
 const MetricsFields = graphql(`
@@ -118,7 +118,6 @@ export const ComparisonQuery = graphql(
   [RunCountsFields, SeriesScoresFields],
 );
 
-export type Filter = VariablesOf<typeof ComparisonQuery>['filter'];
 export type Comparison = ResultOf<typeof ComparisonQuery>['comparison'];
 export type Scores = ResultOf<typeof SeriesScoresFields>;
 export type Metric = keyof ResultOf<typeof MetricsFields>;

@@ -1,5 +1,6 @@
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
+import { useClient } from 'urql';
 import { allPages } from '@/api/all-pages';
 import { graphql, type ResultOf } from '@/api/graphql';
 import { useData } from '@/api/use-data';
@@ -10,13 +11,13 @@ import { Checkbox, toggled } from '@/ui/checkbox';
 import { EmptyState } from '@/ui/empty-state';
 import { countOf, formatMoment } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
+import { Notice } from '@/ui/notice';
 import { PageHeader } from '@/ui/page-header';
 import { Pager } from '@/ui/pager';
 import { Panel } from '@/ui/panel';
 import { Table, type Column } from '@/ui/table';
 import { setUrlValues, useUrlIndex, useUrlText } from '@/ui/url-state';
 import { useDebounced } from '@/ui/use-paced';
-import { useClient } from 'urql';
 import styles from './compare.module.css';
 
 const PAGE_SIZE = 15;
@@ -45,8 +46,8 @@ const ChoicesQuery = graphql(
 
 type Experiment = ResultOf<typeof ChoicesQuery>['searchExperiments']['experiments'][number];
 
-/** The page when its address has no filter. */
-export function ExperimentChooser(): ReactNode {
+/** The page when its address has no filter that can be read. */
+export function ExperimentChooser({ isDamaged }: { isDamaged: boolean }): ReactNode {
   const client = useClient();
   const picked = useUrlText('pick').split(',').filter(Boolean);
   const [typed, setTyped] = useState(useUrlText('search'));
@@ -113,6 +114,11 @@ export function ExperimentChooser(): ReactNode {
           </Link>
         }
       />
+      {isDamaged && (
+        <Notice tone="warning" title="The filter in this address cannot be read">
+          The link may have been cut short. Choose the runs again.
+        </Notice>
+      )}
       {query.data?.searchExperiments.total === 0 && !typed && !variables.search && !query.fetching ? (
         <EmptyState title="Nothing to compare yet" actions={launch}>
           Launch an experiment first.

@@ -5,8 +5,7 @@ import { COLOUR_KEY_PX, ColourKey } from '@/charts/colour-key';
 import { divergingRgb, hexOf, inkOn, sequentialRgb, type Rgb } from '@/charts/colour-scales';
 import { roundTicks } from '@/charts/round-ticks';
 import { formatGain, formatScore } from '@/ui/format';
-import { LETTER_PX } from './measured';
-import { shorten } from './series';
+import { shorten, widestPx } from './series';
 
 const ROW_PX = 21;
 const GAP_PX = 16;
@@ -45,8 +44,8 @@ function chunks<Item>(items: readonly Item[], size: number): Item[][] {
 
 /** Maps stand side by side as far as they fit. One with too many horizons continues below. */
 export function HeatMap({ facets, stocks, horizons, values, title, isDifference, widthPx }: Props): ReactNode {
-  const letters = Math.min(Math.floor((0.3 * widthPx) / LETTER_PX), Math.max(...stocks.map(({ length }) => length)));
-  const left = letters * (LETTER_PX + 1) + 12;
+  const namePx = Math.min(0.3 * widthPx, widestPx(stocks));
+  const left = namePx + 12;
   const room = widthPx - left + GAP_PX;
   const perMap = Math.max(1, Math.min(horizons.length, Math.floor((room - GAP_PX) / CELL_PX.least)));
   const maps = facets.flatMap((facet) => chunks(horizons, perMap).map((columns) => ({ ...facet, columns })));
@@ -84,7 +83,7 @@ export function HeatMap({ facets, stocks, horizons, values, title, isDifference,
     return (
       <>
         <text x={mapPx / 2} y={14} textAnchor="middle" fill="var(--ink)" fontWeight={600}>
-          {shorten(name, Math.floor((mapPx + GAP_PX / 2) / LETTER_PX))}
+          {shorten(name, mapPx)}
           <title>{name}</title>
         </text>
         {columns.map((horizon, column) => (
@@ -109,7 +108,7 @@ export function HeatMap({ facets, stocks, horizons, values, title, isDifference,
         <g key={at} transform={`translate(0 ${at * bandPx})`}>
           {stocks.map((stock, row) => (
             <text key={stock} y={headPx + (row + 0.5) * ROW_PX} dy="0.3em" fill="var(--ink)">
-              {shorten(stock, letters)}
+              {shorten(stock, namePx)}
             </text>
           ))}
           {band.map((map, place) => (
@@ -120,7 +119,7 @@ export function HeatMap({ facets, stocks, horizons, values, title, isDifference,
         </g>
       ))}
       <ColourKey
-        title={shorten(title, Math.floor((widthPx - left) / (LETTER_PX - 0.6)))}
+        title={shorten(title, widthPx - left)}
         colourAt={colourAt}
         labels={[from, (from + to) / 2, to].map(format)}
         x={left}

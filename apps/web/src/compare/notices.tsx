@@ -1,10 +1,11 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { routes } from '@/routes';
+import type { RunFilter } from '@/run-table/url-filter';
 import { countOf, formatCount } from '@/ui/format';
 import { Notice } from '@/ui/notice';
 import styles from './compare.module.css';
-import type { Comparison, Filter } from './comparison-query';
+import type { Comparison } from './comparison-query';
 import { listSome } from './series';
 
 const ALWAYS_SHOWN = 3;
@@ -54,7 +55,7 @@ export function CoverageNotice({ coverage }: Pick<Comparison, 'coverage'>): Reac
   );
 }
 
-export function UnscoredNotice({ counts, filter }: { counts: Comparison['runCounts']; filter: Filter }): ReactNode {
+export function UnscoredNotice({ counts, filter }: { counts: Comparison['runCounts']; filter: RunFilter }): ReactNode {
   const unfinished = counts.queued + counts.running;
   const kinds = [
     { runs: unfinished, title: 'queued or running', statuses: ['queued', 'running'] },

@@ -6,8 +6,8 @@ import { Marker } from '@/charts/marker';
 import { roundTicks } from '@/charts/round-ticks';
 import { formatScore } from '@/ui/format';
 import type { Metric, Scores } from './comparison-query';
-import { LETTER_PX, Measured } from './measured';
-import { CUT_SHORT_KEY, marksOf, shorten, type Series } from './series';
+import { Measured } from './measured';
+import { CUT_SHORT_KEY, marksOf, shorten, widestPx, type Series } from './series';
 import { ruleScore, type StudyTerms } from './study-terms';
 
 const LINE_PX = 19;
@@ -57,9 +57,9 @@ function Plot(props: Props & { widthPx: number; isSole: boolean }): ReactNode {
   const isNarrow = widthPx < NARROW_PX;
   const rows = groups.flatMap((lines): (Line | string)[] => (isSole ? lines : [lines[0].title, ...lines]));
   const nameOf = (line: Line): string => (isSole ? line.title : line.series.name);
-  const letters = Math.min(Math.floor((0.36 * widthPx) / LETTER_PX), Math.max(...scaleOver.map((line) => nameOf(line).length)));
+  const namePx = Math.min(0.36 * widthPx, widestPx(scaleOver.map(nameOf)));
   const showsSd = !isNarrow && scaleOver.some(({ scores }) => scores.seedSd[metric] !== null);
-  const [left, right] = [letters * LETTER_PX + 24, widthPx - (showsSd ? 112 : 58)];
+  const [left, right] = [namePx + 28, widthPx - (showsSd ? 112 : 58)];
 
   const seedsOf = ({ bySeed }: Scores): number[] => (singles && bySeed.length > 1 ? bySeed.flatMap((each) => each[metric] ?? []) : []);
   const spanOf = ({ [metric]: value, seedSd: { [metric]: sd } }: Scores): number[] =>
@@ -78,7 +78,7 @@ function Plot(props: Props & { widthPx: number; isSole: boolean }): ReactNode {
     return (
       <>
         <text x={isSole ? 0 : 8} dy="0.35em" fill="var(--ink)">
-          {shorten(nameOf(line), letters)}
+          {shorten(nameOf(line), namePx)}
           <title>{nameOf(line)}</title>
         </text>
         <line x1={left} x2={right} stroke="var(--line-strong)" strokeDasharray="1 4" />
@@ -119,7 +119,7 @@ function Plot(props: Props & { widthPx: number; isSole: boolean }): ReactNode {
         <g key={at} transform={`translate(0 ${(at + 0.5) * LINE_PX})`}>
           {typeof row === 'string' ? (
             <text dy="0.5em" fill="var(--ink)" fontWeight={600}>
-              {shorten(row, Math.floor(widthPx / LETTER_PX) - 4)}
+              {shorten(row, 0.9 * widthPx)}
             </text>
           ) : (
             draw(row)

@@ -2,12 +2,12 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Keyed } from '@/charts/legend';
 import { routes } from '@/routes';
+import { valueText } from '@/run-table/value-text';
 import { Checkbox, toggled } from '@/ui/checkbox';
 import { formatCount } from '@/ui/format';
 import { Note } from '@/ui/layout';
 import { usePage } from '@/ui/pager';
 import { Panel } from '@/ui/panel';
-import { describeSetting } from '@/ui/settings-facts';
 import { Table, type Column } from '@/ui/table';
 import { pushUrlValues } from '@/ui/url-state';
 import styles from './compare.module.css';
@@ -49,7 +49,7 @@ export function SeriesPanel({ comparison, series, without }: Props): ReactNode {
       cell: ({ experimentIds: [id, ...others] }) => (
         <>
           <Link href={routes.experiment(id)} prefetch={false} title={nameOf(id)}>
-            {shorten(nameOf(id), 36)}
+            {shorten(nameOf(id), 260)}
           </Link>
           {others.length > 0 && <small> and {others.length} more</small>}
         </>
@@ -71,7 +71,7 @@ export function SeriesPanel({ comparison, series, without }: Props): ReactNode {
     ...differingSettings.map((name): Column<Series> => ({
       title: name,
       group: 'Settings that differ',
-      cell: ({ settings }) => (name in settings ? describeSetting(settings[name]) : '–'),
+      cell: ({ settings }) => (name in settings ? valueText(settings[name]) : '–'),
     })),
   ];
 

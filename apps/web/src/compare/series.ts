@@ -1,15 +1,26 @@
 import type { Shape } from '@/charts/marker';
 import { seriesColour } from '@/charts/series-colour';
+import { useModelLook, type Look } from '@/models/model-look';
+import { textWidthPx } from '@/plots/pane-layout';
 import { routes } from '@/routes';
 import type { Comparison, Scores } from './comparison-query';
 
 const SHAPES: Shape[] = ['dot', 'triangle', 'block', 'gem', 'wedge', 'plus', 'cross'];
 
-export type Series = Comparison['series'][number] & { readonly colour: string; readonly shape: Shape };
+export type Series = Comparison['series'][number] & Look;
 
-/** A series keeps its look while others are left out. Eight colours and seven shapes first repeat as a pair at 56. */
-export function withLooks({ series }: Comparison): Series[] {
-  return series.map((each, at) => ({ ...each, colour: seriesColour(at), shape: SHAPES[at % SHAPES.length] }));
+/**
+ * Series that are different models look as those do elsewhere. Otherwise eight colours and seven shapes first repeat as a
+ * pair at 56. Either way, a series keeps its look while others are left out.
+ */
+export function useLooks({ series }: Comparison): Series[] {
+  const lookOf = useModelLook();
+  const ofModels = series.map(({ settings }) => lookOf(String(settings.model)));
+  const areModels = series.length > 1 && new Set(ofModels.map(({ colour }) => colour)).size === series.length;
+  return series.map((each, at) => ({
+    ...each,
+    ...(areModels ? ofModels[at] : { colour: seriesColour(at), shape: SHAPES[at % SHAPES.length] }),
+  }));
 }
 
 /** The address of the runs behind a figure. */
@@ -21,12 +32,16 @@ export const marksOf = ({ runsCutShort }: Scores): string => (runsCutShort > 0 ?
 export const CUT_SHORT_KEY = '† Cut short by the time limit';
 
 /** Series often differ only at the end of their names, so the middle goes. */
-export function shorten(name: string, longest: number): string {
+export function shorten(name: string, widthPx: number): string {
   const letters = [...name];
-  if (letters.length <= longest) return name;
-  const head = Math.floor((longest - 1) / 2);
-  return `${letters.slice(0, head).join('')}…${letters.slice(head + 1 - longest).join('')}`;
+  let text = name;
+  for (let kept = letters.length - 1; kept > 1 && textWidthPx(text) > widthPx; kept--) {
+    text = `${letters.slice(0, kept >> 1).join('')}…${letters.slice(-((kept + 1) >> 1)).join('')}`;
+  }
+  return text;
 }
+
+export const widestPx = (names: readonly string[]): number => Math.max(...[...new Set(names)].map(textWidthPx));
 
 export function listSome(names: readonly string[], most: number): string {
   const rest = names.length > most + 1 ? [`${names.length - most} more`] : names.slice(most);
