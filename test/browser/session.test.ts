@@ -108,6 +108,7 @@ describeInBrowser('a session in the browser', () => {
     expect(await page.getByRole('navigation').getByRole('link').allInnerTexts()).toEqual([
       'Experiments',
       'Runs',
+      'Compare',
       'Scans',
       'Stocks',
       'Workers',

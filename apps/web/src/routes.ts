@@ -19,7 +19,7 @@ export const routes = {
   run: (id: string): string => `/run/?id=${encodeURIComponent(id)}`,
   /** Both take a `RunFilter`. */
   runs: (filter?: object): string => withQuery('/runs/', { filter: filter && JSON.stringify(filter) }),
-  compare: (filter: object): string => withQuery('/compare/', { filter: JSON.stringify(filter) }),
+  compare: (filter?: object): string => withQuery('/compare/', { filter: filter && JSON.stringify(filter) }),
   explorer: (view: { symbol: string; date?: string; time?: string; run?: string; scan?: string }): string =>
     withQuery('/explorer/', view),
   clone: (experimentId: string): string => withQuery('/launch/', { clone: experimentId }),

@@ -14,7 +14,7 @@ import { sortStocks, StockFields } from '@/stocks/stock-fields';
 import { Field, Fields } from '@/ui/field';
 import { countOf } from '@/ui/format';
 import { Form, Row } from '@/ui/layout';
-import { Loaded } from '@/ui/loaded';
+import { Loaded, Loading } from '@/ui/loaded';
 import { MembersOnly } from '@/ui/members-only';
 import { Notice } from '@/ui/notice';
 import { PageHeader } from '@/ui/page-header';
@@ -25,12 +25,15 @@ import { DetectorChoice } from './detector-choice';
 import { DetectorPanel } from './detector-panel';
 import { DetectorFields } from './scan-fields';
 
+/** The most that the server gives in one answer. */
+const PAGE_SIZE = 1000;
+
 const ScanFormQuery = graphql(
   `
-    query ScanForm($runId: ID!) {
+    query ScanForm($runId: ID!, $limit: Int!, $offset: Int!) {
       scanDetector(runId: $runId) {
         ...DetectorFields
-        candidates {
+        candidates(limit: $limit, offset: $offset) {
           misfit
           stock {
             ...StockFields
@@ -41,6 +44,8 @@ const ScanFormQuery = graphql(
   `,
   [DetectorFields, StockFields],
 );
+
+type OfferedDetector = ResultOf<typeof ScanFormQuery>['scanDetector'];
 
 const LaunchScan = graphql(`
   mutation LaunchScan($runId: ID!, $stocks: [String!], $from: String, $to: String, $alertsPerDay: Float) {
@@ -66,11 +71,14 @@ export function NewScanPage(): ReactNode {
 }
 
 function LoadedForm({ runId }: { runId: string }): ReactNode {
-  const query = useData(ScanFormQuery, { runId });
-  return <Loaded from={query}>{({ scanDetector }) => <ScanForm detector={scanDetector} />}</Loaded>;
+  const [fullPages, setFullPages] = useState<OfferedDetector['candidates'][]>([]);
+  const query = useData(ScanFormQuery, { runId, limit: PAGE_SIZE, offset: PAGE_SIZE * fullPages.length });
+  const page = query.data?.scanDetector.candidates;
+  if (page?.length === PAGE_SIZE && page !== fullPages.at(-1)) setFullPages([...fullPages, page]);
+  return <Loaded from={query}>{({ scanDetector }) => page?.length === PAGE_SIZE ? <Loading /> : <ScanForm detector={{ ...scanDetector, candidates: [...fullPages.flat(), ...scanDetector.candidates] }} />}</Loaded>;
 }
 
-function ScanForm({ detector }: { detector: ResultOf<typeof ScanFormQuery>['scanDetector'] }): ReactNode {
+function ScanForm({ detector }: { detector: OfferedDetector }): ReactNode {
   const router = useRouter();
   const [{ data: launched, error, fetching }, launch] = useMutation(LaunchScan);
   const [selection, setSelection] = useState<Selection>({ symbols: [], sectors: [] });

@@ -42,7 +42,6 @@ function VerdictForm({ alert, onJudged }: Props): ReactNode {
         {(control) => (
           <textarea
             {...control}
-            className={styles.comment}
             rows={2}
             value={comment}
             onChange={({ target }) => setComment(target.value)}

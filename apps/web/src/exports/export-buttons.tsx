@@ -11,7 +11,7 @@ const PrepareDownload = graphql(`
   }
 `);
 
-const TITLES = { csv: 'CSV', parquet: 'Parquet', markdown: 'Markdown', latex: 'LaTeX', safetensors: 'safetensors' };
+const TITLES = { csv: 'CSV', parquet: 'Parquet', markdown: 'Markdown', latex: 'LaTeX', html: 'HTML', safetensors: 'safetensors' };
 type Format = keyof typeof TITLES;
 
 interface Props {
@@ -19,6 +19,8 @@ interface Props {
   /** Completes "Download …". */
   what: string;
   query: Record<string, string | number | boolean | null | undefined>;
+  /** In place of the data's usual ones. */
+  formats?: readonly Format[];
 }
 
 function formatsOf(data: Props['data']): Format[] {
@@ -27,7 +29,7 @@ function formatsOf(data: Props['data']): Format[] {
 }
 
 /** A button for each format that the data comes in. The browser saves the file as it arrives, from a one-time link. */
-export function ExportButtons({ data, what, query }: Props): ReactNode {
+export function ExportButtons({ data, what, query, formats = formatsOf(data) }: Props): ReactNode {
   const client = useClient();
   const [isPreparing, setPreparing] = useState(false);
   const [error, setError] = useState<string>();
@@ -49,7 +51,7 @@ export function ExportButtons({ data, what, query }: Props): ReactNode {
     <div className={styles.export}>
       <div className={styles.buttons} aria-busy={isPreparing}>
         <small>Download {what}</small>
-        {formatsOf(data).map((format) => (
+        {formats.map((format) => (
           <button
             key={format}
             type="button"

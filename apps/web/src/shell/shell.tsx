@@ -20,7 +20,8 @@ interface Section {
 
 const SECTIONS: Section[] = [
   { title: 'Experiments', href: routes.experiments, paths: /^\/(experiment\/|bin\/)?$/ },
-  { title: 'Runs', href: routes.runs(), paths: /^\/(runs?|compare)\// },
+  { title: 'Runs', href: routes.runs(), paths: /^\/runs?\// },
+  { title: 'Compare', href: routes.compare(), paths: /^\/compare\// },
   { title: 'Scans', href: routes.scans, paths: /^\/(scans?|alert)\// },
   { title: 'Stocks', href: routes.stocks, paths: /^\/(stocks?|explorer)\// },
   { title: 'Import', href: routes.import, paths: /^\/import\//, isFor: ({ mayWork }) => mayWork },

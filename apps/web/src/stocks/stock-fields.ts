@@ -29,9 +29,6 @@ export function sortStocks<Item extends { symbol: string }>(stocks: readonly Ite
   return stocks.toSorted((a, b) => compareNames(a.symbol, b.symbol));
 }
 
-/** The most that the server gives in one answer. */
-export const MOST_STOCKS = 1000;
-
 export const StocksQuery = graphql(
   `
     query Stocks($limit: Int, $offset: Int) {

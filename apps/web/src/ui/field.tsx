@@ -22,9 +22,7 @@ export function Field({ label, hint, error, children }: Props): ReactNode {
         {label}
       </label>
       {children({ id, 'aria-describedby': `${id}-hint`, 'aria-invalid': Boolean(error) })}
-      <small id={`${id}-hint`} className={error ? styles.error : undefined}>
-        {error ?? hint}
-      </small>
+      <Hint id={`${id}-hint`} hint={hint} error={error} />
     </div>
   );
 }
@@ -36,13 +34,19 @@ export function FieldSet({
   error,
   children,
 }: Omit<Props, 'children'> & { children: ReactNode }): ReactNode {
+  const id = useId();
   return (
-    <fieldset className={styles.field}>
+    <fieldset className={styles.field} aria-describedby={id}>
       <legend className={styles.label}>{label}</legend>
-      <small className={error ? styles.error : undefined}>{error ?? hint}</small>
+      <Hint id={id} hint={hint} error={error} />
       {children}
     </fieldset>
   );
+}
+
+/** An error takes the hint's place, as a new element, so that it is read aloud. */
+function Hint({ id, hint, error }: Pick<Props, 'hint' | 'error'> & { id: string }): ReactNode {
+  return <small id={id}>{error ? <span role="alert" className={styles.error}>{error}</span> : hint}</small>;
 }
 
 export function Fields({ children }: { children: ReactNode }): ReactNode {
