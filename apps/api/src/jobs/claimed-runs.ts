@@ -1,3 +1,4 @@
+import type { RunProgress } from '@lobscope/ml/study/run-hooks';
 import { UNFINISHED } from '../database/status.js';
 import type { Prisma, PrismaClient, Run } from '../generated/client.js';
 import { VERSION } from '../installation.js';
@@ -58,6 +59,27 @@ export class ClaimedRuns {
         transaction.run.update({ where: { id: run.id }, data: dataFor(index), select: { id: true } }),
       );
       if (written) this.changes.publish(run.experimentId);
+    }
+  }
+
+  /** Like `write`, in one statement a run, since nearly all writes are these. */
+  async writeProgress({ step, plannedSteps, point }: RunProgress): Promise<void> {
+    for (const { id, attempt, experimentId } of this.runs) {
+      if (!this.owned.has(id)) continue;
+      const written = await this.prisma.$executeRaw`
+        WITH owned AS (
+          UPDATE "Run" SET step = ${step}, "plannedSteps" = ${plannedSteps}
+          WHERE id = ${id} AND attempt = ${attempt} AND status = 'running' RETURNING id
+        ), curve AS (
+          INSERT INTO "CurvePoint"
+            ("runId", trial, step, epoch, "trainSeconds", "trainLoss", "validationLoss", "validationF1")
+          SELECT id, ${point?.trial}::int, ${point?.step}::int, ${point?.epoch}::float, ${point?.trainSeconds}::float,
+            ${point?.trainLoss}::float, ${point?.validationLoss}::float, ${point?.validationF1}::float
+          FROM owned WHERE ${point !== undefined}::boolean
+        )
+        SELECT FROM owned`;
+      if (written) this.changes.publish(experimentId);
+      else this.lose(id);
     }
   }
 

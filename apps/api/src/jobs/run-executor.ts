@@ -108,9 +108,8 @@ export class RunExecutor implements Executor {
       backend: first.requestedBackend as BackendRequest,
       signal,
       onProgress(progress) {
-        const { step, plannedSteps, point } = progress;
         checkpoint.note(progress);
-        return claimed.write(() => ({ step, plannedSteps, curve: { create: point } }));
+        return claimed.writeProgress(progress);
       },
       checkpoints: checkpoint.keeper(`${VERSION} ${dataFingerprint}`, this.checkpointSeconds),
       weightsOf: async (runId) => (await this.prisma.runWeights.findUnique({ where: { runId } }))?.safetensors,

@@ -107,6 +107,7 @@ export async function train(
       const [epoch, { trainSeconds }] = [step / plan.stepsPerEpoch, meter];
       const point = { step, epoch, trainSeconds, trainLoss, validationLoss: loss, validationF1: f1 };
       hooks.onProgress({ step, plannedSteps: schedule.lastsSteps, point });
+      reportedAtMs = performance.now();
       sincePoint = NO_LOSSES;
     } else if (performance.now() - reportedAtMs >= PROGRESS_INTERVAL_MS) {
       hooks.onProgress({ step, plannedSteps: schedule.lastsSteps });
