@@ -10,8 +10,6 @@ import { postmasterOf } from './workers-crowd.js';
 
 const ROUNDS = IS_QUICK ? 1 : 3;
 const RUNS = IS_QUICK ? 4 : 12;
-/** A new process goes on compiling through its first few runs. */
-const WARMING_RUNS = IS_QUICK ? 2 : 6;
 const STUDY = { stocks: ['WALK'], epochs: IS_QUICK ? 1 : 4, patience: 0 };
 
 interface Worker extends AsyncDisposable {
@@ -29,6 +27,7 @@ async function startWorker(databaseUrl: string): Promise<Worker> {
   return {
     pid: child.pid!,
     async [Symbol.asyncDispose]() {
+      child.kill('SIGCONT');
       child.kill();
       await exited;
     },
@@ -60,7 +59,7 @@ async function studySeconds(product: Product, runCount: number): Promise<number>
   return (endMs - Date.parse(experiment.createdAt)) / 1000;
 }
 
-/** Each worker has trained before it is timed. One worker and two take turns, so that both meet the same load. */
+/** Both workers are equally warm. One worker and two take turns, so that both meet the same load. */
 export async function benchPair(): Promise<void> {
   const cores = allowedCores().slice(0, 2);
   if (cores.length < 2) return console.log('Two workers against one: not measured, on one core.');
@@ -69,19 +68,21 @@ export async function benchPair(): Promise<void> {
   await using product = await Product.start(0, undefined, { DATABASE_URL: postgres.url });
   await product.import(await product.writeRandomWalk('WALK', { seed: 1, days: 20, ticksPerDay: 15_000 }));
   await using first = await startWorker(postgres.url);
-  const lasting = [postmasterOf(postgres.url), product.server.pid, first.pid];
+  await using second = await startWorker(postgres.url);
+  const processes = [postmasterOf(postgres.url), product.server.pid, first.pid, second.pid];
+  confine(processes, cores);
+  // A new process goes on compiling through its first few runs.
+  await studySeconds(product, RUNS);
 
   const times = { two: [] as number[], withSpare: [] as number[], onOne: [] as number[] };
   for (let round = 0; round < ROUNDS; round++) {
-    {
-      await using second = await startWorker(postgres.url);
-      confine([...lasting, second.pid], cores);
-      await studySeconds(product, WARMING_RUNS);
-      times.two.push(await studySeconds(product, RUNS));
-    }
+    process.kill(second.pid, 'SIGCONT');
+    times.two.push(await studySeconds(product, RUNS));
+    // Paused while idle, it takes no job and stays warm.
+    process.kill(second.pid, 'SIGSTOP');
     times.withSpare.push(await studySeconds(product, RUNS));
   }
-  confine(lasting, cores.slice(0, 1));
+  confine(processes, cores.slice(0, 1));
   times.onOne.push(await studySeconds(product, RUNS));
 
   const describe = (all: number[]): string =>
