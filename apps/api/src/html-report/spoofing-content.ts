@@ -1,4 +1,4 @@
-import { formatGain, formatScore } from '@lobscope/ml/spoofing/report/cells';
+import { formatGain, formatScore } from '@lobscope/ml/comparison/wording';
 import type { Detection, Outcome } from '@lobscope/ml/spoofing/report/report';
 import { levelsTitle } from '@lobscope/ml/spoofing/report/variants';
 import type { SpoofingRunSettings } from '@lobscope/ml/spoofing/settings';

@@ -1,4 +1,4 @@
-import type { Choice, SettingKind } from '../experiments/experiment-types.js';
+import type { Choice, SettingKind } from '../experiments/study-types.js';
 import { DESCRIBED_STUDIES } from '../experiments/spec-input.js';
 import { STUDIES } from '../experiments/studies/registry.js';
 import { Prisma } from '../generated/client.js';

@@ -1,7 +1,8 @@
 import { GraphQLJSONObject } from 'graphql-scalars';
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { Author } from '../experiments/author-type.js';
-import { Experiment, SettingKind } from '../experiments/experiment-types.js';
+import { Experiment } from '../experiments/experiment-types.js';
+import { SettingKind } from '../experiments/study-types.js';
 import { Run } from '../runs/run-types.js';
 
 export const MAX_MATCHING_IDS = 100_000;
