@@ -23,7 +23,10 @@ describeInBrowser('what holds on every page', () => {
 
   test('a table saves all its pages, with plain figures, safe text and its source', async () => {
     const page = await signedInPage(server, '/stocks/');
-    const lines = async (label: string) => String(await savedFile(page, label, 'CSV')).trim().split('\n');
+    const lines = async (label: string) =>
+      String(await savedFile(page, label, 'CSV'))
+        .trim()
+        .split('\n');
     expect(await lines('Stocks')).toEqual([
       'Stock,Sector,First day,Last day,Days,Ticks,Unusable,Queues,Brokers,Levels,Tick size,source',
       expect.stringMatching(/^A,"'=1\+1, ""<b>x<\/b>""",[\d-]+,[\d-]+,10,10000,0,0,,3,[\d.]+,measured$/),

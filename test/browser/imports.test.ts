@@ -4,7 +4,15 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { writeBooks, writeScratchFile } from '../support/books.js';
 import { scratchFolder } from '../support/scratch.js';
 import { startServer, type TestServer } from '../support/server.js';
-import { describeInBrowser, expectAccessible, fact, importFiles, shownNumber, signedInPage, tableRows } from './browser.fixture.js';
+import {
+  describeInBrowser,
+  expectAccessible,
+  fact,
+  importFiles,
+  shownNumber,
+  signedInPage,
+  tableRows,
+} from './browser.fixture.js';
 
 const SMALL = { seed: 1, days: 2, ticksPerDay: 200, levels: 3 };
 

@@ -4,7 +4,16 @@ import { writeBooks } from '../support/books.js';
 import { runAll, SIMULATED_ZONE, trainDetector, writePlantedDay } from '../support/scans.js';
 import { startServer, type TestServer } from '../support/server.js';
 import { expectSavedForPaper } from './figures.fixture.js';
-import { describeInBrowser, expectAccessible, goToSection, idInAddress, savedFile, signedInPage, tableRows, WAIT } from './browser.fixture.js';
+import {
+  describeInBrowser,
+  expectAccessible,
+  goToSection,
+  idInAddress,
+  savedFile,
+  signedInPage,
+  tableRows,
+  WAIT,
+} from './browser.fixture.js';
 
 const TICKS_PER_DAY = 8000;
 const EPISODES = 4;
@@ -89,7 +98,9 @@ describeInBrowser('scanning', () => {
     await page.getByRole('link', { name: 'Scan of FRESH' }).waitFor();
     await expectAccessible(page);
     await page.getByRole('link', { name: 'Scan of FRESH' }).click();
-    const exported = String(await savedFile(page, 'Alerts', 'CSV')).trim().split('\n');
+    const exported = String(await savedFile(page, 'Alerts', 'CSV'))
+      .trim()
+      .split('\n');
     expect(exported.slice(1).map((line) => Number(line.split(',')[1]))).toEqual(alerts.map(({ score }) => score));
     await page.getByRole('link', { name: 'Alert 1', exact: true }).click();
     expect(await page.getByRole('list', { name: 'Verdicts' }).innerText()).toMatch(

@@ -57,11 +57,16 @@ function People(): ReactNode {
   }
 
   const columns: Column<Person>[] = [
-    { title: 'Name', kind: 'wraps', exported: ({ name }) => name, cell: ({ id, name }) => (id === viewer.id ? `${name} (you)` : name) },
+    {
+      title: 'Name',
+      kind: 'wraps',
+      exported: ({ name }) => name,
+      cell: ({ id, name }) => (id === viewer.id ? `${name} (you)` : name),
+    },
     { title: 'E-mail address', exported: ({ email }) => email, cell: ({ email }) => email ?? 'None yet' },
     {
       title: 'Role',
- exported: ({ role }) => role,
+      exported: ({ role }) => role,
       cell: (person) => (
         <RoleSelect
           aria-label={`Role of ${person.name}`}

@@ -61,7 +61,11 @@ export function TokensPanel(): ReactNode {
   const columns: Column<Token>[] = [
     { title: 'Name', kind: 'wraps', cell: ({ name }) => name },
     { title: 'Expires', exported: ({ expiresAt }) => expiresAt, cell: describeExpiry },
-    { title: 'Last used', exported: ({ lastUsedAt }) => lastUsedAt, cell: ({ lastUsedAt }) => (lastUsedAt ? formatMoment(lastUsedAt) : 'Never') },
+    {
+      title: 'Last used',
+      exported: ({ lastUsedAt }) => lastUsedAt,
+      cell: ({ lastUsedAt }) => (lastUsedAt ? formatMoment(lastUsedAt) : 'Never'),
+    },
     {
       title: 'Actions',
       exported: false,

@@ -59,7 +59,10 @@ function AlertView({ alert, onJudged }: { alert: OpenedAlert; onJudged: () => vo
         ].join(' · ')}
         actions={
           <>
-            <Link className="button" href={routes.explorer({ symbol: alert.stock, date: alert.date, time: alert.start, scan: scan.id })}>
+            <Link
+              className="button"
+              href={routes.explorer({ symbol: alert.stock, date: alert.date, time: alert.start, scan: scan.id })}
+            >
               Open in the explorer
             </Link>
             {step('Previous alert', alert.previous)}

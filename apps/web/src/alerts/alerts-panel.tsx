@@ -51,11 +51,15 @@ const AlertsQuery = graphql(
 );
 
 const columnsFor = (filter: AlertFilter): Column<Alert>[] => [
-  { title: 'Rank', exported: ({ rank }) => rank, cell: ({ id, rank }) => <Link href={routes.alert(id, filter)}>Alert {formatCount(rank)}</Link> },
+  {
+    title: 'Rank',
+    exported: ({ rank }) => rank,
+    cell: ({ id, rank }) => <Link href={routes.alert(id, filter)}>Alert {formatCount(rank)}</Link>,
+  },
   { title: 'Score', kind: 'number', exported: ({ score }) => score, cell: ({ score }) => formatScore(score) },
   {
     title: 'Stock',
- exported: ({ stock }) => stock,
+    exported: ({ stock }) => stock,
     cell: ({ stock, simulated }) => (
       <>
         {stock} <Caveats simulated={simulated} />
@@ -64,7 +68,11 @@ const columnsFor = (filter: AlertFilter): Column<Alert>[] => [
   },
   {
     title: 'Day',
- exported: ({ date, onTrainingDay, onThresholdDay }) => ({ Day: date, 'Training day': onTrainingDay, 'Threshold day': onThresholdDay }),
+    exported: ({ date, onTrainingDay, onThresholdDay }) => ({
+      Day: date,
+      'Training day': onTrainingDay,
+      'Threshold day': onThresholdDay,
+    }),
     cell: (alert) => (
       <>
         {alert.date} <DayMarks alert={alert} />
@@ -72,7 +80,12 @@ const columnsFor = (filter: AlertFilter): Column<Alert>[] => [
     ),
   },
   { title: 'Start', exported: ({ start }) => start, cell: ({ start, zone }) => formatMilliClock(start, zone) },
-  { title: 'Length', kind: 'number', exported: ({ seconds }) => ({ 'Length (s)': seconds }), cell: ({ seconds }) => formatMilliseconds(1000 * seconds) },
+  {
+    title: 'Length',
+    kind: 'number',
+    exported: ({ seconds }) => ({ 'Length (s)': seconds }),
+    cell: ({ seconds }) => formatMilliseconds(1000 * seconds),
+  },
   { title: 'Events', kind: 'number', cell: ({ events }) => formatCount(events) },
   { title: 'Verdict', cell: ({ verdict }) => <VerdictBadge verdict={verdict} /> },
 ];
@@ -134,7 +147,14 @@ export function AlertsPanel({ scan }: { scan: Scan }): ReactNode {
               {alerts.length === 0 ? (
                 <NoAlerts scan={scan} />
               ) : (
-                <Table label="Alerts" columns={columnsFor(filter)} items={alerts} allItems={allAlerts} simulated={(alert) => alert.simulated || scan.simulated} keyOf={(alert) => alert.id} />
+                <Table
+                  label="Alerts"
+                  columns={columnsFor(filter)}
+                  items={alerts}
+                  allItems={allAlerts}
+                  simulated={(alert) => alert.simulated || scan.simulated}
+                  keyOf={(alert) => alert.id}
+                />
               )}
               <Pager
                 noun="alerts"

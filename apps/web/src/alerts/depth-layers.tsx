@@ -55,9 +55,22 @@ export function DepthKeys({ largestSize }: Pick<ShadeProps, 'largestSize'>): Rea
   return (['ask', 'bid'] as const).map((side) => (
     <span key={side}>
       {side === 'bid' ? 'Bid' : 'Ask'} size 0
-      <svg className={styles.ramp} width={RAMP_STEPS * RAMP_STEP_PX} height={10} shapeRendering="crispEdges" aria-hidden>
+      <svg
+        className={styles.ramp}
+        width={RAMP_STEPS * RAMP_STEP_PX}
+        height={10}
+        shapeRendering="crispEdges"
+        aria-hidden
+      >
         {Array.from({ length: RAMP_STEPS }, (_, at) => (
-          <rect key={at} x={at * RAMP_STEP_PX} width={RAMP_STEP_PX} height={10} fill={`var(--${side})`} fillOpacity={opacityOf(at / (RAMP_STEPS - 1))} />
+          <rect
+            key={at}
+            x={at * RAMP_STEP_PX}
+            width={RAMP_STEP_PX}
+            height={10}
+            fill={`var(--${side})`}
+            fillOpacity={opacityOf(at / (RAMP_STEPS - 1))}
+          />
         ))}
       </svg>
       {formatDecimal(largestSize)}

@@ -33,7 +33,7 @@ const COLUMNS: Column<Detector>[] = [
   {
     title: 'Detector',
     kind: 'wraps',
- exported: ({ runId, title, experimentName }) => ({ Detector: title, Experiment: experimentName, Run: runId }),
+    exported: ({ runId, title, experimentName }) => ({ Detector: title, Experiment: experimentName, Run: runId }),
     cell: ({ runId, title, experimentName, simulated }) => (
       <>
         <Link href={routes.newScan(runId)}>{title}</Link> <Caveats simulated={simulated} />
@@ -42,7 +42,11 @@ const COLUMNS: Column<Detector>[] = [
       </>
     ),
   },
-  { title: 'Trained on', exported: ({ trainedOn }) => trainedOn.join(' '), cell: ({ trainedOn }) => nameStocks(trainedOn) },
+  {
+    title: 'Trained on',
+    exported: ({ trainedOn }) => trainedOn.join(' '),
+    cell: ({ trainedOn }) => nameStocks(trainedOn),
+  },
   { title: 'Reads', cell: describeNeeds },
   { title: 'AUC-PR', kind: 'number', exported: ({ aucPr }) => aucPr, cell: ({ aucPr }) => formatScore(aucPr) },
 ];

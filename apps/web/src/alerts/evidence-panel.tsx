@@ -18,14 +18,25 @@ const LINE = { dot: false, activeDot: false, isAnimationActive: false };
 const TIME_LABELS = 8;
 
 const SPAN_KEY: LegendEntry = { title: 'Flagged span', shape: 'dotted', colour: 'var(--ink)' };
-const ORDER_KEYS = Object.entries(ORDER_MARKS).map(([name, shape]) => ({ title: `Order ${name}`, shape, colour: 'var(--ink)' }));
+const ORDER_KEYS = Object.entries(ORDER_MARKS).map(([name, shape]) => ({
+  title: `Order ${name}`,
+  shape,
+  colour: 'var(--ink)',
+}));
 const SCORE_KEYS: LegendEntry[] = [
   { title: 'Score', shape: 'solid', colour: 'var(--ink)' },
   { title: 'Threshold', shape: 'dashed', colour: 'var(--danger)' },
   SPAN_KEY,
 ];
 
-const leftTitle = (value: string): object => ({ ...BARE_AXIS.tick, value, angle: -90, position: 'insideLeft', offset: 8, style: { textAnchor: 'middle' } });
+const leftTitle = (value: string): object => ({
+  ...BARE_AXIS.tick,
+  value,
+  angle: -90,
+  position: 'insideLeft',
+  offset: 8,
+  style: { textAnchor: 'middle' },
+});
 
 export function EvidencePanel({ alert }: { alert: OpenedAlert }): ReactNode {
   const { evidence, threshold, zone, events, simulated, scan } = alert;
@@ -62,18 +73,20 @@ export function EvidencePanel({ alert }: { alert: OpenedAlert }): ReactNode {
       interval="equidistantPreserveStart"
     />
   );
-  const span = { x1: flaggedStart, x2: flaggedEnd, stroke: 'var(--ink)', strokeDasharray: LINE_DASHES.dotted, fill: 'var(--ink)' };
+  const span = {
+    x1: flaggedStart,
+    x2: flaggedEnd,
+    stroke: 'var(--ink)',
+    strokeDasharray: LINE_DASHES.dotted,
+    fill: 'var(--ink)',
+  };
 
   return (
     <Panel title="Evidence">
       <Figure
         label={`Depth around ${name}`}
         simulated={simulated}
-        legend={[
-          { title: 'Mid-price', shape: 'solid', colour: 'var(--ink)' },
-          SPAN_KEY,
-          ...(orders ? ORDER_KEYS : []),
-        ]}
+        legend={[{ title: 'Mid-price', shape: 'solid', colour: 'var(--ink)' }, SPAN_KEY, ...(orders ? ORDER_KEYS : [])]}
       >
         <Legend>
           <DepthKeys largestSize={largestSize} />
@@ -83,7 +96,7 @@ export function EvidencePanel({ alert }: { alert: OpenedAlert }): ReactNode {
           <YAxis
             {...Y_AXIS}
             {...priceAxis}
- label={leftTitle('Price')}
+            label={leftTitle('Price')}
             domain={[low, high]}
             ticks={priceAxis.ticks.filter((price) => price >= low && price <= high)}
           />

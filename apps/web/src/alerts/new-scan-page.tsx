@@ -75,7 +75,17 @@ function LoadedForm({ runId }: { runId: string }): ReactNode {
   const query = useData(ScanFormQuery, { runId, limit: PAGE_SIZE, offset: PAGE_SIZE * fullPages.length });
   const page = query.data?.scanDetector.candidates;
   if (page?.length === PAGE_SIZE && page !== fullPages.at(-1)) setFullPages([...fullPages, page]);
-  return <Loaded from={query}>{({ scanDetector }) => page?.length === PAGE_SIZE ? <Loading /> : <ScanForm detector={{ ...scanDetector, candidates: [...fullPages.flat(), ...scanDetector.candidates] }} />}</Loaded>;
+  return (
+    <Loaded from={query}>
+      {({ scanDetector }) =>
+        page?.length === PAGE_SIZE ? (
+          <Loading />
+        ) : (
+          <ScanForm detector={{ ...scanDetector, candidates: [...fullPages.flat(), ...scanDetector.candidates] }} />
+        )
+      }
+    </Loaded>
+  );
 }
 
 function ScanForm({ detector }: { detector: OfferedDetector }): ReactNode {

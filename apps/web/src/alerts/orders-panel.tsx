@@ -23,12 +23,31 @@ function columnsFor(orders: readonly Order[], zone: string): Column<Order>[] {
   return [
     { title: 'Order', cell: ({ orderId }) => orderId ?? 'Hidden' },
     { title: 'Side', cell: ({ side }) => (side === 'bid' ? 'Bid' : 'Ask') },
-    { title: 'Price', kind: 'number', exported: ({ price }) => price, cell: ({ price }) => Number(price).toFixed(decimals) },
+    {
+      title: 'Price',
+      kind: 'number',
+      exported: ({ price }) => price,
+      cell: ({ price }) => Number(price).toFixed(decimals),
+    },
     { title: 'Size', kind: 'number', exported: ({ size }) => size, cell: ({ size }) => formatDecimal(Number(size)) },
-    { title: 'Executed', kind: 'number', exported: ({ executedSize }) => executedSize, cell: ({ executedSize }) => formatDecimal(Number(executedSize)) },
-    { title: 'Added', exported: ({ addedAt }) => addedAt, cell: ({ addedAt }) => (addedAt ? formatMilliClock(addedAt, zone) : 'Earlier') },
+    {
+      title: 'Executed',
+      kind: 'number',
+      exported: ({ executedSize }) => executedSize,
+      cell: ({ executedSize }) => formatDecimal(Number(executedSize)),
+    },
+    {
+      title: 'Added',
+      exported: ({ addedAt }) => addedAt,
+      cell: ({ addedAt }) => (addedAt ? formatMilliClock(addedAt, zone) : 'Earlier'),
+    },
     { title: 'Ending', cell: ({ ending }) => ENDINGS[ending] },
-    { title: 'Lifetime', kind: 'number', exported: ({ lifetimeMs }) => ({ 'Lifetime (ms)': lifetimeMs }), cell: ({ lifetimeMs: ms }) => ms !== null && formatMilliseconds(ms) },
+    {
+      title: 'Lifetime',
+      kind: 'number',
+      exported: ({ lifetimeMs }) => ({ 'Lifetime (ms)': lifetimeMs }),
+      cell: ({ lifetimeMs: ms }) => ms !== null && formatMilliseconds(ms),
+    },
   ];
 }
 
@@ -52,8 +71,8 @@ export function OrdersPanel({ alert: { id, zone, simulated, evidence } }: { aler
         label="Orders involved"
         columns={columnsFor(orders, zone)}
         items={shown}
- allItems={() => orders}
- simulated={simulated}
+        allItems={() => orders}
+        simulated={simulated}
         keyOf={({ addedTick, endedTick, orderId }) => `${orderId} ${addedTick} ${endedTick}`}
       />
       {pager}

@@ -49,7 +49,11 @@ const COLUMNS: Column<ResultOf<typeof ScansQuery>['scans'][number]>[] = [
   {
     title: 'Scan',
     kind: 'wraps',
- exported: ({ id, stocks, createdAt }) => ({ Scan: id, Stocks: stocks.map(({ symbol }) => symbol).join(' '), Launched: createdAt }),
+    exported: ({ id, stocks, createdAt }) => ({
+      Scan: id,
+      Stocks: stocks.map(({ symbol }) => symbol).join(' '),
+      Launched: createdAt,
+    }),
     cell: (scan) => (
       <>
         <Link href={routes.scan(scan.id)}>{scanTitle(scan)}</Link> <Caveats simulated={scan.simulated} />
@@ -60,7 +64,7 @@ const COLUMNS: Column<ResultOf<typeof ScansQuery>['scans'][number]>[] = [
   },
   {
     title: 'Status',
- exported: ({ status, days, scannedDays }) => ({ Status: status, 'Stock-days': days, Scanned: scannedDays }),
+    exported: ({ status, days, scannedDays }) => ({ Status: status, 'Stock-days': days, Scanned: scannedDays }),
     cell: ({ status, days, scannedDays }) => (
       <>
         <StatusBadge status={status} />
@@ -102,7 +106,14 @@ export function ScansPage(): ReactNode {
             </EmptyState>
           ) : (
             <Panel>
-              <Table label="Scans" columns={COLUMNS} items={scans.slice(0, PAGE_SIZE)} allItems={() => allPages(client, ScansQuery, { limit: PAGE_SIZE }, (all) => all.scans)} simulated={({ simulated }) => simulated} keyOf={({ id }) => id} />
+              <Table
+                label="Scans"
+                columns={COLUMNS}
+                items={scans.slice(0, PAGE_SIZE)}
+                allItems={() => allPages(client, ScansQuery, { limit: PAGE_SIZE }, (all) => all.scans)}
+                simulated={({ simulated }) => simulated}
+                keyOf={({ id }) => id}
+              />
               <Pager noun="scans" page={page} hasNext={scans.length > PAGE_SIZE} onChange={setPage} />
             </Panel>
           )

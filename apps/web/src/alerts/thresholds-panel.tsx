@@ -21,7 +21,7 @@ const SOURCES: Record<ScannedStock['thresholdSource'], string> = {
 const COLUMNS: Column<ScannedStock>[] = [
   {
     title: 'Stock',
- exported: ({ symbol }) => symbol,
+    exported: ({ symbol }) => symbol,
     cell: ({ symbol, simulated }) => (
       <>
         {symbol} <Caveats simulated={simulated} />
@@ -29,12 +29,27 @@ const COLUMNS: Column<ScannedStock>[] = [
     ),
   },
   { title: 'Status', cell: ({ status }) => <StatusBadge status={status} /> },
-  { title: 'Days', kind: 'number', exported: ({ days, scannedDays }) => ({ Days: days, Scanned: scannedDays }), cell: ({ days, scannedDays }) => `${scannedDays} of ${days}` },
+  {
+    title: 'Days',
+    kind: 'number',
+    exported: ({ days, scannedDays }) => ({ Days: days, Scanned: scannedDays }),
+    cell: ({ days, scannedDays }) => `${scannedDays} of ${days}`,
+  },
   { title: 'Alerts', kind: 'number', cell: ({ keptAlerts }) => formatCount(keptAlerts) },
   { title: 'Left out', kind: 'number', cell: ({ omittedAlerts }) => formatCount(omittedAlerts) },
-  { title: 'Threshold', kind: 'number', exported: ({ threshold }) => threshold, cell: ({ threshold }) => threshold !== null && formatScore(threshold) },
+  {
+    title: 'Threshold',
+    kind: 'number',
+    exported: ({ threshold }) => threshold,
+    cell: ({ threshold }) => threshold !== null && formatScore(threshold),
+  },
   { title: 'Measured on', cell: ({ thresholdSource }) => SOURCES[thresholdSource] },
-  { title: 'Days measured', kind: 'number', exported: ({ measuredDays }) => measuredDays, cell: ({ measuredDays }) => measuredDays?.toFixed(2) },
+  {
+    title: 'Days measured',
+    kind: 'number',
+    exported: ({ measuredDays }) => measuredDays,
+    cell: ({ measuredDays }) => measuredDays?.toFixed(2),
+  },
 ];
 
 export function ThresholdsPanel({ scan: { stocks } }: { scan: Scan }): ReactNode {
@@ -45,7 +60,14 @@ export function ThresholdsPanel({ scan: { stocks } }: { scan: Scan }): ReactNode
     );
   return (
     <Panel title="Stocks and thresholds">
-      <Table label="Stocks" columns={COLUMNS} items={shown} allItems={() => stocks} simulated={({ simulated }) => simulated} keyOf={({ symbol }) => symbol} />
+      <Table
+        label="Stocks"
+        columns={COLUMNS}
+        items={shown}
+        allItems={() => stocks}
+        simulated={({ simulated }) => simulated}
+        keyOf={({ symbol }) => symbol}
+      />
       {pager}
       <ul className={styles.reasons}>
         {remarks(({ thresholdNote }) => thresholdNote).map((note) => (

@@ -40,12 +40,7 @@ function VerdictForm({ alert, onJudged }: Props): ReactNode {
     <>
       <Field label="Comment" hint="Every verdict is kept, and the latest stands.">
         {(control) => (
-          <textarea
-            {...control}
-            rows={2}
-            value={comment}
-            onChange={({ target }) => setComment(target.value)}
-          />
+          <textarea {...control} rows={2} value={comment} onChange={({ target }) => setComment(target.value)} />
         )}
       </Field>
       {error && (

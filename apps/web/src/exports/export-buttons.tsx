@@ -11,7 +11,14 @@ const PrepareDownload = graphql(`
   }
 `);
 
-const TITLES = { csv: 'CSV', parquet: 'Parquet', markdown: 'Markdown', latex: 'LaTeX', html: 'HTML', safetensors: 'safetensors' };
+const TITLES = {
+  csv: 'CSV',
+  parquet: 'Parquet',
+  markdown: 'Markdown',
+  latex: 'LaTeX',
+  html: 'HTML',
+  safetensors: 'safetensors',
+};
 type Format = keyof typeof TITLES;
 
 interface Props {

@@ -20,7 +20,7 @@ const tickSourceOf = ({ tickSource }: PreviewedStock): string | undefined =>
 const COLUMNS: Column<PreviewedStock>[] = [
   {
     title: 'Stock',
- exported: ({ symbol, stored }) => ({ Stock: symbol, 'Already stored': stored }),
+    exported: ({ symbol, stored }) => ({ Stock: symbol, 'Already stored': stored }),
     cell: (stock) => (
       <>
         {stock.symbol} {stateOf(stock)}
@@ -29,7 +29,7 @@ const COLUMNS: Column<PreviewedStock>[] = [
   },
   {
     title: 'Time zone',
- exported: ({ zone }) => zone,
+    exported: ({ zone }) => zone,
     cell: ({ zone, zoneSource }) => (
       <>
         {zone} <small>{ZONE_SOURCES[zoneSource]}</small>
@@ -38,7 +38,7 @@ const COLUMNS: Column<PreviewedStock>[] = [
   },
   {
     title: 'Tick size',
- exported: ({ tick }) => tick,
+    exported: ({ tick }) => tick,
     cell: (stock) => (
       <>
         {tickOf(stock)} <small>{tickSourceOf(stock)}</small>

@@ -60,10 +60,15 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
               <nav className={styles.sections} aria-label="Sections">
                 {SECTIONS.filter(({ isFor }) => isFor?.(viewer) ?? true).map(({ title, href, paths }) =>
                   paths ? (
-                  <Link key={href} href={href} aria-current={paths.test(path) ? 'page' : undefined}>
-                    {title}
-                  </Link>
-                ) : (<a key={href} href={href}>{title}</a>))}
+                    <Link key={href} href={href} aria-current={paths.test(path) ? 'page' : undefined}>
+                      {title}
+                    </Link>
+                  ) : (
+                    <a key={href} href={href}>
+                      {title}
+                    </a>
+                  ),
+                )}
               </nav>
             </>
           ) : (
@@ -87,7 +92,11 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         </div>
       </header>
       <main id="content" tabIndex={-1} className={styles.content}>
-        {connectionLost && <div className={styles.lost}><Notice tone="warning">The connection to the server was lost. Reconnecting…</Notice></div>}
+        {connectionLost && (
+          <div className={styles.lost}>
+            <Notice tone="warning">The connection to the server was lost. Reconnecting…</Notice>
+          </div>
+        )}
         {signOutError && (
           <Notice tone="danger" title="You are still signed in">
             {signOutError}

@@ -69,7 +69,11 @@ function Queue({
       kind: 'wraps',
       exported(place) {
         const { broker, name } = entries[place];
-        return { Broker: broker, Name: name, ...(stock.informedBrokers && { Informed: stock.informedBrokers.includes(broker) }) };
+        return {
+          Broker: broker,
+          Name: name,
+          ...(stock.informedBrokers && { Informed: stock.informedBrokers.includes(broker) }),
+        };
       },
       cell(place) {
         const { broker, name } = entries[place];

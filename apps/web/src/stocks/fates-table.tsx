@@ -27,7 +27,12 @@ export function FatesTable({ fates }: { fates: readonly ResultOf<typeof FateFiel
         {
           title: 'Used by',
           kind: 'wraps',
-          exported: ({ kind, id, name, unfinished }) => ({ 'Used by': name, Kind: kind, Id: id, Unfinished: unfinished }),
+          exported: ({ kind, id, name, unfinished }) => ({
+            'Used by': name,
+            Kind: kind,
+            Id: id,
+            Unfinished: unfinished,
+          }),
           cell: ({ kind, id, name, unfinished }) => (
             <>
               {kind === 'scan' ? (

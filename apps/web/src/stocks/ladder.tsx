@@ -51,18 +51,18 @@ export function Ladder({ bids, asks, simulated }: Props): ReactNode {
   ];
   return (
     <div>
-    <table className={styles.ladder} aria-label="Order book">
-      <thead>
-        <tr>
-          <th scope="col">Bid size</th>
-          <th scope="col">Price</th>
-          <th scope="col">Ask size</th>
-        </tr>
-      </thead>
-      {side(asks.toReversed(), 'ask')}
-      {side(bids, 'bid')}
-    </table>
-    <TableExport label="Order book" columns={EXPORTED} items={rows} simulated={simulated} />
+      <table className={styles.ladder} aria-label="Order book">
+        <thead>
+          <tr>
+            <th scope="col">Bid size</th>
+            <th scope="col">Price</th>
+            <th scope="col">Ask size</th>
+          </tr>
+        </thead>
+        {side(asks.toReversed(), 'ask')}
+        {side(bids, 'bid')}
+      </table>
+      <TableExport label="Order book" columns={EXPORTED} items={rows} simulated={simulated} />
     </div>
   );
 }

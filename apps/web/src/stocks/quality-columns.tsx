@@ -24,7 +24,13 @@ export const PROBLEM_COLUMNS: Column<DayQuality>[] = [
 ];
 
 function counted(group: string, title: string, pick: (day: DayQuality) => number): Column<DayQuality> {
-  return { group, title, kind: 'number', exported: pick, cell: (day) => (pick(day) > 0 ? formatCount(pick(day)) : NONE) };
+  return {
+    group,
+    title,
+    kind: 'number',
+    exported: pick,
+    cell: (day) => (pick(day) > 0 ? formatCount(pick(day)) : NONE),
+  };
 }
 
 export const FIGURE_COLUMNS: Column<DayQuality>[] = [

@@ -59,7 +59,13 @@ export function QualityPanel({ symbol, simulated, hasLabels }: Props): ReactNode
   );
 }
 
-function Report({ report: { days, totalDays, breaks }, simulated }: { report: Quality; simulated: boolean }): ReactNode {
+function Report({
+  report: { days, totalDays, breaks },
+  simulated,
+}: {
+  report: Quality;
+  simulated: boolean;
+}): ReactNode {
   const [view, setView] = useUrlChoice('quality', ['problems', 'figures'] as const);
   const byGrade = Map.groupBy(days, ({ grade }) => grade);
   const troubled = [...(byGrade.get('bad') ?? []), ...(byGrade.get('warning') ?? [])];

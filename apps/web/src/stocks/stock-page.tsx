@@ -91,12 +91,16 @@ function StockView({ stock, onChanged }: Props): ReactNode {
         summary={stock.sector}
         actions={
           <>
-          {day.ticks > 0 && <Link className="button" href={routes.explorer({ symbol, date: day.date })}>Open in the explorer</Link>}
-          {viewer.mayWork && (
-            <Link className="button primary" href={routes.launch([symbol])}>
-              Launch an experiment
-            </Link>
-          )}
+            {day.ticks > 0 && (
+              <Link className="button" href={routes.explorer({ symbol, date: day.date })}>
+                Open in the explorer
+              </Link>
+            )}
+            {viewer.mayWork && (
+              <Link className="button primary" href={routes.launch([symbol])}>
+                Launch an experiment
+              </Link>
+            )}
           </>
         }
       />
@@ -115,7 +119,12 @@ function StockView({ stock, onChanged }: Props): ReactNode {
           {stock.events > 0 && <ExportButtons data="events" what="order events" query={{ stock: symbol }} />}
         </Row>
       </Panel>
-      <QualityPanel key={`${stock.days} ${stock.queueDays}`} symbol={symbol} simulated={stock.simulated} hasLabels={stock.labelledDays > 0} />
+      <QualityPanel
+        key={`${stock.days} ${stock.queueDays}`}
+        symbol={symbol}
+        simulated={stock.simulated}
+        hasLabels={stock.labelledDays > 0}
+      />
       <Layout>
         {day.ticks > 0 ? (
           <BookPanel key={`${symbol} ${day.date}`} stock={stock} day={day} />
@@ -134,7 +143,7 @@ function StockView({ stock, onChanged }: Props): ReactNode {
             columns={[
               {
                 title: 'Date',
- exported: ({ date }) => date,
+                exported: ({ date }) => date,
                 cell: ({ date }) => (
                   <>
                     <DayLink date={date}>{date}</DayLink> {date === day.date && <Badge tone="neutral">Shown</Badge>}
@@ -143,7 +152,12 @@ function StockView({ stock, onChanged }: Props): ReactNode {
               },
               { title: 'Ticks', kind: 'number', cell: ({ ticks }) => formatCount(ticks) },
               { title: 'Unusable', kind: 'number', cell: ({ unusableTicks }) => formatCount(unusableTicks) },
-              { title: 'Queues', kind: 'number', exported: ({ queues }) => queues, cell: ({ queues }) => (queues > 0 ? formatCount(queues) : '–') },
+              {
+                title: 'Queues',
+                kind: 'number',
+                exported: ({ queues }) => queues,
+                cell: ({ queues }) => (queues > 0 ? formatCount(queues) : '–'),
+              },
               { title: 'Levels', kind: 'number', cell: ({ levels }) => levels },
             ]}
           />

@@ -30,7 +30,7 @@ export function StocksPage(): ReactNode {
   const columns: Column<Stock & { importerIds: string[] }>[] = [
     {
       title: 'Stock',
- exported: ({ symbol }) => symbol,
+      exported: ({ symbol }) => symbol,
       cell: ({ symbol, simulated }) => (
         <>
           <Link href={routes.stock(symbol)}>{symbol}</Link> <Caveats simulated={simulated} />
@@ -39,7 +39,7 @@ export function StocksPage(): ReactNode {
     },
     {
       title: 'Sector',
- exported: ({ sector }) => sector,
+      exported: ({ sector }) => sector,
       cell: (stock) =>
         stock.importerIds.every((id) => viewer.mayChange(id)) ? (
           <SectorEditor stock={stock} onSaved={query.refetch} />
@@ -47,11 +47,20 @@ export function StocksPage(): ReactNode {
           (stock.sector ?? '–')
         ),
     },
-    { title: 'Dates', exported: ({ firstDay, lastDay }) => ({ 'First day': firstDay, 'Last day': lastDay }), cell: ({ firstDay, lastDay }) => formatDays(firstDay, lastDay) },
+    {
+      title: 'Dates',
+      exported: ({ firstDay, lastDay }) => ({ 'First day': firstDay, 'Last day': lastDay }),
+      cell: ({ firstDay, lastDay }) => formatDays(firstDay, lastDay),
+    },
     { title: 'Days', kind: 'number', cell: ({ days }) => formatCount(days) },
     { title: 'Ticks', kind: 'number', cell: ({ ticks }) => formatCount(ticks) },
     { title: 'Unusable', kind: 'number', cell: ({ unusableTicks }) => formatCount(unusableTicks) },
-    { title: 'Queues', kind: 'number', exported: ({ queues }) => queues, cell: ({ queues }) => (queues > 0 ? formatCount(queues) : '–') },
+    {
+      title: 'Queues',
+      kind: 'number',
+      exported: ({ queues }) => queues,
+      cell: ({ queues }) => (queues > 0 ? formatCount(queues) : '–'),
+    },
     { title: 'Brokers', kind: 'number', cell: ({ queues, brokers }) => (queues > 0 ? formatCount(brokers) : '–') },
     { title: 'Levels', kind: 'number', cell: ({ levels }) => levels },
     { title: 'Tick size', kind: 'number', cell: ({ tick }) => formatDecimal(tick) },
@@ -80,7 +89,9 @@ export function StocksPage(): ReactNode {
                 label="Stocks"
                 columns={columns}
                 items={sortStocks(stocks.slice(0, PAGE_SIZE))}
-                allItems={() => allPages(client, StocksQuery, { limit: PAGE_SIZE }, (all) => all.stocks).then(sortStocks)}
+                allItems={() =>
+                  allPages(client, StocksQuery, { limit: PAGE_SIZE }, (all) => all.stocks).then(sortStocks)
+                }
                 simulated={({ simulated }) => simulated}
                 keyOf={({ symbol }) => symbol}
               />

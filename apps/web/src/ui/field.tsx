@@ -46,7 +46,17 @@ export function FieldSet({
 
 /** An error takes the hint's place, as a new element, so that it is read aloud. */
 function Hint({ id, hint, error }: Pick<Props, 'hint' | 'error'> & { id: string }): ReactNode {
-  return <small id={id}>{error ? <span role="alert" className={styles.error}>{error}</span> : hint}</small>;
+  return (
+    <small id={id}>
+      {error ? (
+        <span role="alert" className={styles.error}>
+          {error}
+        </span>
+      ) : (
+        hint
+      )}
+    </small>
+  );
 }
 
 export function Fields({ children }: { children: ReactNode }): ReactNode {

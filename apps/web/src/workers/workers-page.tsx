@@ -63,7 +63,7 @@ const STATES: Record<Worker['state'], [string, Tone]> = {
 const WORKER_COLUMNS: Column<Worker>[] = [
   {
     title: 'Worker',
- exported: ({ name, isServer, version }) => ({ Worker: name, Server: isServer, Version: version }),
+    exported: ({ name, isServer, version }) => ({ Worker: name, Server: isServer, Version: version }),
     cell: ({ name, isServer, version }) => (
       <>
         {name}
@@ -76,7 +76,7 @@ const WORKER_COLUMNS: Column<Worker>[] = [
   },
   {
     title: 'Status',
- exported: ({ state, silentSeconds }) => ({ Status: state, 'Silent (s)': silentSeconds }),
+    exported: ({ state, silentSeconds }) => ({ Status: state, 'Silent (s)': silentSeconds }),
     cell: ({ state, silentSeconds }) => (
       <>
         <Badge tone={STATES[state][1]}>{STATES[state][0]}</Badge>
@@ -87,7 +87,7 @@ const WORKER_COLUMNS: Column<Worker>[] = [
   },
   {
     title: 'Devices',
- exported: ({ devices }) => devices.map(({ name, seats }) => `${name} (${seats} at a time)`).join('; '),
+    exported: ({ devices }) => devices.map(({ name, seats }) => `${name} (${seats} at a time)`).join('; '),
     kind: 'wraps',
     cell: ({ devices }) =>
       devices.map(({ name, seats }, at) => (
@@ -98,7 +98,7 @@ const WORKER_COLUMNS: Column<Worker>[] = [
   },
   {
     title: 'Doing',
- exported: ({ jobs }) => jobs.map(({ title }) => title).join('; '),
+    exported: ({ jobs }) => jobs.map(({ title }) => title).join('; '),
     kind: 'wraps',
     cell: ({ jobs }) => (jobs.length > 0 ? jobs.map((job, at) => <Job key={at} job={job} />) : 'Nothing'),
   },
@@ -123,7 +123,9 @@ export function WorkersPage(): ReactNode {
             <Panel title="Machines">
               {workers.length > 0 ? (
                 <Table label="Workers" columns={WORKER_COLUMNS} items={workers} keyOf={({ id }) => id} />
-              ) : <p>No machine is taking jobs.</p>}
+              ) : (
+                <p>No machine is taking jobs.</p>
+              )}
               <p>
                 To add a machine, run <code>lobscope worker</code> on it, with <code>DATABASE_URL</code> naming the
                 server’s PostgreSQL.
