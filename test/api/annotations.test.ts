@@ -91,7 +91,8 @@ describe('names, tags and notes', () => {
       ...['n'.repeat(20_001), 'a\0', '\ud800'].map((notes) => [SET_NOTES, { notes, replacing: before.notes }] as any),
       ...[' \n', 'c'.repeat(5001), 'a\0'].map((text) => [COMMENT, { text }] as any),
     ];
-    for (const [query, variables] of faults) expect(await ask(author, query, { id, ...variables })).toBe('BAD_USER_INPUT');
+    for (const [query, variables] of faults)
+      expect(await ask(author, query, { id, ...variables })).toBe('BAD_USER_INPUT');
     expect(await ask(author, READ, { id })).toEqual(before);
   });
 });
@@ -182,7 +183,9 @@ describe('an idempotency key', () => {
     const runsBefore = await database.prisma.run.count();
     const [first, ...others] = await Promise.all(many(8, () => launch({ key: 'once' })));
     expect(others).toEqual(Array(7).fill(first));
-    expect(await launch({ key: 'once', spec: { epochs: null, stocks: ['A'], study: 'price' }, tags: [] })).toEqual(first);
+    expect(await launch({ key: 'once', spec: { epochs: null, stocks: ['A'], study: 'price' }, tags: [] })).toEqual(
+      first,
+    );
     expect(await database.prisma.run.count()).toBe(runsBefore + 1);
     expect((await launch({ key: 'once' }, member)).spec).toEqual(first.spec);
     expect(await database.prisma.run.count()).toBe(runsBefore + 2);

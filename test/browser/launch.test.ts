@@ -92,7 +92,9 @@ describeInBrowser('launching and discussing in the browser', () => {
     const cwd = scratchFolder();
     writeFileSync(join(cwd, 'spec.json'), await copied('Spec file', 'spec.json'));
     writeFileSync(join(cwd, 'launch.py'), await copied('Python', 'Python script'));
-    writeFileSync(join(cwd, 'lobscope'), `#!/bin/sh\nexec '${process.execPath}' '${COMMAND_LINE}' "$@"`, { mode: 0o755 });
+    writeFileSync(join(cwd, 'lobscope'), `#!/bin/sh\nexec '${process.execPath}' '${COMMAND_LINE}' "$@"`, {
+      mode: 0o755,
+    });
     const env = { PATH: `${cwd}:${process.env.PATH}`, LOBSCOPE_URL: server.url, LOBSCOPE_TOKEN: server.token };
     const run = (program: string, ...args: string[]) => promisify(execFile)(program, args, { cwd, env });
 
@@ -132,11 +134,13 @@ describeInBrowser('launching and discussing in the browser', () => {
 
   test('the picker finds and ticks stocks past the first thousand', async () => {
     const page = await signedInPage(server, '/account/');
-    const { stock } = await server.graphql(
-      '{ stock(symbol: "SIM1-01") { simulated days ticks feed queues brokers } }',
-    );
+    const { stock } = await server.graphql('{ stock(symbol: "SIM1-01") { simulated days ticks feed queues brokers } }');
     const symbols = [...Array.from({ length: 2000 }, (_, index) => `A${index}`), 'SIM1-01'];
-    const stored = symbols.map((symbol, index) => ({ ...stock, symbol, sector: index < 2000 ? `S${index % 5}` : 'Last' }));
+    const stored = symbols.map((symbol, index) => ({
+      ...stock,
+      symbol,
+      sector: index < 2000 ? `S${index % 5}` : 'Last',
+    }));
     await page.route('**/graphql', (route) => {
       const { operationName, variables } = route.request().postDataJSON();
       if (operationName !== 'StockPage') return route.fallback();
@@ -170,7 +174,9 @@ describeInBrowser('launching and discussing in the browser', () => {
     await page.locator('option[value="<U>new, baseline"]').waitFor({ state: 'attached' });
     await page.keyboard.press('Enter');
     await press('Remove the tag base');
-    await expect.poll(() => page.getByRole('list', { name: 'Tags' }).getByRole('link').allInnerTexts()).toEqual(['<u>new']);
+    await expect
+      .poll(() => page.getByRole('list', { name: 'Tags' }).getByRole('link').allInnerTexts())
+      .toEqual(['<u>new']);
 
     await press('Write notes');
     await page.getByLabel('Notes', { exact: true }).fill(MARKUP);

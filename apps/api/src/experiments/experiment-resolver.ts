@@ -27,7 +27,8 @@ export class ExperimentResolver {
   }
 
   @Query(() => [Question], {
-    description: 'Questions to start from, each fitted to the given stocks and sectors, or else to all that are stored.',
+    description:
+      'Questions to start from, each fitted to the given stocks and sectors, or else to all that are stored.',
   })
   questions(
     @Arg('stocks', () => [String], { nullable: true, description: 'Symbols.' }) stocks: string[] | undefined,
@@ -44,7 +45,10 @@ export class ExperimentResolver {
   }
 
   @Query(() => Experiment, { nullable: true, description: 'Null if there is none with this id, or it is in the bin.' })
-  experiment(@Arg('id', () => ID, EXPERIMENT_ID) id: string, @Ctx() { experiments }: Context): Promise<Experiment | null> {
+  experiment(
+    @Arg('id', () => ID, EXPERIMENT_ID) id: string,
+    @Ctx() { experiments }: Context,
+  ): Promise<Experiment | null> {
     return experiments.find(id);
   }
 
@@ -69,12 +73,18 @@ export class ExperimentResolver {
   }
 
   @Mutation(() => Experiment, { description: 'Queues the runs of a spec, and returns at once.' })
-  launchExperiment(@Args(() => LaunchArgs) args: LaunchArgs, @Ctx() { experiments, viewer }: Context): Promise<Experiment> {
+  launchExperiment(
+    @Args(() => LaunchArgs) args: LaunchArgs,
+    @Ctx() { experiments, viewer }: Context,
+  ): Promise<Experiment> {
     return experiments.launch(parseSpec(args.spec), parseLaunchOptions(args, authorIdOf(viewer)));
   }
 
   @Mutation(() => Experiment, { description: 'Stops every run of an experiment that has not ended.' })
-  async cancelExperiment(@Arg('id', () => ID, EXPERIMENT_ID) id: string, @Ctx() { experiments, runs }: Context): Promise<Experiment> {
+  async cancelExperiment(
+    @Arg('id', () => ID, EXPERIMENT_ID) id: string,
+    @Ctx() { experiments, runs }: Context,
+  ): Promise<Experiment> {
     await runs.cancel({ experimentId: id });
     return found(await experiments.find(id), 'experiment', id);
   }

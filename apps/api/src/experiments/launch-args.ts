@@ -1,7 +1,13 @@
 import { BACKENDS, type BackendRequest } from '@lobscope/ml/engine/backend-names';
 import { ArgsType, Field } from 'type-graphql';
 import { z } from 'zod';
-import { MAX_NOTES_LENGTH, MAX_TAG_LENGTH, MAX_TAGS, notesSchema, tagsSchema } from '../annotations/annotation-inputs.js';
+import {
+  MAX_NOTES_LENGTH,
+  MAX_TAG_LENGTH,
+  MAX_TAGS,
+  notesSchema,
+  tagsSchema,
+} from '../annotations/annotation-inputs.js';
 import { parseInput } from '../errors.js';
 import { shortTextSchema } from '../server/shared-types.js';
 import { digestOf, type KeyedLaunch } from './launch-keys.js';

@@ -51,7 +51,9 @@ export class ExperimentPreview {
   })
   estimateIsMeasured!: boolean;
 
-  @Field(() => [ClassBalance], { description: 'For the price study. Of more than 60 stocks, it has 60, evenly spaced.' })
+  @Field(() => [ClassBalance], {
+    description: 'For the price study. Of more than 60 stocks, it has 60, evenly spaced.',
+  })
   classBalance!: ClassBalance[];
 
   @Field(() => [StockFeed], { description: 'For the spoofing study.' })

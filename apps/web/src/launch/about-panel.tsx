@@ -16,7 +16,12 @@ export function AboutPanel({ draft: { name, tags, notes }, errors, onChange }: P
       <Fields>
         <Field label="Name" hint="By default it is named after its stocks and main settings." error={errors.name}>
           {(control) => (
-            <input {...control} autoComplete="off" value={name} onChange={({ target }) => onChange({ name: target.value })} />
+            <input
+              {...control}
+              autoComplete="off"
+              value={name}
+              onChange={({ target }) => onChange({ name: target.value })}
+            />
           )}
         </Field>
         <Field label="Tags" hint="For finding it later. Separate them with commas." error={errors.tags}>
@@ -32,7 +37,12 @@ export function AboutPanel({ draft: { name, tags, notes }, errors, onChange }: P
         </Field>
         <Field label="Notes" hint="Why you are running it, and what you expect." error={errors.notes}>
           {(control) => (
-            <textarea {...control} rows={2} value={notes} onChange={({ target }) => onChange({ notes: target.value })} />
+            <textarea
+              {...control}
+              rows={2}
+              value={notes}
+              onChange={({ target }) => onChange({ notes: target.value })}
+            />
           )}
         </Field>
       </Fields>

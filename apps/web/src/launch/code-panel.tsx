@@ -22,10 +22,13 @@ export function CodePanel({ launch }: { launch: Launch | undefined }): ReactNode
   return (
     <Panel
       title="The same launch as code"
-      controls={launch && <Segmented label="Language" choices={choices} titleOf={String} value={way} onChange={setWay} />}
+      controls={
+        launch && <Segmented label="Language" choices={choices} titleOf={String} value={way} onChange={setWay} />
+      }
     >
       {!launch && <small>It shows here once the form is complete.</small>}
-      {launch && Object.entries(WAYS[way]).map(([title, write]) => <Snippet key={title} title={title} code={write(launch)} />)}
+      {launch &&
+        Object.entries(WAYS[way]).map(([title, write]) => <Snippet key={title} title={title} code={write(launch)} />)}
       {launch && (
         <Note>
           {way === 'Spec file' ? 'Away from the server’s own machine, first' : 'First'} set <code>LOBSCOPE_URL</code> to{' '}

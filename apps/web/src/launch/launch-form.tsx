@@ -93,11 +93,7 @@ export function LaunchForm({ backends, original, ...catalogue }: FormProps): Rea
         {original ? (
           <CloneNotice original={original} chosen={symbols} changes={changes} />
         ) : (
-          <QuestionsPanel
-            among={selectionSpec(among, stocks)}
-            asked={draft.question}
-            onAsk={ask}
-          />
+          <QuestionsPanel among={selectionSpec(among, stocks)} asked={draft.question} onAsk={ask} />
         )}
         <StockPicker
           stocks={stocks}

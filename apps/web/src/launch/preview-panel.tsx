@@ -51,8 +51,8 @@ function Outlook({ preview, simulated }: { preview: Preview; simulated: boolean 
       )}
       {classBalance.some(({ stock }) => stock.startsWith('FI2010-')) && (
         <Note>
-          Unless you give dates, FI-2010 stocks train and validate on days 1 to 7 and test on days 8 to 10. A tick is ten
-          events, and its time of day is made up. Choose the shipped label for the benchmark’s own.
+          Unless you give dates, FI-2010 stocks train and validate on days 1 to 7 and test on days 8 to 10. A tick is
+          ten events, and its time of day is made up. Choose the shipped label for the benchmark’s own.
         </Note>
       )}
       {feeds.length > 0 && <FeedsTable feeds={feeds} simulated={simulated} />}

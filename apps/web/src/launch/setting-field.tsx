@@ -42,7 +42,9 @@ export function SettingField({ setting, labels, preset, set, error, onChange }: 
           <Checkbox
             key={choice}
             checked={entry.includes(choice)}
-            onChange={(checked) => onChange(choices.filter((each) => (each === choice ? checked : entry.includes(each))))}
+            onChange={(checked) =>
+              onChange(choices.filter((each) => (each === choice ? checked : entry.includes(each))))
+            }
             hint={labels[choice]?.hint}
           >
             {labels[choice]?.title ?? choice}

@@ -1,6 +1,12 @@
 import type { Launch } from './studies';
 
-const VARIABLE_TYPES = { spec: 'ExperimentSpec!', name: 'String', tags: '[String!]', notes: 'String', backend: 'String' };
+const VARIABLE_TYPES = {
+  spec: 'ExperimentSpec!',
+  name: 'String',
+  tags: '[String!]',
+  notes: 'String',
+  backend: 'String',
+};
 const LONGEST_LINE = 88;
 
 interface Notation {
@@ -40,7 +46,10 @@ export const specFile = ({ spec }: Launch): string => literal(spec, JSON_NOTATIO
 export function runCommand({ name, tags, notes, backend }: Launch): string {
   const options = [['name', name], ...(tags ?? []).map((tag) => ['tag', tag]), ['notes', notes], ['backend', backend]];
   // With `=`, a value that starts with a dash is not taken for an option.
-  return ['lobscope run spec.json', ...options.flatMap(([option, text]) => (text ? `--${option}=${shellWord(text)}` : []))].join(' ');
+  return [
+    'lobscope run spec.json',
+    ...options.flatMap(([option, text]) => (text ? `--${option}=${shellWord(text)}` : [])),
+  ].join(' ');
 }
 
 /** No line of JSON can be the word that ends it. */

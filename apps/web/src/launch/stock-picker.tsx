@@ -46,7 +46,10 @@ export function StockPicker({ stocks, selection, onChange, children }: Props): R
   const box = (members: readonly Stock[], label: ReactNode, sector?: string | null): ReactNode => {
     const count = countTicked(members);
     return (
-      <Checkbox checked={count > 0 && (count === members.length || 'some')} onChange={(on) => tick(members, on, sector)}>
+      <Checkbox
+        checked={count > 0 && (count === members.length || 'some')}
+        onChange={(on) => tick(members, on, sector)}
+      >
         {label}
       </Checkbox>
     );

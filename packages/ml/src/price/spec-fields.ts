@@ -28,7 +28,7 @@ export const specFields = z.strictObject({
   preset: z.enum(['paper']).optional().meta({
     title: 'Preset',
     description:
-      "Paper trains as the paper does, which is far slower: its inputs, regime, epochs and 20 broker slots in all, with no offset, mirroring or early stop. Settings that are given override it.",
+      'Paper trains as the paper does, which is far slower: its inputs, regime, epochs and 20 broker slots in all, with no offset, mirroring or early stop. Settings that are given override it.',
   }),
   models: distinct(z.enum(PRICE_MODELS.map((model) => model.name)), 20)
     .default(['anonymous-lob'])
@@ -84,7 +84,8 @@ export const specFields = z.strictObject({
   }),
   embeddingWidth: z.int().min(1).max(128).default(32).meta({
     title: 'Embedding width',
-    description: 'How many numbers the broker models learn for each broker. More can tell more brokers apart, and need more data.',
+    description:
+      'How many numbers the broker models learn for each broker. More can tell more brokers apart, and need more data.',
     advanced: true,
   }),
   queueLagMs: z.number().min(0).max(600_000).default(0).meta({
@@ -120,13 +121,15 @@ export const specFields = z.strictObject({
   patience: z.int().min(0).max(100).optional().meta({
     presetDefaults: PRESET_DEFAULTS.patience,
     title: 'Patience',
-    description: 'After this many checks on the validation data without a gain, training winds down early. With 0 it never does.',
+    description:
+      'After this many checks on the validation data without a gain, training winds down early. With 0 it never does.',
     advanced: true,
   }),
   mirror: z.boolean().optional().meta({
     presetDefaults: PRESET_DEFAULTS.mirror,
     title: 'Mirror the book',
-    description: 'Swaps bids with asks, and up with down, in a random half of the training data, so that a model learns no drift.',
+    description:
+      'Swaps bids with asks, and up with down, in a random half of the training data, so that a model learns no drift.',
     advanced: true,
   }),
   tuneOffset: z.boolean().optional().meta({

@@ -33,7 +33,8 @@ export const specFields = z.strictObject({
     .meta({
       presetDefaults: chosenByPresets(['jfds']),
       title: 'Encoders',
-      description: 'An encoder is a network that learns to sum up a window of 25 events in a few numbers. With none, the detector reads raw windows.',
+      description:
+        'An encoder is a network that learns to sum up a window of 25 events in a few numbers. With none, the detector reads raw windows.',
     }),
   modes: distinct(z.enum(MODES), 2)
     .optional()
@@ -49,7 +50,8 @@ export const specFields = z.strictObject({
     .meta({
       presetDefaults: chosenByPresets(['oc-svm']),
       title: 'Detectors',
-      description: 'A detector learns what the encoder makes of normal trading, and flags what is unlike it. Detectors share one trained encoder.',
+      description:
+        'A detector learns what the encoder makes of normal trading, and flags what is unlike it. Detectors share one trained encoder.',
     }),
   injection: z.enum(INJECTION_STYLES).default('interleaved').meta({
     title: 'Injection',
@@ -101,7 +103,8 @@ export const specFields = z.strictObject({
     }),
   tau: z.number().min(0.025).max(10).default(0.1).meta({
     title: 'Tau',
-    description: "The contrastive loss's temperature. A lower one dwells on the windows that are hardest to tell apart.",
+    description:
+      "The contrastive loss's temperature. A lower one dwells on the windows that are hardest to tell apart.",
     advanced: true,
   }),
   size: z.enum(ENCODER_SIZES).default('small').meta({
@@ -127,12 +130,14 @@ export const specFields = z.strictObject({
   }),
   prevalence: z.number().min(0.0001).max(0.2).default(0.05).meta({
     title: 'Test prevalence',
-    description: 'The share of validation and test events that are injected. The rarer they are, the lower every AUC-PR.',
+    description:
+      'The share of validation and test events that are injected. The rarer they are, the lower every AUC-PR.',
     advanced: true,
   }),
   testEpisodes: z.int().min(1).max(2000).default(100).meta({
     title: 'Test episodes',
-    description: 'The fewest episodes of manipulation in the validation part, and in the test part. More give steadier scores. Short parts are copied to hold them.',
+    description:
+      'The fewest episodes of manipulation in the validation part, and in the test part. More give steadier scores. Short parts are copied to hold them.',
     advanced: true,
   }),
   trainingPrevalence: z.number().min(0.0001).max(0.2).default(0.05).meta({

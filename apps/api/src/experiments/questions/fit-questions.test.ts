@@ -19,14 +19,21 @@ const MARKET = [
 const FI_2010 = [stock('FI2010-1', { labelledDays: 10 })];
 
 const ask = (name, stocks, areChosen = false) =>
-  fitQuestion(QUESTIONS.find((question) => question.name === name), stocks, areChosen);
+  fitQuestion(
+    QUESTIONS.find((question) => question.name === name),
+    stocks,
+    areChosen,
+  );
 
 describe.each(QUESTIONS)('$name', (question) => {
   test.each([true, false])('gives a spec that its study accepts on its stocks (chosen: %s)', (areChosen) => {
     const { spec } = fitQuestion(question, MARKET, areChosen);
     const study = studyNamed(spec.study);
     const parsed = study.specSchema.parse(spec);
-    const stockSets = study.stockSets(parsed, MARKET.filter(({ symbol }) => spec.stocks.includes(symbol)));
+    const stockSets = study.stockSets(
+      parsed,
+      MARKET.filter(({ symbol }) => spec.stocks.includes(symbol)),
+    );
     expect(() => study.check({ stockSets, jobs: [...study.jobs(parsed)] })).not.toThrow();
     expect(spec.stocks).not.toContain('TINY');
     expect(spec.stocks.includes('SIM')).toBe(areChosen);

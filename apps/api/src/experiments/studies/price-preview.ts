@@ -32,7 +32,8 @@ export async function previewPrice(
   );
   const sampled = evenlySpaced(splits, SAMPLED_BLOCKS / LEAST_BLOCKS);
   const classBalance = [];
-  for (const part of sampled) classBalance.push(...(await sample(tools, part, spec, Math.floor(SAMPLED_BLOCKS / sampled.length))));
+  for (const part of sampled)
+    classBalance.push(...(await sample(tools, part, spec, Math.floor(SAMPLED_BLOCKS / sampled.length))));
   return { classBalance, ...(await estimateTime(tools.prisma, planned, tools.threads)) };
 }
 
@@ -41,7 +42,11 @@ function evenlySpaced<Item>(items: readonly Item[], most: number): Item[] {
   return Array.from({ length: count }, (_, index) => items[Math.floor(((index + 0.5) * items.length) / count)]);
 }
 
-async function trainingPart({ stocks }: PreviewTools, stock: Stock, { dates }: PriceRunSettings): Promise<TrainingPart> {
+async function trainingPart(
+  { stocks }: PreviewTools,
+  stock: Stock,
+  { dates }: PriceRunSettings,
+): Promise<TrainingPart> {
   const all = (await stocks.daysOf(stock.id)).filter((day) => day.ticks > day.unusableTicks);
   const earlierDays = daysBeforeBenchmarkTest(
     stock.symbol,

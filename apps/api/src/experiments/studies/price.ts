@@ -50,8 +50,10 @@ export const priceStudy: StudyDefinition<PriceSpec, SampleSettings, PriceRunResu
     if (lacking.length === 0) return;
     throw new Refusal(
       'BAD_USER_INPUT',
-      `models: The broker models need broker queues, and none are stored for ${list(lacking.map(({ symbol }) => symbol), 20)}. ` +
-        'Import them with --queues, or leave those stocks or models out.',
+      `models: The broker models need broker queues, and none are stored for ${list(
+        lacking.map(({ symbol }) => symbol),
+        20,
+      )}. ` + 'Import them with --queues, or leave those stocks or models out.',
     );
   },
 

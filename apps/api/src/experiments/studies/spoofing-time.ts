@@ -45,7 +45,12 @@ export function recentJobs(prisma: PrismaClient): Promise<MeasuredJob[]> {
 }
 
 /** Scales the time of the measured jobs to another amount of work. Not a number where none is large enough. */
-function scale(job: Job, measured: MeasuredJob[], work: (job: Job) => number, time: (job: MeasuredJob) => number): number {
+function scale(
+  job: Job,
+  measured: MeasuredJob[],
+  work: (job: Job) => number,
+  time: (job: MeasuredJob) => number,
+): number {
   const near = measured.filter((each) => FURTHEST_SCALING * work(each) >= work(job));
   const sum = (of: (job: MeasuredJob) => number): number => near.reduce((total, each) => total + of(each), 0);
   return (work(job) * sum(time)) / sum(work);
