@@ -9,8 +9,10 @@ import { allowedCores } from './speed/training.js';
 import { postmasterOf } from './workers-crowd.js';
 
 const ROUNDS = IS_QUICK ? 1 : 3;
-const RUNS = IS_QUICK ? 4 : 12;
-const STUDY = { stocks: ['WALK'], epochs: IS_QUICK ? 1 : 4, patience: 0 };
+/** Without `patience`, all of a study's runs are equally long. */
+const STUDY = { stocks: ['WALK'], patience: 0 };
+const DEFAULT_RUNS = { title: 'Four runs on the default schedule', runs: 4, epochs: IS_QUICK ? 2 : undefined };
+const SHORT_RUNS = { title: 'Eight short runs, of four epochs', runs: 8, epochs: IS_QUICK ? 1 : 4 };
 
 interface Worker extends AsyncDisposable {
   readonly pid: number;
@@ -48,9 +50,9 @@ function confine(pids: readonly number[], cores: readonly number[]): void {
 }
 
 /** From the launch to the end of the last run, by the clock that this machine's processes share. */
-async function studySeconds(product: Product, runCount: number): Promise<number> {
-  const seeds = Array.from({ length: runCount }, (_, seed) => seed);
-  const { id } = await product.run({ ...STUDY, seeds }, '--backend=cpu');
+async function studySeconds(product: Product, { runs, epochs }: typeof DEFAULT_RUNS): Promise<number> {
+  const seeds = Array.from({ length: runs }, (_, seed) => seed);
+  const { id } = await product.run({ ...STUDY, seeds, epochs }, '--backend=cpu');
   const { experiment } = await product.graphql<{ experiment: { createdAt: string; runs: { finishedAt: string }[] } }>(
     'query ($id: ID!) { experiment(id: $id) { createdAt runs { finishedAt } } }',
     { id },
@@ -69,31 +71,23 @@ export async function benchPair(): Promise<void> {
   await product.import(await product.writeRandomWalk('WALK', { seed: 1, days: 20, ticksPerDay: 15_000 }));
   await using first = await startWorker(postgres.url);
   await using second = await startWorker(postgres.url);
-  const processes = [postmasterOf(postgres.url), product.server.pid, first.pid, second.pid];
-  confine(processes, cores);
+  confine([postmasterOf(postgres.url), product.server.pid, first.pid, second.pid], cores);
   // A new process goes on compiling through its first few runs.
-  await studySeconds(product, RUNS);
-
-  const times = { two: [] as number[], withSpare: [] as number[], onOne: [] as number[] };
-  for (let round = 0; round < ROUNDS; round++) {
-    process.kill(second.pid, 'SIGCONT');
-    times.two.push(await studySeconds(product, RUNS));
-    // Paused while idle, it takes no job and stays warm.
-    process.kill(second.pid, 'SIGSTOP');
-    times.withSpare.push(await studySeconds(product, RUNS));
-  }
-  confine(processes, cores.slice(0, 1));
-  times.onOne.push(await studySeconds(product, RUNS));
+  await studySeconds(product, SHORT_RUNS);
 
   const describe = (all: number[]): string =>
     `${median(all).toFixed(1)} s (${all.map((each) => each.toFixed(1)).join(', ')})`;
-  console.log(`A study of ${RUNS} runs, as the median of ${ROUNDS}. Two workers on two cores: ${describe(times.two)}.`);
-  const alone = {
-    'One worker, with a core to spare for the server and the database': times.withSpare,
-    'One worker, on one core with the server and the database, once': times.onOne,
-  };
-  for (const [title, all] of Object.entries(alone)) {
-    const ratio = median(all) / median(times.two);
-    reportTarget(`${title}: ${describe(all)}, so two are ${ratio.toFixed(2)} times as fast`, '1.8', ratio >= 1.8);
+  for (const study of [DEFAULT_RUNS, SHORT_RUNS]) {
+    const times = { one: [] as number[], two: [] as number[] };
+    for (let round = 0; round < ROUNDS; round++) {
+      process.kill(second.pid, 'SIGCONT');
+      times.two.push(await studySeconds(product, study));
+      // Paused while idle, it takes no job and stays warm.
+      process.kill(second.pid, 'SIGSTOP');
+      times.one.push(await studySeconds(product, study));
+    }
+    const ratio = median(times.one) / median(times.two);
+    const figures = `one worker ${describe(times.one)}, two ${describe(times.two)}`;
+    reportTarget(`${study.title}: ${figures}, or ${ratio.toFixed(2)} times as fast`, '1.8', ratio >= 1.8);
   }
 }
