@@ -8,10 +8,11 @@ export class RetryService {
     private readonly queue: RunQueue,
   ) {}
 
-  async retryRuns(experimentId: string): Promise<void> {
+  /** With `runId`, only that run. */
+  async retryRuns(experimentId: string, runId?: string): Promise<void> {
     await this.parts.database.prisma.$transaction(async (transaction) => {
       const runs = await transaction.run.updateManyAndReturn({
-        where: { experimentId, status: 'failed' },
+        where: { experimentId, id: runId, status: 'failed' },
         data: { status: 'queued', error: null, step: 0, startedAt: null, finishedAt: null },
         select: { id: true, position: true, job: true },
       });
