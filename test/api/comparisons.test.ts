@@ -7,7 +7,12 @@ import { clientOf, type TestServer } from '../support/server.js';
 
 const METRICS = ['precision', 'recall', 'f1', 'accuracy', 'mcc'];
 const FIGURES = METRICS.join(' ');
-const SPEC = { stocks: ['A', 'B', 'C', 'D'], models: ['anonymous-lob', 'deeplob'], horizons: [20, 50], seeds: [1, 2, 3] };
+const SPEC = {
+  stocks: ['A', 'B', 'C', 'D'],
+  models: ['anonymous-lob', 'deeplob'],
+  horizons: [20, 50],
+  seeds: [1, 2, 3],
+};
 const LONG_CURVE = Array.from({ length: 500 }, (_, at) => {
   return { trial: at < 100 ? 0 : 1, step: at, epoch: at, trainSeconds: at, trainLoss: 1, validationLoss: at };
 });
@@ -42,7 +47,9 @@ const groupsOf = <Item>(items: Item[], keyOf: (item: Item) => unknown) => [
 function simpleRow(runs: MadeUpRun[]) {
   const cellsOf = (some: MadeUpRun[]) => groupsOf(some, ({ stocks, settings }) => [stocks, { ...settings, seed: 0 }]);
   const score = (some: MadeUpRun[], metric: string, matrixOf = (result) => result.test) =>
-    average(cellsOf(some).map((cell) => scoreConfusion(sumConfusions(cell.map(({ result }) => matrixOf(result))))[metric]));
+    average(
+      cellsOf(some).map((cell) => scoreConfusion(sumConfusions(cell.map(({ result }) => matrixOf(result))))[metric]),
+    );
   const seeds = groupsOf(runs, ({ settings }) => settings.seed).filter((some) => some.length === cellsOf(runs).length);
   const figures = (valueOf) => Object.fromEntries(METRICS.map((metric) => [metric, near(valueOf(metric))]));
   return {
@@ -108,14 +115,23 @@ describe.each(DATABASES)('comparing on $name', ({ start }) => {
     for (const by of ['stock', 'sector', 'all']) {
       const keys = ['model', 'horizon', ...(by === 'all' ? [] : [by])];
       const report = async (id: string, fields: string) =>
-        (await server.graphql(`query ($id: ID!) { experiment(id: $id) { report { ${fields} } } }`, { id })).experiment.report;
+        (await server.graphql(`query ($id: ID!) { experiment(id: $id) { report { ${fields} } } }`, { id })).experiment
+          .report;
       const isOf = (row) => (each) => each.group === (row[by] ?? null);
 
-      const { scores } = await report(ids.whole, `scores(by: ${by}) { group predictor horizon test { f1 { value } precision { value } } }`);
-      const price = await rows(filterOf('whole'), keys, 'stock sector model horizon f1 precision momentum { f1 } majority { f1 }');
+      const { scores } = await report(
+        ids.whole,
+        `scores(by: ${by}) { group predictor horizon test { f1 { value } precision { value } } }`,
+      );
+      const price = await rows(
+        filterOf('whole'),
+        keys,
+        'stock sector model horizon f1 precision momentum { f1 } majority { f1 }',
+      );
       expect(price).toHaveLength(scores.length / 2);
       for (const row of price) {
-        const of = (name) => scores.filter(isOf(row)).find((each) => each.predictor === name && each.horizon === row.horizon).test;
+        const of = (name) =>
+          scores.filter(isOf(row)).find((each) => each.predictor === name && each.horizon === row.horizon).test;
         expect(row).toMatchObject({
           ...{ f1: near(of(row.model).f1.value), precision: near(of(row.model).precision.value) },
           ...{ momentum: { f1: near(of('momentum').f1.value) }, majority: { f1: near(of('majority').f1.value) } },
@@ -123,29 +139,61 @@ describe.each(DATABASES)('comparing on $name', ({ start }) => {
       }
 
       const outcome = '{ model { aucPr { value } } rules { shortGaps { aucPr { value } } } }';
-      const { detections } = await report(ids.spoofing, `detections(by: ${by}) { group settings test ${outcome} unseen ${outcome} }`);
-      const spoofing = await rows(filterOf('spoofing'), keys, 'stock sector settings f1 aucPr unseenAucPr shortGaps { aucPr unseenAucPr }');
+      const { detections } = await report(
+        ids.spoofing,
+        `detections(by: ${by}) { group settings test ${outcome} unseen ${outcome} }`,
+      );
+      const spoofing = await rows(
+        filterOf('spoofing'),
+        keys,
+        'stock sector settings f1 aucPr unseenAucPr shortGaps { aucPr unseenAucPr }',
+      );
       expect(spoofing).toHaveLength(detections.length);
       for (const row of spoofing) {
-        const { test, unseen } = detections.filter(isOf(row)).find(({ settings }) => settings.mode === row.settings.mode);
+        const { test, unseen } = detections
+          .filter(isOf(row))
+          .find(({ settings }) => settings.mode === row.settings.mode);
         const both = (of) => ({ aucPr: near(of(test).aucPr.value), unseenAucPr: near(of(unseen).aucPr.value) });
-        expect(row).toMatchObject({ ...both(({ model }) => model), shortGaps: both(({ rules }) => rules.shortGaps), f1: null });
+        expect(row).toMatchObject({
+          ...both(({ model }) => model),
+          shortGaps: both(({ rules }) => rules.shortGaps),
+          f1: null,
+        });
       }
     }
   });
 
   test('a group says what it mixes, and the studies never share one', async () => {
     const mixesOf = async (by: string[], ...names: Name[]) =>
-      (await rows({ ...filterOf(...names), stocks: ['A'], models: ['anonymous-lob'] }, by, 'mixes')).map(({ mixes }) => mixes);
+      (await rows({ ...filterOf(...names), stocks: ['A'], models: ['anonymous-lob'] }, by, 'mixes')).map(
+        ({ mixes }) => mixes,
+      );
     expect(await mixesOf(['horizon'], 'whole', 'moreSeeds')).toEqual([[], []]);
     expect(await mixesOf([], 'whole', 'ragged')).toEqual([['mirror', 'horizon']]);
     expect(await mixesOf(['model'], 'repeated', 'forward')).toEqual([['label', 'samples']]);
     expect(await mixesOf(['horizon'], 'whole', 'laterData')).toEqual([['samples'], []]);
     expect(await mixesOf(['horizon'], 'whole', 'repeated')).toEqual([['repeats'], []]);
-    expect((await rows(filterOf('whole'), ['settings', 'horizon'], 'mixes stocks'))[0]).toEqual({ mixes: ['simulated'], stocks: SPEC.stocks });
+    expect((await rows(filterOf('whole'), ['settings', 'horizon'], 'mixes stocks'))[0]).toEqual({
+      mixes: ['simulated'],
+      stocks: SPEC.stocks,
+    });
     expect(await rows(filterOf('repeated', 'pooled', 'deleted'), [], 'study stock stocks sector model runId')).toEqual([
-      { study: 'price', stock: 'A', stocks: ['A'], sector: 'Banks', model: 'anonymous-lob', runId: `${ids.repeated}-0` },
-      { study: 'spoofing', stock: 'A+B', stocks: ['A', 'B'], sector: 'Banks', model: expect.stringContaining('proposed'), runId: `${ids.pooled}-0` },
+      {
+        study: 'price',
+        stock: 'A',
+        stocks: ['A'],
+        sector: 'Banks',
+        model: 'anonymous-lob',
+        runId: `${ids.repeated}-0`,
+      },
+      {
+        study: 'spoofing',
+        stock: 'A+B',
+        stocks: ['A', 'B'],
+        sector: 'Banks',
+        model: expect.stringContaining('proposed'),
+        runId: `${ids.pooled}-0`,
+      },
     ]);
   });
 
@@ -155,9 +203,15 @@ describe.each(DATABASES)('comparing on $name', ({ start }) => {
     const page = async (limit: number, offset: number) =>
       (await server.graphql(query, { filter: filterOf('whole'), limit, offset })).scores;
     const pages = [await page(5, 0), await page(5, 5), await page(5, 10)];
-    expect(pages.map(({ total, rows }) => [total, rows.length])).toEqual([[8, 5], [8, 3], [8, 0]]);
+    expect(pages.map(({ total, rows }) => [total, rows.length])).toEqual([
+      [8, 5],
+      [8, 3],
+      [8, 0],
+    ]);
     expect(pages.flatMap(({ rows }) => rows)).toEqual((await page(8, 0)).rows);
-    expect(await server.graphql('{ scores(filter: { ids: [] }) { total rows { f1 } } }')).toEqual({ scores: { total: 0, rows: [] } });
+    expect(await server.graphql('{ scores(filter: { ids: [] }) { total rows { f1 } } }')).toEqual({
+      scores: { total: 0, rows: [] },
+    });
     expect(await refusalOf(query, { limit: 1001 })).toMatch(/^BAD_USER_INPUT: limit/);
   });
 
@@ -167,19 +221,34 @@ describe.each(DATABASES)('comparing on $name', ({ start }) => {
       coverage { horizon shared leftOut } runCounts { finished failed cancelled }
       overall { seriesId horizon stocks f1 } bySector { sector } byStock { stock horizon }`;
     const { series, overall, ...rest } = await compare(filter, fields);
-    expect(series.map(({ name }) => name)).toEqual(['AnonymousLOB, mirror', 'DeepLOB, mirror', 'AnonymousLOB, no mirror', 'DeepLOB, no mirror']);
+    expect(series.map(({ name }) => name)).toEqual([
+      'AnonymousLOB, mirror',
+      'DeepLOB, mirror',
+      'AnonymousLOB, no mirror',
+      'DeepLOB, no mirror',
+    ]);
     expect(series[3].settings).toMatchObject({ model: 'deeplob', mirror: false });
     expect(rest).toMatchObject({
       ...{ sampleDifferences: [], runCounts: { finished: 67, failed: 2, cancelled: 3 } },
-      coverage: [{ horizon: 20, shared: ['A', 'B', 'C'], leftOut: ['D'] }, { horizon: 50, shared: SPEC.stocks, leftOut: [] }],
+      coverage: [
+        { horizon: 20, shared: ['A', 'B', 'C'], leftOut: ['D'] },
+        { horizon: 50, shared: SPEC.stocks, leftOut: [] },
+      ],
     });
     expect(rest.differingSettings).toEqual(expect.arrayContaining(['mirror', 'model']));
     expect(rest.differingSettings).not.toContain('label');
     expect(rest.byStock.filter(({ stock, horizon }) => stock === 'D' && horizon === 20)).toHaveLength(3);
 
-    const first = EXPERIMENTS.whole.filter(({ settings }) => settings.model === 'anonymous-lob' && settings.horizon === 20);
+    const first = EXPERIMENTS.whole.filter(
+      ({ settings }) => settings.model === 'anonymous-lob' && settings.horizon === 20,
+    );
     const shared = first.filter(({ stocks }) => stocks[0] !== 'D');
-    expect(overall[0]).toEqual({ seriesId: series[0].id, horizon: 20, stocks: ['A', 'B', 'C'], f1: simpleRow(shared)['f1'] });
+    expect(overall[0]).toEqual({
+      seriesId: series[0].id,
+      horizon: 20,
+      stocks: ['A', 'B', 'C'],
+      f1: simpleRow(shared)['f1'],
+    });
     const wider = await compare(filter, fields, { without: [series[3].id] });
     expect(wider.overall[0]).toMatchObject({ stocks: SPEC.stocks, f1: simpleRow(first)['f1'] });
     expect(wider.overall.map(({ seriesId }) => seriesId)).not.toContain(series[3].id);
@@ -197,25 +266,43 @@ describe.each(DATABASES)('comparing on $name', ({ start }) => {
 
   test('further seeds extend a series, while repeats and other samples stand apart and are named', async () => {
     const of = (...names: Name[]) =>
-      compare({ ...filterOf(...names), models: ['anonymous-lob'], horizons: [20] }, 'series { name seeds } sampleDifferences { subject stocks text }');
-    expect(await of('whole', 'moreSeeds')).toEqual({ series: [{ name: 'AnonymousLOB', seeds: [1, 2, 3, 4] }], sampleDifferences: [] });
+      compare(
+        { ...filterOf(...names), models: ['anonymous-lob'], horizons: [20] },
+        'series { name seeds } sampleDifferences { subject stocks text }',
+      );
+    expect(await of('whole', 'moreSeeds')).toEqual({
+      series: [{ name: 'AnonymousLOB', seeds: [1, 2, 3, 4] }],
+      sampleDifferences: [],
+    });
     expect(await of('whole', 'repeated')).toMatchObject({
       series: [{ name: 'AnonymousLOB, whole' }, { name: 'AnonymousLOB, repeated' }],
       sampleDifferences: [],
     });
     const { sampleDifferences } = await of('whole', 'laterData');
-    expect(sampleDifferences.slice(0, 3).map(({ subject }) => subject)).toEqual(['Data fingerprint', 'Test days', 'Test samples']);
+    expect(sampleDifferences.slice(0, 3).map(({ subject }) => subject)).toEqual([
+      'Data fingerprint',
+      'Test days',
+      'Test samples',
+    ]);
     expect(sampleDifferences[1]).toMatchObject({
       stocks: ['A', 'B'],
       text: 'On A at k = 20: 2024-01-19 to 2024-01-20 (AnonymousLOB, whole); 2024-01-19 to 2024-01-21 (AnonymousLOB, laterData).',
     });
-    expect((await of('whole', 'forward')).sampleDifferences[0]).toMatchObject({ subject: 'Label', text: expect.stringContaining('forward') });
+    expect((await of('whole', 'forward')).sampleDifferences[0]).toMatchObject({
+      subject: 'Label',
+      text: expect.stringContaining('forward'),
+    });
   });
 
   test('a mix of studies waits for a choice, and other injection is a difference', async () => {
     const filter = filterOf('repeated', 'spoofing', 'pooled');
     const fields = 'studies study runCounts { total } series { name } sampleDifferences { subject } overall { aucPr }';
-    expect(await compare(filter, fields)).toMatchObject({ studies: ['price', 'spoofing'], study: null, series: [], runCounts: { total: 14 } });
+    expect(await compare(filter, fields)).toMatchObject({
+      studies: ['price', 'spoofing'],
+      study: null,
+      series: [],
+      runCounts: { total: 14 },
+    });
     expect(await compare(filter, fields, { study: 'spoofing' })).toMatchObject({
       series: [{ name: 'Original' }, { name: 'Proposed' }, { name: 'Proposed, pooled' }],
       ...{ runCounts: { total: 13 }, sampleDifferences: [{ subject: 'Test prevalence' }], overall: [] },

@@ -4,7 +4,16 @@ import { writeBooks } from '../support/books.js';
 import { ENDLESS, launch } from '../support/experiments.js';
 import { MARKUP, priceRuns, SECTORS, serveRuns, spoofingRuns } from '../support/made-up-runs.js';
 import type { TestServer } from '../support/server.js';
-import { describeInBrowser, expectAccessible, savedFile, shownNumbers, signedInPage, tableRows, toThreePlaces, WAIT } from './browser.fixture.js';
+import {
+  describeInBrowser,
+  expectAccessible,
+  savedFile,
+  shownNumbers,
+  signedInPage,
+  tableRows,
+  toThreePlaces,
+  WAIT,
+} from './browser.fixture.js';
 
 const FIRST = `First ${MARKUP}`;
 const SPEC = { stocks: ['A', 'B', 'C', 'D'], models: ['anonymous-lob', 'deeplob'], horizons: [20, 50], seeds: [1, 2] };
@@ -15,13 +24,16 @@ describeInBrowser('comparing runs', () => {
   beforeAll(async () => {
     ({ server, ids } = await serveRuns({
       [FIRST]: priceRuns(SPEC),
-      Forward: priceRuns({ stocks: ['A', 'B', 'C'], label: 'forward' }).map((run, at) => (at < 2 ? run : { ...run, status: 'failed' })),
+      Forward: priceRuns({ stocks: ['A', 'B', 'C'], label: 'forward' }).map((run, at) =>
+        at < 2 ? run : { ...run, status: 'failed' },
+      ),
       Spoofing: spoofingRuns({ stocks: ['A', 'C'] }),
     }));
     return () => server.stop();
   });
 
-  const addressOf = (...experimentIds: string[]) => `/compare/?filter=${encodeURIComponent(JSON.stringify({ experimentIds }))}`;
+  const addressOf = (...experimentIds: string[]) =>
+    `/compare/?filter=${encodeURIComponent(JSON.stringify({ experimentIds }))}`;
   const scoreRows = (page: Page, subject: string) => tableRows(page.getByRole('table', { name: `Scores ${subject}` }));
 
   test('two experiments are chosen, their differences are named, and the address restores the view', async () => {
@@ -35,7 +47,9 @@ describeInBrowser('comparing runs', () => {
     expect(await notice('different samples or labels').innerText()).toContain(
       'Label. smoothed (AnonymousLOB and DeepLOB); forward (AnonymousLOB, forward label).',
     );
-    expect(await notice('different stocks').innerText()).toContain('at k = 20 use the 2 stocks that all have, and leave out C and D');
+    expect(await notice('different stocks').innerText()).toContain(
+      'at k = 20 use the 2 stocks that all have, and leave out C and D',
+    );
     expect(await notice('34 of 35 runs').innerText()).toContain('1 failed');
     expect((await tableRows(page.getByRole('table', { name: 'Series' }))).map((row) => row.join())).toEqual(
       ['smoothed', 'smoothed', 'forward'].map((label) => expect.stringContaining(label)),
@@ -60,13 +74,16 @@ describeInBrowser('comparing runs', () => {
     ).scores;
     const shown = await scoreRows(page, 'by sector, k = 50');
     expect(shown[2][0]).toContain(SECTORS.C);
-    expect(shown.map(([, , , f1, ...rest]) => [...shownNumbers(f1), ...rest.map((cell) => shownNumbers(cell)[0])])).toEqual(
+    expect(
+      shown.map(([, , , f1, ...rest]) => [...shownNumbers(f1), ...rest.map((cell) => shownNumbers(cell)[0])]),
+    ).toEqual(
       rows.map(({ f1, precision, recall, seedSd, momentum, majority }) =>
         toThreePlaces([f1, seedSd.f1, precision, recall, momentum.f1, majority.f1, f1 - momentum.f1]),
       ),
     );
     const saved = String(await savedFile(page, 'F1 by sector, k = 50', 'SVG'));
-    for (const text of ['Macro F1 on test data', 'Momentum', 'Mines &lt;img', 'imulated']) expect(saved).toContain(text);
+    for (const text of ['Macro F1 on test data', 'Momentum', 'Mines &lt;img', 'imulated'])
+      expect(saved).toContain(text);
   });
 
   test('the heat map shows differences, and cells and seeds lead to their runs', async () => {
@@ -81,18 +98,33 @@ describeInBrowser('comparing runs', () => {
     await cell('DeepLOB').click();
     await page.waitForURL(/\/runs\//);
     const filter = JSON.parse(new URL(page.url()).searchParams.get('filter')!);
-    const { searchRuns } = await server.graphql('query ($filter: RunFilter) { searchRuns(filter: $filter) { runs { stock model horizon } } }', { filter });
+    const { searchRuns } = await server.graphql(
+      'query ($filter: RunFilter) { searchRuns(filter: $filter) { runs { stock model horizon } } }',
+      { filter },
+    );
     expect(searchRuns.runs).toEqual(Array(2).fill({ stock: 'B', model: 'deeplob', horizon: 50 }));
     await page.goBack();
-    const seed = page.getByRole('table', { name: 'Scores by stock' }).locator('tbody tr').first().getByRole('link').last();
+    const seed = page
+      .getByRole('table', { name: 'Scores by stock' })
+      .locator('tbody tr')
+      .first()
+      .getByRole('link')
+      .last();
     expect(await seed.getAttribute('href')).toBe(`/run/?id=${ids[FIRST]}-1`);
   });
 
   test('a mix of studies asks which, and a damaged or empty filter says so', async () => {
-    const page = await signedInPage(server, addressOf(ids.Forward, ids.Spoofing), { viewport: { width: 390, height: 700 } });
+    const page = await signedInPage(server, addressOf(ids.Forward, ids.Spoofing), {
+      viewport: { width: 390, height: 700 },
+    });
     await page.getByRole('button', { name: 'Compare the spoofing runs' }).click();
     await page.getByRole('figure', { name: 'AUC-PR by sector' }).waitFor();
-    expect((await scoreRows(page, 'by sector')).map((row) => row[1])).toEqual(['Original', 'Proposed', 'Original', 'Proposed']);
+    expect((await scoreRows(page, 'by sector')).map((row) => row[1])).toEqual([
+      'Original',
+      'Proposed',
+      'Original',
+      'Proposed',
+    ]);
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(390);
 
     await page.goto(addressOf('unknown'));

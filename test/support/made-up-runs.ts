@@ -50,9 +50,17 @@ export function priceRuns(spec: object, { lastDay = '2024-01-20' } = {}): MadeUp
       const samples = classCounts[0] + classCounts[1] + classCounts[2];
       const part = (firstDay, lastDay) => ({ samples, droppedSamples: 0, classCounts, firstDay, lastDay });
       const result = {
-        parts: { train: part('2024-01-02', '2024-01-15'), validation: part('2024-01-16', '2024-01-18'), test: part('2024-01-19', lastDay) },
+        parts: {
+          train: part('2024-01-02', '2024-01-15'),
+          validation: part('2024-01-16', '2024-01-18'),
+          test: part('2024-01-19', lastDay),
+        },
         ...{ test: total('model'), validation: total('model'), slices, slicing: 'days', splitBy: 'days' },
-        ...{ baselines: { momentum: total('momentum'), majority: total('majority') }, tradingSeconds: 3600, flatOffset: 0 },
+        ...{
+          baselines: { momentum: total('momentum'), majority: total('majority') },
+          tradingSeconds: 3600,
+          flatOffset: 0,
+        },
         ...{ backend: 'cpu', stopReason: 'schedule', chosenTrial: 0, trials: [], trainSeconds: 1, levels: 10 },
       };
       const curve = Array.from({ length: 12 - (settings.seed % 3) }, (_, at) => {
@@ -102,7 +110,15 @@ export async function serveRuns<Name extends string>(experiments: Record<Name, M
     await using database = await openDatabase(embedded ?? databaseUrl!);
     await database.prisma.stock.createMany({
       data: Object.entries(SECTORS).map(([symbol, sector]) => {
-        return { id: symbol, symbol, sector, simulated: symbol === 'D', zone: 'UTC', tick: '0.01', tickSource: 'given' };
+        return {
+          id: symbol,
+          symbol,
+          sector,
+          simulated: symbol === 'D',
+          zone: 'UTC',
+          tick: '0.01',
+          tickSource: 'given',
+        };
       }),
     });
     for (const name in experiments) ids[name] = await storeRuns(database.prisma, name, experiments[name]);

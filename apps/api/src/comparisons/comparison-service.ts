@@ -39,7 +39,10 @@ function sumTallies(tallies: readonly Tally[]): RunCounts {
 }
 
 function refuseMore(found: string, most: number): never {
-  throw new Refusal('TOO_LARGE', `${found}, and a comparison holds at most ${most.toLocaleString('en')}. Narrow the filter.`);
+  throw new Refusal(
+    'TOO_LARGE',
+    `${found}, and a comparison holds at most ${most.toLocaleString('en')}. Narrow the filter.`,
+  );
 }
 
 export class ComparisonService {
@@ -76,7 +79,8 @@ export class ComparisonService {
   private async examine(filter: RunFilter & { study: string }, without: readonly string[]): Promise<Findings> {
     const runs = await readComparedRuns(this.prisma, runCondition(filter));
     const sorted = sortIntoSeries(runs);
-    if (sorted.length > MAX_SERIES) refuseMore(`These runs make ${sorted.length.toLocaleString('en')} series`, MAX_SERIES);
+    if (sorted.length > MAX_SERIES)
+      refuseMore(`These runs make ${sorted.length.toLocaleString('en')} series`, MAX_SERIES);
     const experiments = await this.prisma.experiment.findMany({
       where: { id: { in: [...new Set(runs.map(({ experimentId }) => experimentId))] } },
       orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],

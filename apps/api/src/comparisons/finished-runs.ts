@@ -33,14 +33,18 @@ export function finishedRuns(condition: Prisma.Sql): Prisma.Sql {
 
 /** An aggregate: the column's value if every row has the same, and else null. */
 export function shared(column: string): Prisma.Sql {
-  return Prisma.raw(`CASE WHEN min(${column}) = max(${column}) AND count(${column}) = count(*) THEN min(${column}) END`);
+  return Prisma.raw(
+    `CASE WHEN min(${column}) = max(${column}) AND count(${column}) = count(*) THEN min(${column}) END`,
+  );
 }
 
 /** The names of the settings that take several values. One that a variant lacks, as an external model does, is no value. */
 export function differingNames(variants: readonly Variant[]): string[] {
   const names = new Set(variants.flatMap(Object.keys));
   const valuesOf = (name: string): string[] =>
-    variants.flatMap((variant) => (name in variant || MARKS.includes(name) ? JSON.stringify(variant[name] ?? null) : []));
+    variants.flatMap((variant) =>
+      name in variant || MARKS.includes(name) ? JSON.stringify(variant[name] ?? null) : [],
+    );
   return [...names].filter((name) => new Set(valuesOf(name)).size > 1);
 }
 

@@ -18,7 +18,10 @@ function setting(subject: string, name: string, unset?: string): Aspect {
 }
 
 function days(subject: string, part: Part): Aspect {
-  return [subject, ([{ samples }]) => samples.parts[part] && `${samples.parts[part].firstDay} to ${samples.parts[part].lastDay}`];
+  return [
+    subject,
+    ([{ samples }]) => samples.parts[part] && `${samples.parts[part].firstDay} to ${samples.parts[part].lastDay}`,
+  ];
 }
 
 const DATA: Aspect[] = [
@@ -57,14 +60,22 @@ interface NamedSeries {
 }
 
 function describe(byValue: Map<string | undefined, NamedSeries[]>): string {
-  const values = [...byValue].map(([value, some]) => `${value} (${list(some.map(({ name }) => name), MOST_NAMES)})`);
+  const values = [...byValue].map(
+    ([value, some]) =>
+      `${value} (${list(
+        some.map(({ name }) => name),
+        MOST_NAMES,
+      )})`,
+  );
   const rest = values.length > MOST_VALUES ? [`${values.length - MOST_VALUES} more`] : [];
   return [...values.slice(0, MOST_VALUES), ...rest].join('; ');
 }
 
 /** Settings are compared between whole series, and the rest on each stock and horizon that several of them have. */
 export function findSampleDifferences(study: string, series: readonly NamedSeries[]): SampleDifference[] {
-  const parts = series.flatMap(({ name, runs }) => [...Map.groupBy(runs, taskOf).values()].map((some) => ({ name, runs: some })));
+  const parts = series.flatMap(({ name, runs }) =>
+    [...Map.groupBy(runs, taskOf).values()].map((some) => ({ name, runs: some })),
+  );
   const tasks = [...Map.groupBy(parts, ({ runs }) => taskOf(runs[0])).values()].filter((some) => some.length > 1);
   return (study === 'spoofing' ? SPOOFING : PRICE).flatMap(([subject, valueOf, scope]) => {
     const unlike = (scope ? [series] : tasks).flatMap((some) => {

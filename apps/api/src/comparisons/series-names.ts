@@ -38,14 +38,16 @@ function phrasesFor(name: string, variants: readonly Variant[]): string[] {
 export function nameSeries(study: string, series: readonly Unnamed[]): string[] {
   const variants = series.map(({ variant }) => variant);
   const methods = variants as Method[];
-  let names = study === 'spoofing' ? methods.map(labeller(methods)) : variants.map(({ model }) => titleOf(String(model)));
-  const extend = (phrases: string[]): string[] => names.map((name, at) => (phrases[at] ? `${name}, ${phrases[at]}` : name));
+  let names =
+    study === 'spoofing' ? methods.map(labeller(methods)) : variants.map(({ model }) => titleOf(String(model)));
+  const extend = (phrases: string[]): string[] =>
+    names.map((name, at) => (phrases[at] ? `${name}, ${phrases[at]}` : name));
   const variety = (some: string[]): number => new Set(some).size;
 
   const differing = differingNames(variants);
-  const candidates = [...new Set([...MOST_TELLING.filter((name) => differing.includes(name)), ...differing.sort()])].map(
-    (name) => phrasesFor(name, variants),
-  );
+  const candidates = [
+    ...new Set([...MOST_TELLING.filter((name) => differing.includes(name)), ...differing.sort()]),
+  ].map((name) => phrasesFor(name, variants));
   for (;;) {
     const best = candidates.map(extend).reduce((most, each) => (variety(each) > variety(most) ? each : most), names);
     if (best === names) break;

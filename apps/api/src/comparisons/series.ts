@@ -24,7 +24,8 @@ const ascending = (a: number, b: number): number => a - b;
 function canMerge(runs: readonly ComparedRun[]): boolean {
   return [...Map.groupBy(runs, taskOf).values()].every(
     (some) =>
-      some.every(({ samples }) => samples === some[0].samples) && distinct(some, ({ seed }) => seed).length === some.length,
+      some.every(({ samples }) => samples === some[0].samples) &&
+      distinct(some, ({ seed }) => seed).length === some.length,
   );
 }
 
@@ -48,7 +49,9 @@ export function recordOf({ variant, runs }: RunSeries): Variant {
   return { ...Object.fromEntries(MARKS.map((name) => [name, null])), ...variant, ...Object.fromEntries(used) };
 }
 
-export function extentOf({ runs }: RunSeries): Pick<Series, 'experimentIds' | 'stocks' | 'horizons' | 'seeds' | 'runs'> {
+export function extentOf({
+  runs,
+}: RunSeries): Pick<Series, 'experimentIds' | 'stocks' | 'horizons' | 'seeds' | 'runs'> {
   return {
     experimentIds: distinct(runs, ({ experimentId }) => experimentId),
     stocks: distinct(runs, ({ stock }) => stock),

@@ -17,10 +17,17 @@ export function useChoice<Choice extends string | number>(
   mostSegments = MOST_SEGMENTS,
 ): [Choice, ReactNode] {
   const [value, onChange] = useUrlChoice(name, choices);
-  if (choices.length <= Math.max(1, mostSegments)) return [value, <Segmented key={name} {...{ label, choices, titleOf, value, onChange }} />];
+  if (choices.length <= Math.max(1, mostSegments))
+    return [value, <Segmented key={name} {...{ label, choices, titleOf, value, onChange }} />];
   return [
     value,
-    <select key={name} className={styles.menu} aria-label={label} value={value} onChange={({ target }) => onChange(choices[target.selectedIndex])}>
+    <select
+      key={name}
+      className={styles.menu}
+      aria-label={label}
+      value={value}
+      onChange={({ target }) => onChange(choices[target.selectedIndex])}
+    >
       {choices.map((choice) => (
         <option key={choice} value={choice}>
           {titleOf(choice)}

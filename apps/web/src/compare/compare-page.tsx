@@ -69,20 +69,32 @@ function FilteredRuns({ filter }: { filter: RunFilter }): ReactNode {
         actions={
           <>
             {comparison?.study && (
-              <Segmented label="Study" choices={studies} titleOf={studyTitle} value={comparison.study} onChange={chooseStudy} />
+              <Segmented
+                label="Study"
+                choices={studies}
+                titleOf={studyTitle}
+                value={comparison.study}
+                onChange={chooseStudy}
+              />
             )}
             {change}
           </>
         }
       />
-      <FilterChips filter={filter} onChange={(changed) => pushUrlValues({ filter: writeFilter(changed) })} titleOf={(id) => comparison?.experiments.find((each) => each.id === id)?.name} />
+      <FilterChips
+        filter={filter}
+        onChange={(changed) => pushUrlValues({ filter: writeFilter(changed) })}
+        titleOf={(id) => comparison?.experiments.find((each) => each.id === id)?.name}
+      />
       {comparison && unfinished > 0 && !query.fetching && (
         <Following filter={chosen} counts={comparison.runCounts} onChange={query.refetch} />
       )}
       {query.codes.includes('TOO_LARGE') ? (
         <EmptyState title="Too many to compare">{query.error}</EmptyState>
       ) : (
-        <Loaded from={query}>{({ comparison }) => <Findings comparison={comparison} filter={chosen} without={without} />}</Loaded>
+        <Loaded from={query}>
+          {({ comparison }) => <Findings comparison={comparison} filter={chosen} without={without} />}
+        </Loaded>
       )}
     </>
   );
@@ -105,7 +117,15 @@ function Following(props: { filter: RunFilter; counts: Comparison['runCounts']; 
   return null;
 }
 
-function Findings({ comparison, filter, without }: { comparison: Comparison; filter: RunFilter; without: string[] }): ReactNode {
+function Findings({
+  comparison,
+  filter,
+  without,
+}: {
+  comparison: Comparison;
+  filter: RunFilter;
+  without: string[];
+}): ReactNode {
   const { studies, study, runCounts } = comparison;
   const series = useLooks(comparison);
   if (runCounts.total === 0 && studies.length < 2) {

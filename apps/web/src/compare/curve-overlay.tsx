@@ -22,7 +22,8 @@ interface Props {
 export function CurveOverlay({ label, drawn, xTitle, yTitle, singles, widthPx }: Props): ReactNode {
   const { top, left } = MARGINS_PX;
   const [right, bottom] = [widthPx - MARGINS_PX.right, HEIGHT_PX - MARGINS_PX.bottom];
-  const edge = ({ mean, sd }: MeanCurve, sign: number): number[] => mean.map((value, at) => value + sign * (sd[at] ?? 0));
+  const edge = ({ mean, sd }: MeanCurve, sign: number): number[] =>
+    mean.map((value, at) => value + sign * (sd[at] ?? 0));
   const values = drawn.flatMap(({ curve }) => [
     ...[...edge(curve, -1), ...edge(curve, 1)],
     ...(singles ? curve.runs.flatMap((run) => run.y) : []),
@@ -30,7 +31,8 @@ export function CurveOverlay({ label, drawn, xTitle, yTitle, singles, widthPx }:
   const xTicks = roundTicks([0, ...drawn.flatMap(({ curve }) => curve.x)], Math.floor((right - left) / 70), 0.1);
   const yTicks = roundTicks(values, 7, 0.02);
   const [x, y] = [scaleLinear(xTicks.domain, [left, right]), scaleLinear(yTicks.domain, [bottom, top])];
-  const pointsOf = (xs: number[], ys: number[]): string[] => xs.map((each, at) => `${x(each).toFixed(1)},${y(ys[at]).toFixed(1)}`);
+  const pointsOf = (xs: number[], ys: number[]): string[] =>
+    xs.map((each, at) => `${x(each).toFixed(1)},${y(ys[at]).toFixed(1)}`);
 
   return (
     <svg width={widthPx} height={HEIGHT_PX} role="img" aria-label={label} {...AXIS.tick}>
@@ -71,12 +73,21 @@ export function CurveOverlay({ label, drawn, xTitle, yTitle, singles, widthPx }:
             <title>{name}</title>
             {singles &&
               curve.runs.map((run) => (
-                <polyline key={run.runId} points={pointsOf(run.x, run.y).join(' ')} stroke={colour} strokeOpacity={0.5} strokeWidth={0.75} />
+                <polyline
+                  key={run.runId}
+                  points={pointsOf(run.x, run.y).join(' ')}
+                  stroke={colour}
+                  strokeOpacity={0.5}
+                  strokeWidth={0.75}
+                />
               ))}
             <polyline points={points.join(' ')} stroke={colour} strokeWidth={1.25} strokeDasharray={DASHES} />
             <polyline points={points.slice(first, last + 1).join(' ')} stroke={colour} strokeWidth={2} />
             {curve.x.map(
-              (place, at) => at % every === index % every && <Marker key={at} shape={shape} colour={colour} x={x(place)} y={y(curve.mean[at])} />,
+              (place, at) =>
+                at % every === index % every && (
+                  <Marker key={at} shape={shape} colour={colour} x={x(place)} y={y(curve.mean[at])} />
+                ),
             )}
           </g>
         );

@@ -63,11 +63,16 @@ export function CurvesPanel({ comparison, series }: { comparison: Comparison; se
   const subject = horizon === null ? stock : `${stock}, k = ${horizon}`;
 
   return (
-    <Panel title="Training curves" controls={[hasSeeds && singlesControl, stockControl, horizonControl, measureControl, axisControl]}>
+    <Panel
+      title="Training curves"
+      controls={[hasSeeds && singlesControl, stockControl, horizonControl, measureControl, axisControl]}
+    >
       {/* An answer to other choices must never be drawn under these titles. */}
       <Curves key={JSON.stringify(variables)} variables={variables}>
         {(curves) => {
-          const drawn = page.map((each, at) => ({ ...each, curve: curves[at] })).filter(({ curve }) => curve.x.length > 0);
+          const drawn = page
+            .map((each, at) => ({ ...each, curve: curves[at] }))
+            .filter(({ curve }) => curve.x.length > 0);
           if (drawn.length === 0) return <Note>These runs trained nothing here, so they have no curves.</Note>;
           const label = `${MEASURES[measure]} on ${subject}`;
           return (
@@ -80,7 +85,13 @@ export function CurvesPanel({ comparison, series }: { comparison: Comparison; se
               simulated={drawn.some(({ scores }) => scores.simulated)}
             >
               <Measured>
-                {(widthPx) => <CurveOverlay xTitle={AXES[along]} yTitle={MEASURES[measure]} {...{ label, drawn, singles, widthPx }} />}
+                {(widthPx) => (
+                  <CurveOverlay
+                    xTitle={AXES[along]}
+                    yTitle={MEASURES[measure]}
+                    {...{ label, drawn, singles, widthPx }}
+                  />
+                )}
               </Measured>
             </Figure>
           );
@@ -88,15 +99,21 @@ export function CurvesPanel({ comparison, series }: { comparison: Comparison; se
       </Curves>
       {pager}
       <Note>
-        {hasSeeds && 'A line is the mean over seeds, and its band one standard deviation. It is dashed where some seeds have stopped. '}
+        {hasSeeds &&
+          'A line is the mean over seeds, and its band one standard deviation. It is dashed where some seeds have stopped. '}
         {page.some(({ runIds }) => runIds.length > MOST_SEEDS) && `Only the first ${MOST_SEEDS} seeds are drawn. `}
-        {isPrice ? 'Of a grid search, only the chosen trial is drawn.' : 'Modes differ in their loss, so compare the shapes and not the levels.'}
+        {isPrice
+          ? 'Of a grid search, only the chosen trial is drawn.'
+          : 'Modes differ in their loss, so compare the shapes and not the levels.'}
       </Note>
     </Panel>
   );
 }
 
-function Curves(props: { variables: VariablesOf<typeof CurvesQuery>; children: (curves: MeanCurve[]) => ReactNode }): ReactNode {
+function Curves(props: {
+  variables: VariablesOf<typeof CurvesQuery>;
+  children: (curves: MeanCurve[]) => ReactNode;
+}): ReactNode {
   const query = useData(CurvesQuery, props.variables);
   return (
     <div className={styles.curves}>

@@ -60,7 +60,10 @@ export function ExperimentChooser({ isDamaged }: { isDamaged: boolean }): ReactN
       kind: 'wraps',
       cell: ({ id, name, simulated }) => (
         <div className={styles.name}>
-          <Checkbox checked={picked.includes(id)} onChange={(checked) => setUrlValues({ pick: toggled(picked, [id], checked).join() || null })}>
+          <Checkbox
+            checked={picked.includes(id)}
+            onChange={(checked) => setUrlValues({ pick: toggled(picked, [id], checked).join() || null })}
+          >
             {name} <Caveats simulated={simulated} />
           </Checkbox>
         </div>
@@ -140,11 +143,23 @@ export function ExperimentChooser({ isDamaged }: { isDamaged: boolean }): ReactN
                   label="Experiments to compare"
                   columns={columns}
                   items={experiments}
-                  allItems={() => allPages(client, ChoicesQuery, { ...variables, limit: 1000 }, (data) => data.searchExperiments.experiments)}
+                  allItems={() =>
+                    allPages(
+                      client,
+                      ChoicesQuery,
+                      { ...variables, limit: 1000 },
+                      (data) => data.searchExperiments.experiments,
+                    )
+                  }
                   keyOf={({ id }) => id}
                   simulated={({ simulated }) => simulated}
                 />
-                <Pager noun="experiments" page={page} hasNext={variables.offset + PAGE_SIZE < total} onChange={setPage} />
+                <Pager
+                  noun="experiments"
+                  page={page}
+                  hasNext={variables.offset + PAGE_SIZE < total}
+                  onChange={setPage}
+                />
               </>
             )}
           </Loaded>

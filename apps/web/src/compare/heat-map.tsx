@@ -93,7 +93,10 @@ export function HeatMap({ facets, stocks, horizons, values, title, isDifference,
             </text>
             {stocks.map((stock, row) => (
               <g key={stock} transform={`translate(0 ${row * ROW_PX})`}>
-                {drawCell(byPlace.get(`${horizon} ${stock}`), [name, stock, horizon && `k = ${horizon}`].filter(Boolean).join(', '))}
+                {drawCell(
+                  byPlace.get(`${horizon} ${stock}`),
+                  [name, stock, horizon && `k = ${horizon}`].filter(Boolean).join(', '),
+                )}
               </g>
             ))}
           </g>

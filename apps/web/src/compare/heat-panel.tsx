@@ -37,7 +37,13 @@ export function HeatPanel({ comparison, series }: { comparison: Comparison; seri
         const base = minus === 'none' ? 0 : rule ? ruleScore(scores, rule.name, metric) : (other?.[metric] ?? null);
         if (own === null || base === null) return [];
         const marks = marksOf(scores) || (other ? marksOf(other) : '');
-        return { stock: scores.stock!, horizon: scores.horizon, value: own - base, marks, href: () => runsBehind(each, scores) };
+        return {
+          stock: scores.stock!,
+          horizon: scores.horizon,
+          value: own - base,
+          marks,
+          href: () => runsBehind(each, scores),
+        };
       });
       return { id: each.id, name: each.name, cells };
     });

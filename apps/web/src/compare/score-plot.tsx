@@ -46,7 +46,12 @@ export function ScorePlot(props: Props): ReactNode {
   ];
   const keys = [hasSeeds && singles && '| One seed', all.some(marksOf) && CUT_SHORT_KEY].filter(Boolean).join(' · ');
   return (
-    <Figure label={label} caption={keys} legend={legend.filter((entry) => !!entry)} simulated={all.some(({ simulated }) => simulated)}>
+    <Figure
+      label={label}
+      caption={keys}
+      legend={legend.filter((entry) => !!entry)}
+      simulated={all.some(({ simulated }) => simulated)}
+    >
       <Measured>{(widthPx) => <Plot {...props} widthPx={widthPx} isSole={sole !== undefined} />}</Measured>
     </Figure>
   );
@@ -61,7 +66,8 @@ function Plot(props: Props & { widthPx: number; isSole: boolean }): ReactNode {
   const showsSd = !isNarrow && scaleOver.some(({ scores }) => scores.seedSd[metric] !== null);
   const [left, right] = [namePx + 28, widthPx - (showsSd ? 112 : 58)];
 
-  const seedsOf = ({ bySeed }: Scores): number[] => (singles && bySeed.length > 1 ? bySeed.flatMap((each) => each[metric] ?? []) : []);
+  const seedsOf = ({ bySeed }: Scores): number[] =>
+    singles && bySeed.length > 1 ? bySeed.flatMap((each) => each[metric] ?? []) : [];
   const spanOf = ({ [metric]: value, seedSd: { [metric]: sd } }: Scores): number[] =>
     value === null ? [] : [Math.max(0, value - (sd ?? 0)), Math.min(1, value + (sd ?? 0))];
   const values = scaleOver.flatMap(({ scores }) => [
@@ -101,7 +107,13 @@ function Plot(props: Props & { widthPx: number; isSole: boolean }): ReactNode {
   }
 
   return (
-    <svg width={widthPx} height={bottom + AXIS_PX} role="img" aria-label={`${label}. The table below has the same figures.`} {...AXIS.tick}>
+    <svg
+      width={widthPx}
+      height={bottom + AXIS_PX}
+      role="img"
+      aria-label={`${label}. The table below has the same figures.`}
+      {...AXIS.tick}
+    >
       {ticks.map((tick) => (
         <g key={tick} transform={`translate(${x(tick)} 0)`}>
           <line y1={isSole ? 0 : LINE_PX} y2={bottom + 4} {...GRID} />

@@ -36,7 +36,11 @@ export function ScoresPanel({ comparison, series }: { comparison: Comparison; se
   const bySeries = Map.groupBy(at(by), ({ seriesId }) => seriesId);
   const lines = sortGroups(
     series.flatMap((each) =>
-      (bySeries.get(each.id) ?? []).map((scores) => ({ series: each, scores, group: by === 'all' ? null : scores[by] })),
+      (bySeries.get(each.id) ?? []).map((scores) => ({
+        series: each,
+        scores,
+        group: by === 'all' ? null : scores[by],
+      })),
     ),
   ).map((line): Line => ({ ...line, title: groupName(line, by) }));
   const groups = [...Map.groupBy(lines, ({ group }) => group).values()];
@@ -69,7 +73,12 @@ export function ScoresPanel({ comparison, series }: { comparison: Comparison; se
   );
 }
 
-function columnsOf(by: Grouping, chosen: Metric, terms: StudyTerms, view: { singles: boolean; lines: Line[] }): Column<Line>[] {
+function columnsOf(
+  by: Grouping,
+  chosen: Metric,
+  terms: StudyTerms,
+  view: { singles: boolean; lines: Line[] },
+): Column<Line>[] {
   const isMixed = new Set(view.lines.map(({ scores }) => scores.simulated)).size > 1;
   const figure = (metric: Metric): Column<Line> => ({
     title: METRIC_TITLES[metric],
@@ -94,7 +103,14 @@ function columnsOf(by: Grouping, chosen: Metric, terms: StudyTerms, view: { sing
       <div className={styles.seeds}>
         {scores.bySeed.map(({ seed, runId, [chosen]: value }) => (
           <span key={seed}>
-            <small>{seed}:</small> {runId ? <Link href={routes.run(runId)} prefetch={false}>{shown(value)}</Link> : shown(value)}
+            <small>{seed}:</small>{' '}
+            {runId ? (
+              <Link href={routes.run(runId)} prefetch={false}>
+                {shown(value)}
+              </Link>
+            ) : (
+              shown(value)
+            )}
           </span>
         ))}
       </div>

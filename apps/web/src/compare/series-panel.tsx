@@ -100,7 +100,9 @@ export function SeriesPanel({ comparison, series, without }: Props): ReactNode {
         {series.some(({ compared }) => compared)
           ? 'A series is the runs that differ only in stock, horizon and seed.'
           : 'Tick a series to see its scores.'}
-        {series.length > 1 && differingSettings.length === 0 && ' These have the same settings, but repeat one another’s runs.'}
+        {series.length > 1 &&
+          differingSettings.length === 0 &&
+          ' These have the same settings, but repeat one another’s runs.'}
       </Note>
     </Panel>
   );

@@ -25,7 +25,9 @@ export function useLooks({ series }: Comparison): Series[] {
 
 /** The address of the runs behind a figure. */
 export function runsBehind({ filter }: Series, { runId, stocks, horizon }: Scores): string {
-  return runId ? routes.run(runId) : routes.runs({ ...filter, stocks, horizons: horizon === null ? undefined : [horizon] });
+  return runId
+    ? routes.run(runId)
+    : routes.runs({ ...filter, stocks, horizons: horizon === null ? undefined : [horizon] });
 }
 
 export const marksOf = ({ runsCutShort }: Scores): string => (runsCutShort > 0 ? '†' : '');

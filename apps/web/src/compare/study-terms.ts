@@ -20,7 +20,8 @@ export interface StudyTerms {
   readonly note: string;
 }
 
-export const nounOf = (metric: Metric): string => METRIC_TITLES[metric].replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase());
+export const nounOf = (metric: Metric): string =>
+  METRIC_TITLES[metric].replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase());
 
 export function ruleScore(scores: Scores, rule: Rule['name'], metric: Metric): number | null {
   const figures: Partial<Record<Metric, number | null>> | null = scores[rule];

@@ -4,7 +4,16 @@ import { ENCODERS, type EncoderName } from '../encoders/registry.js';
 import { BOOK_INPUTS, MODE_PARTS, MODES } from '../presets.js';
 import type { SpoofingRunSettings } from '../settings.js';
 
-export const VARIANT_FIELDS = ['injectedLevels', 'detector', 'encoder', 'mode', 'bookInput', 'bookEncoder', 'alpha', 'beta'] as const;
+export const VARIANT_FIELDS = [
+  'injectedLevels',
+  'detector',
+  'encoder',
+  'mode',
+  'bookInput',
+  'bookEncoder',
+  'alpha',
+  'beta',
+] as const;
 export type VariantField = (typeof VARIANT_FIELDS)[number];
 type Fields = readonly VariantField[];
 
@@ -74,7 +83,9 @@ export function detailsOf(variant: Variant, ignored: Fields = [], swept: Fields 
 /** The settings that take several values within one mode. */
 export function sweptFields(variants: readonly Variant[]): VariantField[] {
   const modes = [...Map.groupBy(variants, ({ mode }) => mode).values()];
-  return VARIANT_FIELDS.filter((field) => modes.some((some) => new Set(some.flatMap((each) => each[field] ?? [])).size > 1));
+  return VARIANT_FIELDS.filter((field) =>
+    modes.some((some) => new Set(some.flatMap((each) => each[field] ?? [])).size > 1),
+  );
 }
 
 function describe(variant: Variant, unsaid: Fields, swept: Fields = []): string {
