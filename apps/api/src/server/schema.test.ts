@@ -32,5 +32,5 @@ test('a list at the top is paged, unless its length has a bound', () => {
   const whole = Object.values(schema.getQueryType()!.getFields())
     .filter(({ type }) => isListType(getNullableType(type)))
     .filter(({ args }) => !['limit', 'offset'].every((wanted) => args.some(({ name }) => name === wanted)));
-  expect(whole.map(({ name }) => name).sort()).toEqual(['apiTokens', 'backends', 'clutter', 'runs', 'shareLinks', 'studies']);
+  expect(whole.map(({ name }) => name).sort()).toEqual(['apiTokens', 'backends', 'clutter', 'meanCurves', 'questions', 'runs', 'shareLinks', 'studies']);
 });
