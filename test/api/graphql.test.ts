@@ -2,7 +2,7 @@ import { buildClientSchema, getIntrospectionQuery, getNamedType, isObjectType, i
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { writeScratchFile } from '../support/books.js';
 import { ENDLESS, lastUpdate, launch, runUpdates, untilTraining } from '../support/experiments.js';
-import { invite } from '../support/people.js';
+import { addPerson, invite } from '../support/people.js';
 import { QUICK_DETECTOR, scanUpdates } from '../support/scans.js';
 import { startServer, type TestServer } from '../support/server.js';
 import { wideQuery } from './graphql/wide-query.fixture.js';
@@ -41,7 +41,7 @@ async function addWork(seed: number) {
 async function sqlOf(query: string): Promise<string[]> {
   const headers = { authorization: `Bearer ${server.token}`, 'content-type': 'application/json' };
   const response = await fetch(`${server.url}/graphql`, { method: 'POST', headers, body: JSON.stringify({ query }) });
-  expect(((await response.json()) as any).errors, query).toBeUndefined();
+  expect(((await response.json()) as any).errors, server.log()).toBeUndefined();
   return JSON.parse(response.headers.get('sql')!);
 }
 
@@ -162,6 +162,22 @@ describe('lists', () => {
   ])('%s is refused', async (field) => {
     expect((await server.post(`{ ${field} }`)).errors[0].extensions.code).toBe('BAD_USER_INPUT');
   });
+});
+
+test('one failed run is retried, by its author, and the others stay', async () => {
+  // No window this long fits the stock's days.
+  const { id, runs } = await launch(server, { stocks: ['SIM1-01'], horizons: [1000], seeds: [1, 2] });
+  const ended = async () => (await follow(`experimentUpdated(id: "${id}") { runs { status finishedAt } }`)).at(-1).runs;
+  const before = await ended();
+  expect(before).toMatchObject([{ status: 'failed' }, { status: 'failed' }]);
+
+  const retry = `mutation { retryRun(id: "${runs[1].id}") { error } }`;
+  expect((await (await addPerson(server, 'member')).post(retry)).errors[0].extensions.code).toBe('FORBIDDEN');
+  await server.graphql(retry);
+  const after = await ended();
+  expect(after[0]).toEqual(before[0]);
+  expect(after[1].finishedAt > before[1].finishedAt).toBe(true);
+  expect(await make(`retryRun(id: "${made[0].price.runs[0].id}") { status }`)).toEqual({ status: 'finished' });
 });
 
 describe('a late subscriber', () => {

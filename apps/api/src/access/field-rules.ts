@@ -50,7 +50,7 @@ export const FIELD_RULES: Readonly<Record<string, readonly (readonly [rule: Rule
     [ownExperiment, 'cancelExperiment retryExperiment deleteExperiment restoreExperiment'],
     [ownParentExperiment, 'removeExternalModel createShareLink'],
     [ownExperimentAndUploads, 'scorePredictions'],
-    [ownRun, 'cancelRun'],
+    [ownRun, 'cancelRun retryRun'],
     [ownShareLink, 'revokeShareLink'],
     [ownScan, 'cancelScan retryScan'],
     [owners, 'createInvitation revokeInvitation createResetLink changeRole removePerson'],

@@ -2,6 +2,7 @@ import { Arg, Args, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
 import { Scan } from '../alerts/scan-types.js';
 import { found } from '../errors.js';
 import { Experiment } from '../experiments/experiment-types.js';
+import { Run } from '../runs/run-types.js';
 import type { Context } from '../server/context.js';
 import { PageArgs, slicePage, toPage } from '../server/shared-types.js';
 import { Queue, Worker, WorkerState } from './worker-types.js';
@@ -34,6 +35,15 @@ class WorkerResolver {
     found(await experiments.find(id), 'experiment', id);
     await retries.retryRuns(id);
     return found(await experiments.find(id), 'experiment', id);
+  }
+
+  @Mutation(() => Run, {
+    description: 'Queues one run again if it failed, to start afresh on the data of the launch. Otherwise it stays as it is.',
+  })
+  async retryRun(@Arg('id', () => ID, { description: "The run's id." }) id: string, @Ctx() { runs, retries }: Context): Promise<Run> {
+    const { experimentId } = found(await runs.find(id), 'run', id);
+    await retries.retryRuns(experimentId, id);
+    return found(await runs.find(id), 'run', id);
   }
 
   @Mutation(() => Scan, {
