@@ -72,7 +72,7 @@ class ExplorerResolver {
   @FieldResolver(() => [AlertSpan], { description: "A scan's alerts on this day, the highest score first." })
   alerts(
     @Root() day: BookDay,
-    @Arg('scan', () => ID, { description: 'A scan that includes its stock.' }) scan: string,
+    @Arg('scan', () => ID, { description: 'One of its `scans`. Any other has no alerts here.' }) scan: string,
     @Args(() => PageArgs) page: PageArgs,
     @Ctx() { explorer }: Context,
   ): Promise<AlertSpan[]> {

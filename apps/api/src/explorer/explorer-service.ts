@@ -63,10 +63,8 @@ export class ExplorerService implements AsyncDisposable {
     return findScans(this.database.prisma, day, choice);
   }
 
-  async alerts(day: BookDay, id: string, page: Page): Promise<AlertSpan[]> {
-    const scanned = await this.database.prisma.scanStock.count({ where: { scanId: id, stockId: day.stockId } });
-    if (scanned === 0) throw new Refusal('NOT_FOUND', `${day.stock} has no scan with the id "${id}".`);
-    return findAlerts(this.database.prisma, day, id, page);
+  alerts(day: BookDay, scanId: string, page: Page): Promise<AlertSpan[]> {
+    return findAlerts(this.database.prisma, day, scanId, page);
   }
 
   /** The run is looked up each time, since kept predictions outlive its deletion and its day's replacement. */

@@ -1,0 +1,3 @@
+export { ExplorerPage as default } from '@/explorer/explorer-page';
+
+export const metadata = { title: 'Book explorer' };
