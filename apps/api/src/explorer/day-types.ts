@@ -1,17 +1,14 @@
 import type { Axis } from '@lobscope/market/thinning/grid';
-import { ArgsType, Field, Float, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
+import { ArgsType, Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import { registerEnum } from '../server/described.js';
 import { Snapshot } from '../stocks/stock-types.js';
 import { COLUMNS, DRAWN_LEVELS } from './limits.js';
 
 export const DayAxis = { clock: 'clock', ticks: 'ticks' } as const;
 
-registerEnumType(DayAxis, {
-  name: 'DayAxis',
-  description: 'What a position within a day counts.',
-  valuesConfig: {
-    clock: { description: "Nanoseconds since midnight on the stock's own clock." },
-    ticks: { description: "The day's stored ticks, from 1. It parts ticks that share a time." },
-  },
+registerEnum(DayAxis, 'DayAxis', 'What a position within a day counts.', {
+  clock: "Nanoseconds since midnight on the stock's own clock.",
+  ticks: "The day's stored ticks, from 1. It parts ticks that share a time.",
 });
 
 @ObjectType({ description: "One day of a stock's books, to be read at any zoom." })

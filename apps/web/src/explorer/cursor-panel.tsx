@@ -40,7 +40,7 @@ export function CursorPanel({ scene, children }: { scene: Scene; children?: Reac
       <Loaded from={cursor}>
         {({ number, timeNs, snapshot: { time, usable, event, bids, asks } }) => (
           <>
-            <div className={styles.moment} role="status">
+            <div className={styles.moment} role="status" data-tick={number}>
               <div>
                 <strong>
                   <time dateTime={time}>{clock(timeNs)}</time>
