@@ -7,6 +7,7 @@ import { Random } from '@lobscope/market/random';
 import type { BookBlock } from '@lobscope/market/book/block';
 import { chromiumPath } from '../test/support/chromium.js';
 import { launchChromium, type Page } from '../test/support/launch-chromium.js';
+import { signIn, timeVisits } from './dashboard/visits.js';
 import { Product } from './product.js';
 import { median, reportTarget, whole } from './report.js';
 import { IS_QUICK } from './speed/table.js';
@@ -14,8 +15,9 @@ import { IS_QUICK } from './speed/table.js';
 const TICKS = IS_QUICK ? [100_000] : [100_000, 1_000_000];
 const ROUNDS = IS_QUICK ? 1 : 3;
 const TARGET_MS = 1000;
+const PATIENCE_MS = 60_000;
 /** A server goes on warming its trainers for a moment after it starts to answer. */
-const SETTLING_MS = 3000;
+const SETTLING_MS = IS_QUICK ? 0 : 5000;
 
 /** The whole range is drawn from every one of its ticks by then, and the ladder is there. */
 const DRAWN = 'body:has([aria-busy="false"] [data-layer="depth"]):has(table[aria-label="Order book"])';
@@ -32,37 +34,33 @@ const FEEDS = [
   { symbol: 'SNAPSHOTS', title: 'every size changes', reshape: withNewSizes },
 ];
 
-/** On the page's own clock, which starts at its navigation, and once the frame that shows it has been painted. */
-function msUntilShown(page: Page, selector: string, pressed?: string): Promise<number> {
+/** Until the frame that shows the outcome has been laid out. */
+function timePress(page: Page, button: string, shown: string): Promise<number> {
   return page.evaluate<number>(`(async () => {
-    const [selector, pressed] = ${JSON.stringify([selector, pressed ?? null])};
-    const startMs = pressed ? performance.now() : 0;
-    if (pressed) document.querySelector(pressed).click();
+    const startMs = performance.now();
+    document.querySelector(${JSON.stringify(`[aria-label="${button}"]`)}).click();
     do {
       await new Promise(requestAnimationFrame);
-      if (performance.now() - startMs > 60000) throw new Error('The page never showed ' + selector);
-    } while (!document.querySelector(selector));
-    await new Promise((painted) => setTimeout(painted));
+      if (performance.now() - startMs > ${PATIENCE_MS}) throw new Error('The page never answered a press.');
+    } while (!document.querySelector(${JSON.stringify(shown)}));
+    await new Promise((laidOut) => setTimeout(laidOut));
     return performance.now() - startMs;
   })()`);
 }
 
-async function timeVisit(product: Product, symbol: string, ticks: number): Promise<Record<string, number>> {
-  await product.restart();
+async function timeRound(product: Product, symbol: string, ticks: number): Promise<Record<string, number>> {
   await using browser = await launchChromium();
-  const { url, token } = product.server;
-  const page = await browser.newPage({ baseURL: url, viewport: { width: 1280, height: 900 } });
-  // Signs in without loading a page, so that the browser's cache is as empty as the server's.
-  await page.request.post('/auth/owner-link', { data: { token }, failOnStatusCode: true });
+  const session = await signIn(browser, product);
+  await product.restart();
   await sleep(SETTLING_MS);
-  async function open(): Promise<number> {
-    await page.goto(`/explorer/?symbol=${symbol}`, { waitUntil: 'commit' });
-    return msUntilShown(page, DRAWN);
-  }
-  const [cold, warm] = [await open(), await open()];
+  const [{ url }, path] = [product.server, `/explorer/?symbol=${symbol}`];
+  const { coldMs: cold, warmMs: warm } = await timeVisits(browser, { url, session }, { path, shown: DRAWN });
+  const page = await browser.newPage({ storageState: session });
+  await page.goto(url + path, { waitUntil: 'networkidle' });
+  await page.locator(DRAWN).waitFor();
   const zooms: number[] = [];
-  for (let shown = ticks; shown > 100; shown /= 3) zooms.push(await msUntilShown(page, DRAWN, '[aria-label="Zoom in"]'));
-  const cursor = await msUntilShown(page, `[data-tick="${ticks / 2 + 1}"]`, '[aria-label="Next tick"]');
+  for (let shown = ticks; shown > 100; shown /= 3) zooms.push(await timePress(page, 'Zoom in', DRAWN));
+  const cursor = await timePress(page, 'Next tick', `[data-tick="${ticks / 2 + 1}"]`);
   return { cold, warm, zoom: median(zooms), slowestZoom: Math.max(...zooms), cursor };
 }
 
@@ -76,7 +74,7 @@ export async function benchExplorer(): Promise<void> {
       await writeFile(path, bookCsvChunks(symbol, reshape(randomWalkBooks({ seed: 1, days: 1, ticksPerDay: ticks }))));
       await product.import(path);
       const rounds: Record<string, number>[] = [];
-      while (rounds.length < ROUNDS) rounds.push(await timeVisit(product, symbol, ticks));
+      while (rounds.length < ROUNDS) rounds.push(await timeRound(product, symbol, ticks));
       const ms = (name: string): number => median(rounds.map((round) => round[name]));
       reportTarget(
         `${whole(ticks)} ticks, ${title}: opens in ${whole(ms('cold'))} ms cold ` +
