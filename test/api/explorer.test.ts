@@ -11,7 +11,10 @@ const CROSSED = 8500;
 const TICKS = awkwardTicks.map((tick) => (tick.number === CROSSED ? { ...tick, ask: 9, mid: null } : tick));
 
 function fromCsv(bytes: Buffer) {
-  const [header, ...rows] = String(bytes).trim().split('\n').map((line) => line.split(','));
+  const [header, ...rows] = String(bytes)
+    .trim()
+    .split('\n')
+    .map((line) => line.split(','));
   return rows.map((cells) => Object.fromEntries(header.map((name, at) => [name, cells[at]])));
 }
 
@@ -54,7 +57,9 @@ describe("the explorer's queries", () => {
     const positionOf = ({ seconds, number }) => (axis === 'clock' ? seconds * 1e9 : number);
     const inside = TICKS.filter((tick) => columns.from <= positionOf(tick) && positionOf(tick) < columns.to);
     const groups = [
-      ...TICKS.filter((tick) => positionOf(tick) < columns.from).slice(-1).map((tick) => [tick]),
+      ...TICKS.filter((tick) => positionOf(tick) < columns.from)
+        .slice(-1)
+        .map((tick) => [tick]),
       ...Map.groupBy(inside, (tick) => Math.floor(positionOf(tick) / columns.width)).values(),
     ];
     expect(columns).toMatchObject({
@@ -122,10 +127,17 @@ describe("the explorer's queries", () => {
 
     const body = ['sample,predicted', ...rows.map(({ sample, label }) => `${sample},${label}`)].join('\n');
     const headers = { authorization: `Bearer ${server.token}` };
-    const upload: any = await (await fetch(`${server.url}/uploads?name=mine.csv`, { method: 'POST', headers, body })).json();
-    await server.graphql(`mutation { scorePredictions(experimentId: "${experimentId}", name: "Oracle", uploads: ["${upload.id}"]) { name } }`);
+    const upload: any = await (
+      await fetch(`${server.url}/uploads?name=mine.csv`, { method: 'POST', headers, body })
+    ).json();
+    await server.graphql(
+      `mutation { scorePredictions(experimentId: "${experimentId}", name: "Oracle", uploads: ["${upload.id}"]) { name } }`,
+    );
     const { runs } = await day('runs { id model coversDay }');
-    expect(runs).toMatchObject([{ id: run.id, coversDay: true }, { model: 'Oracle (external)', coversDay: true }]);
+    expect(runs).toMatchObject([
+      { id: run.id, coversDay: true },
+      { model: 'Oracle (external)', coversDay: true },
+    ]);
     const external = await predictions(runs[1].id, 'most: 100');
     const [down, flat, up] = run.split.test.classCounts;
     expect([total(external), external.probabilities]).toEqual([[down, 0, 0, 0, flat, 0, 0, 0, up], null]);
@@ -134,8 +146,13 @@ describe("the explorer's queries", () => {
   test('kept predictions are not laid over a replaced day, and return with its content', async () => {
     const before = await predictions(run.id, 'most: 10');
     await runAll(server, [[...IMPORT, await writeAwkwardDay('A', TICKS.slice(1))]]);
-    expect(await day(`ticks runs(id: "${run.id}") { readOtherTicks }`)).toEqual({ ticks: 8999, runs: [{ readOtherTicks: true }] });
-    expect(await refusal(`predictions(run: "${run.id}") { to }`)).toContain(`other ticks than A now has on ${AWKWARD_DATE}`);
+    expect(await day(`ticks runs(id: "${run.id}") { readOtherTicks }`)).toEqual({
+      ticks: 8999,
+      runs: [{ readOtherTicks: true }],
+    });
+    expect(await refusal(`predictions(run: "${run.id}") { to }`)).toContain(
+      `other ticks than A now has on ${AWKWARD_DATE}`,
+    );
     await runAll(server, [[...IMPORT, await writeAwkwardDay('A', TICKS)]]);
     expect(await predictions(run.id, 'most: 10')).toEqual(before);
   });

@@ -80,7 +80,9 @@ describeInBrowser('the book explorer', () => {
     await page.getByRole('table', { name: 'Bid queue' }).waitFor();
     await page.getByLabel('Predictions').selectOption({ label: `AnonymousLOB, k = 20, seed 1 · ${name}` });
     const accuracy = (100 * run.test.accuracy).toFixed(1);
-    await page.getByText(`right on ${accuracy}% of the ${run.test.samples.toLocaleString('en')} test samples`).waitFor();
+    await page
+      .getByText(`right on ${accuracy}% of the ${run.test.samples.toLocaleString('en')} test samples`)
+      .waitFor();
     expect(address(page)).toMatchObject({ run: run.id, date: run.split.test.firstDay });
     await page.getByRole('slider', { name: 'Cursor' }).fill('2500');
     await page.getByText(/^down [\d.]+% · flat [\d.]+% · up [\d.]+%$/).waitFor();
@@ -91,7 +93,10 @@ describeInBrowser('the book explorer', () => {
     await page.goto(`/explorer/?symbol=${SIMULATED}&scan=${scan.id}&run=${run.id}&date=${top.date}`);
     await page.getByRole('table', { name: 'Alerts on this day' }).waitFor();
     await expectAccessible(page);
-    await page.getByRole('button', { name: /^Zoom to the alert/ }).first().click();
+    await page
+      .getByRole('button', { name: /^Zoom to the alert/ })
+      .first()
+      .click();
     await page.locator(`[data-layer=alerts] a[href$="${top.id}"]`).click();
     await page.getByRole('heading', { name: /^Alert 1 of/ }).waitFor();
   });

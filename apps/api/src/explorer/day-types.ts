@@ -86,7 +86,8 @@ const LEVELS = `best first, to ${DRAWN_LEVELS} levels`;
 })
 export class BookColumns extends GridFields {
   @Field(() => [Float], {
-    description: "Where each column's book stops standing: at the next one, or at its own end before a gap of over 30 minutes.",
+    description:
+      "Where each column's book stops standing: at the next one, or at its own end before a gap of over 30 minutes.",
   })
   ends!: number[];
 

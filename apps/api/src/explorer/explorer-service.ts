@@ -4,7 +4,14 @@ import type { Database } from '../database/database.js';
 import { parseInput, Refusal } from '../errors.js';
 import type { PredictionService } from '../predictions/prediction-service.js';
 import type { Page } from '../server/shared-types.js';
-import { DayAxis, type BookColumns, type BookDay, type ColumnRange, type DayChoice, type DayTick } from './day-types.js';
+import {
+  DayAxis,
+  type BookColumns,
+  type BookDay,
+  type ColumnRange,
+  type DayChoice,
+  type DayTick,
+} from './day-types.js';
 import { findDay } from './find-day.js';
 import { KeptPredictions } from './kept-predictions.js';
 import { COLUMNS } from './limits.js';
@@ -77,7 +84,10 @@ export class ExplorerService implements AsyncDisposable {
       throw new Refusal('BAD_USER_INPUT', `This run was not tested on ${day.date}. Its test days lie from ${days}.`);
     }
     if (run.readOtherTicks) {
-      throw new Refusal('CONFLICT', `This run read other ticks than ${day.stock} now has on ${day.date}. Launch it again.`);
+      throw new Refusal(
+        'CONFLICT',
+        `This run read other ticks than ${day.stock} now has on ${day.date}. Launch it again.`,
+      );
     }
     return this.kept.thin(id, day, grid);
   }

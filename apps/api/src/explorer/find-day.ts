@@ -15,7 +15,11 @@ const choiceSchema = z.object({
 });
 
 /** The day on which an overlay has most to show, if it is still stored. */
-async function dateOfOverlay(prisma: PrismaClient, stockId: string, { run, scan }: DayChoice): Promise<string | undefined> {
+async function dateOfOverlay(
+  prisma: PrismaClient,
+  stockId: string,
+  { run, scan }: DayChoice,
+): Promise<string | undefined> {
   if (!run && !scan) return undefined;
   const [day] = await prisma.$queryRaw<{ date: string }[]>`
     SELECT date FROM "StockDay" WHERE "stockId" = ${stockId} AND stream = 'books' AND date = coalesce(

@@ -31,10 +31,12 @@ test('a run is predicted once, for all who ask and for its other days, and one r
   vi.spyOn(performance, 'now').mockReturnValue(0);
   expect(await Promise.all(['a', 'a', 'b'].map((id) => kept.thin(id, MONDAY, GRID)))).toEqual(Array(3).fill(undefined));
   started[0].ending.resolve();
-  await expect.poll(() => kept.thin('a', TUESDAY, GRID)).toMatchObject({
-    ...{ starts: [4], samples: [1], probabilities: null },
-    confusions: [[0, 0, 0, 0, 0, 0, 1, 0, 0]],
-  });
+  await expect
+    .poll(() => kept.thin('a', TUESDAY, GRID))
+    .toMatchObject({
+      ...{ starts: [4], samples: [1], probabilities: null },
+      confusions: [[0, 0, 0, 0, 0, 0, 1, 0, 0]],
+    });
   expect(started.map(({ runId }) => runId)).toEqual(['a']);
 });
 

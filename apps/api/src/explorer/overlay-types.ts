@@ -90,10 +90,12 @@ export class OverlayScan {
   @Field(() => Boolean, { description: 'Whether it has scanned this day.' })
   coversDay!: boolean;
 
-  @Field(() => Boolean, { description: 'Whether this day was imported after it was launched, so its ticks may differ.' })
+  @Field(() => Boolean, {
+    description: 'Whether this day was imported after it was launched, so its ticks may differ.',
+  })
   precedesImport!: boolean;
 
-  @Field(() => String, { nullable: true, description: "The date of its highest alert on this stock, if it has one." })
+  @Field(() => String, { nullable: true, description: 'The date of its highest alert on this stock, if it has one.' })
   topDay!: string | null;
 }
 

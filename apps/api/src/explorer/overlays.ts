@@ -33,7 +33,11 @@ export function findRuns(prisma: PrismaClient, day: BookDay, { id, take, skip }:
     ORDER BY "createdAt" DESC, page."experimentId", page.position`;
 }
 
-export function findScans(prisma: PrismaClient, day: BookDay, { id, take, skip }: OverlayChoice): Promise<OverlayScan[]> {
+export function findScans(
+  prisma: PrismaClient,
+  day: BookDay,
+  { id, take, skip }: OverlayChoice,
+): Promise<OverlayScan[]> {
   return prisma.$queryRaw`
     SELECT scan.id, name AS "experimentName", scan."createdAt", ${day.date} = ANY(dates[1:"scannedDays"]) AS "coversDay",
       scan."createdAt" < (SELECT "createdAt" FROM "Import" WHERE id = ${day.importId}) AS "precedesImport",

@@ -19,7 +19,10 @@ const storedBlocks = new LRUCache<string, Uint8Array>({
 const outlines = new LRUCache<string, Column[]>({
   maxSize: CACHE_BYTES.outlines,
   sizeCalculation: (columns) =>
-    columns.reduce((sum, { book }) => sum + COLUMN_BYTES + LEVEL_BYTES * (book.askSizes.length + book.bidSizes.length), 0),
+    columns.reduce(
+      (sum, { book }) => sum + COLUMN_BYTES + LEVEL_BYTES * (book.askSizes.length + book.bidSizes.length),
+      0,
+    ),
 });
 const predictions = new LRUCache<string, DayPredictions>({ maxSize: CACHE_BYTES.predictions });
 

@@ -36,14 +36,23 @@ export function AlertsTable({ scene, alerts }: { scene: Scene; alerts: readonly 
             cell: ({ id, firstNs }) => <Link href={routes.alert(id)}>{clock(firstNs)}</Link>,
             exported: ({ id, firstNs }) => ({ alert: id, stock: day.stock, date: day.date, clock: clock(firstNs) }),
           },
-          { title: 'Events', kind: 'number', cell: ({ events }) => formatCount(events), exported: ({ events }) => events },
+          {
+            title: 'Events',
+            kind: 'number',
+            cell: ({ events }) => formatCount(events),
+            exported: ({ events }) => events,
+          },
           { title: 'Score', kind: 'number', cell: ({ score }) => formatScore(score), exported: ({ score }) => score },
           { title: 'Verdict', cell: ({ verdict }) => VERDICTS[verdict] },
           {
             title: 'On the chart',
             exported: false,
             cell: (alert) => (
-              <button className="quiet" aria-label={`Zoom to the alert at ${clock(alert.firstNs)}`} onClick={() => show(alert)}>
+              <button
+                className="quiet"
+                aria-label={`Zoom to the alert at ${clock(alert.firstNs)}`}
+                onClick={() => show(alert)}
+              >
                 Zoom to it
               </button>
             ),

@@ -34,7 +34,10 @@ export function BookChart({ scene, hasLanes, predictions, alerts, isBusy }: Prop
   const heightPx = useNarrow() ? 260 : 380;
   const frame = useMemo(() => priceFrame(picture, stock.tick), [picture, stock.tick]);
   const marks = priceMarks(frame, heightPx);
-  const left = Math.max(hasLanes ? LANE_TITLE_PX : 0, 26 + CHARACTER_PX * Math.max(...marks.map(({ label }) => label.length)));
+  const left = Math.max(
+    hasLanes ? LANE_TITLE_PX : 0,
+    26 + CHARACTER_PX * Math.max(...marks.map(({ label }) => label.length)),
+  );
   const widthPx = Math.max(1, outerPx - left - RIGHT_PX);
   const plot = useMemo(() => plotOf(widthPx, heightPx, range, frame), [widthPx, heightPx, range, frame]);
   const top = alerts ? ALERT_STRIP_PX : 6;
@@ -97,7 +100,13 @@ export function BookChart({ scene, hasLanes, predictions, alerts, isBusy }: Prop
               </text>
             )}
             {cursorPosition !== undefined && holds(range, cursorPosition) && (
-              <path data-transient data-layer="cursor" d={`M${plot.x(cursorPosition)} 0V${axisTop}`} stroke="var(--ink)" strokeDasharray="5 3" />
+              <path
+                data-transient
+                data-layer="cursor"
+                d={`M${plot.x(cursorPosition)} 0V${axisTop}`}
+                stroke="var(--ink)"
+                strokeDasharray="5 3"
+              />
             )}
           </g>
         )}

@@ -54,7 +54,13 @@ export function ChartPanel({ scene, isBusy, alerts, run, children }: Props): Rea
       title="Depth"
       controls={
         <>
-          <Segmented label="Axis" choices={['clock', 'ticks'] as const} titleOf={(axis) => AXIS_TITLES[axis]} value={view.axis} onChange={moves.changeAxis} />
+          <Segmented
+            label="Axis"
+            choices={['clock', 'ticks'] as const}
+            titleOf={(axis) => AXIS_TITLES[axis]}
+            value={view.axis}
+            onChange={moves.changeAxis}
+          />
           <button aria-label="Zoom in" onClick={moves.zoomIn}>
             +
           </button>
@@ -74,7 +80,13 @@ export function ChartPanel({ scene, isBusy, alerts, run, children }: Props): Rea
         legend={legend.filter((entry) => typeof entry === 'object')}
         simulated={stock.simulated || Boolean(run?.simulated)}
       >
-        <BookChart scene={scene} hasLanes={Boolean(run)} predictions={run?.predictions} alerts={alerts} isBusy={isBusy} />
+        <BookChart
+          scene={scene}
+          hasLanes={Boolean(run)}
+          predictions={run?.predictions}
+          alerts={alerts}
+          isBusy={isBusy}
+        />
       </Figure>
       <Overview scene={scene} />
       {children}
@@ -83,8 +95,8 @@ export function ChartPanel({ scene, isBusy, alerts, run, children }: Props): Rea
         {formatCount(day.ticks)}. {describeColumns(scene)}
       </Note>
       <Note>
-        Click to place the cursor. Drag, scroll or pinch to zoom; swipe, or drag with Shift, to move. On the chart,
-        ← and → step the cursor, with Shift they move the range, + and − zoom, and 0 shows the whole day.
+        Click to place the cursor. Drag, scroll or pinch to zoom; swipe, or drag with Shift, to move. On the chart, ←
+        and → step the cursor, with Shift they move the range, + and − zoom, and 0 shows the whole day.
       </Note>
     </Panel>
   );

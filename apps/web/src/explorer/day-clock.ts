@@ -30,7 +30,8 @@ export function clockOf(midnight: string, timeZone: string): Clock {
 export function clockMarks(clock: Clock, range: Range, widthPx: number): { position: number; label: string }[] {
   const fits = (step: number): boolean =>
     (step / spanOf(range)) * widthPx >= CHARACTER_PX * clock(range.from, step).length + LABEL_GAP_PX;
-  const step = STEPS_NS.find((each) => (each / spanOf(range)) * widthPx > LABEL_GAP_PX && fits(each)) ?? STEPS_NS.at(-1)!;
+  const step =
+    STEPS_NS.find((each) => (each / spanOf(range)) * widthPx > LABEL_GAP_PX && fits(each)) ?? STEPS_NS.at(-1)!;
   const first = Math.ceil(range.from / step);
   return Array.from({ length: Math.floor(range.to / step) - first + 1 }, (_, at) => (first + at) * step).map(
     (position) => ({ position, label: clock(position, step) }),
@@ -38,8 +39,13 @@ export function clockMarks(clock: Clock, range: Range, widthPx: number): { posit
 }
 
 export function formatDuration(durationNs: number): string {
-  const [unitNs, unit] = ([[MINUTE_NS, 'min'], [SECOND_NS, 's'], [1e6, 'ms'], [1e3, 'µs']] as const).find(
-    ([each]) => durationNs >= each,
-  ) ?? [1, 'ns'];
+  const [unitNs, unit] = (
+    [
+      [MINUTE_NS, 'min'],
+      [SECOND_NS, 's'],
+      [1e6, 'ms'],
+      [1e3, 'µs'],
+    ] as const
+  ).find(([each]) => durationNs >= each) ?? [1, 'ns'];
   return `${Number((durationNs / unitNs).toPrecision(3))} ${unit}`;
 }

@@ -54,7 +54,9 @@ function SceneView({ scene, isBusy }: { scene: Scene; isBusy: boolean }): ReactN
   const query = useData(OverlaysQuery, { stock: day.stock, date: day.date, run: runId, scan: scanId });
   const overlays = query.data?.bookDay ?? undefined;
   const choice = { runId, scanId, date: day.date, dates: stock.tradingDays.map(({ date }) => date) };
-  const run = overlays?.chosenRun.find(({ id, coversDay, readOtherTicks }) => id === runId && coversDay && !readOtherTicks);
+  const run = overlays?.chosenRun.find(
+    ({ id, coversDay, readOtherTicks }) => id === runId && coversDay && !readOtherTicks,
+  );
   const alerts = overlays?.chosenScan[0]?.id === scanId && overlays.alerts.length > 0 ? overlays.alerts : undefined;
   const time = scene.cursor.data?.snapshot.time;
   return (

@@ -71,13 +71,23 @@ function OffScale({ picture: { starts, lows, highs }, frame, plot }: Props): Rea
     { prices: lows, sign: -1, edge: frame.low, arrow: '↓', y: plot.heightPx - 10 },
   ];
   return edges.map(({ prices, sign, edge, arrow, y }) => {
-    const beyond = prices.map((price, at) => (price !== null && holds(plot.range, starts[at]) ? sign * (price - edge) : 0));
+    const beyond = prices.map((price, at) =>
+      price !== null && holds(plot.range, starts[at]) ? sign * (price - edge) : 0,
+    );
     const at = beyond.indexOf(Math.max(...beyond));
     if (!(beyond[at] > 0)) return null;
     const x = clamp(plot.x(starts[at]), 0, plot.widthPx);
     const side = x < plot.widthPx / 2 ? 1 : -1;
     return (
-      <text key={sign} x={x + 5 * side} y={y} textAnchor={side > 0 ? 'start' : 'end'} {...TEXT} {...HALO} fill="var(--ink)">
+      <text
+        key={sign}
+        x={x + 5 * side}
+        y={y}
+        textAnchor={side > 0 ? 'start' : 'end'}
+        {...TEXT}
+        {...HALO}
+        fill="var(--ink)"
+      >
         {`${arrow} ${formatDecimal(prices[at]!)}`}
       </text>
     );
@@ -94,11 +104,19 @@ export function SizeKey({ frame: { fullSize, joinsPrices } }: Pick<Props, 'frame
         <g key={side} transform={`translate(0 ${14 * row})`}>
           <linearGradient id={id + side}>
             {[0, 1].map((share) => (
-              <stop key={share} offset={share} stopColor={`rgb(${SIDE_RGB[side].join()})`} stopOpacity={opacityAt(share)} />
+              <stop
+                key={share}
+                offset={share}
+                stopColor={`rgb(${SIDE_RGB[side].join()})`}
+                stopOpacity={opacityAt(share)}
+              />
             ))}
           </linearGradient>
           <rect width={KEY_PX} height={11} fill={`url(#${id + side})`} />
-          <text x={KEY_PX + 6} y={10}>{`${joinsPrices ? `Largest ${side}` : side === 'ask' ? 'Ask' : 'Bid'} size`}</text>
+          <text
+            x={KEY_PX + 6}
+            y={10}
+          >{`${joinsPrices ? `Largest ${side}` : side === 'ask' ? 'Ask' : 'Bid'} size`}</text>
         </g>
       ))}
       <text y={40}>0</text>

@@ -47,7 +47,10 @@ test('each level has its row, its side its colour, and a gap nothing', () => {
   const { pixels, columns, rows } = depthPixels(picture, priceFrame(picture, 1));
   const at = (column, row) => [...pixels.slice(4 * (row * columns + column)).slice(0, 4)];
   expect(Array.from({ length: rows }, (_, row) => at(0, row)[3])).toEqual([0, 44, 138, 255, 255, 138, 44, 0]);
-  expect([at(0, 3), at(0, 4)]).toEqual([[...SIDE_RGB.ask, 255], [...SIDE_RGB.bid, 255]]);
+  expect([at(0, 3), at(0, 4)]).toEqual([
+    [...SIDE_RGB.ask, 255],
+    [...SIDE_RGB.bid, 255],
+  ]);
   expect([0, 1, 2, 3, 4].map((column) => at(column, 3)[3])).toEqual([255, 255, 0, 0, 255]);
   expect(gapsOf(picture)).toEqual([{ from: 3, to: 5 }]);
 });
@@ -76,7 +79,11 @@ test('zooming keeps its anchor, and stops at ten ticks and at the whole day', ()
 
 test("the clock is the stock's, to the nanosecond and across a change of the clocks", () => {
   const clock = clockOf('2024-03-10T05:00:00Z', 'America/New_York');
-  expect([clock(3600e9), clock(7200e9 + 50), clock(7200e9 + 25e7, 5e7)]).toEqual(['01:00:00', '03:00:00.00000005', '03:00:00.25']);
+  expect([clock(3600e9), clock(7200e9 + 50), clock(7200e9 + 25e7, 5e7)]).toEqual([
+    '01:00:00',
+    '03:00:00.00000005',
+    '03:00:00.25',
+  ]);
   const labels = (from, to) => clockMarks(clock, { from, to }, 400).map(({ label }) => label);
   expect(labels(8.5 * 3600e9, 15 * 3600e9)).toEqual(['11:00', '13:00', '15:00']);
   expect(labels(1e9, 1e9 + 100)).toEqual(['00:00:01.00000000', '00:00:01.00000005', '00:00:01.00000010']);

@@ -81,7 +81,9 @@ function Header({ stock, day }: { stock: Stock; day: Day | null }): ReactNode {
       parent={<Link href={routes.stock(stock.symbol)}>← {stock.symbol}</Link>}
       title={TITLE}
       badges={<Caveats simulated={stock.simulated} />}
-      summary={day && `${countOf(day.ticks, 'tick')} of ${countOf(day.levels, 'level')}, on the clock of ${stock.zone}.`}
+      summary={
+        day && `${countOf(day.ticks, 'tick')} of ${countOf(day.levels, 'level')}, on the clock of ${stock.zone}.`
+      }
       actions={
         <>
           <Choice

@@ -31,7 +31,9 @@ export function GestureArea({ box, pans, isWhole, onPick, onSelect, onPan, onZoo
     (clientX - area.current!.getBoundingClientRect().left) / box.width;
 
   const onWheel = useEffectEvent((event: WheelEvent) => {
-    const [rightPx, downPx] = [event.deltaX, event.deltaY].map((delta) => delta * (event.deltaMode ? WHEEL_LINE_PX : 1));
+    const [rightPx, downPx] = [event.deltaX, event.deltaY].map(
+      (delta) => delta * (event.deltaMode ? WHEEL_LINE_PX : 1),
+    );
     const isSideways = Math.abs(rightPx) > Math.abs(downPx);
     if (!onZoom || (isWhole && !event.ctrlKey && (isSideways || downPx > 0))) return;
     event.preventDefault();

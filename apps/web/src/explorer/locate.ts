@@ -3,7 +3,10 @@ import { clamp, type Axis, type Range } from './range';
 
 /** The column whose book is drawn at a position. */
 export function columnAt({ starts }: Picture, position: number): number {
-  return Math.max(0, starts.findLastIndex((start) => start <= position));
+  return Math.max(
+    0,
+    starts.findLastIndex((start) => start <= position),
+  );
 }
 
 /** The first and last of the columns that lie in a range, or else the one whose book stands there. */
@@ -16,7 +19,8 @@ export function columnsIn(picture: Picture, { from, to }: Range): [first: number
 /** The same ticks on the other axis. */
 export function onAxis(axis: Axis, picture: Picture, range: Range): Range {
   const [first, last] = columnsIn(picture, range);
-  const [firsts, lasts] = axis === 'clock' ? [picture.firstNs, picture.lastNs] : [picture.firstTicks, picture.lastTicks];
+  const [firsts, lasts] =
+    axis === 'clock' ? [picture.firstNs, picture.lastNs] : [picture.firstTicks, picture.lastTicks];
   return { from: firsts[first], to: lasts[last] + 1 };
 }
 

@@ -99,10 +99,14 @@ export function OverlayChoice({ overlays, runId, scanId, ...days }: Props): Reac
 export function OverlayNotices({ overlays, runId, scanId, date, dates }: Props & { overlays: Overlays }): ReactNode {
   const [run, scan] = [overlays.chosenRun.at(0), overlays.chosenScan.at(0)];
   const goTo = (day: string | null): ReactNode =>
-    day && day !== date && dates.includes(day) && <button onClick={() => pushUrlValues({ ...NO_VIEW, date: day })}>Go to {day}</button>;
+    day &&
+    day !== date &&
+    dates.includes(day) && <button onClick={() => pushUrlValues({ ...NO_VIEW, date: day })}>Go to {day}</button>;
   return (
     <>
-      {runId && !run && <Notice tone="warning">This stock has no such finished price run. It may have been deleted.</Notice>}
+      {runId && !run && (
+        <Notice tone="warning">This stock has no such finished price run. It may have been deleted.</Notice>
+      )}
       {run && !run.coversDay && (
         <Notice tone="neutral" action={goTo(run.firstDay)}>
           This run has predictions only for its test days: {formatDays(run.firstDay, run.lastDay)}.
@@ -110,8 +114,8 @@ export function OverlayNotices({ overlays, runId, scanId, date, dates }: Props &
       )}
       {run?.readOtherTicks && (
         <Notice tone="warning">
-          This day has been replaced since the run was launched, so its predictions belong to other ticks. Launch it again
-          to see them here.
+          This day has been replaced since the run was launched, so its predictions belong to other ticks. Launch it
+          again to see them here.
         </Notice>
       )}
       {scanId && !scan && <Notice tone="warning">This stock is in no such scan.</Notice>}
@@ -122,8 +126,8 @@ export function OverlayNotices({ overlays, runId, scanId, date, dates }: Props &
       )}
       {scan?.precedesImport && overlays.alerts.length > 0 && (
         <Notice tone="warning">
-          This day was imported again after the scan, so the alerts mark times at which the book may now differ. An alert’s
-          own page keeps the ticks that raised it.
+          This day was imported again after the scan, so the alerts mark times at which the book may now differ. An
+          alert’s own page keeps the ticks that raised it.
         </Notice>
       )}
     </>

@@ -24,7 +24,12 @@ export function Overview({ scene: { stock, day, view, clock, isWhole, moves } }:
   const widthPx = Math.max(1, outerPx - 2 * MARGIN_PX);
   const { plot, path } = useMemo(() => {
     const mids = columns?.axis === axis ? columns : undefined;
-    const plot = plotOf(widthPx, HEIGHT_PX, wholeDay(axis, day), mids ? midRange(mids, stock.tick) : { low: 0, high: 1 });
+    const plot = plotOf(
+      widthPx,
+      HEIGHT_PX,
+      wholeDay(axis, day),
+      mids ? midRange(mids, stock.tick) : { low: 0, high: 1 },
+    );
     const within = { ...plot, y: (price: number) => Math.min(HEIGHT_PX, Math.max(0, plot.y(price))) };
     return { plot, path: mids && midPath(mids, within) };
   }, [columns, axis, day, widthPx, stock.tick]);
@@ -36,7 +41,14 @@ export function Overview({ scene: { stock, day, view, clock, isWhole, moves } }:
     <div ref={measured} className={styles.chart} role="img" aria-label="The whole day, with the shown range marked">
       <svg width={outerPx} height={HEIGHT_PX + AXIS_PX}>
         <g transform={`translate(${MARGIN_PX} 1)`}>
-          <rect x={windowLeft} width={windowPx} height={HEIGHT_PX} fill="var(--accent)" fillOpacity={0.12} stroke="var(--accent)" />
+          <rect
+            x={windowLeft}
+            width={windowPx}
+            height={HEIGHT_PX}
+            fill="var(--accent)"
+            fillOpacity={0.12}
+            stroke="var(--accent)"
+          />
           <path data-layer="overview" d={path} fill="none" stroke="var(--ink-soft)" />
           <g transform={`translate(0 ${HEIGHT_PX})`}>
             <DayAxis axis={axis} plot={plot} clock={clock} />
@@ -45,7 +57,9 @@ export function Overview({ scene: { stock, day, view, clock, isWhole, moves } }:
       </svg>
       <GestureArea
         box={{ left: MARGIN_PX, top: 0, width: widthPx, height: HEIGHT_PX }}
-        pans={(_, share) => !isWhole && Math.abs(share * widthPx - windowLeft - windowPx / 2) < windowPx / 2 + LEAST_WINDOW_PX}
+        pans={(_, share) =>
+          !isWhole && Math.abs(share * widthPx - windowLeft - windowPx / 2) < windowPx / 2 + LEAST_WINDOW_PX
+        }
         isWhole={isWhole}
         onPick={(share) => moves.show(around(positionAt(whole, share), spanOf(range)), axis)}
         onSelect={(from, to) => moves.show({ from: positionAt(whole, from), to: positionAt(whole, to) }, axis)}

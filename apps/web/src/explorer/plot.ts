@@ -7,7 +7,12 @@ const OVERHANG_PX = 20;
 
 export const TEXT = { fill: 'var(--ink-soft)', fontSize: 12 };
 /** Keeps a label legible over the heat map. */
-export const HALO = { stroke: 'var(--surface)', strokeWidth: 3, paintOrder: 'stroke', strokeLinejoin: 'round' } as const;
+export const HALO = {
+  stroke: 'var(--surface)',
+  strokeWidth: 3,
+  paintOrder: 'stroke',
+  strokeLinejoin: 'round',
+} as const;
 
 /** A drawing area, with its origin at the top left. */
 export interface Plot {
@@ -42,9 +47,14 @@ export function midPath({ starts, ends, lows, highs, mids }: Mids, { x, y }: Plo
 }
 
 /** One path of many boxes, each at least a pixel wide. */
-export function boxesPath(boxes: readonly (readonly [left: number, right: number, top: number, height: number])[]): string {
+export function boxesPath(
+  boxes: readonly (readonly [left: number, right: number, top: number, height: number])[],
+): string {
   return boxes
     .filter(([, , , height]) => height > 0)
-    .map(([left, right, top, height]) => `M${left} ${top.toFixed(1)}H${Math.max(right, left + 1)}v${height.toFixed(1)}H${left}z`)
+    .map(
+      ([left, right, top, height]) =>
+        `M${left} ${top.toFixed(1)}H${Math.max(right, left + 1)}v${height.toFixed(1)}H${left}z`,
+    )
     .join('');
 }

@@ -34,7 +34,9 @@ export function PredictionLanes({ predictions, plot }: { predictions?: Predictio
         const [left, right] = [Math.max(0, plot.x(start)), Math.min(plot.widthPx, plot.x(start + width))];
         const lengthPx = (reachPx * countOf(confusions[at])) / samples[at];
         const gapPx = right - left > MARK_PX ? 1 : 0;
-        return right > left ? [[left, right - gapPx, Math.min(basePx, basePx + lengthPx), Math.abs(lengthPx)] as const] : [];
+        return right > left
+          ? [[left, right - gapPx, Math.min(basePx, basePx + lengthPx), Math.abs(lengthPx)] as const]
+          : [];
       }),
     );
   const all = (counts: number[]): number => counts.reduce((sum, count) => sum + count);
@@ -45,7 +47,11 @@ export function PredictionLanes({ predictions, plot }: { predictions?: Predictio
     { title: 'Right', countOf: undefined },
   ];
   return lanes.map(({ title, countOf }, lane) => (
-    <g key={title} data-layer={title.toLowerCase()} transform={`translate(0 ${LANE_GAP_PX + lane * (LANE_PX + LANE_GAP_PX)})`}>
+    <g
+      key={title}
+      data-layer={title.toLowerCase()}
+      transform={`translate(0 ${LANE_GAP_PX + lane * (LANE_PX + LANE_GAP_PX)})`}
+    >
       <text x={-7} y={half + 4} textAnchor="end" {...TEXT}>
         {title}
       </text>
@@ -66,7 +72,11 @@ export function PredictionLanes({ predictions, plot }: { predictions?: Predictio
 }
 
 /** The single samples that there is room to mark on the mid-price. */
-export function singleMarks(predictions: Predictions, picture: Picture, plot: Plot): { path: string; isRight: boolean }[] {
+export function singleMarks(
+  predictions: Predictions,
+  picture: Picture,
+  plot: Plot,
+): { path: string; isRight: boolean }[] {
   const { starts, width, samples, confusions, lastTicks } = predictions;
   const shown = [...starts.keys()].filter((at) => holds(plot.range, starts[at] + width / 2));
   if (shown.reduce((sum, at) => sum + samples[at], 0) * MARK_PX > plot.widthPx) return [];

@@ -30,7 +30,14 @@ export function RunOverlay({ scene, run, isBusy, alerts }: Props): ReactNode {
   const title = describeRun(run, useModelTitle());
   const query = useFollowing(
     PredictionsQuery,
-    { stock: day.stock, date: day.date, run: run.id, axis: view.axis, ...rounded(view.range), most: useNarrow() ? 100 : 200 },
+    {
+      stock: day.stock,
+      date: day.date,
+      run: run.id,
+      axis: view.axis,
+      ...rounded(view.range),
+      most: useNarrow() ? 100 : 200,
+    },
     ({ bookDay }) => bookDay?.predictions === null,
   );
   const answer = !query.error && query.data?.bookDay?.id === day.id ? query.data.bookDay.predictions : null;
@@ -44,13 +51,19 @@ export function RunOverlay({ scene, run, isBusy, alerts }: Props): ReactNode {
         run={{ title, predictions, simulated: run.trainedOnSimulated }}
       >
         {query.error ? (
-          <Notice tone="danger" title="The predictions cannot be shown" action={<button onClick={query.refetch}>Try again</button>}>
+          <Notice
+            tone="danger"
+            title="The predictions cannot be shown"
+            action={<button onClick={query.refetch}>Try again</button>}
+          >
             {query.error}
           </Notice>
         ) : answer ? (
           <Tally scene={scene} run={run} predictions={answer} />
         ) : (
-          <Notice tone="neutral">Preparing this run’s predictions. The first time takes as long as its test did.</Notice>
+          <Notice tone="neutral">
+            Preparing this run’s predictions. The first time takes as long as its test did.
+          </Notice>
         )}
       </ChartPanel>
       <CursorPanel scene={scene}>
@@ -63,7 +76,9 @@ export function RunOverlay({ scene, run, isBusy, alerts }: Props): ReactNode {
 function Tally({ scene, run, predictions }: Pick<Props, 'scene' | 'run'> & { predictions: Predictions }): ReactNode {
   const { day, samples, confusions } = predictions;
   if (!day) return <Notice tone="neutral">This run has no test sample on this day.</Notice>;
-  const [shown, right] = [samples, confusions.map(rightIn)].map((counts) => counts.reduce((sum, each) => sum + each, 0));
+  const [shown, right] = [samples, confusions.map(rightIn)].map((counts) =>
+    counts.reduce((sum, each) => sum + each, 0),
+  );
   if (shown === 0) {
     const { axis } = scene.view;
     const [from, last] = axis === 'clock' ? [day.firstNs, day.lastNs] : [day.firstTick, day.lastTick];
@@ -94,12 +109,18 @@ function PredictionAt({ scene: { day }, run, tick }: Pick<Props, 'scene' | 'run'
       {outcome ? (
         <>
           <div>
-            Predicted <strong>{CLASS_NAMES[outcome.predicted]}</strong>, was <strong>{CLASS_NAMES[outcome.actual]}</strong>{' '}
-            {outcome.predicted === outcome.actual ? <Badge tone="good">Right</Badge> : <Badge tone="danger">Wrong</Badge>}
+            Predicted <strong>{CLASS_NAMES[outcome.predicted]}</strong>, was{' '}
+            <strong>{CLASS_NAMES[outcome.actual]}</strong>{' '}
+            {outcome.predicted === outcome.actual ? (
+              <Badge tone="good">Right</Badge>
+            ) : (
+              <Badge tone="danger">Wrong</Badge>
+            )}
           </div>
           <small>
-            {predictions?.probabilities?.[0].map((share, at) => `${CLASS_NAMES[at]} ${formatShare(share)}`).join(' · ') ??
-              'This model gave no probabilities.'}
+            {predictions?.probabilities?.[0]
+              .map((share, at) => `${CLASS_NAMES[at]} ${formatShare(share)}`)
+              .join(' · ') ?? 'This model gave no probabilities.'}
           </small>
         </>
       ) : (

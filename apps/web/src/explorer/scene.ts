@@ -51,7 +51,8 @@ export function useScene(sources: Sources, picture: Picture | undefined, change:
   const position = positionOn(view.axis);
   if (isStepping && cursor?.number === view.tick) {
     setStepping(false);
-    if (position !== undefined && !holds(view.range, position)) change(({ range }) => ({ range: around(position, spanOf(range)) }));
+    if (position !== undefined && !holds(view.range, position))
+      change(({ range }) => ({ range: around(position, spanOf(range)) }));
   }
   if (!picture) return undefined;
 
@@ -62,7 +63,8 @@ export function useScene(sources: Sources, picture: Picture | undefined, change:
   const moves: Moves = {
     zoomIn: () => zoom(1 / ZOOM_FACTOR),
     zoomOut: () => zoom(ZOOM_FACTOR),
-    zoomAt: (factor, share) => change(({ range, axis }) => ({ range: zoomed(range, axis, factor, positionAt(range, share)) })),
+    zoomAt: (factor, share) =>
+      change(({ range, axis }) => ({ range: zoomed(range, axis, factor, positionAt(range, share)) })),
     pan: (share) => change(({ range }) => ({ range: shifted(range, share * spanOf(range)) })),
     show: (range, axis) => change(() => ({ range, axis })),
     showWholeDay: () => change(({ axis }) => ({ range: wholeDay(axis, day) })),

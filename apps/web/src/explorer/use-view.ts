@@ -43,7 +43,15 @@ function writeView({ axis, range, tick }: View, day: Day): void {
   const isWhole = spanOf(range) >= spanOf(wholeDay(axis, day));
   const { from, to } = rounded(range);
   const ends = isWhole ? {} : { from: from / ADDRESS_UNITS[axis], to: to / ADDRESS_UNITS[axis] };
-  setUrlValues({ time: null, from: null, to: null, date: day.date, axis: axis === 'ticks' ? axis : null, tick, ...ends });
+  setUrlValues({
+    time: null,
+    from: null,
+    to: null,
+    date: day.date,
+    axis: axis === 'ticks' ? axis : null,
+    tick,
+    ...ends,
+  });
 }
 
 const currentQuery = (): URLSearchParams => new URLSearchParams(location.search);

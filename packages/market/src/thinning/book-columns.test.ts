@@ -74,22 +74,28 @@ test('any range, from outlines where they are fine enough and in any order, is w
   const ticksDrawn = fc.array(anyTick, { minLength: 1, maxLength: 700, size: 'max' });
   const ways = { outlines: 0, ticks: 0 };
   await fc.assert(
-    fc.asyncProperty(ticksDrawn, fc.boolean(), fc.integer({ min: 1, max: 400 }), view, async (drawn, short, length, view) => {
-      const { axis, ends, most, nudge } = view;
-      const ticks = dayOf(drawn, short);
-      const [from, last] = ends
-        .map((at) => ticks[at % ticks.length][axis === 'clock' ? 'timeNs' : 'number'])
-        .sort((a, b) => a - b);
-      const grid = gridOver(axis, from + nudge / 2, last + 1, most);
-      const gatherer = new ColumnGatherer(grid);
-      const blocks = blocksOf(ticks, length).filter(({ place }) => reaches(grid, place));
-      for (const { block, place } of blocks.sort((a, b) => (a.place.lastNs % 7) - (b.place.lastNs % 7))) {
-        const own = outlineGrid(axis, place);
-        if (own.width > 1) ways[own.width <= grid.width ? 'outlines' : 'ticks']++;
-        gatherer.add(thinBlock(block, 'A', place, own.width <= grid.width ? own : grid));
-      }
-      expect(gatherer.columns).toEqual(simpleColumns(ticks, grid));
-    }),
+    fc.asyncProperty(
+      ticksDrawn,
+      fc.boolean(),
+      fc.integer({ min: 1, max: 400 }),
+      view,
+      async (drawn, short, length, view) => {
+        const { axis, ends, most, nudge } = view;
+        const ticks = dayOf(drawn, short);
+        const [from, last] = ends
+          .map((at) => ticks[at % ticks.length][axis === 'clock' ? 'timeNs' : 'number'])
+          .sort((a, b) => a - b);
+        const grid = gridOver(axis, from + nudge / 2, last + 1, most);
+        const gatherer = new ColumnGatherer(grid);
+        const blocks = blocksOf(ticks, length).filter(({ place }) => reaches(grid, place));
+        for (const { block, place } of blocks.sort((a, b) => (a.place.lastNs % 7) - (b.place.lastNs % 7))) {
+          const own = outlineGrid(axis, place);
+          if (own.width > 1) ways[own.width <= grid.width ? 'outlines' : 'ticks']++;
+          gatherer.add(thinBlock(block, 'A', place, own.width <= grid.width ? own : grid));
+        }
+        expect(gatherer.columns).toEqual(simpleColumns(ticks, grid));
+      },
+    ),
     { seed: 1, numRuns: 150 },
   );
   expect(Math.min(ways.outlines, ways.ticks)).toBeGreaterThan(10);
