@@ -24,6 +24,8 @@ export default defineConfig(
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
     },
   },
+  // Its own print functions keep control characters in users' text from the terminal.
+  { files: ['apps/api/src/cli/**/*.ts'], rules: { 'no-console': 'error' } },
   { files: ['apps/web/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {
     files: TESTS,

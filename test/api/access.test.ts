@@ -329,7 +329,7 @@ describe('a share link', () => {
     const { id } = await launch(server, { stocks: [STOCK], ...ENDLESS });
     const { json: link } = await server.cli(['share', id, '--note', 'Referee', '--json']);
     expect(link.url).toBe(`${server.url}/shared/?id=${id}#share=${link.token}`);
-    expect((await server.cli(['share', id, '--list'])).stdout).toMatch(new RegExp(`${link.id} .* Referee`));
+    expect((await server.cli(['share', id, '--list'])).stdout).toMatch(new RegExp(`${link.id}\\t.*\\tReferee`));
     const updates = clientOf(server.url, link.token).subscribe(
       `subscription { runUpdated(experimentId: "${id}") { id } }`,
     );

@@ -74,7 +74,7 @@ test('a deleted experiment is hidden everywhere, and comes back whole until its 
 
   await age(id, 29.9);
   await purge();
-  expect((await server.cli(['bin'])).stdout).toMatch(new RegExp(`${id} +WALK.* 1 +member one +\\d{4}-.* UTC`));
+  expect((await server.cli(['bin'])).stdout).toMatch(new RegExp(`${id}\\tWALK.*\\t1\\tmember one\\t\\d{4}-.* UTC`));
   expect((await server.cli(['bin', 'restore', id])).stdout).toContain('Restored');
   expect(await server.graphql(RESULTS, { id })).toEqual(before);
   expect(await codeOf(RESTORE, { id })).toBe('NOT_FOUND');

@@ -55,7 +55,7 @@ test('runs wait, and say why, until workers come, which run every seed exactly o
   await lastUpdate(server, id);
   expect(await runsOf(id)).toMatchObject(Array(6).fill({ status: 'finished', attempt: 1 }));
   expect(childrenOf(server.pid)).toEqual([]);
-  expect((await server.cli(['workers'])).stdout).toMatch(/^a +online .*1 at a time.*\nb +online/m);
+  expect((await server.cli(['workers'])).stdout).toMatch(/^a\tonline\t.*1 at a time.*\nb\tonline/m);
 });
 
 test('a run that no worker can do fails with the reason, and a retry takes only what failed', async () => {

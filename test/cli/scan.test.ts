@@ -26,7 +26,7 @@ test('a scan prints ranked alerts and where its thresholds came from, and its al
   expect(scan).toMatchObject({ status: 'finished', simulated: true, scannedDays: 6, alertsPerDay: 5 });
   const [top] = scan.alerts;
 
-  const [listed, csv, orders, ordersCsv, cancelled, refused, mistaken] = await Promise.all([
+  const [listed, csv, orders, ordersCsv, cancelled, refused, mistaken, shown, scans] = await Promise.all([
     server.cli(['alerts', scan.id, '--limit=2']),
     server.cli(['alerts', scan.id, '--csv']),
     server.cli(['orders', top.id, '--json']),
@@ -34,8 +34,12 @@ test('a scan prints ranked alerts and where its thresholds came from, and its al
     server.cli(['cancel', scan.id]),
     server.cli(['scan', runId, '--stocks', 'WALK']),
     server.cli(['scan', (await server.graphql('{ experiments { id } }')).experiments[0].id, '--stocks', 'SIM1-01']),
+    server.cli(['show', scan.id]),
+    server.cli(['list', 'scans']),
   ]);
-  expect(listed.stdout.split('\n')[1]).toMatch(new RegExp(`1 +${top.stock} \\(simulated\\) +${top.date} .*${top.id}`));
+  expect(shown.stdout).toMatch(new RegExp(`^The scan found ${scan.keptAlerts} alerts.*simulated.*Warning.*${top.id}.*/scan/`, 's'));
+  expect(scans.stdout).toContain(`\n${scan.id}\t`);
+  expect(listed.stdout.split('\n')[1]).toMatch(new RegExp(`1\\t${top.stock} \\(simulated\\)\\t${top.date} .*${top.id}`));
   for (const words of [
     `2 of ${scan.keptAlerts} alerts`,
     'a lead, not a finding',
@@ -66,6 +70,6 @@ test('one day of snapshots is scanned, with a warning of its short validation da
   expect(strict).toContain('Warning: The validation data was too short to resolve a budget of 5 a day');
   expect(stdout).not.toContain('too short');
   expect(stdout).toContain('so its alerts say little');
-  const [, alertId] = /training, threshold +unreviewed +(\S+)/.exec(stdout)!;
+  const [, alertId] = /training, threshold\tunreviewed\t(\S+)/.exec(stdout)!;
   expect((await server.cli(['orders', alertId])).stdout).toContain('there are no orders to show');
 });

@@ -62,7 +62,7 @@ test('the table has the rules and the unseen score beside each result, and tells
     test: { model, rules },
     unseen,
   } = experiments[0].runs[0].detection;
-  const [head, first] = stdout.split('\n').map((line) => line.split(/ {2,}/));
+  const [head, first] = stdout.split('\n').map((line) => line.split('\t'));
   expect(Object.fromEntries(head.map((name, index) => [name, first[index]]))).toMatchObject({
     Stock: 'SIM1-01 (simulated)',
     Mode: 'original (no book)',
@@ -85,7 +85,7 @@ test('a dry run counts runs and trainings, and says what each feed lacks', async
     ],
   });
   expect((await runAsText(spec, '--dry-run')).stdout).toMatch(
-    /SNAP +snapshots +3\n+Snapshots lack.*\nRuns: 52\. Trainings.*: 26\./,
+    /SNAP\tsnapshots\t3\n+Snapshots lack.*\nRuns: 52\. Trainings.*: 26\./,
   );
 });
 

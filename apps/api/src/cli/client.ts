@@ -1,46 +1,42 @@
 import type { GraphQLFormattedError } from 'graphql';
-import { createClient, type Client as SocketClient } from 'graphql-ws/client';
 import { createReadStream } from 'node:fs';
 import { request as httpRequest, type ClientRequest, type IncomingMessage } from 'node:http';
 import { request as httpsRequest } from 'node:https';
 import { json } from 'node:stream/consumers';
-import { CommandError } from './command-error.js';
+import { CommandError, Outage } from './command-error.js';
+import { CLOSE_FORBIDDEN, openSocket, type Socket } from './socket.js';
 
 export interface LocalFile {
   readonly path: string;
   readonly name: string;
 }
 
-const CLOSE_FORBIDDEN = 4403;
+const CLOSE_TOO_LARGE = 1009;
 
 /** A GraphQL client. Its socket stays open from the start, which tells a background server to stay. */
 export class Client implements AsyncDisposable {
+  /** The process of the server, where a command started it. */
+  backgroundPid: number | undefined;
+  isDisposed = false;
+
   private constructor(
-    readonly url: string,
-    private readonly authorization: string,
-    private readonly socket: SocketClient,
+    public url: string,
+    private authorization: string,
+    private socket: Socket,
   ) {}
 
-  static connect(url: string, token: string): Promise<Client> {
+  static async connect(url: string, token: string): Promise<Client> {
     const authorization = `Bearer ${token}`;
-    return new Promise((resolve, reject) => {
-      const socket: SocketClient = createClient({
-        url: `${url.replace(/^http/, 'ws')}/graphql`,
-        connectionParams: { authorization },
-        lazy: false,
-        retryAttempts: 0,
-        connectionAckWaitTimeout: 30_000,
-        on: { connected: () => resolve(new Client(url, authorization, socket)) },
-        onNonLazyError(event) {
-          const isRefused = (event as { code?: number }).code === CLOSE_FORBIDDEN;
-          reject(
-            new CommandError(
-              isRefused ? `The server at ${url} refused the token.` : `No lobscope server answers at ${url}.`,
-            ),
-          );
-        },
-      });
-    });
+    return new Client(url, authorization, await openSocket(url, authorization));
+  }
+
+  get isConnected(): boolean {
+    return this.socket.isOpen();
+  }
+
+  /** Takes a new connection in place of a lost one. A server that has restarted may have another port and token. */
+  adopt({ url, authorization, socket, backgroundPid }: Client): void {
+    Object.assign(this, { url, authorization, socket, backgroundPid });
   }
 
   async request<Data>(query: string, variables: Record<string, unknown> = {}): Promise<Data> {
@@ -49,17 +45,21 @@ export class Client implements AsyncDisposable {
   }
 
   async *subscribe<Data>(query: string, variables: Record<string, unknown>): AsyncGenerator<Data> {
+    const lost = `The connection to the server at ${this.url} was lost.`;
+    if (!this.isConnected) throw new Outage(lost);
     try {
-      for await (const { data, errors } of this.socket.iterate<Data>({ query, variables })) {
+      for await (const { data, errors } of this.socket.graphql.iterate<Data>({ query, variables })) {
         if (errors) throw toCommandError(errors);
         yield data as Data;
       }
     } catch (error) {
       if (error instanceof CommandError) throw error;
       if (Array.isArray(error)) throw toCommandError(error as GraphQLFormattedError[]);
-      if ((error as { code?: number }).code === CLOSE_FORBIDDEN)
+      const { code } = error as { code?: number };
+      if (code === CLOSE_TOO_LARGE) throw new CommandError('The request is larger than the server takes.');
+      if (code === CLOSE_FORBIDDEN)
         throw new CommandError(`The server at ${this.url} no longer accepts the token: it was revoked or has expired.`);
-      throw new CommandError(`The connection to the server at ${this.url} was lost.`);
+      throw new Outage(lost);
     }
   }
 
@@ -101,7 +101,8 @@ export class Client implements AsyncDisposable {
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    await Promise.resolve(this.socket.dispose()).catch(() => undefined);
+    this.isDisposed = true;
+    await Promise.resolve(this.socket.graphql.dispose()).catch(() => undefined);
   }
 }
 
@@ -118,5 +119,6 @@ function toCommandError(errors: readonly GraphQLFormattedError[]): CommandError 
     message.replace(/^Variable "\$\w+" got invalid value .*?(?: at "\w+\.([^"]+)")?; (?=[A-Z])/s, (_, field) =>
       field ? `${field}: ` : '',
     );
-  return new CommandError(errors.map(({ message }) => tidy(message)).join('\n'));
+  const isOutage = errors.some(({ extensions }) => extensions?.code === 'UNAVAILABLE');
+  return new (isOutage ? Outage : CommandError)(errors.map(({ message }) => tidy(message)).join('\n'));
 }

@@ -6,14 +6,34 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { readConfiguration } from '../configuration.js';
 import { compiledPath } from '../installation.js';
 import type { StartReport } from '../server/background-server.js';
-import { createHome, databaseKey, findServer } from '../server/home.js';
+import { createHome, databaseKey, findServer, type ServerRecord } from '../server/home.js';
 import { Client } from './client.js';
-import { CommandError } from './command-error.js';
+import { CommandError, Outage } from './command-error.js';
+import { interruptibly } from './interrupt.js';
 
 const PATIENCE_MS = 120_000;
 
 /** Connects to the server at LOBSCOPE_URL, or to the one that owns the home, starting it if there is none. */
-export async function connect(): Promise<Client> {
+export function connect(): Promise<Client> {
+  return interruptibly(findOrStartServer(), () => 'Stopped while connecting to the server. Nothing was sent to it.');
+}
+
+/** A server that a person stopped is theirs to start again: one started here would hold their home against them. */
+export async function reconnect(client: Client): Promise<void> {
+  if (process.env.LOBSCOPE_URL || client.backgroundPid) return client.adopt(await findOrStartServer());
+  const { home } = readConfiguration();
+  const server = findServer(home);
+  if (!server) throw new Outage(`No server owns ${home}.`);
+  client.adopt(await connectTo(server));
+}
+
+async function connectTo({ url, token, isBackground, pid }: ServerRecord): Promise<Client> {
+  const client = await Client.connect(url, token);
+  client.backgroundPid = isBackground ? pid : undefined;
+  return client;
+}
+
+async function findOrStartServer(): Promise<Client> {
   const { LOBSCOPE_URL: url, LOBSCOPE_TOKEN: token } = process.env;
   if (url) {
     if (!/^https?:$/.test(URL.parse(url)?.protocol ?? ''))
@@ -36,7 +56,7 @@ export async function connect(): Promise<Client> {
       if (databaseUrl)
         throw new CommandError(`The server that owns ${home} uses another database than DATABASE_URL names.`);
     }
-    const client = await Client.connect(server.url, server.token).catch(() => startBackgroundServer(home));
+    const client = await connectTo(server).catch(() => startBackgroundServer(home));
     if (client) return client;
   }
   throw new CommandError(`Another process holds ${home}, and does not answer or uses another database.`);

@@ -1,3 +1,4 @@
+import { BACKENDS } from '@lobscope/ml/engine/backend-names';
 import { InvalidArgumentError, Option } from 'commander';
 
 export function parseNumber(text: string): number {
@@ -6,8 +7,14 @@ export function parseNumber(text: string): number {
 }
 
 /** Takes `A B`, `A,B` and a repeated option alike. */
-export function parseSymbols(text: string, earlier: string[] = []): string[] {
-  return [...earlier, ...text.split(',').filter((symbol) => symbol.trim())];
+export function parseList(text: string, earlier: string[] = []): string[] {
+  return [...earlier, ...text.split(',').filter((entry) => entry.trim())];
 }
 
 export const jsonOption = new Option('--json', 'print the result as one JSON value');
+
+export const detachOption = new Option('--detach', 'print its id and return at once, while it goes on');
+
+export function backendOption(use: 'train' | 'score'): Option {
+  return new Option('--backend <backend>', `what to ${use} on (default: the best that works)`).choices(BACKENDS);
+}

@@ -14,7 +14,7 @@ function panelOf({ stock, horizon, detection, settings }: Run): string {
 function linesOf({ model, chosenTrial }: Run, curve: readonly CurvePoint[]): CurvePanel['lines'] {
   if (model) {
     const kept = curve.filter(({ trial }) => trial === chosenTrial);
-    return [{ series: titleOf(model), points: kept.map(({ epoch, validationF1 }) => [epoch, 100 * validationF1!]) }];
+    return [{ series: titleOf(model), points: kept.map(({ epoch, validationF1 }) => [epoch, validationF1!]) }];
   }
   return [
     { series: 'Validation', points: curve.map(({ step, validationLoss }) => [step, validationLoss]) },

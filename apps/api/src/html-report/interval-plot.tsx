@@ -15,19 +15,19 @@ interface Axis {
   readonly ticks: readonly { readonly x: string; readonly label: string }[];
 }
 
-function axisOf({ rows, unit, aside }: Plot): Axis {
+function axisOf({ rows, aside }: Plot): Axis {
   const values = rows
     .flatMap(({ marks, reference }) => [reference, ...marks.flatMap(({ estimate: { value, low, high } }) => [value, low, high])])
-    .flatMap((value) => (typeof value === 'number' ? unit * value : []));
+    .filter((value) => typeof value === 'number');
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const domain = most > least ? [least, most] : [least - unit / 100, most + unit / 100];
+  const domain = most > least ? [least, most] : [least - 0.01, most + 0.01];
   // Marks that share a row have their values printed to the right of them.
   const scale = scaleLinear(domain, [6, aside ? 78 : 94]).nice(TICKS);
-  const place = (value: number): string => `${scale(value).toFixed(1)}%`;
+  const at = (value: number): string => `${scale(value).toFixed(1)}%`;
   const label = scale.tickFormat(TICKS);
   return {
-    at: (value) => place(unit * value),
-    ticks: scale.ticks(TICKS).map((tick) => ({ x: place(tick), label: label(tick) })),
+    at,
+    ticks: scale.ticks(TICKS).map((tick) => ({ x: at(tick), label: label(tick) })),
   };
 }
 

@@ -1,18 +1,16 @@
 import { titleOf, type Grouping } from '@lobscope/ml/comparison/contrasts';
 import { BASELINES } from '@lobscope/ml/comparison/results';
-import { formatFixed } from '@lobscope/ml/comparison/wording';
+import { formatGain, formatScore } from '@lobscope/ml/comparison/wording';
 import type { PriceRunSettings } from '@lobscope/ml/price/settings';
 import type { StudyReport } from '../reports/built-report.js';
 import { priceMethods, priceModelTable } from './price-methods.js';
 import type { DescribeStudy, Plot } from './study-content.js';
 
-const percent = (fraction: number): string => formatFixed(100 * fraction, 1);
-const points = (fraction: number): string => formatFixed(100 * fraction, 1, true);
 const isModel = (predictor: string): boolean => !BASELINES.some((baseline) => baseline === predictor);
 const pairTitle = (pair: { model: string; reference: string }): string =>
   `${titleOf(pair.model)} − ${titleOf(pair.reference)}`;
 
-const F1_AXIS = { axisTitle: 'Macro F1 (%)', referenceTitle: 'Momentum rule', unit: 100, format: percent };
+const F1_AXIS = { axisTitle: 'Macro F1', referenceTitle: 'Momentum rule', format: formatScore };
 
 function answerPlots({ scores = [], contrasts = [] }: StudyReport): Plot[] {
   const overall = scores.filter(({ by }) => by === 'all');
@@ -35,10 +33,9 @@ function answerPlots({ scores = [], contrasts = [] }: StudyReport): Plot[] {
     {
       title: 'Differences on the same test samples',
       rowTitle: 'Comparison',
-      axisTitle: 'Difference in macro F1 (points)',
+      axisTitle: 'Difference in macro F1',
       referenceTitle: 'No difference',
-      unit: 100,
-      format: points,
+      format: formatGain,
       note: 'These intervals are paired, so judge a lead by them, and not by whether two above overlap.',
       rows: contrasts
         .filter(({ by }) => by === 'all')
@@ -65,7 +62,7 @@ function groupPlots({ scores = [], contrasts = [] }: StudyReport, by: Exclude<Gr
       ...F1_AXIS,
       title: `Test scores by ${by}, k = ${horizon}`,
       rowTitle: by === 'stock' ? 'Stock' : 'Sector (stocks)',
-      aside: { title: `${pairTitle(paired[0])} (points)`, format: points },
+      aside: { title: pairTitle(paired[0]), format: formatGain },
       rows: [...Map.groupBy(ofHorizon, ({ group }) => group)].map(([group, some]) => ({
         label: by === 'stock' ? group! : `${group ?? 'No sector'} (${some[0].stocks.length})`,
         marks: some
@@ -92,7 +89,7 @@ export const describePrice: DescribeStudy = (dossier) => {
     byStock: groupPlots(report, 'stock'),
     curveAxes: {
       x: 'Epoch',
-      y: 'Validation F1 (%)',
+      y: 'Validation F1',
       note: 'A line for each model and seed, in the trial that validation chose.',
     },
     methods: priceMethods(settings, dossier),

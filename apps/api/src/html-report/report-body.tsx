@@ -21,21 +21,10 @@ const DATA_TABLES = ['stocks', 'published-stocks', 'data'];
 /** A section with nothing to show is left out. */
 type Section = readonly [id: string, title: string, body: ReactNode];
 
-function List({ texts }: { texts: readonly string[] }): ReactNode {
-  return (
-    <ul>
-      {texts.map((text) => (
-        <li key={text}>{text}</li>
-      ))}
-    </ul>
-  );
-}
-
 function sectionsOf(dossier: Dossier, content: StudyContent): Section[] {
   const { report, annotations, curves, split, fingerprints, environments } = dossier;
-  const [warnings, remarks] = [true, false].map((wanted) =>
-    report.notes.flatMap(({ isWarning, text }) => (isWarning === wanted ? text : [])),
-  );
+  const warnings = report.notes.filter(({ isWarning }) => isWarning);
+  const remarks = report.notes.flatMap(({ isWarning, text }) => (isWarning ? [] : text));
   const results = report.tables.filter(({ id }) => !DATA_TABLES.includes(id));
   const data = [...report.tables.filter(({ id }) => DATA_TABLES.includes(id)), ...(split ? [split] : [])];
   const mostRows = rowsWithin([...results, ...data], MOST_CELLS);
@@ -54,7 +43,11 @@ function sectionsOf(dossier: Dossier, content: StudyContent): Section[] {
       {warnings.length > 0 && (
         <div className="warnings">
           <h3>Warnings</h3>
-          <List texts={warnings} />
+          <ul>
+            {warnings.map(({ title, text }) => (
+<li key={text}>{title && <strong>{title}. </strong>}{text}</li>
+))}
+</ul>
         </div>
       )}
       {plots(content.answer.slice(1), 1)}
@@ -77,7 +70,7 @@ function sectionsOf(dossier: Dossier, content: StudyContent): Section[] {
       {report.departures.length > 0 && (
         <>
           <h3>Departures from the paper</h3>
-          <List texts={report.departures} />
+          <ul>{report.departures.map((text) => (<li key={text}>{text}</li>))}</ul>
         </>
       )}
     </>

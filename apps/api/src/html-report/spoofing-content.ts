@@ -8,7 +8,7 @@ import type { DescribeStudy, Plot, PlotRow } from './study-content.js';
 
 const MOST_VARIANTS_IN_A_ROW = 4;
 const CONTESTS = { test: 'Test episodes', unseen: 'Injector settings that training never saw' };
-const AUC_PR_AXIS = { axisTitle: 'AUC-PR', referenceTitle: 'The better rule', unit: 1, format: formatScore };
+const AUC_PR_AXIS = { axisTitle: 'AUC-PR', referenceTitle: 'The better rule', format: formatScore };
 
 const betterRule = ({ rules, betterRule }: Outcome): number | null | undefined =>
   rules?.[betterRule!].aucPr.value;
@@ -51,7 +51,6 @@ function answerPlots(overall: readonly Detection[]): Plot[] {
       rowTitle: 'Variant',
       axisTitle: 'Difference in AUC-PR',
       referenceTitle: 'No difference',
-      unit: 1,
       format: formatGain,
       note: 'Read the gain on unseen settings first: a model can score well by learning the injector.',
       rows: gains,

@@ -24,8 +24,6 @@ export interface Plot {
   readonly rowTitle: string;
   readonly axisTitle: string;
   readonly referenceTitle: string;
-  /** What a fraction is multiplied by on the axis. */
-  readonly unit: number;
   readonly format: (value: number) => string;
   /** Without it, a row has one mark, whose figures stand beside it. With it, rows have a mark for each model. */
   readonly aside?: { readonly title: string; readonly format: (value: number) => string };

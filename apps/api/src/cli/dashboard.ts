@@ -1,0 +1,17 @@
+import type { Client } from './client.js';
+import { print } from './terminal/print.js';
+
+export const DEFAULT_PORT = 4400;
+
+/** A background server will be gone before a link is opened, so its links lead to where `serve` will listen. */
+export function dashboardLink(client: Client, path: string): string {
+  return new URL(path, client.backgroundPid ? `http://127.0.0.1:${DEFAULT_PORT}` : client.url).href;
+}
+
+export function pageOf(client: Client, kind: 'experiment' | 'run' | 'scan', id: string): string {
+  return dashboardLink(client, `/${kind}/?id=${encodeURIComponent(id)}`);
+}
+
+export function printPage(client: Client, kind: 'experiment' | 'run' | 'scan', id: string): void {
+  print(`Dashboard${client.backgroundPid ? ', once `lobscope serve` runs' : ''}: ${pageOf(client, kind, id)}`);
+}

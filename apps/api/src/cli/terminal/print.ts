@@ -1,0 +1,53 @@
+import wrapAnsi from 'fast-wrap-ansi';
+import { styleText } from 'node:util';
+
+/** All that could move the cursor, start an escape sequence or reorder a line. */
+const STEERING = /[^\P{Cc}\n\t]|\p{Bidi_Control}/gu;
+const MOST_PROSE_COLUMNS = 100;
+
+export const CLEAR_LINE = '\r\x1b[K';
+
+/** Set while a progress bar holds the last line of standard error. */
+export const lastLine = { isTaken: false };
+
+/** Users' text must not steer the terminal, so every command prints through this file. */
+export function harmless(text: string): string {
+  return text.replaceAll('\r\n', '\n').replace(STEERING, '\uFFFD');
+}
+
+export function columnsOf(stream: NodeJS.WriteStream): number {
+  return stream.columns || 80;
+}
+
+type Style = 'bold' | 'dim' | 'yellow';
+
+/** For standard output. A pipe gets no escape code, whatever FORCE_COLOR says. */
+export function paint(style: Style | undefined, text: string): string {
+  const isWanted = style && process.stdout.isTTY && !process.env.NO_COLOR && process.stdout.hasColors();
+  return isWanted ? styleText(style, text, { validateStream: false }) : text;
+}
+
+export function print(text = '', style?: Style): void {
+  process.stdout.write(`${paint(style, harmless(text))}\n`);
+}
+
+/** Sentences, which a terminal gets wrapped between words. */
+export function printProse(text: string, style?: Style): void {
+  const columns = Math.min(MOST_PROSE_COLUMNS, columnsOf(process.stdout));
+  print(process.stdout.isTTY ? wrapAnsi(harmless(text), columns, { hard: true }) : text, style);
+}
+
+export function printWarning(text: string): void {
+  printProse(`Warning: ${text}`, 'yellow');
+}
+
+/** JSON escapes only some control characters by itself. */
+export function printJson(value: unknown): void {
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  print(JSON.stringify(value, null, 2).replace(STEERING, escape));
+}
+
+/** To standard error: what is for the person, and not part of the result. */
+export function inform(text: string): void {
+  process.stderr.write(`${lastLine.isTaken ? CLEAR_LINE : ''}${harmless(text)}\n`);
+}

@@ -1,0 +1,12 @@
+import { connect } from '../connect.js';
+import { showScan } from '../scans/scan-alerts.js';
+import { showExperiment, type ShowOptions } from './show-experiment.js';
+import { showRun } from './show-run.js';
+import { findWork } from './work.js';
+
+export async function showCommand(typedId: string, options: ShowOptions): Promise<void> {
+  await using client = await connect();
+  const { kind, id } = await findWork(client, typedId);
+  if (kind === 'experiment') await showExperiment(client, id, options);
+  else await (kind === 'run' ? showRun : showScan)(client, id, options.json);
+}
