@@ -31,8 +31,13 @@ describeInBrowser('the HTML report', () => {
     ]);
     spoofing = detected.json;
     const { id } = priced.json;
-    await server.graphql('mutation ($id: ID!, $text: String!) { addComment(experimentId: $id, text: $text) { id } }', { id, text: COMMENT });
-    const samples = await fetch(`${server.url}/exports/samples?experiment=${id}&windows=false`, { headers: { authorization: `Bearer ${server.token}` } });
+    await server.graphql('mutation ($id: ID!, $text: String!) { addComment(experimentId: $id, text: $text) { id } }', {
+      id,
+      text: COMMENT,
+    });
+    const samples = await fetch(`${server.url}/exports/samples?experiment=${id}&windows=false`, {
+      headers: { authorization: `Bearer ${server.token}` },
+    });
     const predictions = csvParse(await samples.text()).map(({ sample, label }) => `${sample},${label}\n`);
     const file = await writeScratchFile('mine.csv', ['sample,predicted\n', ...predictions].join(''));
     price = (await server.cli(['score', id, file, '--name', MODEL, '--json'])).json;
@@ -59,7 +64,8 @@ describeInBrowser('the HTML report', () => {
     expect(await text('.tags')).toBe(TAG);
     expect((await text('#discussion')).split('\n')).toEqual(expect.arrayContaining([NOTES, COMMENT]));
     expect(await text('#sectors')).toContain(`${SECTOR} (1)`);
-    for (const note of price.report.notes) expect(await text(note.isWarning ? '.warnings' : '#methods')).toContain(note.text);
+    for (const note of price.report.notes)
+      expect(await text(note.isWarning ? '.warnings' : '#methods')).toContain(note.text);
     expect(await text('#methods')).toMatch(/k = 20\. The forward label.*Departures from the paper/s);
 
     const [alpha, beta] = price.runs;
@@ -70,8 +76,15 @@ describeInBrowser('the HTML report', () => {
       ['Momentum', '', mean(({ baselines }) => baselines.momentum.f1)],
     ]);
     const rows = (id) => tableRows(page.locator(`[data-table=${id}]`));
-    expect(await rows('fingerprints')).toEqual([alpha, beta].map(({ stock, dataFingerprint }) => [stock, dataFingerprint]));
-    expect((await rows('split'))[2].slice(2, 6)).toEqual(['Test', alpha.split.test.firstDay, alpha.split.test.lastDay, String(alpha.split.test.samples)]);
+    expect(await rows('fingerprints')).toEqual(
+      [alpha, beta].map(({ stock, dataFingerprint }) => [stock, dataFingerprint]),
+    );
+    expect((await rows('split'))[2].slice(2, 6)).toEqual([
+      'Test',
+      alpha.split.test.firstDay,
+      alpha.split.test.lastDay,
+      String(alpha.split.test.samples),
+    ]);
     expect(JSON.parse(await text('pre'))).toMatchObject({ study: 'price', stocks: STOCKS, epochs: 1 });
     expect(await page.getByRole('img', { name: /in training, for/ }).count()).toBe(2);
 
@@ -86,7 +99,9 @@ describeInBrowser('the HTML report', () => {
     const [run] = spoofing.runs;
     expect(await page.locator('.summary').innerText()).toBe(spoofing.report.summary);
     const [, model, rule] = await tableRows(page.locator('#answer table').first());
-    expect([model[2], rule[2]].map(Number.parseFloat)).toEqual([run.test, run.rules.shortGaps].map(({ aucPr }) => expect.closeTo(aucPr, 3)));
+    expect([model[2], rule[2]].map(Number.parseFloat)).toEqual(
+      [run.test, run.rules.shortGaps].map(({ aucPr }) => expect.closeTo(aucPr, 3)),
+    );
     // Neither stock has labels or events, so both studies read the same data.
     expect(await tableRows(page.locator('[data-table=fingerprints]'))).toEqual([
       ...price.runs.slice(0, 2).map(({ stock, dataFingerprint }) => [stock, dataFingerprint]),
@@ -104,8 +119,13 @@ describeInBrowser('the HTML report', () => {
     const query = 'query ($id: ID!) { experiment(id: $id) { export(format: "html") } }';
     const { token } = createShareLink;
     const own = (await server.graphql(query, { id })).experiment.export;
-    const downloaded = await fetch(`${server.url}/exports/tables?experiment=${id}&format=html`, { headers: { authorization: `Bearer ${token}` } });
-    for (const shared of [(await clientOf(server.url, token).graphql(query, { id })).experiment.export, await downloaded.text()]) {
+    const downloaded = await fetch(`${server.url}/exports/tables?experiment=${id}&format=html`, {
+      headers: { authorization: `Bearer ${token}` },
+    });
+    for (const shared of [
+      (await clientOf(server.url, token).graphql(query, { id })).experiment.export,
+      await downloaded.text(),
+    ]) {
       expect(shared).toContain(price.runs[0].dataFingerprint);
       for (const secret of [renameMe.name, '&gt;tag', '&gt;notes', '&gt;comment']) {
         expect([own.includes(secret), shared.includes(secret)], secret).toEqual([true, false]);

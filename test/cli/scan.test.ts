@@ -37,9 +37,13 @@ test('a scan prints ranked alerts and where its thresholds came from, and its al
     server.cli(['show', scan.id]),
     server.cli(['list', 'scans']),
   ]);
-  expect(shown.stdout).toMatch(new RegExp(`^The scan found ${scan.keptAlerts} alerts.*simulated.*Warning.*${top.id}.*/scan/`, 's'));
+  expect(shown.stdout).toMatch(
+    new RegExp(`^The scan found ${scan.keptAlerts} alerts.*simulated.*Warning.*${top.id}.*/scan/`, 's'),
+  );
   expect(scans.stdout).toContain(`\n${scan.id}\t`);
-  expect(listed.stdout.split('\n')[1]).toMatch(new RegExp(`1\\t${top.stock} \\(simulated\\)\\t${top.date} .*${top.id}`));
+  expect(listed.stdout.split('\n')[1]).toMatch(
+    new RegExp(`1\\t${top.stock} \\(simulated\\)\\t${top.date} .*${top.id}`),
+  );
   for (const words of [
     `2 of ${scan.keptAlerts} alerts`,
     'a lead, not a finding',

@@ -16,9 +16,17 @@ let home: { LOBSCOPE_HOME: string };
 let done: any;
 let endlessSpec: string;
 
-const rowsOf = ({ stdout }) => stdout.split('\n').slice(0, -1).map((line) => line.split('\t'));
-const idsOf = (result) => rowsOf(result).slice(1).map(([id]) => id);
-const statusOf = async (id) => (await server.graphql('query ($id: ID!) { experiment(id: $id) { status } }', { id })).experiment.status;
+const rowsOf = ({ stdout }) =>
+  stdout
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => line.split('\t'));
+const idsOf = (result) =>
+  rowsOf(result)
+    .slice(1)
+    .map(([id]) => id);
+const statusOf = async (id) =>
+  (await server.graphql('query ($id: ID!) { experiment(id: $id) { status } }', { id })).experiment.status;
 const cancel = (id) => server.graphql('mutation ($id: ID!) { cancelExperiment(id: $id) { id } }', { id });
 const columnsTaken = (line: string) => line.length + (line.match(/\p{Script=Han}/gu)?.length ?? 0);
 
@@ -50,7 +58,17 @@ describe('in a pipe', () => {
     ]);
     expect(rowsOf(experiments)).toEqual([
       ['Id', 'Name', 'Study', 'Status', 'Finished', 'Runs', 'Launched', 'Author', 'Tags'],
-      [done.id, NAME, 'price', 'finished', '2', '2', expect.stringMatching(/^\d{4}-\d\d-\d\d \d\d:\d\d$/), expect.any(String), expect.stringContaining('paper')],
+      [
+        done.id,
+        NAME,
+        'price',
+        'finished',
+        '2',
+        '2',
+        expect.stringMatching(/^\d{4}-\d\d-\d\d \d\d:\d\d$/),
+        expect.any(String),
+        expect.stringContaining('paper'),
+      ],
     ]);
     expect(rowsOf(sorted).slice(1)).toEqual(
       [best, worst].map(({ id, stock, test, baselines }) => [
@@ -84,9 +102,17 @@ describe('in a pipe', () => {
     const args = ['run', endlessSpec, '--detach', '--idempotency-key', 'nightly'];
     const [first, second] = await Promise.all([server.cli(args), server.cli([...args, '--json'])]);
     const { id } = second.json;
-    expect(first).toMatchObject({ code: 0, stdout: `${id}\n`, stderr: expect.stringContaining(`lobscope watch ${id}`) });
-    const [run] = (await server.graphql('query ($id: ID!) { experiment(id: $id) { runs { id } } }', { id })).experiment.runs;
-    const [watched, cancelled] = await Promise.all([server.cli(['watch', run.id, '--json']), server.cli(['cancel', run.id])]);
+    expect(first).toMatchObject({
+      code: 0,
+      stdout: `${id}\n`,
+      stderr: expect.stringContaining(`lobscope watch ${id}`),
+    });
+    const [run] = (await server.graphql('query ($id: ID!) { experiment(id: $id) { runs { id } } }', { id })).experiment
+      .runs;
+    const [watched, cancelled] = await Promise.all([
+      server.cli(['watch', run.id, '--json']),
+      server.cli(['cancel', run.id]),
+    ]);
     expect(cancelled.stdout).toContain('The run is cancelled');
     expect([watched.code, watched.json.status]).toEqual([1, 'cancelled']);
     expect(watched.stderr).toMatch(/^(\d+%.*\n)?lobscope: 1 of 1 run did not finish\.\nALPHA: cancelled\n$/);
@@ -166,7 +192,10 @@ describe('in a terminal', () => {
     starter.pressCtrlC();
     expect((await starter.ended()).screen).toContain(`goes on in a background server (process ${pid})`);
     await patient.shows('The server is back');
-    expect((await server.cli(['cancel', id, '--json'])).json).toMatchObject({ kind: 'experiment', status: 'cancelled' });
+    expect((await server.cli(['cancel', id, '--json'])).json).toMatchObject({
+      kind: 'experiment',
+      status: 'cancelled',
+    });
     expect(JSON.parse(readFileSync(join(server.home, 'server.json'), 'utf8')).pid).toBe(pid);
     expect(await patient.ended()).toMatchObject({ code: 1, screen: expect.stringContaining('ALPHA: cancelled') });
   });

@@ -6,13 +6,22 @@ import { expect, onTestFinished } from 'vitest';
 const LAUNCHER = join(import.meta.dirname, '../../bin/lobscope');
 const COMMAND_LINE = join(import.meta.dirname, '../../apps/api/dist/cli/main.js');
 const IN_PTY = 'import os, pty, sys; sys.exit(os.waitstatus_to_exitcode(pty.spawn(sys.argv[1:])))';
-const OWN_SETTINGS = { DATABASE_URL: '', LOBSCOPE_URL: '', TERM: 'xterm-256color', NO_COLOR: undefined, FORCE_COLOR: undefined, CI: undefined };
+const OWN_SETTINGS = {
+  DATABASE_URL: '',
+  LOBSCOPE_URL: '',
+  TERM: 'xterm-256color',
+  NO_COLOR: undefined,
+  FORCE_COLOR: undefined,
+  CI: undefined,
+};
 
 /** A command on a real pseudo-terminal. Through the launcher, it gets each Ctrl-C twice. */
 export function inTerminal(args: string[], env: NodeJS.ProcessEnv, { columns = 80, throughLauncher = false } = {}) {
   const command = [process.execPath, throughLauncher ? LAUNCHER : COMMAND_LINE, ...args];
   const sized = ['sh', '-c', `stty cols ${columns} rows 40; exec "$@"`, 'sh', ...command];
-  const child = spawn(process.env.LOBSCOPE_PYTHON!, ['-c', IN_PTY, ...sized], { env: { ...process.env, ...OWN_SETTINGS, ...env } });
+  const child = spawn(process.env.LOBSCOPE_PYTHON!, ['-c', IN_PTY, ...sized], {
+    env: { ...process.env, ...OWN_SETTINGS, ...env },
+  });
   onTestFinished(() => void child.kill());
   let raw = '';
   for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', (text) => (raw += text));

@@ -8,7 +8,7 @@ const PATIENCE_MINUTES = 10;
 const RETRY_MS = 1000;
 
 async function comesBack(client: Client): Promise<boolean> {
-  for (const deadlineMs = performance.now() + PATIENCE_MINUTES * 60_000; performance.now() < deadlineMs; ) {
+  for (const deadlineMs = performance.now() + PATIENCE_MINUTES * 60_000; performance.now() < deadlineMs;) {
     await sleep(RETRY_MS);
     if (client.isDisposed) return false;
     try {
@@ -24,7 +24,11 @@ async function comesBack(client: Client): Promise<boolean> {
 }
 
 /** Makes `attempt` again after each outage, so it must be safe to repeat. `advice` is for when the server stays away. */
-export async function persistently<Result>(client: Client, attempt: () => Promise<Result>, advice = ''): Promise<Result> {
+export async function persistently<Result>(
+  client: Client,
+  attempt: () => Promise<Result>,
+  advice = '',
+): Promise<Result> {
   for (;;) {
     try {
       return await attempt();

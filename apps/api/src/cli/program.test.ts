@@ -38,10 +38,12 @@ test.each(withChildren(buildProgram()).map((command) => [pathOf(command), comman
   },
 );
 
-test.each(['lobscope list runs --where f1', 'lobscope list --status done', 'lobscope run', 'lobscope show ID --by seed'])(
-  '%s does not parse',
-  (line) => expect(() => parse(line)).toThrow(/^error: /),
-);
+test.each([
+  'lobscope list runs --where f1',
+  'lobscope list --status done',
+  'lobscope run',
+  'lobscope show ID --by seed',
+])('%s does not parse', (line) => expect(() => parse(line)).toThrow(/^error: /));
 
 test('the top-level help puts every command in a group', () => {
   const help = helpOf(buildProgram());

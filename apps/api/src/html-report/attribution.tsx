@@ -3,7 +3,11 @@ import type { ReactNode } from 'react';
 import type { Annotations, Dossier } from './dossier.js';
 
 export function Day({ time }: { time: Date }): ReactNode {
-  return <time dateTime={time.toISOString()}>{time.toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' })}</time>;
+  return (
+    <time dateTime={time.toISOString()}>
+      {time.toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' })}
+    </time>
+  );
 }
 
 function describeRuns({ finished = 0, ...others }: Dossier['runsByStatus']): string {
@@ -21,7 +25,13 @@ export function TitleBlock({ dossier, studyTitle }: { dossier: Dossier; studyTit
       </p>
       <h1>{name}</h1>
       <p className="byline">
-        Launched {annotations && <>by <bdi>{annotations.author}</bdi> </>}on <Day time={launchedAt} /> · {describeRuns(runsByStatus)}
+        Launched{' '}
+        {annotations && (
+          <>
+            by <bdi>{annotations.author}</bdi>{' '}
+          </>
+        )}
+        on <Day time={launchedAt} /> · {describeRuns(runsByStatus)}
       </p>
       {annotations && annotations.tags.length > 0 && (
         <ul className="tags" aria-label="Tags">
@@ -34,7 +44,11 @@ export function TitleBlock({ dossier, studyTitle }: { dossier: Dossier; studyTit
   );
 }
 
-export function Discussion({ annotations: { notes, comments, omittedComments } }: { annotations: Annotations }): ReactNode {
+export function Discussion({
+  annotations: { notes, comments, omittedComments },
+}: {
+  annotations: Annotations;
+}): ReactNode {
   return (
     <>
       {notes && <p className="written">{notes}</p>}

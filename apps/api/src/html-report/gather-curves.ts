@@ -24,7 +24,9 @@ function linesOf({ model, chosenTrial }: Run, curve: readonly CurvePoint[]): Cur
 
 /** Null where there are too many. */
 export async function gatherCurves(service: RunService, finished: readonly Run[]): Promise<CurvePanel[] | null> {
-  const trained = finished.filter(({ external, application, encoder }) => !external && !application && encoder !== 'none');
+  const trained = finished.filter(
+    ({ external, application, encoder }) => !external && !application && encoder !== 'none',
+  );
   // Runs that differ only in their detector share a training.
   const trainings = [...Map.groupBy(trained, (run) => `${panelOf(run)} ${run.model} ${run.seed}`).values()];
   if (trainings.length > MOST_TRAININGS) return null;

@@ -17,7 +17,10 @@ interface Axis {
 
 function axisOf({ rows, aside }: Plot): Axis {
   const values = rows
-    .flatMap(({ marks, reference }) => [reference, ...marks.flatMap(({ estimate: { value, low, high } }) => [value, low, high])])
+    .flatMap(({ marks, reference }) => [
+      reference,
+      ...marks.flatMap(({ estimate: { value, low, high } }) => [value, low, high]),
+    ])
     .filter((value) => typeof value === 'number');
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const domain = most > least ? [least, most] : [least - 0.01, most + 0.01];
@@ -158,7 +161,9 @@ export function IntervalPlot({ plot: whole, series, simulated, mostRows }: PlotP
         ))}
       </table>
       {note && <p className="note">{note}</p>}
-      {omitted > 0 && <p className="note">This leaves out the last {count(omitted, 'row')}. An export as CSV has every score.</p>}
+      {omitted > 0 && (
+        <p className="note">This leaves out the last {count(omitted, 'row')}. An export as CSV has every score.</p>
+      )}
     </figure>
   );
 }

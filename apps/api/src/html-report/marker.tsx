@@ -24,7 +24,11 @@ export function Marker({ place, x, y }: { place: number; x: number | string; y: 
   );
 }
 
-export function LegendKey({ label, className, children }: Record<'label' | 'className', string> & { children: ReactNode }): ReactNode {
+export function LegendKey({
+  label,
+  className,
+  children,
+}: Record<'label' | 'className', string> & { children: ReactNode }): ReactNode {
   return (
     <span className="key">
       <svg width="26" height="14" className={className} aria-hidden>

@@ -78,7 +78,10 @@ function groupPlots({ scores = [], contrasts = [] }: StudyReport, by: Exclude<Gr
 export const describePrice: DescribeStudy = (dossier) => {
   const { report } = dossier;
   const settings = dossier.settings as PriceRunSettings[];
-  const predictors = [...(report.scores ?? []).map(({ predictor }) => predictor), ...settings.map(({ model }) => model)];
+  const predictors = [
+    ...(report.scores ?? []).map(({ predictor }) => predictor),
+    ...settings.map(({ model }) => model),
+  ];
   return {
     title: 'Price study',
     paper:

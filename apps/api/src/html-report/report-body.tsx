@@ -32,22 +32,31 @@ function sectionsOf(dossier: Dossier, content: StudyContent): Section[] {
     some.flatMap((table) => (table.rows.length > 0 ? <DataTable key={table.id} table={table} mostRows={most} /> : []));
   const plots = (some: readonly Plot[], leastRows: number): ReactNode => {
     const drawn = some.filter(({ rows }) => rows.length >= leastRows);
-    const shared = { series: content.series, simulated: report.simulated, mostRows: Math.floor(MOST_PLOT_ROWS / drawn.length) };
+    const shared = {
+      series: content.series,
+      simulated: report.simulated,
+      mostRows: Math.floor(MOST_PLOT_ROWS / drawn.length),
+    };
     return drawn.length > 0 && drawn.map((plot) => <IntervalPlot key={plot.title} plot={plot} {...shared} />);
   };
 
   const answer = (
     <>
-      <p className="summary">{report.summary ?? 'There is no answer yet, since no runs that can be compared have finished.'}</p>
+      <p className="summary">
+        {report.summary ?? 'There is no answer yet, since no runs that can be compared have finished.'}
+      </p>
       {plots(content.answer.slice(0, 1), 1)}
       {warnings.length > 0 && (
         <div className="warnings">
           <h3>Warnings</h3>
           <ul>
             {warnings.map(({ title, text }) => (
-<li key={text}>{title && <strong>{title}. </strong>}{text}</li>
-))}
-</ul>
+              <li key={text}>
+                {title && <strong>{title}. </strong>}
+                {text}
+              </li>
+            ))}
+          </ul>
         </div>
       )}
       {plots(content.answer.slice(1), 1)}
@@ -70,7 +79,11 @@ function sectionsOf(dossier: Dossier, content: StudyContent): Section[] {
       {report.departures.length > 0 && (
         <>
           <h3>Departures from the paper</h3>
-          <ul>{report.departures.map((text) => (<li key={text}>{text}</li>))}</ul>
+          <ul>
+            {report.departures.map((text) => (
+              <li key={text}>{text}</li>
+            ))}
+          </ul>
         </>
       )}
     </>

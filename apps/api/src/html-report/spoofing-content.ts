@@ -10,8 +10,7 @@ const MOST_VARIANTS_IN_A_ROW = 4;
 const CONTESTS = { test: 'Test episodes', unseen: 'Injector settings that training never saw' };
 const AUC_PR_AXIS = { axisTitle: 'AUC-PR', referenceTitle: 'The better rule', format: formatScore };
 
-const betterRule = ({ rules, betterRule }: Outcome): number | null | undefined =>
-  rules?.[betterRule!].aucPr.value;
+const betterRule = ({ rules, betterRule }: Outcome): number | null | undefined => rules?.[betterRule!].aucPr.value;
 
 /** Variants that inject at the same levels share their episodes, and so their rules' scores. */
 function contestRows(

@@ -19,7 +19,8 @@ function injection(settings: SpoofingRunSettings): string {
     `The validation and test parts each aim at ${formatShare(prevalence)} prevalence and ${count(testEpisodes, 'episode')} or more, with the paper's injector settings.`,
     `The training part aims at ${formatShare(trainingPrevalence)}, with ${trainingProfile === 'paper' ? 'the same' : 'randomised'} settings.`,
     'A short part is copied, with independent episodes in each copy. The test part is injected again with settings outside any that training saw.',
-    lookAlikes > 0 && `For each manipulation, benign look-alikes are added at a rate of ${lookAlikes}, and count as normal.`,
+    lookAlikes > 0 &&
+      `For each manipulation, benign look-alikes are added at a rate of ${lookAlikes}, and count as normal.`,
     'Compared variants share their episodes.',
   );
 }

@@ -34,7 +34,10 @@ export function addServeCommand(program: Command): void {
 
 async function serveCommand(options: { host: string; port?: number; open?: boolean }): Promise<void> {
   const configuration = readConfiguration();
-  using _lock = await interruptibly(takeHome(configuration.home), () => "Nothing was served. The other command's work goes on: `lobscope list` shows it.");
+  using _lock = await interruptibly(
+    takeHome(configuration.home),
+    () => "Nothing was served. The other command's work goes on: `lobscope list` shows it.",
+  );
   const terminated = terminationSignal();
   const ports = options.port === undefined ? [DEFAULT_PORT, 0] : [options.port];
   await serveHome(configuration, { host: options.host, ports, isBackground: false }, async ({ url }) => {

@@ -46,8 +46,7 @@ export async function deleteCommand(symbol: string, { from, to, yes, json }: Del
   } finally {
     if (json) printJson({ ...plan, deleted });
   }
-  if (!json)
-    print(`\nDeleted ${plan.wholeStock ? plan.symbol : `${count(plan.days, 'day')} of ${plan.symbol}`}.`);
+  if (!json) print(`\nDeleted ${plan.wholeStock ? plan.symbol : `${count(plan.days, 'day')} of ${plan.symbol}`}.`);
 }
 
 function describePlan(plan: DeletionPlan): string {

@@ -62,8 +62,7 @@ async function preview(client: Client, input: ImportInput, skipped: SkippedFile[
 }
 
 function reportSkipped(skipped: readonly SkippedFile[]): void {
-  for (const { path, reason } of skipped.slice(0, LISTED_SKIPS))
-    inform(`Skipped ${JSON.stringify(path)}: ${reason}.`);
+  for (const { path, reason } of skipped.slice(0, LISTED_SKIPS)) inform(`Skipped ${JSON.stringify(path)}: ${reason}.`);
   if (skipped.length > LISTED_SKIPS) {
     inform(`Skipped ${skipped.length - LISTED_SKIPS} more, which --dry-run --json lists.`);
   }

@@ -44,8 +44,7 @@ async function mappingsCommand({ delete: doomed, json }: { delete?: string; json
   }
   const mappings = await listMappings(client);
   if (json) return printJson({ mappings });
-  if (mappings.length === 0)
-    return print('No mappings are saved. `lobscope import --save-mapping NAME` saves one.');
+  if (mappings.length === 0) return print('No mappings are saved. `lobscope import --save-mapping NAME` saves one.');
   printTable(
     mappings.flatMap((mapping) =>
       mapping.columns.map(({ name, role }, at) => ({

@@ -1,5 +1,10 @@
 import { formatCount } from '@lobscope/market/importing/limits';
-import type { ImportPreview, PreviewedColumn, PreviewedFile, PreviewedStock } from '../../imports/import-preview-types.js';
+import type {
+  ImportPreview,
+  PreviewedColumn,
+  PreviewedFile,
+  PreviewedStock,
+} from '../../imports/import-preview-types.js';
 import type { ImportInput } from '../../imports/import-types.js';
 import type { Client } from '../client.js';
 import { describeTick, describeZone } from './import-report.js';
@@ -52,8 +57,7 @@ function printFiles(files: readonly PreviewedFile[]): void {
     const [{ format, columns }] = alike;
     const names = columns.slice(0, SHOWN_COLUMNS).map(({ name }) => JSON.stringify(name));
     if (format) printColumns(columns);
-    else if (names.length > 0)
-      print(`  Columns: ${names.join(', ')}${columns.length > names.length ? ', …' : ''}`);
+    else if (names.length > 0) print(`  Columns: ${names.join(', ')}${columns.length > names.length ? ', …' : ''}`);
     print();
   }
 }

@@ -66,7 +66,9 @@ export async function reportImport(
 
 async function cancel(client: Client, starting: Promise<Started>): Promise<string> {
   const mutation = 'mutation ($id: ID!) { state: cancelImport(id: $id) { status } }';
-  const answer = await lastAnswer(starting.then(({ started }) => client.request<{ state: Import }>(mutation, { ...started })));
+  const answer = await lastAnswer(
+    starting.then(({ started }) => client.request<{ state: Import }>(mutation, { ...started })),
+  );
   if (!answer) return 'The import may go on, and stores all of its data or none: `lobscope stocks` shows which.';
   return answer.state.status === 'finished' ? 'The import had just finished, so its data is stored.' : CANCELLED;
 }

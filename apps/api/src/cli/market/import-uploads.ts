@@ -52,6 +52,7 @@ export class SentFiles implements AsyncDisposable {
   async [Symbol.asyncDispose](): Promise<void> {
     const { ids } = this;
     // A server that is out of reach deletes them when it next starts, and its error would hide the first one.
-    if (ids.length > 0) await lastAnswer(this.client.request('mutation ($ids: [ID!]!) { discardUploads(ids: $ids) }', { ids }));
+    if (ids.length > 0)
+      await lastAnswer(this.client.request('mutation ($ids: [ID!]!) { discardUploads(ids: $ids) }', { ids }));
   }
 }

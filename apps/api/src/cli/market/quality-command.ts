@@ -50,7 +50,10 @@ async function readReport(client: Client, settings: Record<string, unknown>): Pr
   using progress = new ProgressBar();
   const days: DayQuality[] = [];
   for (;;) {
-    const { quality } = await interruptibly(client.request<{ quality: QualityReport }>(QUALITY, { ...settings, offset: days.length }), () => 'Stopped. The days checked so far will not need reading again.');
+    const { quality } = await interruptibly(
+      client.request<{ quality: QualityReport }>(QUALITY, { ...settings, offset: days.length }),
+      () => 'Stopped. The days checked so far will not need reading again.',
+    );
     days.push(...quality.days);
     if (days.length >= quality.totalDays) return { ...quality, days };
     progress.show(days.length / quality.totalDays, `${days.length} of ${quality.totalDays} days checked`);

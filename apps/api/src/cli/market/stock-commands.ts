@@ -45,8 +45,7 @@ async function stocksCommand({ json }: { json?: boolean }): Promise<void> {
     stocks.push(...page.stocks);
   }
   if (json) return printJson({ stocks });
-  if (stocks.length === 0)
-    return print('No stocks are stored. Add some with lobscope import or lobscope simulate.');
+  if (stocks.length === 0) return print('No stocks are stored. Add some with lobscope import or lobscope simulate.');
   printTable(
     stocks.map((stock) => ({
       Stock: markSimulated(stock.symbol, stock.simulated),

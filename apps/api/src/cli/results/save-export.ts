@@ -10,7 +10,9 @@ import { harmless } from '../terminal/print.js';
 /** A file or a program gets the bytes as they are, and a terminal only text that cannot steer it. */
 function printChunks(chunks: AsyncIterable<Buffer>): Promise<void> {
   const source = process.stdout.isTTY
-    ? Readable.from(chunks, { objectMode: false }).setEncoding('utf8').map((text: string) => harmless(text))
+    ? Readable.from(chunks, { objectMode: false })
+        .setEncoding('utf8')
+        .map((text: string) => harmless(text))
     : chunks;
   return interruptibly(pipeline(source, process.stdout, { end: false }), () => 'Stopped. The output is incomplete.');
 }

@@ -33,7 +33,8 @@ const ORDERS = `query ($id: ID!) {
   }
 }`;
 
-interface ListedScan extends Scan {
+export interface ListedScan extends Scan {
+  stocks: ScannedStock[];
   detector: ScanDetector;
   alertCount: number;
   alerts: (Alert & { rank: number })[];
@@ -75,7 +76,7 @@ function fetchScan(client: Client, id: string, listing: Listing): Promise<Listed
   return fetchOne<ListedScan>(client, 'scan', SCAN, variables);
 }
 
-export async function printScan(client: Client, id: string, listing: Listing): Promise<Scan> {
+export async function printScan(client: Client, id: string, listing: Listing): Promise<ListedScan> {
   const scan = await fetchScan(client, id, listing);
   if (listing.json) {
     printJson(scan);
@@ -91,7 +92,10 @@ export async function showScan(client: Client, id: string, json?: boolean): Prom
   if (json) return printJson({ kind: 'scan', ...scan, url: pageOf(client, 'scan', id) });
   const { status, keptAlerts, scannedDays, days, detector, simulated, stocks } = scan;
   const data = markSimulated(`${scannedDays} of ${count(days, 'stock-day')}`, simulated);
-  printProse(`The scan found ${count(keptAlerts, 'alert')} in ${data}, with ${detector.title}. Status: ${status}.\n`, 'bold');
+  printProse(
+    `The scan found ${count(keptAlerts, 'alert')} in ${data}, with ${detector.title}. Status: ${status}.\n`,
+    'bold',
+  );
   printStocks(scan);
   for (const { symbol, error } of stocks) if (error) printProse(`${symbol} failed: ${error}`);
   print();

@@ -1,4 +1,4 @@
-import wrapAnsi from 'fast-wrap-ansi';
+import { wrapAnsi } from 'fast-wrap-ansi';
 import { styleText } from 'node:util';
 
 /** All that could move the cursor, start an escape sequence or reorder a line. */

@@ -1,4 +1,4 @@
-import wrapAnsi from 'fast-wrap-ansi';
+import { wrapAnsi } from 'fast-wrap-ansi';
 import { CLEAR_LINE, columnsOf, harmless, inform, lastLine } from './print.js';
 import { formatDuration, TimeLeft } from './time-left.js';
 

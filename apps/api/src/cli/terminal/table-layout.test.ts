@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { layOutTable } from './table-layout.js';
 
@@ -15,12 +15,22 @@ test('wide characters keep the columns in line, and figures are aligned right', 
 });
 
 test('a narrower terminal moves the id down, then drops what is optional, then cuts the table into parts', () => {
-  const table = [['Id', 'Stock', 'Backend', 'Precision', 'Recall'], [[ID, 'SIM1-01 (simulated)', 'webgpu', '0.5', '0.6']]];
+  const table = [
+    ['Id', 'Stock', 'Backend', 'Precision', 'Recall'],
+    [[ID, 'SIM1-01 (simulated)', 'webgpu', '0.5', '0.6']],
+  ];
   const at = (room) => layOutTable(...table, room, { optional: ['Backend'] });
   expect(at(90).lines).toHaveLength(2);
   expect(at(50)).toMatchObject({ lines: [{}, {}, { text: `  ${ID}` }], leftOut: [] });
   expect(at(40)).toMatchObject({ lines: { length: 3 }, leftOut: ['Backend'] });
-  expect(at(32).lines.map(({ text }) => text.split(/ {2,}/).at(-1))).toEqual(['Precision', '0.5', ID, '', 'Recall', '0.6']);
+  expect(at(32).lines.map(({ text }) => text.split(/ {2,}/).at(-1))).toEqual([
+    'Precision',
+    '0.5',
+    ID,
+    '',
+    'Recall',
+    '0.6',
+  ]);
 });
 
 test('any table fits, and keeps every character and whole figures', async () => {

@@ -1,5 +1,5 @@
 import widthOf from 'fast-string-width';
-import wrapAnsi from 'fast-wrap-ansi';
+import { wrapAnsi } from 'fast-wrap-ansi';
 
 export interface TableOptions {
   /** How many leading columns name a row. They are repeated where a table has to be cut into parts. */
@@ -29,7 +29,8 @@ const GAP = '  ';
 const LEAST_TEXT_WIDTH = 20;
 
 const widest = (texts: readonly string[]): number => texts.reduce((most, text) => Math.max(most, widthOf(text)), 0);
-const spanOf = (widths: readonly number[]): number => widths.reduce((sum, width) => sum + GAP.length + width, -GAP.length);
+const spanOf = (widths: readonly number[]): number =>
+  widths.reduce((sum, width) => sum + GAP.length + width, -GAP.length);
 
 function measure(title: string, cells: readonly string[], isId: boolean): Column {
   const isNumeric = cells.every((cell) => /^[-+\d.,]*$/.test(cell));
@@ -42,7 +43,7 @@ function measure(title: string, cells: readonly string[], isId: boolean): Column
 /** The spare room goes evenly to the columns that can use it. */
 function shareWidth(columns: readonly Column[], room: number): number[] {
   const widths = columns.map(({ leastWidth }) => Math.min(leastWidth, room));
-  for (let spare = room - spanOf(widths), before = Infinity; spare < before; ) {
+  for (let spare = room - spanOf(widths), before = Infinity; spare < before;) {
     before = spare;
     for (const [at, { fullWidth }] of columns.entries()) {
       if (spare > 0 && widths[at] < fullWidth) [widths[at], spare] = [widths[at] + 1, spare - 1];
@@ -87,7 +88,13 @@ export function layOutTable(
   { labels = 1, optional = [], id = 'Id' }: TableOptions = {},
 ): { lines: Line[]; leftOut: string[] } {
   const fits = (some: readonly Column[]): boolean => spanOf(some.map(({ leastWidth }) => leastWidth)) <= room;
-  let columns = titles.map((title, at) => measure(title, rows.map((row) => row[at]), title === id));
+  let columns = titles.map((title, at) =>
+    measure(
+      title,
+      rows.map((row) => row[at]),
+      title === id,
+    ),
+  );
   const beneath = fits(columns) ? undefined : columns.find(({ title }) => title === id);
   columns = columns.filter((column) => column !== beneath);
 
@@ -106,6 +113,8 @@ export function layOutTable(
     if (last.length === 0 || fits([...last, column])) last.push(column);
     else parts.push([...repeated, column]);
   }
-  const lines = parts.flatMap((part, at) => (at === 0 ? draw(part, room, beneath) : [{ text: '' }, ...draw(part, room)]));
+  const lines = parts.flatMap((part, at) =>
+    at === 0 ? draw(part, room, beneath) : [{ text: '' }, ...draw(part, room)],
+  );
   return { lines, leftOut };
 }

@@ -16,7 +16,9 @@ const CANCELS: Record<Work['kind'], { mutation: string; describe: (cancelled: Ca
   run: {
     mutation: 'cancelRun(id: $id) { id status }',
     describe: ({ status }) =>
-      status === 'cancelled' ? "The run is cancelled. Its experiment's other runs are not." : `The run had already ${status}.`,
+      status === 'cancelled'
+        ? "The run is cancelled. Its experiment's other runs are not."
+        : `The run had already ${status}.`,
   },
   scan: {
     mutation: 'cancelScan(id: $id) { id status days scannedDays }',

@@ -14,7 +14,10 @@ function parseWhole(text: string): number {
   return Number(text);
 }
 
-const parseWholes = (text: string, earlier: number[] = []): number[] => [...earlier, ...parseList(text).map(parseWhole)];
+const parseWholes = (text: string, earlier: number[] = []): number[] => [
+  ...earlier,
+  ...parseList(text).map(parseWhole),
+];
 
 function parseStatuses(text: string, earlier: string[] = []): string[] {
   const statuses = parseList(text).map((status) => status.trim().toLowerCase());
@@ -67,5 +70,7 @@ export function addListCommands(program: Command): void {
     .option('--columns <names>', 'more settings or scores to show', parseList);
   withPaging(runs).action(listRuns);
 
-  withPaging(list.command('scans').description('the newest first').option('--stock <symbol>', 'of this stock')).action(listScans);
+  withPaging(list.command('scans').description('the newest first').option('--stock <symbol>', 'of this stock')).action(
+    listScans,
+  );
 }

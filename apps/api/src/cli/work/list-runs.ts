@@ -52,7 +52,10 @@ async function findRuns(client: Client, options: ListOptions): Promise<Omit<Foun
     ...(await sortConditions(client, options.where ?? [])),
     ...{ experimentIds, sectors, models, horizons, seeds, simulated, cutShort },
   };
-  const orderBy = options.sort?.map((key) => ({ by: key.trim().replace(/^-/, ''), descending: key.trim().startsWith('-') }));
+  const orderBy = options.sort?.map((key) => ({
+    by: key.trim().replace(/^-/, ''),
+    descending: key.trim().startsWith('-'),
+  }));
   const limit = limitOf(options);
   if (limit > 0 && limit <= PAGE_SIZE) return search(client, `total ${RUNS}`, { filter, orderBy, limit, offset });
 
@@ -102,11 +105,19 @@ export async function listRuns(options: ListOptions): Promise<void> {
   if (options.json) return printJson({ total, runs });
   const { columns = [], sort = [], where = [] } = options;
   const used = [...sort.map((key) => key.trim().replace(/^-/, '')), ...where.map(({ name }) => name)];
-  const extras = [...new Set([...columns.map((name) => name.trim()), ...used.filter((name) => !ALWAYS_SHOWN.test(name))])];
+  const extras = [
+    ...new Set([...columns.map((name) => name.trim()), ...used.filter((name) => !ALWAYS_SHOWN.test(name))]),
+  ];
   if (runs.length > 0) {
-    printTable(runs.map((run) => toRow(run, extras)), { labels: 4, optional: ['Experiment'] });
+    printTable(
+      runs.map((run) => toRow(run, extras)),
+      { labels: 4, optional: ['Experiment'] },
+    );
     if (process.stdout.isTTY) {
-      printProse("\nScore is the test F1, or a spoofing run's AUC-PR. Rule is that of the momentum rule, or of the better spoofing rule.", 'dim');
+      printProse(
+        "\nScore is the test F1, or a spoofing run's AUC-PR. Rule is that of the momentum rule, or of the better spoofing rule.",
+        'dim',
+      );
     }
     const absent = columns.filter((name) => runs.every((run) => valueNamed(run, name.trim()) === undefined));
     if (absent.length > 0) inform(`None of these runs has a value for ${absent.join(', ')}. --json shows the names.`);

@@ -55,11 +55,18 @@ export function informOfRest(unit: string, shown: number, total: number, { offse
 async function findAuthorIds(client: Client, { author, mine }: SharedFilters): Promise<string[] | undefined> {
   if (mine) return [(await client.request<{ me: Author }>('{ me { id } }')).me.id];
   if (!author) return undefined;
-  const { runChoices } = await client.request<{ runChoices: { authors: Author[] } }>('{ runChoices { authors { id name } } }');
+  const { runChoices } = await client.request<{ runChoices: { authors: Author[] } }>(
+    '{ runChoices { authors { id name } } }',
+  );
   return author.flatMap((who) => {
-    const named = runChoices.authors.filter(({ id, name }) => id === who || name.toLowerCase() === who.trim().toLowerCase());
+    const named = runChoices.authors.filter(
+      ({ id, name }) => id === who || name.toLowerCase() === who.trim().toLowerCase(),
+    );
     if (named.length > 0) return named.map(({ id }) => id);
-    const others = list(runChoices.authors.map(({ name }) => name), 20);
+    const others = list(
+      runChoices.authors.map(({ name }) => name),
+      20,
+    );
     throw new CommandError(`Nobody called "${who}" has launched an experiment.${others && ` These have: ${others}.`}`);
   });
 }

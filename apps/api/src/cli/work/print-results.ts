@@ -35,7 +35,10 @@ export function printRuns(study: string, runs: readonly Run[]): void {
     Status: run.cutShort ? 'cut short by maxSeconds' : run.status,
   }));
   const isUneventful = rows.every(({ Status }) => Status === 'finished');
-  printTable(rows, { ...layout, optional: [...(isUneventful ? ['Status'] : []), 'Backend', 'Seconds', ...layout.optional] });
+  printTable(rows, {
+    ...layout,
+    optional: [...(isUneventful ? ['Status'] : []), 'Backend', 'Seconds', ...layout.optional],
+  });
   printProse(`\n${footnote}`);
   for (const { stock, application } of runs) {
     if (!application) continue;

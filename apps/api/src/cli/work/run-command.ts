@@ -38,7 +38,8 @@ export async function runCommand(specPath: string, options: RunOptions): Promise
   const { name, tag: tags, notes, backend, idempotencyKey: key = randomUUID() } = options;
   const spec = await readSpec(specPath);
   await using client = await connect();
-  if (options.dryRun) return await interruptibly(printPreview(client, spec, options.json), () => 'Nothing was launched.');
+  if (options.dryRun)
+    return await interruptibly(printPreview(client, spec, options.json), () => 'Nothing was launched.');
   const launching = persistently(
     client,
     () => client.request<Launch>(LAUNCH, { spec, name, tags, notes, backend, key }),

@@ -13,7 +13,9 @@ export interface Condition {
 export function parseCondition(text: string, earlier: Condition[] = []): Condition[] {
   const [, name, operator, value] = /^\s*([\w.-]+)\s*(=|!=|>=|<=)\s*([^=\s].*)$/.exec(text) ?? [];
   if (!name) {
-    throw new InvalidArgumentError('Give a name, then =, !=, >= or <=, and a value: like "f1>=0.5", in quotes for the shell.');
+    throw new InvalidArgumentError(
+      'Give a name, then =, !=, >= or <=, and a value: like "f1>=0.5", in quotes for the shell.',
+    );
   }
   const values = parseList(value).map((each) => each.trim());
   if (operator === '=') return [...earlier, { name, oneOf: values }];

@@ -51,7 +51,9 @@ function printAbout(experiment: ShownExperiment): void {
   const { total, ...byStatus } = experiment.runCounts;
   const states = Object.entries(byStatus).flatMap(([state, runs]) => (runs > 0 ? `${runs} ${state}` : []));
   printProse(`A ${study} study of ${count(total, 'run')}: ${states.join(', ')}.`);
-  printProse(`Launched by ${author.name} on ${formatMinute(createdAt)}.${tags.length > 0 ? ` Tags: ${tags.join(', ')}.` : ''}`);
+  printProse(
+    `Launched by ${author.name} on ${formatMinute(createdAt)}.${tags.length > 0 ? ` Tags: ${tags.join(', ')}.` : ''}`,
+  );
   if (notes) printWritten('Notes', notes);
   if (commentCount > SHOWN_COMMENTS) print(`\nThe last ${SHOWN_COMMENTS} of ${commentCount} comments:`);
   for (const each of comments.slice(-SHOWN_COMMENTS))
@@ -78,7 +80,10 @@ export async function showExperiment(client: Client, id: string, { json, ...opti
   }
 
   printProse(`${markSimulated(experiment.name, experiment.simulated)}\n`);
-  printAnswer({ ...report, summary: report.summary ?? 'There is no answer yet: no runs that can be compared have finished.' });
+  printAnswer({
+    ...report,
+    summary: report.summary ?? 'There is no answer yet: no runs that can be compared have finished.',
+  });
   const title = by === 'stock' ? 'Stock' : 'Sector';
   const groups = toRows(report, title, (group) => group ?? 'No sector');
   if (groups.length > 0) {

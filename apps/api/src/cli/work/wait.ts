@@ -39,9 +39,13 @@ const FOLLOWERS: Record<Work['kind'], Follower> = {
       const query = `subscription ($id: ID!) {
         state: experimentUpdated(id: $id) { progress runCounts { total queued running failed } }
       }`;
-      for await (const { state } of client.subscribe<{ state: { progress: number; runCounts: RunCounts } }>(query, { id })) {
+      for await (const { state } of client.subscribe<{ state: { progress: number; runCounts: RunCounts } }>(query, {
+        id,
+      })) {
         const { total, queued, running, failed } = state.runCounts;
-        const states = Object.entries({ running, queued, failed }).flatMap(([name, runs]) => (runs > 0 ? `${runs} ${name}` : []));
+        const states = Object.entries({ running, queued, failed }).flatMap(([name, runs]) =>
+          runs > 0 ? `${runs} ${name}` : [],
+        );
         yield [state.progress, [`${total - queued - running} of ${count(total, 'run')} ended`, ...states].join(', ')];
       }
     },
@@ -68,7 +72,10 @@ const FOLLOWERS: Record<Work['kind'], Follower> = {
       const query = 'subscription ($id: ID!) { scan: scanUpdated(id: $id) { days scannedDays keptAlerts } }';
       for await (const { scan } of client.subscribe<{ scan: Scan }>(query, { id })) {
         const { days, scannedDays, keptAlerts } = scan;
-        yield [scannedDays / days, `${scannedDays} of ${count(days, 'stock-day')} scanned, ${count(keptAlerts, 'alert')}`];
+        yield [
+          scannedDays / days,
+          `${scannedDays} of ${count(days, 'stock-day')} scanned, ${count(keptAlerts, 'alert')}`,
+        ];
       }
     },
     async printResult(client, id, json) {

@@ -20,7 +20,9 @@ export function addWorkCommands(program: Command): void {
     .addOption(backendOption('train'))
     .option('--idempotency-key <key>', 'launch nothing if you have used this key, and go on with that experiment')
     .addOption(detachOption)
-    .addOption(new Option('--dry-run', 'check the spec and show what it would run, and launch nothing').conflicts('detach'))
+    .addOption(
+      new Option('--dry-run', 'check the spec and show what it would run, and launch nothing').conflicts('detach'),
+    )
     .addOption(jsonOption)
     .action(runCommand);
 
@@ -31,7 +33,10 @@ export function addWorkCommands(program: Command): void {
     .description('say what an experiment, run or scan has found so far')
     .argument('<id>', ANY_ID)
     .addOption(
-      new Option('--by <grouping>', "an experiment's scores (default: by sector, if it has several)").choices(['sector', 'stock']),
+      new Option('--by <grouping>', "an experiment's scores (default: by sector, if it has several)").choices([
+        'sector',
+        'stock',
+      ]),
     )
     .addOption(jsonOption)
     .action(showCommand);
