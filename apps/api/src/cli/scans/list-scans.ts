@@ -29,6 +29,6 @@ export async function listScans({ stock, ...paging }: Paging & { stock?: string 
     Launched: formatMinute(scan.createdAt),
     Author: scan.author.name,
   }));
-  printTable(rows, { optional: ['Author', 'Stock-days'] });
+  printTable(rows, { labels: 2, optional: ['Author', 'Stock-days'] });
   if (scans.length === limitOf(paging)) inform('There may be more, which --all lists.');
 }

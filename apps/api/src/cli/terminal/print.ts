@@ -31,14 +31,19 @@ export function print(text = '', style?: Style): void {
   process.stdout.write(`${paint(style, harmless(text))}\n`);
 }
 
+function wrapped(text: string, indent = ''): string {
+  if (!process.stdout.isTTY) return text;
+  const columns = Math.min(MOST_PROSE_COLUMNS, columnsOf(process.stdout)) - indent.length;
+  return wrapAnsi(harmless(text), columns, { hard: true }).replaceAll('\n', `\n${indent}`);
+}
+
 /** Sentences, which a terminal gets wrapped between words. */
 export function printProse(text: string, style?: Style): void {
-  const columns = Math.min(MOST_PROSE_COLUMNS, columnsOf(process.stdout));
-  print(process.stdout.isTTY ? wrapAnsi(harmless(text), columns, { hard: true }) : text, style);
+  print(wrapped(text), style);
 }
 
 export function printWarning(text: string): void {
-  printProse(`Warning: ${text}`, 'yellow');
+  print(wrapped(`Warning: ${text}`, '  '), 'yellow');
 }
 
 /** JSON escapes only some control characters by itself. */

@@ -19,7 +19,7 @@ test('a narrower terminal moves the id down, then drops what is optional, then c
     ['Id', 'Stock', 'Backend', 'Precision', 'Recall'],
     [[ID, 'SIM1-01 (simulated)', 'webgpu', '0.5', '0.6']],
   ];
-  const at = (room) => layOutTable(...table, room, { optional: ['Backend'] });
+  const at = (room) => layOutTable(...table, room, { labels: 2, optional: ['Backend'] });
   expect(at(90).lines).toHaveLength(2);
   expect(at(50)).toMatchObject({ lines: [{}, {}, { text: `  ${ID}` }], leftOut: [] });
   expect(at(40)).toMatchObject({ lines: { length: 3 }, leftOut: ['Backend'] });

@@ -77,9 +77,31 @@ function draw(columns: readonly Column[], room: number, beneath?: Column): Line[
   ];
 }
 
+const fits = (columns: readonly Column[], room: number): boolean =>
+  spanOf(columns.map(({ leastWidth }) => leastWidth)) <= room;
+
+/** Each part starts with the columns that name a row, if there is room for them. */
+function cutIntoParts(columns: readonly Column[], labels: number, room: number): Column[][] {
+  const named = columns.slice(0, labels);
+  const repeated = columns.slice(labels).every((column) => fits([...named, column], room)) ? named : [];
+  const cutAt = (width: number): Column[][] => {
+    const parts: Column[][] = [[]];
+    for (const column of columns) {
+      const last = parts[parts.length - 1];
+      if (last.length <= repeated.length || fits([...last, column], width)) last.push(column);
+      else parts.push([...repeated, column]);
+    }
+    return parts;
+  };
+  // The narrowest cut that makes no more parts leaves no column stranded in the last.
+  let width = room;
+  while (width > 0 && cutAt(width - 1).length === cutAt(room).length) width--;
+  return cutAt(width);
+}
+
 /**
  * Fits a table into `room` columns. It wraps text, then moves the ids beneath their rows, then leaves out the optional
- * columns, and last cuts the table into parts. A figure is never broken or cut.
+ * columns, and last cuts the table into parts. A figure is never broken or cut, and an empty column is not shown.
  */
 export function layOutTable(
   titles: readonly string[],
@@ -87,32 +109,28 @@ export function layOutTable(
   room: number,
   { labels = 1, optional = [], id = 'Id' }: TableOptions = {},
 ): { lines: Line[]; leftOut: string[] } {
-  const fits = (some: readonly Column[]): boolean => spanOf(some.map(({ leastWidth }) => leastWidth)) <= room;
-  let columns = titles.map((title, at) =>
-    measure(
-      title,
-      rows.map((row) => row[at]),
-      title === id,
-    ),
-  );
-  const beneath = fits(columns) ? undefined : columns.find(({ title }) => title === id);
-  columns = columns.filter((column) => column !== beneath);
+  const measured = titles
+    .map((title, at) =>
+      measure(
+        title,
+        rows.map((row) => row[at]),
+        title === id,
+      ),
+    )
+    .filter(({ cells }, at) => at === 0 || cells.some(Boolean));
+  const beneath = fits(measured, room) ? undefined : measured.find(({ title }) => title === id);
+  const named = measured.filter((column) => column !== beneath && titles.indexOf(column.title) < labels).length;
+  const partsWithout = (unwanted: readonly string[]): Column[][] =>
+    cutIntoParts(
+      measured.filter((column) => column !== beneath && !unwanted.includes(column.title)),
+      named,
+      room,
+    );
 
+  const dispensable = optional.filter((unwanted) => measured.some(({ title }) => title === unwanted));
   const leftOut: string[] = [];
-  for (const unwanted of optional.filter((title) => titles.includes(title))) {
-    if (fits(columns)) break;
-    columns = columns.filter(({ title }) => title !== unwanted);
-    leftOut.push(unwanted);
-  }
-
-  const named = columns.slice(0, labels);
-  const repeated = columns.slice(labels).every((column) => fits([...named, column])) ? named : [];
-  const parts: Column[][] = [[]];
-  for (const column of columns) {
-    const last = parts[parts.length - 1];
-    if (last.length === 0 || fits([...last, column])) last.push(column);
-    else parts.push([...repeated, column]);
-  }
+  while (partsWithout(leftOut).length > partsWithout(dispensable).length) leftOut.push(dispensable[leftOut.length]);
+  const parts = partsWithout(leftOut);
   const lines = parts.flatMap((part, at) =>
     at === 0 ? draw(part, room, beneath) : [{ text: '' }, ...draw(part, room)],
   );

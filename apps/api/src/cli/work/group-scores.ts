@@ -3,7 +3,8 @@ import type { MeanDetection } from '../../reports/detection-types.js';
 import type { Estimate } from '../../reports/estimate-type.js';
 import type { Contrast, ScoreEstimates } from '../../reports/report-types.js';
 import type { TableOptions } from '../terminal/table-layout.js';
-import { formatScore, markSimulated, type Row } from '../terminal/table.js';
+import { formatScore, type Row } from '../terminal/table.js';
+import { formatGain } from '@lobscope/ml/comparison/wording';
 
 export interface GroupFigures {
   readonly scores: readonly ScoreEstimates[];
@@ -14,14 +15,19 @@ export interface GroupFigures {
 /** How `lobscope show` asks a report for one study's scores by group, and prints them. */
 interface GroupScores {
   readonly fields: (by: 'sector' | 'stock' | 'all') => string;
-  readonly toRows: (figures: GroupFigures, title: string, nameOf: (group: string | null) => string) => Row[];
+  readonly toRows: (
+    figures: GroupFigures,
+    title: string,
+    nameOf: (group: string | null, simulated: boolean) => string,
+  ) => Row[];
   readonly layout: TableOptions;
   readonly footnote: (figures: GroupFigures) => string;
 }
 
 const ESTIMATE = '{ value low high }';
 
-const signed = (gain: number | null | undefined): string => (gain != null && gain >= 0 ? '+' : '') + formatScore(gain);
+/** With a hyphen for its minus, which programs can read. */
+const signed = (gain: number | null | undefined): string => (gain == null ? '' : formatGain(gain).replace('−', '-'));
 
 function leadCells(lead: Estimate | null | undefined): Row {
   return { Lead: signed(lead?.value), Low: signed(lead?.low), High: signed(lead?.high) };
@@ -36,7 +42,7 @@ const price: GroupScores = {
   toRows({ scores, contrasts }, title, nameOf) {
     const contrastsByGroup = Map.groupBy(contrasts, keyOf);
     return [...Map.groupBy(scores, keyOf)].map(([key, some]) => ({
-      [title]: markSimulated(nameOf(some[0].group), some[0].simulated),
+      [title]: nameOf(some[0].group, some[0].simulated),
       k: String(some[0].horizon),
       ...Object.fromEntries(some.map(({ predictor, test }) => [titleOf(predictor), formatScore(test.f1.value)])),
       ...leadCells(contrastsByGroup.get(key)?.[0].difference.f1),
@@ -53,7 +59,7 @@ const spoofing: GroupScores = {
   fields: (by) => `detections(by: ${by}) { group stocks simulated label test ${OUTCOME} unseen ${OUTCOME} }`,
   toRows: ({ detections }, title, nameOf) =>
     detections.map(({ group, simulated, label, test, unseen }) => ({
-      [title]: markSimulated(nameOf(group), simulated),
+      [title]: nameOf(group, simulated),
       Variant: label,
       'AUC-PR': formatScore(test.model.aucPr.value),
       Rule: formatScore(test.rules?.[test.betterRule as 'shortGaps' | 'quickCancels'].aucPr.value),

@@ -33,6 +33,6 @@ export async function listExperiments(options: SharedFilters & Paging): Promise<
     Author: author.name,
     Tags: tags.join(', '),
   }));
-  if (rows.length > 0) printTable(rows, { optional: ['Finished', 'Author', 'Study', 'Tags', 'Launched'] });
+  if (rows.length > 0) printTable(rows, { labels: 2, optional: ['Finished', 'Author', 'Study', 'Tags', 'Launched'] });
   informOfRest('experiment', rows.length, total, options);
 }

@@ -111,7 +111,7 @@ export async function listRuns(options: ListOptions): Promise<void> {
   if (runs.length > 0) {
     printTable(
       runs.map((run) => toRow(run, extras)),
-      { labels: 4, optional: ['Experiment'] },
+      { labels: 5, optional: ['Experiment'] },
     );
     if (process.stdout.isTTY) {
       printProse(

@@ -31,7 +31,7 @@ interface ShownExperiment extends ListedExperiment {
   readonly notes: string;
   readonly commentCount: number;
   readonly comments: readonly { author: { name: string }; createdAt: string; text: string }[];
-  readonly stocks: readonly { sector: string | null }[];
+  readonly stocks: readonly { sector: string | null; simulated: boolean }[];
 }
 
 export const EXPERIMENT_FIELDS = `id name study status simulated createdAt author { id name } tags
@@ -40,7 +40,7 @@ const FIELDS = `${EXPERIMENT_FIELDS} progress spec notes stocks: launchedStocks 
   commentCount comments { author { name } createdAt text }`;
 const SHOWN_COMMENTS = 5;
 
-/** Indented, so that what people wrote cannot pass for the command's own lines. */
+/** Quoted, so that what people wrote cannot pass for the command's own lines. */
 function printWritten(heading: string, text: string): void {
   printProse(`\n${heading}`, 'dim');
   printProse(text.replace(/^/gm, '> '));
@@ -84,10 +84,13 @@ export async function showExperiment(client: Client, id: string, { json, ...opti
     ...report,
     summary: report.summary ?? 'There is no answer yet: no runs that can be compared have finished.',
   });
-  const title = by === 'stock' ? 'Stock' : 'Sector';
-  const groups = toRows(report, title, (group) => group ?? 'No sector');
+  // Where all the data is simulated, the heading says so for every row.
+  const isAllSimulated = experiment.stocks.every(({ simulated }) => simulated);
+  const title = markSimulated(by === 'stock' ? 'Stock' : 'Sector', isAllSimulated);
+  const mark = (name: string, simulated: boolean): string => markSimulated(name, simulated && !isAllSimulated);
+  const groups = toRows(report, title, (group, simulated) => mark(group ?? 'No sector', simulated));
   if (groups.length > 0) {
-    const all = toRows(overall, title, () => 'All');
+    const all = toRows(overall, title, (_, simulated) => mark('All', simulated));
     print();
     printTable(groups.length > all.length ? [...groups, ...all] : groups, layout);
     printProse(`\n${footnote(report)}`);
