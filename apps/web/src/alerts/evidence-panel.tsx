@@ -8,6 +8,7 @@ import { roundTicks } from '@/charts/round-ticks';
 import { formatDecimal, formatScore } from '@/ui/format';
 import { Note } from '@/ui/layout';
 import { Panel } from '@/ui/panel';
+import { useNarrow } from '@/ui/use-narrow';
 import { formatMilliClock } from './alert-fields';
 import type { OpenedAlert } from './alert-query';
 import { depthCells, priceStep } from './depth-cells';
@@ -40,6 +41,7 @@ const leftTitle = (value: string): object => ({
 
 export function EvidencePanel({ alert }: { alert: OpenedAlert }): ReactNode {
   const { evidence, threshold, zone, events, simulated, scan } = alert;
+  const isNarrow = useNarrow();
   const name = `alert ${alert.rank} in ${alert.stock}`;
   const { books, scores, flaggedStart, flaggedEnd, orders } = evidence;
   const cells = useMemo(() => depthCells(books), [books]);
@@ -69,7 +71,7 @@ export function EvidencePanel({ alert }: { alert: OpenedAlert }): ReactNode {
       tickFormatter={clockAt}
       minTickGap={16}
       height={42}
-      label={axisTitle(`Time on ${alert.date} (${zone}), by ${orders ? 'event' : 'snapshot'}`)}
+      label={axisTitle(isNarrow ? 'Time' : `Time on ${alert.date} (${zone}), by ${orders ? 'event' : 'snapshot'}`)}
       interval="equidistantPreserveStart"
     />
   );

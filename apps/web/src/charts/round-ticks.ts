@@ -15,5 +15,9 @@ export function roundTicks(values: readonly number[], steps: number, leastSpan: 
   const first = Math.floor(low / step + 1e-9);
   const last = Math.ceil(high / step - 1e-9);
   const ticks = Array.from({ length: last - first + 1 }, (_, at) => Number(((first + at) * step).toFixed(decimals)));
-  return { ticks, domain: [ticks[0], ticks[ticks.length - 1]], tickFormatter: (tick) => tick.toFixed(decimals) };
+  return {
+    ticks,
+    domain: [ticks[0], ticks[ticks.length - 1]],
+    tickFormatter: (tick) => tick.toFixed(decimals).replace('-', '−'),
+  };
 }
