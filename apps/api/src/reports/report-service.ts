@@ -1,11 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import { found } from '../errors.js';
 import { studyNamed } from '../experiments/studies/registry.js';
-import type { AnyResult, AnySettings, AnySpec, Stored } from '../experiments/studies/study.js';
+import type { AnyResult, AnySettings, AnySpec, FinishedRuns } from '../experiments/studies/study.js';
 import type { PrismaClient } from '../generated/client.js';
 import type { Analyst } from '../jobs/analyst.js';
 import { RUNS_PER_READ } from '../runs/run-reader.js';
-import { stocksOf, WITH_STOCKS } from '../runs/run-stocks.js';
 import { findLaunchedStocks } from '../stocks/launched-stocks.js';
 import type { BuiltReport } from './built-report.js';
 
@@ -19,6 +18,8 @@ interface Subject {
   readonly plannedRuns: number;
   readonly stockDetails: string;
 }
+
+type ReadRun = FinishedRuns<AnySpec, AnySettings, AnyResult>['runs'][number];
 
 interface KeptReport {
   readonly subject: string;
@@ -73,20 +74,15 @@ export class ReportService {
   private async build(experimentId: string, { finishedIds, plannedRuns }: Subject): Promise<BuiltReport> {
     const stocks = await findLaunchedStocks(this.prisma, experimentId);
     const ids = finishedIds.split(' ');
-    const rows = [];
+    const runs: ReadRun[] = [];
     for (let first = 0; first < ids.length; first += RUNS_PER_READ) {
-      const some = await this.prisma.run.findMany({
-        where: { id: { in: ids.slice(first, first + RUNS_PER_READ) } },
-        orderBy: { position: 'asc' },
-        select: { settings: true, result: true, ...WITH_STOCKS },
-      });
-      rows.push(...some);
+      // A result stays text for the analyst to parse, so that this thread goes on answering.
+      const some = await this.prisma.$queryRaw<ReadRun[]>`
+        SELECT settings, result::text,
+          ARRAY(SELECT symbol FROM "RunStock" JOIN "Stock" stock ON stock.id = "stockId" WHERE "runId" = run.id) AS stocks
+        FROM "Run" run WHERE id = ANY(${ids.slice(first, first + RUNS_PER_READ)}::text[]) ORDER BY position`;
+      runs.push(...some.map((run) => ({ ...run, stocks: run.stocks.toSorted() })));
     }
-    const runs = rows.map((row) => ({
-      stocks: stocksOf(row).map(({ symbol }) => symbol),
-      settings: row.settings as AnySettings,
-      result: row.result as Stored<AnyResult>,
-    }));
     const experiment = await this.prisma.experiment.findUniqueOrThrow({ where: { id: experimentId } });
     const study = studyNamed(experiment.study);
     const report = await study.report(this.analyst, { spec: experiment.spec as AnySpec, stocks, runs, plannedRuns });

@@ -2,7 +2,7 @@ import { Random } from '@lobscope/market/random';
 import { scoreConfusion, sumConfusions, type Confusion } from '../metrics/classification.js';
 import type { PriceRunResult } from '../price/types.js';
 import { byMetric, unsampled, type ByMetric } from './results.js';
-import type { Sampled } from './sampled.js';
+import { sum, type Sampled } from './sampled.js';
 
 export const DRAWS = 1000;
 export const MIN_SLICES = 10;
@@ -10,11 +10,11 @@ export const MIN_SLICES = 10;
 type Slicing = Pick<PriceRunResult, 'slicing' | 'slices'>;
 
 /** How often each draw picks each item: `counts[item][draw]`. */
-export type Picks = readonly Uint16Array[];
+export type Picks = readonly Float64Array[];
 
 /** Every caller gets the same random numbers, so lists of one length get the same picks, and others nearly so. */
 function pickAmong(count: number, kind: string): Picks {
-  const counts = Array.from({ length: count }, () => new Uint16Array(DRAWS));
+  const counts = Array.from({ length: count }, () => new Float64Array(DRAWS));
   for (let pick = 0; pick < count; pick++) {
     const random = new Random('bootstrap', kind, pick);
     for (let draw = 0; draw < DRAWS; draw++) counts[Math.floor(random.uniform() * count)][draw]++;
@@ -52,7 +52,17 @@ export class Resampler {
   }
 }
 
-/** Sums `confusions[seed][slice]`, as they are and as each draw picks them. */
+/** Adds each count times its picks to `sums`. Four at a pass, since reading and writing the sums is most of the cost. */
+function addPicked(sums: Float64Array, counts: readonly number[], picks: Picks): void {
+  for (let first = 0; first < counts.length; first += 4) {
+    const [a, b = 0, c = 0, d = 0] = counts.slice(first, first + 4);
+    if (a + b + c + d === 0) continue;
+    const [ofA, ofB = ofA, ofC = ofA, ofD = ofA] = picks.slice(first, first + 4);
+    for (let draw = 0; draw < DRAWS; draw++) sums[draw] += a * ofA[draw] + b * ofB[draw] + c * ofC[draw] + d * ofD[draw];
+  }
+}
+
+/** Sums `confusions[seed][slice]`, as they are and as each draw picks them. The sums are whole, so their order is free. */
 export function sampleConfusion(
   confusions: readonly Confusion[][],
   seeds: Picks,
@@ -60,25 +70,36 @@ export function sampleConfusion(
 ): Sampled[][] {
   const total = sumConfusions(confusions.flat());
   if (!slices) return unsampled(total);
+  const ofOneSeed = new Float64Array(DRAWS);
   return total.map((row, actual) =>
     row.map((value, predicted) => {
       const draws = new Float64Array(DRAWS);
       for (const [seed, ofSeed] of confusions.entries()) {
-        for (const [slice, confusion] of ofSeed.entries()) {
-          const [count, seedPicks, slicePicks] = [confusion[actual][predicted], seeds[seed], slices[slice]];
-          for (let draw = 0; draw < DRAWS; draw++) draws[draw] += count * seedPicks[draw] * slicePicks[draw];
-        }
+        addPicked(ofOneSeed.fill(0), ofSeed.map((confusion) => confusion[actual][predicted]), slices);
+        const seedPicks = seeds[seed];
+        for (let draw = 0; draw < DRAWS; draw++) draws[draw] += ofOneSeed[draw] * seedPicks[draw];
       }
       return { value, draws };
     }),
   );
 }
 
+/** Every draw is scored as `scoreConfusion` would score it, a class at a time. */
 export function sampleScores(confusion: Sampled[][]): ByMetric<Sampled> {
   const scores = scoreConfusion(confusion.map((row) => row.map(({ value }) => value)));
   if (!confusion[0][0].draws) return byMetric((metric) => ({ value: scores[metric] }));
-  const drawn = Array.from({ length: DRAWS }, (_, draw) =>
-    scoreConfusion(confusion.map((row) => row.map(({ draws }) => draws![draw]))),
-  );
-  return byMetric((metric) => ({ value: scores[metric], draws: Float64Array.from(drawn, (each) => each[metric]) }));
+  const drawn = byMetric(() => new Float64Array(DRAWS));
+  const { precision, recall, f1 } = drawn;
+  for (const [index, row] of confusion.entries()) {
+    const [hits, actual, predicted] = [row[index], sum(row), sum(confusion.map((each) => each[index]))].map(({ draws }) => draws!);
+    for (let draw = 0; draw < DRAWS; draw++) {
+      if (hits[draw] === 0) continue;
+      precision[draw] += hits[draw] / predicted[draw];
+      recall[draw] += hits[draw] / actual[draw];
+      f1[draw] += (2 * hits[draw]) / (actual[draw] + predicted[draw]);
+    }
+  }
+  const classes = confusion.length;
+  for (const sums of [precision, recall, f1]) for (let draw = 0; draw < DRAWS; draw++) sums[draw] /= classes;
+  return byMetric((metric) => ({ value: scores[metric], draws: drawn[metric] }));
 }

@@ -1,7 +1,7 @@
 import { DOWN, FLAT, UP } from '../price/data/labels.js';
 import { titleOf } from './contrasts.js';
 import type { HorizonResult } from './results.js';
-import { combine, mean, type Sampled } from './sampled.js';
+import { mean, ratio, sum, type Sampled } from './sampled.js';
 import { column, numberCell, percentCell, textCell, type TableContent } from './table.js';
 
 /** The paper's order. */
@@ -14,8 +14,7 @@ const PAPER_TABLE_OF_MODEL: Record<string, number> = { 'anonymous-lob': 3, 'brok
 
 /** The chance of the actual class, given the prediction. */
 function posterior(confusion: Sampled[][], actual: number, predicted: number): Sampled {
-  const counts = confusion.map((row) => row[predicted]);
-  return combine(counts, (values) => values[actual] / values.reduce((sum, value) => sum + value, 0));
+  return ratio(confusion[actual][predicted], sum(confusion.map((row) => row[predicted])));
 }
 
 export function confusionTable({ horizon, pooled }: HorizonResult, predictor: string): TableContent {

@@ -2,11 +2,11 @@ import type { Confusion } from '../metrics/classification.js';
 import { Resampler, sampleConfusion, sampleScores } from './bootstrap.js';
 import type { Match } from './matching.js';
 import { BASELINES, type ByMetric, type HorizonResult, type Results } from './results.js';
-import { combine, type Sampled } from './sampled.js';
+import { sum, type Sampled } from './sampled.js';
 
 function addConfusions(a: Sampled[][] | undefined, b: Sampled[][]): Sampled[][] {
   return (
-    a?.map((row, actual) => row.map((count, predicted) => combine([count, b[actual][predicted]], ([x, y]) => x + y))) ??
+    a?.map((row, actual) => row.map((count, predicted) => sum([count, b[actual][predicted]]))) ??
     b
   );
 }
@@ -23,16 +23,18 @@ export function measureResults(
     const stocks = ofHorizon.map(({ stock, runsByModel, runs }) => {
       const slicePicks = resampler.slices(runs[0].result);
       const scores: Record<string, ByMetric<Sampled>> = {};
-      const score = (predictor: string, model: string, kind: 'model' | (typeof BASELINES)[number]): void => {
-        const confusions: Confusion[][] = runsByModel
-          .get(model)!
-          .map(({ result }) => result.slices.map((slice) => slice[kind]));
+      const score = (predictor: string, confusions: Confusion[][]): void => {
         const confusion = sampleConfusion(confusions, resampler.seeds(confusions.length), slicePicks);
         scores[predictor] = sampleScores(confusion);
         pooled[predictor] = addConfusions(pooled[predictor], confusion);
       };
-      for (const model of models) score(model, model, 'model');
-      for (const baseline of BASELINES) score(baseline, models[0], baseline);
+      for (const model of models) {
+        score(model, runsByModel.get(model)!.map(({ result }) => result.slices.map((slice) => slice.model)));
+      }
+      // A baseline is the same under every seed, so any pick of them is a multiple of the first.
+      const seeds = runsByModel.get(models[0])!;
+      const ofEverySeed = (confusion: Confusion): Confusion => confusion.map((row) => row.map((count) => count * seeds.length));
+      for (const baseline of BASELINES) score(baseline, [seeds[0].result.slices.map((slice) => ofEverySeed(slice[baseline]))]);
       return { stock, sector: sectors.get(stock) ?? null, scores };
     });
     return { horizon, stocks, pooled };

@@ -2,7 +2,9 @@ import { Random } from '@lobscope/market/random';
 import { expect, test } from 'vitest';
 import { scoreConfusion, sumConfusions } from '../metrics/classification.js';
 import { DRAWS, Resampler, sampleConfusion, sampleScores } from './bootstrap.js';
+import { METRICS } from './results.js';
 import { confusionAt, noisyDays, report, run, warningsOf } from './runs.fixture.js';
+import { toEstimate } from './sampled.js';
 
 const gainOf = ({ contrasts }, by = 'all') =>
   contrasts.find((each) => each.by === by && each.reference === 'broker-placebo').difference.f1;
@@ -13,13 +15,21 @@ test('a draw is the score of the picked seeds and days, summed one by one', () =
   const confusions = [1, 2, 3].map(() => noisyDays(random, 0.5).map(confusionAt));
   const resampler = new Resampler([result]);
   const [seeds, days] = [resampler.seeds(3), resampler.slices(result)];
-  const { f1 } = sampleScores(sampleConfusion(confusions, seeds, days));
+  const scores = sampleScores(sampleConfusion(confusions, seeds, days));
   for (let draw = 0; draw < DRAWS; draw += 97) {
     const picked = (picks) => picks.flatMap((counts, item) => Array(counts[draw]).fill(item));
     expect([picked(seeds).length, picked(days).length]).toEqual([3, 12]);
     const summed = sumConfusions(picked(seeds).flatMap((seed) => picked(days).map((day) => confusions[seed][day])));
-    expect(f1.draws[draw]).toBe(scoreConfusion(summed).f1);
+    for (const metric of METRICS) expect(scores[metric].draws[draw]).toBe(scoreConfusion(summed)[metric]);
   }
+});
+
+test('an interval leaves out the lowest and the highest 25 of 1,000 draws', () => {
+  const random = new Random(6);
+  const draws = Float64Array.from({ length: DRAWS }, () => Math.round(200 * random.normal()) + 0.5);
+  const sorted = draws.toSorted();
+  expect(toEstimate({ value: 0, draws })).toEqual({ value: 0, low: sorted[25], high: sorted[974] });
+  expect(toEstimate({ value: 0, draws: draws.with(500, NaN) }).low).toBeNull();
 });
 
 test('pairing finds a small steady gain under large swings from day to day', () => {

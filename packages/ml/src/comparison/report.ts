@@ -17,6 +17,7 @@ import type { Note } from './note.js';
 import { writeNotes } from './notes.js';
 import { byMetric, type ByMetric } from './results.js';
 import { toEstimate, type Estimate, type Sampled } from './sampled.js';
+import { parseResults, type MaybeUnparsed } from './stored-runs.js';
 import { summarise } from './summary.js';
 import { asMeasured, type Table } from './table.js';
 import { resultTables, stockTable, type StockSummary } from './tables.js';
@@ -24,7 +25,7 @@ import { neglectsClass } from './weaknesses.js';
 
 export interface ReportInput {
   readonly stocks: readonly StockSummary[];
-  readonly runs: readonly FinishedRun[];
+  readonly runs: readonly MaybeUnparsed<FinishedRun>[];
   readonly plannedRuns: number;
 }
 
@@ -69,7 +70,8 @@ function basisOf(matches: readonly Match[], predictor: string): Basis {
 }
 
 /** All that an experiment's finished runs show. The same runs always give the same report. */
-export function buildReport({ stocks, runs, plannedRuns }: ReportInput): Report {
+export function buildReport({ stocks, runs: stored, plannedRuns }: ReportInput): Report {
+  const runs = parseResults<FinishedRun>(stored);
   const present = [...new Set(runs.map(({ settings }) => settings.model))];
   const builtIn = PRICE_MODELS.map(({ name }) => name).filter((name) => present.includes(name));
   const models = [...builtIn, ...present.filter(isExternal)];

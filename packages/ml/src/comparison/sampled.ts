@@ -1,3 +1,5 @@
+import quickselect from 'quickselect';
+
 /** A figure, and the same figure in each bootstrap draw. Draws with one index belong together, so they can be paired. */
 export interface Sampled {
   readonly value: number;
@@ -12,21 +14,39 @@ export interface Estimate {
   readonly high: number | null;
 }
 
-/** Applies a formula to the figures, and to each draw of them. */
-export function combine(figures: readonly Sampled[], formula: (values: number[]) => number): Sampled {
-  const columns = figures.flatMap(({ draws }) => (draws ? [draws] : []));
-  const isSampled = columns.length === figures.length;
-  return {
-    value: formula(figures.map(({ value }) => value)),
-    draws: isSampled ? columns[0]?.map((_, draw) => formula(columns.map((column) => column[draw]))) : undefined,
-  };
-}
-
 export const average = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-export const mean = (figures: readonly Sampled[]): Sampled => combine(figures, average);
-export const difference = (a: Sampled, b: Sampled): Sampled => combine([a, b], ([x, y]) => x - y);
-export const ratio = (a: Sampled, b: Sampled): Sampled => combine([a, b], ([x, y]) => x / y);
+// A report of 1,000 runs combines some ten million draws, so each of these has a plain loop of its own.
+
+export function sum(figures: readonly Sampled[]): Sampled {
+  const value = figures.reduce((total, figure) => total + figure.value, 0);
+  if (!figures[0]?.draws || !figures.every(({ draws }) => draws)) return { value };
+  const draws = new Float64Array(figures[0].draws.length);
+  for (const figure of figures) {
+    const added = figure.draws!;
+    for (let draw = 0; draw < draws.length; draw++) draws[draw] += added[draw];
+  }
+  return { value, draws };
+}
+
+export function mean(figures: readonly Sampled[]): Sampled {
+  if (figures.length === 1) return figures[0];
+  const { value, draws } = sum(figures);
+  if (draws) for (let draw = 0; draw < draws.length; draw++) draws[draw] /= figures.length;
+  return { value: value / figures.length, draws };
+}
+
+export function difference(a: Sampled, { value, draws: others }: Sampled): Sampled {
+  const draws = others && a.draws?.slice();
+  if (draws) for (let draw = 0; draw < draws.length; draw++) draws[draw] -= others[draw];
+  return { value: a.value - value, draws };
+}
+
+export function ratio(a: Sampled, { value, draws: others }: Sampled): Sampled {
+  const draws = others && a.draws?.slice();
+  if (draws) for (let draw = 0; draw < draws.length; draw++) draws[draw] /= others[draw];
+  return { value: a.value / value, draws };
+}
 
 /** The sample standard deviation, which one value does not have. */
 export function deviation(values: number[]): number {
@@ -36,8 +56,16 @@ export function deviation(values: number[]): number {
 
 export function toEstimate({ value, draws }: Sampled): Estimate {
   if (!Number.isFinite(value)) return { value: null, low: null, high: null };
-  if (!draws?.every(Number.isFinite)) return { value, low: null, high: null };
-  const sorted = draws.toSorted();
-  const tail = Math.floor(0.025 * sorted.length);
-  return { value, low: sorted[tail], high: sorted[sorted.length - 1 - tail] };
+  if (!draws) return { value, low: null, high: null };
+  const ranked: number[] = [];
+  for (let draw = 0; draw < draws.length; draw++) {
+    if (!Number.isFinite(draws[draw])) return { value, low: null, high: null };
+    ranked.push(draws[draw]);
+  }
+  const tail = Math.floor(0.025 * ranked.length);
+  const last = ranked.length - 1;
+  quickselect(ranked, tail);
+  const low = ranked[tail];
+  quickselect(ranked, last - tail, tail, last);
+  return { value, low, high: ranked[last - tail] };
 }

@@ -1,4 +1,5 @@
 import type { Note } from '../../comparison/note.js';
+import { parseResults, type MaybeUnparsed } from '../../comparison/stored-runs.js';
 import { asMeasured, type Table, type TableContent } from '../../comparison/table.js';
 import { stockTable, type StockSummary } from '../../comparison/tables.js';
 import type { PresetName } from '../presets.js';
@@ -19,7 +20,7 @@ export type { Variant } from './variants.js';
 export interface SpoofingReportInput {
   readonly stocks: readonly StockSummary[];
   /** Where a stock's data changed between runs, the last of its runs decides which count. */
-  readonly runs: readonly FinishedSpoofingRun[];
+  readonly runs: readonly MaybeUnparsed<FinishedSpoofingRun>[];
   readonly plannedRuns: number;
   readonly preset: PresetName | null;
 }
@@ -43,7 +44,8 @@ function deepLevelsName({ settings, result }: FinishedSpoofingRun): string {
 }
 
 /** All that an experiment's finished runs show. The same runs always give the same report. */
-export function buildSpoofingReport({ stocks, runs, plannedRuns, preset }: SpoofingReportInput): SpoofingReport {
+export function buildSpoofingReport({ stocks, runs: stored, plannedRuns, preset }: SpoofingReportInput): SpoofingReport {
+  const runs = parseResults<FinishedSpoofingRun>(stored);
   const matched = matchVariants(runs);
   const usedRuns = matched.flatMap(({ runsByStock }) => runsByStock.flat());
   const detections = measureDetections(matched, stocks);
