@@ -12,9 +12,14 @@ test('a guest follows their experiment from its present state to its end, and no
   const server = await startServer({ env: { LOBSCOPE_THREADS: '0' } });
   onTestFinished(async () => void (await server.stop()));
   await server.cli(['import', await writeBooks('A', { seed: 1, days: 1, ticksPerDay: 2000, levels: 2 })]);
-  const [{ id, runs }, other] = await Promise.all([[1, 2, 3, 4], [1]].map((seeds) => launch(server, { stocks: ['A'], seeds })));
+  const [{ id, runs }, other] = await Promise.all(
+    [[1, 2, 3, 4], [1]].map((seeds) => launch(server, { stocks: ['A'], seeds })),
+  );
   await server.graphql('mutation ($id: ID!) { cancelRun(id: $id) { id } }', { id: runs[0].id });
-  const { createShareLink } = await server.graphql('mutation ($id: ID!) { createShareLink(experimentId: $id) { token } }', { id });
+  const { createShareLink } = await server.graphql(
+    'mutation ($id: ID!) { createShareLink(experimentId: $id) { token } }',
+    { id },
+  );
   const guest = clientOf(server.url, createShareLink.token);
 
   const updates = guest.subscribe(UPDATED, { id });

@@ -29,7 +29,10 @@ describeInBrowser('own models in the dashboard', () => {
     await upload(samples.replace('momentum', 'predicted'));
     const row = page.getByRole('table', { name: 'Test scores' }).getByRole('row', { name: '<b>Mine</b> (external)' });
     await row.waitFor();
-    await page.getByRole('region', { name: 'Answer' }).getByText(/^On A .* for <b>Mine<\/b> \(external\)/).waitFor();
+    await page
+      .getByRole('region', { name: 'Answer' })
+      .getByText(/^On A .* for <b>Mine<\/b> \(external\)/)
+      .waitFor();
 
     await page.getByLabel('Model name').fill('<b>Mien</b>');
     await upload(samples.replace('momentum', 'predicted'));

@@ -3,7 +3,15 @@ import { beforeAll, expect, test } from 'vitest';
 import { writeBooks } from '../support/books.js';
 import { addPerson } from '../support/people.js';
 import { startServer, type TestServer } from '../support/server.js';
-import { describeInBrowser, expectAccessible, openPage, pageOf, signedInPage, tableRows, WAIT } from './browser.fixture.js';
+import {
+  describeInBrowser,
+  expectAccessible,
+  openPage,
+  pageOf,
+  signedInPage,
+  tableRows,
+  WAIT,
+} from './browser.fixture.js';
 
 const SECTOR = '<i>Banks</i> & co';
 
@@ -14,7 +22,9 @@ describeInBrowser('sharing and rights in the dashboard', () => {
     server = await startServer();
     const books = ['A', 'B'].map((symbol, seed) => writeBooks(symbol, { seed, days: 8, ticksPerDay: 500, levels: 2 }));
     await server.cli(['import', ...(await Promise.all(books))]);
-    await server.graphql('mutation ($sector: String) { setSector(symbol: "A", sector: $sector) { id } }', { sector: SECTOR });
+    await server.graphql('mutation ($sector: String) { setSector(symbol: "A", sector: $sector) { id } }', {
+      sector: SECTOR,
+    });
     experiment = (await server.run({ stocks: ['A', 'B'], epochs: 1 })).json;
     return () => server.stop();
   });
@@ -39,7 +49,12 @@ describeInBrowser('sharing and rights in the dashboard', () => {
     expect((await report).suggestedFilename()).toMatch(/\.html$/);
     await guest.getByText(experiment.report.summary).waitFor();
     const scoresOn = async (each) => {
-      await each.getByRole('figure', { name: 'Macro F1 by sector' }).getByRole('img').getByText('No sector').first().waitFor();
+      await each
+        .getByRole('figure', { name: 'Macro F1 by sector' })
+        .getByRole('img')
+        .getByText('No sector')
+        .first()
+        .waitFor();
       return tableRows(each.getByRole('table', { name: 'Test scores' }));
     };
     const bySector = await scoresOn(guest);
@@ -70,7 +85,11 @@ describeInBrowser('sharing and rights in the dashboard', () => {
     await guest.goBack();
     await guest.goBack();
     await expectTrail('All stocks');
-    await guest.getByRole('figure', { name: 'Macro F1 by sector' }).locator('rect', { hasText: 'Open No sector' }).first().click();
+    await guest
+      .getByRole('figure', { name: 'Macro F1 by sector' })
+      .locator('rect', { hasText: 'Open No sector' })
+      .first()
+      .click();
     await expectTrail('All stocks', 'No sector');
     await guest.getByText(/^On B at k = 20/).waitFor();
 

@@ -65,7 +65,8 @@ describeInBrowser('a spoofing study in the browser', () => {
     expect([cells.slice(0, 3), cells.slice(4, 7)].map(firstNumbers)).toEqual(
       [detection.test, detection.unseen].map(withRules),
     );
-    const countIn = (name, selector) => expect.poll(() => page.getByRole('region', { name }).locator(selector).count(), WAIT);
+    const countIn = (name, selector) =>
+      expect.poll(() => page.getByRole('region', { name }).locator(selector).count(), WAIT);
     // The model and the two rules, at two depths.
     await countIn(/^Figure 2/, 'text:has(tspan)').toBe(6);
     await countIn('Precision and recall', '.recharts-line').toBe(6);
@@ -77,7 +78,9 @@ describeInBrowser('a spoofing study in the browser', () => {
 
     await page.getByRole('region', { name: 'Comparison' }).getByRole('radio', { name: 'By stock' }).click();
     await page.getByRole('link', { name: 'SIM1-02', exact: true }).click();
-    await page.getByText(new RegExp(`^On SIM1-02 .* scores AUC-PR ${detection.stocks[1].test.aucPr.toFixed(3)}, and`)).waitFor();
+    await page
+      .getByText(new RegExp(`^On SIM1-02 .* scores AUC-PR ${detection.stocks[1].test.aucPr.toFixed(3)}, and`))
+      .waitFor();
 
     await page.getByRole('table', { name: 'Runs' }).getByRole('link').last().click();
     const scan = page.getByRole('link', { name: 'Scan with this detector' });

@@ -21,7 +21,9 @@ export class OutlineResolver {
     return outlines.stocksOf(id);
   }
 
-  @FieldResolver(() => Float, { description: 'From 0 to 1: the mean over its runs, in which an ended run counts as 1.' })
+  @FieldResolver(() => Float, {
+    description: 'From 0 to 1: the mean over its runs, in which an ended run counts as 1.',
+  })
   progress(@Root() { id }: Experiment, @Ctx() { outlines }: Context): Promise<number> {
     return outlines.progressOf(id);
   }

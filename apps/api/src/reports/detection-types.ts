@@ -25,7 +25,10 @@ export class MeanScores {
 
 @ObjectType({ description: 'The means of an `Evaluation`. A stock or sector in a pool has only the `MeanScores`.' })
 export class Performance extends MeanScores {
-  @Field(() => MeanScores, { nullable: true, description: 'Without the level-1 positives. Null where there are no others.' })
+  @Field(() => MeanScores, {
+    nullable: true,
+    description: 'Without the level-1 positives. Null where there are no others.',
+  })
   deepLevels!: MeanScores | null;
 
   @Field(() => Float, { nullable: true, description: 'The share of episodes with a flagged event.' })
@@ -34,10 +37,16 @@ export class Performance extends MeanScores {
   @Field(() => Float, { nullable: true, description: 'Alerts that touch no manipulation, in an hour of trading.' })
   falseAlarmsPerHour!: number | null;
 
-  @Field(() => Float, { nullable: true, description: 'The share of innocent look-alikes with a flagged event, where any were injected.' })
+  @Field(() => Float, {
+    nullable: true,
+    description: 'The share of innocent look-alikes with a flagged event, where any were injected.',
+  })
   lookAlikesFlagged!: number | null;
 
-  @Field(() => [Float], { nullable: true, description: 'The precision where recall first reaches 2%, 4% and so on to 100%.' })
+  @Field(() => [Float], {
+    nullable: true,
+    description: 'The precision where recall first reaches 2%, 4% and so on to 100%.',
+  })
   precisionByRecall!: number[] | null;
 }
 
@@ -67,7 +76,10 @@ export class Outcome {
   @Field(() => Estimate, { nullable: true, description: "The model's AUC-PR less the better rule's, paired." })
   gain!: Estimate | null;
 
-  @Field(() => Float, { nullable: true, description: 'The AUC-PR of a detector told how many injected events each window holds.' })
+  @Field(() => Float, {
+    nullable: true,
+    description: 'The AUC-PR of a detector told how many injected events each window holds.',
+  })
   oracleAucPr!: number | null;
 
   @Field(() => Float, { nullable: true, description: 'The mean number of test episodes for each stock and seed.' })

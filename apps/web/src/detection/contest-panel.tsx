@@ -68,7 +68,13 @@ export function ContestPanel({ title, contest, levels, simulated, children }: Pr
         </small>
       }
     >
-      <Table label={title} columns={columns} items={measures} keyOf={(measure) => measure.title} simulated={simulated} />
+      <Table
+        label={title}
+        columns={columns}
+        items={measures}
+        keyOf={(measure) => measure.title}
+        simulated={simulated}
+      />
       <Note>
         {children} {countOf(episodes, 'episode')} in {countOf(model.events, 'event')}, at a prevalence of{' '}
         {formatShare(model.prevalence)}

@@ -23,7 +23,12 @@ const STOCK_COLUMNS: Column<StockResult>[] = [
     cell: ({ test }) => (test ? formatScore(test[name]) : '–'),
     exported: ({ test }) => test?.[name],
   })),
-  { title: 'Prevalence', kind: 'number', cell: ({ test }) => (test ? formatShare(test.prevalence) : '–'), exported: ({ test }) => test?.prevalence },
+  {
+    title: 'Prevalence',
+    kind: 'number',
+    cell: ({ test }) => (test ? formatShare(test.prevalence) : '–'),
+    exported: ({ test }) => test?.prevalence,
+  },
 ];
 
 const PART_COLUMNS: Column<PartRow>[] = [
@@ -32,14 +37,28 @@ const PART_COLUMNS: Column<PartRow>[] = [
   { title: 'Real events', kind: 'number', cell: ({ events }) => formatCount(events) },
   { title: 'Copies', kind: 'number', cell: ({ copies }) => formatCount(copies) },
   { title: 'Episodes', kind: 'number', cell: ({ episodes }) => formatCount(episodes) },
-  { title: 'Prevalence', kind: 'number', cell: ({ prevalence }) => formatShare(prevalence), exported: ({ prevalence }) => prevalence },
+  {
+    title: 'Prevalence',
+    kind: 'number',
+    cell: ({ prevalence }) => formatShare(prevalence),
+    exported: ({ prevalence }) => prevalence,
+  },
 ];
 
-export function PooledStocksPanel({ stocks, simulated }: Pick<Detection, 'stocks'> & { simulated: boolean }): ReactNode {
+export function PooledStocksPanel({
+  stocks,
+  simulated,
+}: Pick<Detection, 'stocks'> & { simulated: boolean }): ReactNode {
   if (stocks.length < 2) return null;
   return (
     <Panel title="Scores by stock">
-      <Table label="Scores by stock" columns={STOCK_COLUMNS} items={stocks} keyOf={({ symbol }) => symbol} simulated={simulated} />
+      <Table
+        label="Scores by stock"
+        columns={STOCK_COLUMNS}
+        items={stocks}
+        keyOf={({ symbol }) => symbol}
+        simulated={simulated}
+      />
       <Note>Each stock’s own test events, at the one threshold of the pool.</Note>
     </Panel>
   );
@@ -53,9 +72,10 @@ export function DataPanel({
   simulated: boolean;
 }): ReactNode {
   const [page, pager] = usePage('stocks', stocks, STOCKS_PER_PAGE);
-  const rowsOf = (some: readonly StockResult[]): PartRow[] => some.flatMap(({ symbol, parts }) =>
-    (Object.keys(PART_TITLES) as Part[]).map((part) => ({ ...parts[part], symbol, part })),
-  );
+  const rowsOf = (some: readonly StockResult[]): PartRow[] =>
+    some.flatMap(({ symbol, parts }) =>
+      (Object.keys(PART_TITLES) as Part[]).map((part) => ({ ...parts[part], symbol, part })),
+    );
   const stockColumn: Column<PartRow> = { title: 'Stock', cell: ({ symbol }) => symbol };
   return (
     <Panel title="Data and split">
@@ -70,7 +90,7 @@ export function DataPanel({
         label="Split"
         columns={stocks.length > 1 ? [stockColumn, ...PART_COLUMNS] : PART_COLUMNS}
         items={rowsOf(page)}
-        allItems={() => Promise.resolve(rowsOf(stocks))}
+        allItems={() => rowsOf(stocks)}
         simulated={simulated}
         keyOf={({ symbol, part }) => `${symbol} ${part}`}
       />

@@ -49,7 +49,11 @@ export function DetectionFigure({ label, subject, detections, nameOf, onOpen }: 
   // A stock or sector in a pool has only the model's test score.
   const hasRules = detections.every(({ test }) => test.gain);
   if (hasRules) {
-    panes.push({ axis: 'Gain over the better rule', isDifference: true, rows: rowsOf(({ gain }) => ({ estimate: gain! })) });
+    panes.push({
+      axis: 'Gain over the better rule',
+      isDifference: true,
+      rows: rowsOf(({ gain }) => ({ estimate: gain! })),
+    });
   }
   const caption = [
     subject,
@@ -58,7 +62,12 @@ export function DetectionFigure({ label, subject, detections, nameOf, onOpen }: 
     isMixed && '‡ Simulated',
   ];
   return (
-    <Figure label={label} caption={caption.filter(Boolean).join('. ')} legend={hasRules ? LEGEND : []} simulated={simulated}>
+    <Figure
+      label={label}
+      caption={caption.filter(Boolean).join('. ')}
+      legend={hasRules ? LEGEND : []}
+      simulated={simulated}
+    >
       <IntervalPlot label={`${label}. The tables below have its figures.`} panes={panes} sharesRows />
     </Figure>
   );

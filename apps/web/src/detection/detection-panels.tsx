@@ -29,7 +29,12 @@ function Panels({ source, scope }: { source: ReportSource; scope: Scope }): Reac
     <>
       <AnswerPanel source={source} live={live}>
         {place && (
-          <DetectionFigure label={`AUC-PR of each variant, ${place}`} subject={place} detections={page} nameOf={({ label }) => label} />
+          <DetectionFigure
+            label={`AUC-PR of each variant, ${place}`}
+            subject={place}
+            detections={page}
+            nameOf={({ label }) => label}
+          />
         )}
         {pager}
       </AnswerPanel>
@@ -42,7 +47,11 @@ function Panels({ source, scope }: { source: ReportSource; scope: Scope }): Reac
               all={all}
               nameColumn={{
                 ...{ title: 'Variant', kind: 'wraps' },
-                exported: ({ label, chosen, cutShort }) => ({ Variant: label, 'Best on validation': chosen, 'Cut short': cutShort }),
+                exported: ({ label, chosen, cutShort }) => ({
+                  Variant: label,
+                  'Best on validation': chosen,
+                  'Cut short': cutShort,
+                }),
                 cell: ({ label, chosen, cutShort }) => (
                   <>
                     {label} {chosen && all.length > 1 && <Badge tone="accent">Best on validation</Badge>}{' '}
@@ -53,8 +62,8 @@ function Panels({ source, scope }: { source: ReportSource; scope: Scope }): Reac
             />
             <Note>
               AUC-PR, as means over seeds and then stocks, with 95% intervals where there is enough data. Test episodes
-              have the paper’s injector settings, and the others settings that training never saw. Gain is over the better
-              rule. {RULES_NOTE}
+              have the paper’s injector settings, and the others settings that training never saw. Gain is over the
+              better rule. {RULES_NOTE}
               {!first.test.rules && ' The rules, intervals and unseen settings are measured only on the whole pool.'}
             </Note>
           </Panel>

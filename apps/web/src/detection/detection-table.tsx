@@ -19,7 +19,8 @@ const SCORE_COLUMNS = CONTESTS.flatMap(({ name: contest, title: group }): Column
     const valueOf = (each: MeanDetection): number | null => each[contest]?.rules?.[name].aucPr.value ?? null;
     return {
       ...{ title, group, kind: 'number', exported: valueOf },
-      cell: (each) => (valueOf(each) === null ? NONE : <span className={styles.baseline}>{formatScore(valueOf(each)!)}</span>),
+      cell: (each) =>
+        valueOf(each) === null ? NONE : <span className={styles.baseline}>{formatScore(valueOf(each)!)}</span>,
     };
   }),
   {
@@ -43,7 +44,7 @@ export function DetectionTable({ label, nameColumn, detections, all }: Props): R
       label={label}
       columns={[nameColumn, ...SCORE_COLUMNS]}
       items={detections}
-      allItems={() => Promise.resolve(all)}
+      allItems={() => all}
       keyOf={(each) => JSON.stringify([each.group, each.label])}
       simulated={({ simulated }) => simulated}
     />

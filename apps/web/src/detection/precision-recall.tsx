@@ -41,7 +41,12 @@ export function PrecisionRecall({ test, unseen, ...style }: Props): ReactNode {
   );
 }
 
-function Curves({ title, contest, colour, simulated }: { title: string; contest: RivalCurves } & Omit<Props, 'test' | 'unseen'>): ReactNode {
+function Curves({
+  title,
+  contest,
+  colour,
+  simulated,
+}: { title: string; contest: RivalCurves } & Omit<Props, 'test' | 'unseen'>): ReactNode {
   const lines = [
     { title: 'Model', shape: 'solid', colour, dashes: undefined, ...contest.model } as const,
     ...RULES.map((rule) => ({

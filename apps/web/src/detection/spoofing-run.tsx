@@ -35,7 +35,12 @@ export function SpoofingRunPanels({ run }: { run: Run & SpoofingRun }): ReactNod
         )}
       </Columns>
       <Panel title="Precision and recall">
-        <PrecisionRecall test={detection.test} unseen={detection.unseen} colour={modeColour(run.mode)} simulated={simulated} />
+        <PrecisionRecall
+          test={detection.test}
+          unseen={detection.unseen}
+          colour={modeColour(run.mode)}
+          simulated={simulated}
+        />
       </Panel>
       <PooledStocksPanel stocks={detection.stocks} simulated={simulated} />
       {curves}

@@ -84,7 +84,11 @@ export function VariantPanel({ source, scope, labels }: Props): ReactNode {
             all={all}
             nameColumn={{
               ...{ title: groupHeading(by), kind: 'wraps' },
-              exported: (each) => ({ [groupHeading(by)]: groupName(each, by), Variant: each.label, 'Cut short': each.cutShort }),
+              exported: (each) => ({
+                [groupHeading(by)]: groupName(each, by),
+                Variant: each.label,
+                'Cut short': each.cutShort,
+              }),
               cell: (each) => (
                 <>
                   <GroupLink group={each.group} by={by} scope={scope} /> <Caveats {...each} />
@@ -92,7 +96,9 @@ export function VariantPanel({ source, scope, labels }: Props): ReactNode {
               ),
             }}
           />
-          {!all[0].test.rules && <Note>The rules, intervals and unseen settings are measured only on the whole pool.</Note>}
+          {!all[0].test.rules && (
+            <Note>The rules, intervals and unseen settings are measured only on the whole pool.</Note>
+          )}
         </Panel>
       )}
       {curves?.test.rules && (

@@ -99,7 +99,7 @@ export function BinPage(): ReactNode {
                 label="Deleted experiments"
                 columns={COLUMNS}
                 items={deleted.slice(0, PAGE_SIZE)}
-                allItems={() => allPages(client, BinQuery, { limit: 1000, offset: 0 }, (page) => page.deletedExperiments)}
+                allItems={() => allPages(client, BinQuery, { limit: 1000 }, (page) => page.deletedExperiments)}
                 keyOf={({ id }) => id}
               />
               <Pager noun="experiments" page={page} hasNext={deleted.length > PAGE_SIZE} onChange={setPage} />

@@ -18,7 +18,10 @@ const stepTo = (by: Grouping, group: string | null): Step => ({
 });
 
 /** The steps between all of the stocks and the scope. One that would leave out no stock is no step. */
-function stepsTo({ by, stocks: [{ symbol, sector }] }: Pick<Scope, 'by' | 'stocks'>, all: readonly LaunchedStock[]): Step[] {
+function stepsTo(
+  { by, stocks: [{ symbol, sector }] }: Pick<Scope, 'by' | 'stocks'>,
+  all: readonly LaunchedStock[],
+): Step[] {
   const hasSectors = all.some((stock) => stock.sector !== sector);
   return [
     ...(by === 'sector' || (by === 'stock' && hasSectors) ? [stepTo('sector', sector)] : []),
@@ -27,7 +30,15 @@ function stepsTo({ by, stocks: [{ symbol, sector }] }: Pick<Scope, 'by' | 'stock
 }
 
 /** The link that led here has gone, so the current step takes the focus from it. */
-function Trail({ links, current, takesFocus }: { links: ReactNode[]; current: string; takesFocus?: boolean }): ReactNode {
+function Trail({
+  links,
+  current,
+  takesFocus,
+}: {
+  links: ReactNode[];
+  current: string;
+  takesFocus?: boolean;
+}): ReactNode {
   const element = useRef<HTMLSpanElement>(null);
   const place = `${links.length} ${current}`;
   const focusedPlace = useRef(takesFocus ? undefined : place);
@@ -69,7 +80,12 @@ interface RunProps {
   title: string;
 }
 
-export function RunBreadcrumb({ experiment: { id, name, launchedStocks }, symbols, horizon, title }: RunProps): ReactNode {
+export function RunBreadcrumb({
+  experiment: { id, name, launchedStocks },
+  symbols,
+  horizon,
+  title,
+}: RunProps): ReactNode {
   const isGuest = useViewer().role === 'guest';
   const stocks = launchedStocks.filter(({ symbol }) => symbols.includes(symbol));
   const steps = [

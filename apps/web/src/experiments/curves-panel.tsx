@@ -60,7 +60,11 @@ export function CurvesPanel({ experiment: { id, study, spec }, scope, training, 
     horizons: horizon === undefined ? undefined : [horizon],
   };
   const isSpoofing = study === 'spoofing';
-  const query = useData(TrainedRunsQuery, { filter, limit: MOST_RUNS[isSpoofing ? 'spoofing' : 'price'] }, { revision });
+  const query = useData(
+    TrainedRunsQuery,
+    { filter, limit: MOST_RUNS[isSpoofing ? 'spoofing' : 'price'] },
+    { revision },
+  );
   return (
     <Panel
       title="Training curves"
@@ -96,7 +100,8 @@ export function CurvesPanel({ experiment: { id, study, spec }, scope, training, 
             )}
             {total > runs.length && (
               <Note>
-                These are the first {runs.length} of this stock’s {formatCount(total)} runs. Each run’s page has its own.
+                These are the first {runs.length} of this stock’s {formatCount(total)} runs. Each run’s page has its
+                own.
               </Note>
             )}
           </>
@@ -110,7 +115,12 @@ function PriceCurves({ runs, gridSearch }: { runs: readonly PriceRun[]; gridSear
   const curves = useCurves(runs);
   return (
     <>
-      <Curves runs={runs} curves={curves} gridSearch={gridSearch} withTraining={runs.length <= MOST_RUNS_WITH_TRAINING} />
+      <Curves
+        runs={runs}
+        curves={curves}
+        gridSearch={gridSearch}
+        withTraining={runs.length <= MOST_RUNS_WITH_TRAINING}
+      />
       {gridSearch && (
         <Note>
           Each run shows the chosen trial of its grid search, or until then the latest. Its own page has them all.

@@ -51,7 +51,12 @@ function PersonsView({ experiment, onChange }: Props): ReactNode {
             </Link>
           )}
           {mayChange && (
-            <ExperimentActions id={id} isActive={!hasEnded(state)} failedRuns={state.runCounts.failed} onRetried={onChange} />
+            <ExperimentActions
+              id={id}
+              isActive={!hasEnded(state)}
+              failedRuns={state.runCounts.failed}
+              onRetried={onChange}
+            />
           )}
         </>
       )}

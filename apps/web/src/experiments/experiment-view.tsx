@@ -88,7 +88,10 @@ export function ExperimentView({ experiment, actions, labels, panels }: Props): 
       />
       {labels}
       {typeof spec.appliedRun === 'string' && (
-        <Notice tone="neutral" action={!isGuest && <RunLink id={spec.appliedRun}>Open the run that trained it</RunLink>}>
+        <Notice
+          tone="neutral"
+          action={!isGuest && <RunLink id={spec.appliedRun}>Open the run that trained it</RunLink>}
+        >
           This applies a trained model, with nothing fitted again.
         </Notice>
       )}
@@ -113,11 +116,20 @@ export function ExperimentView({ experiment, actions, labels, panels }: Props): 
       {runCounts.queued > 0 && !isGuest && <QueueWarnings />}
       {!hasEnded(state) && <Progress label="Experiment" share={progress} />}
       <ScopeBreadcrumb scope={scope} stocks={launchedStocks} />
-      {study === 'spoofing' ? <DetectionPanels source={source} scope={scope} /> : <PricePanels source={source} scope={scope} />}
+      {study === 'spoofing' ? (
+        <DetectionPanels source={source} scope={scope} />
+      ) : (
+        <PricePanels source={source} scope={scope} />
+      )}
       {scope.by === 'stock' && runs}
       <TablesPanel source={source} />
       {!spec.appliedRun && (
-        <CurvesPanel experiment={experiment} scope={scope} training={notable?.running.runs.at(0)?.stock} revision={runsRevision} />
+        <CurvesPanel
+          experiment={experiment}
+          scope={scope}
+          training={notable?.running.runs.at(0)?.stock}
+          revision={runsRevision}
+        />
       )}
       {scope.by !== 'stock' && runs}
       {panels?.(state)}

@@ -66,7 +66,12 @@ function sideBySide(panes: readonly Pane[], widthPx: number, sharesRows: boolean
   }));
 }
 
-function stacked(panes: readonly Pane[], widthPx: number, labels: PaneBox['labels'], withIntervals: boolean): PaneBox[] {
+function stacked(
+  panes: readonly Pane[],
+  widthPx: number,
+  labels: PaneBox['labels'],
+  withIntervals: boolean,
+): PaneBox[] {
   const isAbove = labels === 'above';
   const plotLeft = isAbove ? GAP_PX.columns : Math.max(...panes.map(labelsPx));
   const plotRight = widthPx - Math.max(...panes.map((pane) => figuresPx(pane, withIntervals)));

@@ -37,7 +37,8 @@ export function figureText({ isDifference }: Pane, { estimate }: Lane): { value:
   return { value: formatEstimate(estimate, format), interval: interval ? `(${interval})` : '' };
 }
 
-export const excludesZero = ({ low, high }: Estimate): boolean => low !== null && high !== null && (low > 0 || high < 0);
+export const excludesZero = ({ low, high }: Estimate): boolean =>
+  low !== null && high !== null && (low > 0 || high < 0);
 
 /** Said once for a whole figure. */
 export function intervalCaption(panes: readonly Pane[]): string {

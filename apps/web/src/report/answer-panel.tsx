@@ -39,7 +39,12 @@ export function AnswerPanel({ source, live, controls, children }: Props): ReactN
         <>
           {children}
           <Warnings warnings={report.notes.filter(({ isWarning }) => isWarning)} />
-          <ExportButtons data="tables" what="the report" formats={['html']} query={{ experiment: source.experiment.id }} />
+          <ExportButtons
+            data="tables"
+            what="the report"
+            formats={['html']}
+            query={{ experiment: source.experiment.id }}
+          />
         </>
       )}
     </Panel>

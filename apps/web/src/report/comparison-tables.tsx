@@ -31,7 +31,7 @@ export function ScoresTable({ groups, all, by, scope, metric }: Props): ReactNod
     <Table
       label="Test scores"
       items={groups.flatMap(({ models }) => models)}
-      allItems={() => Promise.resolve(all.flatMap(({ models }) => models))}
+      allItems={() => all.flatMap(({ models }) => models)}
       keyOf={({ group, model }) => JSON.stringify([group, model])}
       simulated={({ simulated }) => simulated}
       columns={[
@@ -78,7 +78,8 @@ export function DifferencesTable({ groups, all, by, metric }: Props): ReactNode 
         group: `Paired difference in ${metricNoun(metric)}`,
         kind: 'number',
         cell: ({ contrasts }) => <GainCell gain={contrasts[at].difference[metric]} />,
-        exported: ({ contrasts }) => exportedEstimate(`${title} ${metricNoun(metric)}`, contrasts[at].difference[metric]),
+        exported: ({ contrasts }) =>
+          exportedEstimate(`${title} ${metricNoun(metric)}`, contrasts[at].difference[metric]),
       },
     ];
   });
@@ -87,7 +88,7 @@ export function DifferencesTable({ groups, all, by, metric }: Props): ReactNode 
     <Table
       label="Differences between models"
       items={groups}
-      allItems={() => Promise.resolve(all)}
+      allItems={() => all}
       keyOf={({ group }) => JSON.stringify(group)}
       simulated={({ simulated }) => simulated}
       columns={[{ title: groupHeading(by), kind: 'wraps', cell: (group) => groupName(group, by) }, ...columns]}

@@ -87,7 +87,11 @@ export function BreakdownFigure({ groups, by, metric, contrast, onOpen }: Breakd
   const simulated = groups.some((group) => group.simulated);
   const isMixed = simulated && groups.some((group) => !group.simulated);
   const rowOf = (group: GroupScores): { label: string; onOpen: () => void } => ({
-    label: [groupName(group, by), group.models.some(({ cutShort }) => cutShort) && '†', isMixed && group.simulated && '‡']
+    label: [
+      groupName(group, by),
+      group.models.some(({ cutShort }) => cutShort) && '†',
+      isMixed && group.simulated && '‡',
+    ]
       .filter(Boolean)
       .join(' '),
     onOpen: () => onOpen(group.group),

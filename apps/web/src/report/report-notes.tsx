@@ -51,7 +51,15 @@ function WarningList({ label, warnings }: { label: string; warnings: readonly Wa
 }
 
 /** A list that is folded away until it is asked for. */
-export function FoldedTexts({ title, texts, open }: { title: string; texts: readonly string[]; open?: boolean }): ReactNode {
+export function FoldedTexts({
+  title,
+  texts,
+  open,
+}: {
+  title: string;
+  texts: readonly string[];
+  open?: boolean;
+}): ReactNode {
   if (texts.length === 0) return null;
   return (
     <details open={open}>

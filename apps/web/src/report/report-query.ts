@@ -67,7 +67,14 @@ export const CaveatFields = graphql(`
 /** The sentence and its chart come together, so that they never rest on different runs. */
 export const PriceAnswerQuery = graphql(
   `
-    query PriceAnswer($id: ID!, $horizon: Int, $metric: MacroScore!, $by: Grouping!, $group: String, $stocks: [String!]) {
+    query PriceAnswer(
+      $id: ID!
+      $horizon: Int
+      $metric: MacroScore!
+      $by: Grouping!
+      $group: String
+      $stocks: [String!]
+    ) {
       experiment(id: $id) {
         report {
           ...CaveatFields

@@ -78,7 +78,8 @@ function TableView({ table, simulated }: { table: ReportTable; simulated: boolea
       cell: (row) => <Ranged interval={rows[row][index].interval}>{rows[row][index].text}</Ranged>,
       exported(row) {
         const cell = rows[row][index];
-        const value = cell.value === null && cell.text !== 'n/a' ? { [heading]: cell.text } : exportedEstimate(heading, cell);
+        const value =
+          cell.value === null && cell.text !== 'n/a' ? { [heading]: cell.text } : exportedEstimate(heading, cell);
         return published && index === table.columns.length - 1 ? { ...value, source: 'published' } : value;
       },
     };
@@ -92,7 +93,7 @@ function TableView({ table, simulated }: { table: ReportTable; simulated: boolea
         label={title}
         columns={columns}
         items={page}
-        allItems={() => Promise.resolve(places)}
+        allItems={() => places}
         keyOf={String}
         simulated={published ? undefined : simulated}
       />

@@ -103,7 +103,9 @@ function Chart({ traces, measure, along = 'epoch', caption, legend = [], kept }:
         {series.map((line) => {
           const { key, field, run, points, leads, dashes, shape } = line;
           const every = few ? Math.ceil(points.length / MARKERS) : points.length;
-          const marked = new Set(points.filter((_, at) => (points.length - 1 - at) % every === 0).map((point) => point[along]));
+          const marked = new Set(
+            points.filter((_, at) => (points.length - 1 - at) % every === 0).map((point) => point[along]),
+          );
           const colour = leads ? line.colour : 'var(--baseline-majority)';
           const solid = few || run.status === 'running' || traces.some((trace) => !trace.leads);
           return (
@@ -118,7 +120,9 @@ function Chart({ traces, measure, along = 'epoch', caption, legend = [], kept }:
               dot={({ cx, cy, index }) =>
                 (points.length === 1 || (leads && !dashes)) &&
                 cy != null &&
-                marked.has(data[index].x) && <Marker key={index} shape={dashes ? 'ring' : shape} colour={colour} x={cx} y={cy} />
+                marked.has(data[index].x) && (
+                  <Marker key={index} shape={dashes ? 'ring' : shape} colour={colour} x={cx} y={cy} />
+                )
               }
               activeDot={few && { r: 3.5, strokeWidth: 0 }}
               connectNulls

@@ -28,14 +28,7 @@ function TrainingPanel({ run }: { run: Run & PriceRun }): ReactNode {
   const keptEpoch = curves.byRun.get(run.id)?.find(({ step }) => step === run.bestStep)?.epoch;
   return (
     <Panel title="Training curves">
-      <Curves
-        runs={runs}
-        curves={curves}
-        gridSearch={gridSearch}
-        everyTrial
-        withTraining
-        kept={keptEpoch}
-      />
+      <Curves runs={runs} curves={curves} gridSearch={gridSearch} everyTrial withTraining kept={keptEpoch} />
       {(keptEpoch !== undefined || gridSearch) && (
         <Note>
           {keptEpoch !== undefined && 'The dotted line marks the weights that were kept and scored. '}

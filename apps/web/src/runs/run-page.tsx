@@ -66,7 +66,12 @@ function RunView({ run, onStale }: { run: Run; onStale: (revision: string) => vo
     <ExternalModels value={experiment.externalModels.map(({ model }) => model)}>
       <PageHeader
         parent={
-          <RunBreadcrumb experiment={experiment} symbols={stocks} horizon={run.horizon} title={`${trained}, seed ${run.seed}`} />
+          <RunBreadcrumb
+            experiment={experiment}
+            symbols={stocks}
+            horizon={run.horizon}
+            title={`${trained}, seed ${run.seed}`}
+          />
         }
         title={`${trained} on ${stocks.length > 1 ? `${stocks.length} pooled stocks` : run.stock}`}
         badges={

@@ -17,7 +17,12 @@ export function RunScores({ run: { test, baselines, simulated } }: { run: Run })
   const gainOf = (measure: Measure): number => test[measure] - baselines.momentum[measure];
   const columns: Column<Measure>[] = [
     { title: 'Score', cell: (measure) => TITLES[measure] },
-    { title: 'Model', kind: 'number', cell: (measure) => <strong>{formatScore(test[measure])}</strong>, exported: (measure) => test[measure] },
+    {
+      title: 'Model',
+      kind: 'number',
+      cell: (measure) => <strong>{formatScore(test[measure])}</strong>,
+      exported: (measure) => test[measure],
+    },
     ...BASELINES.map(({ name, title }): Column<Measure> => ({
       title,
       kind: 'number',
@@ -29,9 +34,16 @@ export function RunScores({ run: { test, baselines, simulated } }: { run: Run })
   return (
     <Columns>
       <Panel title="Test scores">
-        <Table label="Test scores" columns={columns} items={Object.keys(TITLES) as Measure[]} keyOf={String} simulated={simulated} />
+        <Table
+          label="Test scores"
+          columns={columns}
+          items={Object.keys(TITLES) as Measure[]}
+          keyOf={String}
+          simulated={simulated}
+        />
         <Note>
-          On {countOf(test.samples, 'test sample')}. Precision, recall and F1 are macro averages. MCC is 0 at chance. Gain is over momentum. {BASELINES_NOTE}
+          On {countOf(test.samples, 'test sample')}. Precision, recall and F1 are macro averages. MCC is 0 at chance.
+          Gain is over momentum. {BASELINES_NOTE}
         </Note>
       </Panel>
       <Panel title="Confusion matrix">

@@ -37,7 +37,13 @@ export function SplitPanel({ split, simulated }: { split: NonNullable<Run['split
   ];
   return (
     <Panel title="Split">
-      <Table label="Split" columns={columns} items={Object.keys(PART_TITLES) as Part[]} keyOf={String} simulated={simulated} />
+      <Table
+        label="Split"
+        columns={columns}
+        items={Object.keys(PART_TITLES) as Part[]}
+        keyOf={String}
+        simulated={simulated}
+      />
       <Note>
         {SPLIT_METHODS[split.by]}
         {dropped && ' Samples whose window lacks a broker queue were dropped, for every model alike.'}

@@ -21,9 +21,19 @@ export function TrialsPanel({ run: { trials, chosenTrial, simulated } }: { run: 
     },
     { title: 'Learning rate', kind: 'number', cell: (trial) => formatDecimal(trials[trial].learningRate) },
     { title: 'Batch size', kind: 'number', cell: (trial) => formatCount(trials[trial].batchSize) },
-    { title: 'Validation F1', kind: 'number', cell: (trial) => formatScore(trials[trial].validationF1), exported: (trial) => trials[trial].validationF1 },
+    {
+      title: 'Validation F1',
+      kind: 'number',
+      cell: (trial) => formatScore(trials[trial].validationF1),
+      exported: (trial) => trials[trial].validationF1,
+    },
     { title: 'Steps', kind: 'number', cell: (trial) => formatCount(trials[trial].steps) },
-    { title: 'Training time', kind: 'number', cell: (trial) => formatSeconds(trials[trial].trainSeconds), exported: (trial) => ({ 'Training seconds': trials[trial].trainSeconds }) },
+    {
+      title: 'Training time',
+      kind: 'number',
+      cell: (trial) => formatSeconds(trials[trial].trainSeconds),
+      exported: (trial) => ({ 'Training seconds': trials[trial].trainSeconds }),
+    },
   ];
   return (
     <Panel title="Grid search">

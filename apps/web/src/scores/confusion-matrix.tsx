@@ -49,8 +49,18 @@ export function ConfusionMatrix({ counts, simulated }: { counts: number[][]; sim
               return row.map((count, predicted) => {
                 const shade = sequentialRgb(count / (total || 1));
                 return (
-                  <g key={`${actual} ${predicted}`} transform={`translate(${xOf(predicted)} ${yOf(actual)})`} fill={inkOn(shade)}>
-                    <rect x={1 - cellPx / 2} y={1 - ROW_PX / 2} width={cellPx - 2} height={ROW_PX - 2} fill={hexOf(shade)} />
+                  <g
+                    key={`${actual} ${predicted}`}
+                    transform={`translate(${xOf(predicted)} ${yOf(actual)})`}
+                    fill={inkOn(shade)}
+                  >
+                    <rect
+                      x={1 - cellPx / 2}
+                      y={1 - ROW_PX / 2}
+                      width={cellPx - 2}
+                      height={ROW_PX - 2}
+                      fill={hexOf(shade)}
+                    />
                     <text y={-2} fontSize={14} fontWeight={600}>
                       {formatCount(count)}
                     </text>

@@ -31,13 +31,23 @@ export function estimateColumns<Item>(
       return estimated && exportedEstimate(`${title} ${metricNoun(metric)}`, figureOf(estimated));
     },
   });
-  const gainColumn = column('Gain', ({ gain }) => gain[metric], (gain) => <GainCell gain={gain} />);
+  const gainColumn = column(
+    'Gain',
+    ({ gain }) => gain[metric],
+    (gain) => <GainCell gain={gain} />,
+  );
   return [
-    column('Model', ({ test }) => test[metric], (score) => <ScoreCell score={score} />),
+    column(
+      'Model',
+      ({ test }) => test[metric],
+      (score) => <ScoreCell score={score} />,
+    ),
     ...BASELINES.map(({ name, title }) =>
-      column(title, ({ baselines }) => baselines[name][metric], (score) => (
-        <span className={styles.baseline}>{formatEstimate(score, formatScore)}</span>
-      )),
+      column(
+        title,
+        ({ baselines }) => baselines[name][metric],
+        (score) => <span className={styles.baseline}>{formatEstimate(score, formatScore)}</span>,
+      ),
     ),
     ...(withGain ? [gainColumn] : []),
   ];

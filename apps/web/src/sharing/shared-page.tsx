@@ -22,7 +22,9 @@ export function SharedPage(): ReactNode {
   }
   return (
     <Loaded from={query}>
-      {({ experiment }) => (runId ? <LoadedRun id={runId} /> : experiment && <ExperimentView experiment={experiment} />)}
+      {({ experiment }) =>
+        runId ? <LoadedRun id={runId} /> : experiment && <ExperimentView experiment={experiment} />
+      }
     </Loaded>
   );
 }

@@ -58,7 +58,8 @@ function addPicked(sums: Float64Array, counts: readonly number[], picks: Picks):
     const [a, b = 0, c = 0, d = 0] = counts.slice(first, first + 4);
     if (a + b + c + d === 0) continue;
     const [ofA, ofB = ofA, ofC = ofA, ofD = ofA] = picks.slice(first, first + 4);
-    for (let draw = 0; draw < DRAWS; draw++) sums[draw] += a * ofA[draw] + b * ofB[draw] + c * ofC[draw] + d * ofD[draw];
+    for (let draw = 0; draw < DRAWS; draw++)
+      sums[draw] += a * ofA[draw] + b * ofB[draw] + c * ofC[draw] + d * ofD[draw];
   }
 }
 
@@ -75,7 +76,11 @@ export function sampleConfusion(
     row.map((value, predicted) => {
       const draws = new Float64Array(DRAWS);
       for (const [seed, ofSeed] of confusions.entries()) {
-        addPicked(ofOneSeed.fill(0), ofSeed.map((confusion) => confusion[actual][predicted]), slices);
+        addPicked(
+          ofOneSeed.fill(0),
+          ofSeed.map((confusion) => confusion[actual][predicted]),
+          slices,
+        );
         const seedPicks = seeds[seed];
         for (let draw = 0; draw < DRAWS; draw++) draws[draw] += ofOneSeed[draw] * seedPicks[draw];
       }
@@ -91,7 +96,9 @@ export function sampleScores(confusion: Sampled[][]): ByMetric<Sampled> {
   const drawn = byMetric(() => new Float64Array(DRAWS));
   const { precision, recall, f1 } = drawn;
   for (const [index, row] of confusion.entries()) {
-    const [hits, actual, predicted] = [row[index], sum(row), sum(confusion.map((each) => each[index]))].map(({ draws }) => draws!);
+    const [hits, actual, predicted] = [row[index], sum(row), sum(confusion.map((each) => each[index]))].map(
+      ({ draws }) => draws!,
+    );
     for (let draw = 0; draw < DRAWS; draw++) {
       if (hits[draw] === 0) continue;
       precision[draw] += hits[draw] / predicted[draw];

@@ -5,10 +5,7 @@ import { BASELINES, type ByMetric, type HorizonResult, type Results } from './re
 import { sum, type Sampled } from './sampled.js';
 
 function addConfusions(a: Sampled[][] | undefined, b: Sampled[][]): Sampled[][] {
-  return (
-    a?.map((row, actual) => row.map((count, predicted) => sum([count, b[actual][predicted]]))) ??
-    b
-  );
+  return a?.map((row, actual) => row.map((count, predicted) => sum([count, b[actual][predicted]]))) ?? b;
 }
 
 /** Scores every model and baseline, with the draws of a paired bootstrap over seeds and test days or blocks. */
@@ -29,12 +26,17 @@ export function measureResults(
         pooled[predictor] = addConfusions(pooled[predictor], confusion);
       };
       for (const model of models) {
-        score(model, runsByModel.get(model)!.map(({ result }) => result.slices.map((slice) => slice.model)));
+        score(
+          model,
+          runsByModel.get(model)!.map(({ result }) => result.slices.map((slice) => slice.model)),
+        );
       }
       // A baseline is the same under every seed, so any pick of them is a multiple of the first.
       const seeds = runsByModel.get(models[0])!;
-      const ofEverySeed = (confusion: Confusion): Confusion => confusion.map((row) => row.map((count) => count * seeds.length));
-      for (const baseline of BASELINES) score(baseline, [seeds[0].result.slices.map((slice) => ofEverySeed(slice[baseline]))]);
+      const ofEverySeed = (confusion: Confusion): Confusion =>
+        confusion.map((row) => row.map((count) => count * seeds.length));
+      for (const baseline of BASELINES)
+        score(baseline, [seeds[0].result.slices.map((slice) => ofEverySeed(slice[baseline]))]);
       return { stock, sector: sectors.get(stock) ?? null, scores };
     });
     return { horizon, stocks, pooled };

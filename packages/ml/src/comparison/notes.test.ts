@@ -23,7 +23,9 @@ test.each([
 test('a model is held against the majority rule where that is the better one', () => {
   const weak = run('A', 'deeplob', steady(0.1));
   for (const slice of weak.result.slices) slice.momentum = confusionAt(0.02);
-  expect(warningsOf(report([weak]))).toContain('The majority rule, which learns nothing, has an F1 as high as or higher than DeepLOB.');
+  expect(warningsOf(report([weak]))).toContain(
+    'The majority rule, which learns nothing, has an F1 as high as or higher than DeepLOB.',
+  );
 });
 
 test('the same fault in a hundred runs takes one line', () => {
@@ -31,7 +33,9 @@ test('the same fault in a hundred runs takes one line', () => {
   const runs = Array.from({ length: 100 }, (_, at) =>
     run(`S${at % 50}`, 'broker-placebo', noisyDays(random, 0.6), { seed: Math.floor(at / 50), test: ALWAYS_FLAT }),
   );
-  expect(warningsOf(report(runs))).toMatch(/^Placebo never predicts "down" or "up" in 100 runs, on S0, S1, S2 and 47 more\. [^\n]*$/);
+  expect(warningsOf(report(runs))).toMatch(
+    /^Placebo never predicts "down" or "up" in 100 runs, on S0, S1, S2 and 47 more\. [^\n]*$/,
+  );
 });
 
 test('a run is warned of by itself', () => {

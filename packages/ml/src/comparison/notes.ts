@@ -8,7 +8,14 @@ import { cutShortWarning, ONE_SEED_WARNING, simulatedWarning, toNotes, type Find
 import type { Results } from './results.js';
 import { toEstimate } from './sampled.js';
 import type { StockSummary } from './tables.js';
-import { FEW_SAMPLES, NEGLECT_COST, neglectedClasses, OVERLAP, samplesForInterval, type Neglect } from './weaknesses.js';
+import {
+  FEW_SAMPLES,
+  NEGLECT_COST,
+  neglectedClasses,
+  OVERLAP,
+  samplesForInterval,
+  type Neglect,
+} from './weaknesses.js';
 import { count, list } from './wording.js';
 
 const nameOf = ({ stock, settings }: FinishedRun): string => `${titleOf(settings.model)} on ${stock}`;
@@ -129,7 +136,12 @@ function applicationRemark(runs: readonly FinishedRun[]): string | undefined {
   );
 }
 
-export function writeNotes(matches: readonly Match[], results: Results, stocks: readonly StockSummary[], plannedRuns: number): Note[] {
+export function writeNotes(
+  matches: readonly Match[],
+  results: Results,
+  stocks: readonly StockSummary[],
+  plannedRuns: number,
+): Note[] {
   const runs = matches.flatMap((match) => match.runs);
   const cutShort = runs.filter(({ result }) => result.stopReason === 'max-seconds');
   const dropped = matches.reduce(

@@ -3,7 +3,14 @@ import { CLASS_NAMES } from '../price/data/samples.js';
 import type { TestResult } from '../price/types.js';
 import { toNotes, type Finding, type Note } from './note.js';
 import { BASELINES } from './results.js';
-import { FEW_SAMPLES, NEGLECT_COST, neglectedClasses, OVERLAP, samplesForInterval, type Neglect } from './weaknesses.js';
+import {
+  FEW_SAMPLES,
+  NEGLECT_COST,
+  neglectedClasses,
+  OVERLAP,
+  samplesForInterval,
+  type Neglect,
+} from './weaknesses.js';
 import { count, formatScore } from './wording.js';
 
 export interface ScoredRun {

@@ -11,7 +11,10 @@ test.each([
   [steady(0.5), 'DeepLOB beats the momentum rule by 0.100 in F1 (95% interval 0.100 to 0.100).'],
   [steady(0.3), 'DeepLOB trails the momentum rule by 0.100 in F1 (95% interval 0.100 to 0.100).'],
   [steady(0.4), 'DeepLOB cannot be told apart from the momentum rule in F1 (+0.000, 95% interval +0.000 to +0.000).'],
-  [[0.9], 'there is too little test data to say which is better: F1 is 0.900 for DeepLOB, against 0.400 for the momentum rule.'],
+  [
+    [0.9],
+    'there is too little test data to say which is better: F1 is 0.900 for DeepLOB, against 0.400 for the momentum rule.',
+  ],
 ])('one model is held against momentum (%#)', (days, expected) => {
   expect(report(seeded('A', 'deeplob', days)).summary).toBe(`On A at k = 20, ${expected}`);
 });
@@ -35,7 +38,9 @@ test('the pair that leads is fixed in advance, and every model is held against m
     'On A at k = 20, BrokerID beats Placebo by 0.200 in F1 (95% interval 0.200 to 0.200); ' +
       'AnonymousLOB and BrokerID beat the momentum rule and Placebo trails it.',
   );
-  expect(summaryOf({ deeplob: 0.6, 'broker-id': 0.5 })).toMatch(/BrokerID trails DeepLOB .*; both beat the momentum rule\.$/);
+  expect(summaryOf({ deeplob: 0.6, 'broker-id': 0.5 })).toMatch(
+    /BrokerID trails DeepLOB .*; both beat the momentum rule\.$/,
+  );
 });
 
 test('it says what it rests on, for all the stocks, a sector or one', () => {

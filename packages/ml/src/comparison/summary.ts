@@ -60,7 +60,10 @@ function writeSentence(figures: Figures, metric: Metric): string {
 }
 
 /** How the models compare, in a sentence for each horizon. Null where nothing can be compared. */
-export function summarise(report: Figures, { horizon, metric = 'f1', by = 'all', group }: Question = {}): string | null {
+export function summarise(
+  report: Figures,
+  { horizon, metric = 'f1', by = 'all', group }: Question = {},
+): string | null {
   const isAsked = (each: Figures['scores' | 'contrasts'][number]): boolean =>
     each.by === by && (by === 'all' || each.group === (group ?? null)) && each.horizon === (horizon ?? each.horizon);
   const contrasts = Map.groupBy(report.contrasts.filter(isAsked), (each) => each.horizon);

@@ -52,7 +52,8 @@ function ofPoolMembers(pool: readonly FinishedSpoofingRun[], symbols: readonly s
 
 /** On validation data. Fewer injected levels make another task, so only the widest injection competes. */
 function chooseVariant(matched: readonly MatchedVariant[]): Variant {
-  const scoreOf = ({ runsByStock }: MatchedVariant): number => meanOf(runsByStock, ({ result }) => result.validation.aucPr);
+  const scoreOf = ({ runsByStock }: MatchedVariant): number =>
+    meanOf(runsByStock, ({ result }) => result.validation.aucPr);
   return matched
     .filter(({ variant }) => levelsTitle(variant) === levelsTitle(matched[0].variant))
     .reduce((best, each) => (scoreOf(each) > scoreOf(best) ? each : best)).variant;

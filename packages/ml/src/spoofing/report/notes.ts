@@ -1,5 +1,12 @@
 import { MIN_SLICES } from '../../comparison/bootstrap.js';
-import { cutShortWarning, ONE_SEED_WARNING, simulatedWarning, toNotes, type Finding, type Note } from '../../comparison/note.js';
+import {
+  cutShortWarning,
+  ONE_SEED_WARNING,
+  simulatedWarning,
+  toNotes,
+  type Finding,
+  type Note,
+} from '../../comparison/note.js';
 import type { StockSummary } from '../../comparison/tables.js';
 import { count, formatScore, list } from '../../comparison/wording.js';
 import { RULE_TITLES, RULES } from '../types.js';
@@ -36,8 +43,11 @@ function notBeatingRules(detections: readonly Detection[], part: 'test' | 'unsee
   const unclear = gains.filter((gain) => !behind.includes(gain) && gain.low !== null && gain.low <= 0);
   const names = (some: typeof gains): string => list(some.map(({ name }) => name));
   return {
-    [`No better than a rule${suffix}`]: behind.length > 0 && `On ${settings}, a rule that learns nothing does as well as or better than ${names(behind)}.`,
-    [`Not clearly better than a rule${suffix}`]: unclear.length > 0 &&
+    [`No better than a rule${suffix}`]:
+      behind.length > 0 &&
+      `On ${settings}, a rule that learns nothing does as well as or better than ${names(behind)}.`,
+    [`Not clearly better than a rule${suffix}`]:
+      unclear.length > 0 &&
       `On ${settings}, the interval of the gain over the better rule includes zero for ${names(unclear)}.`,
   };
 }
@@ -52,9 +62,11 @@ function collapsed(detections: readonly Detection[]): Record<string, Finding> {
     });
   const [aucPr, f4] = [falls(({ model }) => model.aucPr.value!), falls(({ model }) => model.f4)];
   return {
-    'AUC-PR collapses': aucPr.length > 0 &&
+    'AUC-PR collapses':
+      aucPr.length > 0 &&
       `AUC-PR collapses on unseen injector settings for ${list(aucPr, 3)}, which suggests that the injector was learnt.`,
-    'F4 collapses': f4.length > 0 &&
+    'F4 collapses':
+      f4.length > 0 &&
       `F4 collapses on unseen injector settings for ${list(f4, 3)}, so such episodes are poorly served by the threshold.`,
   };
 }
@@ -152,9 +164,11 @@ export function writeNotes(
     ...oneSidedThresholds(runs),
     'Tiny test set': fewEpisodes(runs),
     ...collapsed(detections),
-    'Spliced episodes': runs.some(({ settings, result }) => settings.injection === 'spliced' && result.feed === 'events') &&
+    'Spliced episodes':
+      runs.some(({ settings, result }) => settings.injection === 'spliced' && result.feed === 'events') &&
       "A spliced episode is an unbroken block with gaps of its own, so these scores may mostly reflect the injector's timing. Interleaved injection is the harder test.",
-    'Not every run': runs.length < plannedRuns &&
+    'Not every run':
+      runs.length < plannedRuns &&
       `These figures use ${runs.length} of ${count(plannedRuns, 'run')}.` +
         (unmatched > 0
           ? ` Variants are compared only on the stocks, seeds and data that they all have, which leaves out ${count(unmatched, 'finished run')}.`
@@ -162,14 +176,18 @@ export function writeNotes(
     'Runs cut short': cutShortWarning(cutShort.map(runName)),
     'Few training episodes': scarceTraining(runs),
     'Another prevalence': strayPrevalence(runs),
-    'Fewer levels': shallow.length > 0 &&
+    'Fewer levels':
+      shallow.length > 0 &&
       `Only ${count(shallow[0].result.levels, 'level')} of the ${shallow[0].settings.levels} asked for could be read from ${list(shallow.map(dataName))}: a run reads no deeper than its shallowest day.`,
     'A feed of snapshots': snapshotFeeds(runs),
-    'Too little test data': undrawn.length > 0 &&
+    'Too little test data':
+      undrawn.length > 0 &&
       `The test data of ${list(undrawn.map(dataName))} is too short for the ${MIN_SLICES} blocks of time that an interval needs, so there is none there or for a mean that includes it.`,
-    'One seed': matched[0]?.runsByStock.some((seeds) => seeds.length === 1 && seeds[0].result.test.model.aucPrDraws !== null) &&
+    'One seed':
+      matched[0]?.runsByStock.some((seeds) => seeds.length === 1 && seeds[0].result.test.model.aucPrDraws !== null) &&
       ONE_SEED_WARNING,
-    'Real days differ': detections.length > 0 &&
+    'Real days differ':
+      detections.length > 0 &&
       `Precision and AUC-PR at ${formatShare(detections[0].test.model.prevalence)} prevalence do not carry over to a real day, where manipulation may be far rarer. Episode recall and false alarms an hour are the better guide, unless precision is so low that most events are flagged.`,
   };
   const remarks = [
@@ -202,6 +220,7 @@ export function spoofingRunWarnings(run: FinishedSpoofingRun): Note[] {
     'Tiny test set': fewEpisodes([run]),
     'Another prevalence': strayPrevalence([run]),
     'No unseen settings':
-      !run.result.unseen && 'There is no score on unseen injector settings, since the feed showed none of those episodes.',
+      !run.result.unseen &&
+      'There is no score on unseen injector settings, since the feed showed none of those episodes.',
   });
 }

@@ -104,7 +104,11 @@ test.each([
   [/includes zero for “JFDS”/, {}, { test: contest(evaluation(0.45, { aucPrDraws: Array(200).fill(0.45) })) }],
   [/AUC-PR collapses.*0.800 to 0.500/, {}, { unseen: contest(0.5) }],
   [/F4 collapses.*0.800 to 0.100/, {}, { unseen: contest(evaluation(0.7, { f4: 0.1 })) }],
-  [/No manipulated test event is flagged by “JFDS/, {}, { test: contest(evaluation(0.8, { recall: 0, precision: 0 })) }],
+  [
+    /No manipulated test event is flagged by “JFDS/,
+    {},
+    { test: contest(evaluation(0.8, { recall: 0, precision: 0 })) },
+  ],
   [/Over 90% of all test events are flagged/, {}, { test: contest(evaluation(0.8, { recall: 1, precision: 0.051 })) }],
   [/injector's timing/, { injection: 'spliced' }, {}],
   [/cut 2 runs short/, {}, { stopReason: 'max-seconds' }],
@@ -128,7 +132,11 @@ test('simulated data and runs cut short are marked wherever a figure appears', (
   const { tables, summary, notes } = reportOf(runs, { simulated: true });
   for (const { title } of tables) expect(title).toMatch(/ \(simulated data; runs cut short\)$/);
   expect(summary).toMatch(/\(simulated\).*cut short/);
-  expect(notes[0]).toEqual({ isWarning: true, title: 'Simulated data', text: expect.stringContaining('Simulated data: A') });
+  expect(notes[0]).toEqual({
+    isWarning: true,
+    title: 'Simulated data',
+    text: expect.stringContaining('Simulated data: A'),
+  });
 });
 
 test('a run is warned of by itself', () => {

@@ -44,7 +44,12 @@ function deepLevelsName({ settings, result }: FinishedSpoofingRun): string {
 }
 
 /** All that an experiment's finished runs show. The same runs always give the same report. */
-export function buildSpoofingReport({ stocks, runs: stored, plannedRuns, preset }: SpoofingReportInput): SpoofingReport {
+export function buildSpoofingReport({
+  stocks,
+  runs: stored,
+  plannedRuns,
+  preset,
+}: SpoofingReportInput): SpoofingReport {
   const runs = parseResults<FinishedSpoofingRun>(stored);
   const matched = matchVariants(runs);
   const usedRuns = matched.flatMap(({ runsByStock }) => runsByStock.flat());

@@ -29,7 +29,8 @@ export function summariseDetections(
   const isUntested = [test, unseen].some((outcome) => outcome?.gain && verdictOf(outcome.gain) === 'untested');
   return [
     `${describeBasis(place, report, detection)}, ${name} scores AUC-PR ${formatScore(test.model.aucPr.value!)}${againstRule(test)}`,
-    unseen && `on injector settings that training never saw, it scores ${formatScore(unseen.model.aucPr.value!)}${againstRule(unseen)}`,
+    unseen &&
+      `on injector settings that training never saw, it scores ${formatScore(unseen.model.aucPr.value!)}${againstRule(unseen)}`,
     isUntested && 'there is too little test data to say which is better',
   ]
     .filter(Boolean)
