@@ -113,7 +113,7 @@ describe('lists', () => {
       expect(stock).toEqual({ all, second: [all[1]], late: all.slice(1), early: all.slice(0, 2) });
     }
     const day = `from: "${date}", to: "${date}"`;
-    for (const scan of await ask(`scans {
+    for (const scan of await ask(`scans(limit: 9) {
       all: alerts { id date } second: alerts(limit: 1, offset: 1) { id date } ofDay: alerts(${day}) { id date }
       onDay: alertCount(${day}) confirmed: alertCount(verdict: confirmed) keptAlerts
     }`)) {

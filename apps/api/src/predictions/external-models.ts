@@ -23,13 +23,18 @@ export interface ExternalName {
   readonly name: string;
 }
 
-export async function externalNames(database: Prisma.TransactionClient, experimentId: string): Promise<string[]> {
+/** In the order of their upload. */
+export async function findExternalNames(database: Prisma.TransactionClient, experimentIds: string[]): Promise<ExternalName[]> {
   const groups = await database.run.groupBy({
-    by: ['externalName'],
-    where: { experimentId, externalName: { not: null } },
+    by: ['experimentId', 'externalName'],
+    where: { experimentId: { in: experimentIds }, externalName: { not: null } },
     orderBy: { _min: { position: 'asc' } },
   });
-  return groups.map(({ externalName }) => externalName!);
+  return groups.map(({ experimentId, externalName }) => ({ experimentId, name: externalName! }));
+}
+
+async function externalNames(database: Prisma.TransactionClient, experimentId: string): Promise<string[]> {
+  return (await findExternalNames(database, [experimentId])).map(({ name }) => name);
 }
 
 async function checkName(database: Prisma.TransactionClient, { experimentId, name }: ExternalName): Promise<void> {

@@ -1,5 +1,6 @@
 import type { DataTable } from '@lobscope/market/exporting/data-table';
 import { z } from 'zod';
+import { batchBy } from '../database/batching.js';
 import { parseInput } from '../errors.js';
 import type { Experiment, PrismaClient } from '../generated/client.js';
 import type { Uploads } from '../imports/uploads.js';
@@ -7,7 +8,7 @@ import type { RunQueue } from '../jobs/run-queue.js';
 import type { StockService } from '../stocks/stock-service.js';
 import { applyRun, applySchema } from './apply-run.js';
 import type { DayPredictions } from './day-predictions.js';
-import { externalNames, removeExternal, scoreUploads, type ExternalName } from './external-models.js';
+import { findExternalNames, removeExternal, scoreUploads, type ExternalName } from './external-models.js';
 import { PredictionExport } from './prediction-export.js';
 import { sampleTable } from './sample-export.js';
 
@@ -45,6 +46,11 @@ export class PredictionService {
   /** Uploads are scored one at a time, since each has a process that may take gigabytes. */
   private lastScoring: Promise<unknown> = Promise.resolve();
 
+  private readonly externals = batchBy<ExternalName>(
+    ({ experimentId }) => experimentId,
+    (ids) => findExternalNames(this.parts.prisma, ids),
+  );
+
   constructor(private readonly parts: PredictionParts) {
     this.export = new PredictionExport(parts.prisma);
   }
@@ -64,8 +70,8 @@ export class PredictionService {
     return this.export.byDay(runId, date, signal);
   }
 
-  externalNames(experimentId: string): Promise<string[]> {
-    return externalNames(this.parts.prisma, experimentId);
+  async externalNames(experimentId: string): Promise<string[]> {
+    return (await this.externals(experimentId)).map(({ name }) => name);
   }
 
   /** Gives the name as it was stored. */
