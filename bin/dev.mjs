@@ -48,5 +48,7 @@ const TASKS = {
 
 process.chdir(ROOT);
 await reportFailure(async () =>
-  TASKS[task]((await prepare({ dashboard: task === 'test' || args.some((name) => BROWSER_BENCHMARKS.includes(name)) })).env),
+  TASKS[task](
+    (await prepare({ dashboard: task === 'test' || args.some((name) => BROWSER_BENCHMARKS.includes(name)) })).env,
+  ),
 );

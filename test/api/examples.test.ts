@@ -22,7 +22,10 @@ function blocksOf(page: string, language: string) {
 /** Over a socket, which takes every kind of operation. */
 async function lastAnswer(query: string, variables?: object) {
   const answers = await Array.fromAsync(server.subscribe(query, variables));
-  expect(answers.flatMap(({ errors }) => errors ?? []), query).toEqual([]);
+  expect(
+    answers.flatMap(({ errors }) => errors ?? []),
+    query,
+  ).toEqual([]);
   return answers.at(-1).data;
 }
 
@@ -71,7 +74,9 @@ describe.skipIf(!process.env.LOBSCOPE_PYTHON)("the manual's scripts", () => {
       SCRIPTS.map(async ({ language, file, program }) => {
         const path = await writeScratchFile(file, blocksOf('scripting.md', language)[0]);
         return new Promise<{ failed: boolean; stdout: string; stderr: string }>((resolve) =>
-          execFile(program, [path, ...args], { env }, (error, stdout, stderr) => resolve({ failed: Boolean(error), stdout, stderr })),
+          execFile(program, [path, ...args], { env }, (error, stdout, stderr) =>
+            resolve({ failed: Boolean(error), stdout, stderr }),
+          ),
         );
       }),
     );
@@ -85,7 +90,9 @@ describe.skipIf(!process.env.LOBSCOPE_PYTHON)("the manual's scripts", () => {
     expect(launched).toHaveLength(1);
     const expected = launched[0].runs
       .filter(({ stock }) => stock === 'LONG')
-      .map(({ horizon, test, baselines }) => [horizon, test.f1, baselines.momentum.f1].map((value) => expect.closeTo(value, 2)));
+      .map(({ horizon, test, baselines }) =>
+        [horizon, test.f1, baselines.momentum.f1].map((value) => expect.closeTo(value, 2)),
+      );
     for (const { stdout } of outputs) {
       const rows = [...stdout.matchAll(/LONG(.*)/g)].map(([, cells]) => cells.match(/[\d.]+/g)!.map(Number));
       expect(rows, stdout).toEqual(expected);
@@ -100,7 +107,9 @@ describe.skipIf(!process.env.LOBSCOPE_PYTHON)("the manual's scripts", () => {
 
   test('print what finished, say why the rest failed, and fail', async () => {
     const outputs = await runScripts(['partial', 'LONG', 'SHORT']);
-    expect(outputs).toMatchObject(SCRIPTS.map(() => ({ failed: true, stderr: expect.stringMatching(/SHORT failed: .*SHORT/) })));
+    expect(outputs).toMatchObject(
+      SCRIPTS.map(() => ({ failed: true, stderr: expect.stringMatching(/SHORT failed: .*SHORT/) })),
+    );
     await expectScores('partial', outputs);
   });
 
@@ -109,6 +118,8 @@ describe.skipIf(!process.env.LOBSCOPE_PYTHON)("the manual's scripts", () => {
     ['a wrong token', 'wrong', 'with a valid token'],
   ])("end with the server's message for %s", async (_, token, message) => {
     const outputs = await runScripts(['refused', 'NONE'], token);
-    expect(outputs).toEqual(SCRIPTS.map(() => ({ failed: true, stdout: '', stderr: expect.stringContaining(message) })));
+    expect(outputs).toEqual(
+      SCRIPTS.map(() => ({ failed: true, stdout: '', stderr: expect.stringContaining(message) })),
+    );
   });
 });

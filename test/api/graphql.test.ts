@@ -55,7 +55,8 @@ beforeAll(async () => {
   const lists = Object.values(schema.getQueryType()!.getFields()).filter(
     ({ type, args }) => isObjectType(getNamedType(type)) && !args.some(isRequiredArgument),
   );
-  for (const query of [UNBATCHED, ...lists.map(({ name }) => wideQuery(schema, name))]) sqlBefore.set(query, await sqlOf(query));
+  for (const query of [UNBATCHED, ...lists.map(({ name }) => wideQuery(schema, name))])
+    sqlBefore.set(query, await sqlOf(query));
   made.push(...(await Promise.all([2, 3].map(addWork))));
 });
 afterAll(() => server?.stop());
@@ -104,7 +105,9 @@ describe('lists', () => {
   });
 
   test("each stock's days and each scan's alerts are cut by their own arguments", async () => {
-    const { 1: date } = (await ask('stock(symbol: "SIM1-01") { tradingDays { date } }')).tradingDays.map((day) => day.date);
+    const { 1: date } = (await ask('stock(symbol: "SIM1-01") { tradingDays { date } }')).tradingDays.map(
+      (day) => day.date,
+    );
     for (const stock of await ask(`stocks {
       all: tradingDays { date } second: tradingDays(limit: 1, offset: 1) { date }
       late: tradingDays(from: "${date}") { date } early: tradingDays(to: "${date}") { date }

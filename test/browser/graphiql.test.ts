@@ -8,7 +8,9 @@ describeInBrowser('GraphiQL', () => {
 
   beforeAll(async () => {
     server = await startServer();
-    const { simulateMarket } = await server.graphql('mutation { simulateMarket(input: { stocks: 1, days: 1, ticksPerDay: 1000 }) { id } }');
+    const { simulateMarket } = await server.graphql(
+      'mutation { simulateMarket(input: { stocks: 1, days: 1, ticksPerDay: 1000 }) { id } }',
+    );
     await Array.fromAsync(server.subscribe(`subscription { importUpdated(id: "${simulateMarket.id}") { id } }`));
     const { id } = await launch(server, { stocks: ['SIM1-01'], epochs: 1000 });
     await server.graphql(`mutation { cancelExperiment(id: "${id}") { id } }`);
@@ -40,10 +42,12 @@ describeInBrowser('GraphiQL', () => {
     await page.getByRole('button', { name: 'New tab' }).click();
     await page.locator('.graphiql-query-editor .monaco-editor').click();
     await page.keyboard.type('{ stockC');
-    await expect.poll(async () => {
-      await page.keyboard.press('Control+Space');
-      return page.locator('.suggest-widget').getByText('stockCount').count();
-    }).toBeGreaterThan(0);
+    await expect
+      .poll(async () => {
+        await page.keyboard.press('Control+Space');
+        return page.locator('.suggest-widget').getByText('stockCount').count();
+      })
+      .toBeGreaterThan(0);
     await page.keyboard.press('Enter');
     await page.keyboard.press('Control+Enter');
     await response.getByText('stockCount').waitFor();

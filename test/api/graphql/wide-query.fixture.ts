@@ -26,7 +26,9 @@ export function wideQuery(schema: GraphQLSchema, rootField: string) {
 
   const top = select(schema.getQueryType()!.getFields()[rootField]);
   for (const type of reached as Set<any>) {
-    const fields = Object.values<any>(type.getFields()).filter(({ name }) => !UNBATCHED.includes(`${type.name}.${name}`));
+    const fields = Object.values<any>(type.getFields()).filter(
+      ({ name }) => !UNBATCHED.includes(`${type.name}.${name}`),
+    );
     fragments.push(`fragment ${type.name} on ${type.name} { ${fields.map(select).join(' ')} }`);
   }
   return `{ ${top} } ${fragments.join(' ')}`;

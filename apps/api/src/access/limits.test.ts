@@ -26,7 +26,8 @@ test('a fragment counts each time that it is used, though it is read once', () =
 });
 
 test("the runs of each run's experiment are priced at their largest", () => {
-  const cycle = (inner) => `{ experiment(id: 1) { ...f runs { experiment { ${inner} } } } } fragment f on Experiment { runs { id } }`;
+  const cycle = (inner) =>
+    `{ experiment(id: 1) { ...f runs { experiment { ${inner} } } } } fragment f on Experiment { runs { id } }`;
   expect(costOf(cycle('...f'))).toBeGreaterThan(5000 * 5000);
   expect(costOf(cycle('runs(limit: 100) { id }'))).toBeGreaterThan(5000 * 100);
   expect(costOf(cycle('name'))).toBeLessThan(1000);

@@ -66,7 +66,11 @@ export function estimateCost(schema: GraphQLSchema, { definitions }: DocumentNod
     const known = [new Map<SelectionSetNode, number>(), new Map<SelectionSetNode, number>()];
 
     // The schema has no interfaces or unions, so a fragment's type is that of the place where it is used.
-    function costOf(type: GraphQLNamedType | null | undefined, set: SelectionSetNode | undefined, isUnderRun = false): number {
+    function costOf(
+      type: GraphQLNamedType | null | undefined,
+      set: SelectionSetNode | undefined,
+      isUnderRun = false,
+    ): number {
       if (!set || !isObjectType(type)) return 0;
       let sum = known[Number(isUnderRun)].get(set);
       if (sum !== undefined) return sum;
@@ -82,7 +86,8 @@ export function estimateCost(schema: GraphQLSchema, { definitions }: DocumentNod
         const field = type.getFields()[node.name.value] as GraphQLField<unknown, unknown> | undefined;
         if (!field) continue;
         // Runs of runs grow as the square of an experiment's size, so both lists are taken at their longest.
-        const items = isUnderRun && path === 'Experiment.runs'
+        const items =
+          isUnderRun && path === 'Experiment.runs'
             ? countItems(field, node, variables, MAX_RUNS_PER_LAUNCH) * (MAX_RUNS_PER_LAUNCH / LIST_LENGTHS[path])
             : countItems(field, node, variables, LIST_LENGTHS[path]);
         sum += items * costOf(getNamedType(field.type), node.selectionSet, isUnderRun || path === 'Run.experiment');

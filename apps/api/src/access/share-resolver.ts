@@ -8,22 +8,38 @@ import { IssuedShareLink, ShareLink } from './share-types.js';
 
 @Resolver()
 export class ShareResolver {
-  @Query(() => [ShareLink], { description: `An experiment's share links, the newest first. It has at most ${MAX_LINKS_PER_EXPERIMENT}.` })
-  shareLinks(@Arg('experimentId', () => ID, { description: "The experiment's id." }) experimentId: string, @Ctx() { shares }: Context): Promise<ShareLink[]> {
+  @Query(() => [ShareLink], {
+    description: `An experiment's share links, the newest first. It has at most ${MAX_LINKS_PER_EXPERIMENT}.`,
+  })
+  shareLinks(
+    @Arg('experimentId', () => ID, { description: "The experiment's id." }) experimentId: string,
+    @Ctx() { shares }: Context,
+  ): Promise<ShareLink[]> {
     return shares.list(experimentId);
   }
 
-  @Mutation(() => IssuedShareLink, { description: "Makes a link that opens an experiment's results with no account, until it is revoked." })
+  @Mutation(() => IssuedShareLink, {
+    description: "Makes a link that opens an experiment's results with no account, until it is revoked.",
+  })
   createShareLink(
-    @Arg('experimentId', () => ID, { description: "The experiment to share." }) experimentId: string,
-    @Arg('note', () => String, { nullable: true, description: "Whom it is for, in at most 200 characters. They do not see this." }) note: string | undefined,
+    @Arg('experimentId', () => ID, { description: 'The experiment to share.' }) experimentId: string,
+    @Arg('note', () => String, {
+      nullable: true,
+      description: 'Whom it is for, in at most 200 characters. They do not see this.',
+    })
+    note: string | undefined,
     @Ctx() { shares }: Context,
   ): Promise<IssuedShareLink> {
     return shares.create(experimentId, parseInput(z.object({ note: shortTextSchema }), { note }).note);
   }
 
-  @Mutation(() => ShareLink, { description: "Stops a link from working. It also ends its subscriptions, and the downloads that have not begun." })
-  revokeShareLink(@Arg('id', () => ID, { description: "The link's id, not its token." }) id: string, @Ctx() { shares }: Context): Promise<ShareLink> {
+  @Mutation(() => ShareLink, {
+    description: 'Stops a link from working. It also ends its subscriptions, and the downloads that have not begun.',
+  })
+  revokeShareLink(
+    @Arg('id', () => ID, { description: "The link's id, not its token." }) id: string,
+    @Ctx() { shares }: Context,
+  ): Promise<ShareLink> {
     return shares.revoke(id);
   }
 }

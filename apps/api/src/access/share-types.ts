@@ -2,19 +2,21 @@ import { Field, GraphQLISODateTime, ID, ObjectType } from 'type-graphql';
 
 @ObjectType({ description: "Opens one experiment's results to whoever holds its token." })
 export class ShareLink {
-  @Field(() => ID, { description: "What `revokeShareLink` takes. It opens nothing." })
+  @Field(() => ID, { description: 'What `revokeShareLink` takes. It opens nothing.' })
   id!: string;
 
   @Field(() => String, { nullable: true, description: 'Whom it is for. They do not see this.' })
   note!: string | null;
 
-  @Field(() => GraphQLISODateTime, { description: "When it was made." })
+  @Field(() => GraphQLISODateTime, { description: 'When it was made.' })
   createdAt!: Date;
 }
 
-@ObjectType({ description: "A new share link with its token. Only a hash of that is stored, so it cannot be shown again." })
+@ObjectType({
+  description: 'A new share link with its token. Only a hash of that is stored, so it cannot be shown again.',
+})
 export class IssuedShareLink {
-  @Field(() => ShareLink, { description: "The link, as `shareLinks` lists it." })
+  @Field(() => ShareLink, { description: 'The link, as `shareLinks` lists it.' })
   link!: ShareLink;
 
   @Field(() => String, { description: "A bearer token that reads this experiment's results." })

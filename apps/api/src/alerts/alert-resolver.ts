@@ -21,16 +21,22 @@ const verdictSchema = z.object({
 
 @Resolver(() => Alert)
 export class AlertResolver {
-  @Query(() => Alert, { nullable: true, description: "One alert. Null if there is none with this id." })
-  alert(@Arg('id', () => ID, { description: "The alert's id." }) id: string, @Ctx() { alerts }: Context): Promise<Alert | null> {
+  @Query(() => Alert, { nullable: true, description: 'One alert. Null if there is none with this id.' })
+  alert(
+    @Arg('id', () => ID, { description: "The alert's id." }) id: string,
+    @Ctx() { alerts }: Context,
+  ): Promise<Alert | null> {
     return alerts.find(id);
   }
 
   @Mutation(() => Alert, { description: 'Adds a verdict. Earlier ones are kept, and the latest stands.' })
   judgeAlert(
     @Arg('id', () => ID, { description: "The alert's id." }) id: string,
-    @Arg('decision', () => Decision, { description: "Whether to confirm or dismiss it." }) decision: Decision,
-    @Arg('comment', () => String, { nullable: true, description: `Your reasons, in at most ${MAX_COMMENT_LENGTH} characters.` })
+    @Arg('decision', () => Decision, { description: 'Whether to confirm or dismiss it.' }) decision: Decision,
+    @Arg('comment', () => String, {
+      nullable: true,
+      description: `Your reasons, in at most ${MAX_COMMENT_LENGTH} characters.`,
+    })
     comment: string | undefined,
     @Ctx() { alerts, viewer }: Context,
   ): Promise<Alert> {
@@ -40,7 +46,7 @@ export class AlertResolver {
     });
   }
 
-  @FieldResolver(() => Scan, { description: "The scan that found it." })
+  @FieldResolver(() => Scan, { description: 'The scan that found it.' })
   scan(@Root() { scanId }: Alert, @Ctx() { scans }: Context): Promise<Scan> {
     return scans.require(scanId);
   }
@@ -50,8 +56,12 @@ export class AlertResolver {
     return alerts.rankOf(id);
   }
 
-  @FieldResolver(() => [Verdict], { description: "Every judgement of it, the newest first." })
-  async verdicts(@Root() { id }: Alert, @Args(() => OptionalPageArgs) page: OptionalPageArgs, @Ctx() { alerts }: Context): Promise<Verdict[]> {
+  @FieldResolver(() => [Verdict], { description: 'Every judgement of it, the newest first.' })
+  async verdicts(
+    @Root() { id }: Alert,
+    @Args(() => OptionalPageArgs) page: OptionalPageArgs,
+    @Ctx() { alerts }: Context,
+  ): Promise<Verdict[]> {
     return slicePage(await alerts.verdictsOf(id), toOptionalPage(page));
   }
 
@@ -73,7 +83,7 @@ export class AlertResolver {
     return alerts.neighbour(alert, 'previous', filter);
   }
 
-  @FieldResolver(() => AlertEvidence, { description: "The books, scores and orders around it." })
+  @FieldResolver(() => AlertEvidence, { description: 'The books, scores and orders around it.' })
   evidence(@Root() alert: Alert, @Ctx() { alerts }: Context): Promise<AlertEvidence> {
     return alerts.evidenceOf(alert);
   }

@@ -37,7 +37,12 @@ function matching(filter: AlertFilter): Prisma.Sql {
 
 function toAlert<Row extends AlertRow>(row: Row): Row & Alert {
   const { firstNs, lastNs, zone } = row;
-  return { ...row, start: onStockClock(firstNs, zone), end: onStockClock(lastNs, zone), seconds: Number(lastNs - firstNs) / 1e9 };
+  return {
+    ...row,
+    start: onStockClock(firstNs, zone),
+    end: onStockClock(lastNs, zone),
+    seconds: Number(lastNs - firstNs) / 1e9,
+  };
 }
 
 export async function findAlert(prisma: PrismaClient, id: string): Promise<Alert | null> {
@@ -46,7 +51,11 @@ export async function findAlert(prisma: PrismaClient, id: string): Promise<Alert
 }
 
 /** The same page of each scan. */
-export async function findAlertPages(prisma: PrismaClient, scanIds: string[], choice: AlertFilter & Page): Promise<Alert[]> {
+export async function findAlertPages(
+  prisma: PrismaClient,
+  scanIds: string[],
+  choice: AlertFilter & Page,
+): Promise<Alert[]> {
   const rows = await prisma.$queryRaw<AlertRow[]>`
     SELECT alert.* FROM unnest(${scanIds}::text[]) AS scan (id), LATERAL (
       ${SELECT_ALERTS} WHERE alert."scanId" = scan.id AND ${matching(choice)}
@@ -55,14 +64,22 @@ export async function findAlertPages(prisma: PrismaClient, scanIds: string[], ch
   return rows.map(toAlert);
 }
 
-export async function countAlerts(prisma: PrismaClient, scanIds: string[], filter: AlertFilter): Promise<{ scanId: string; count: number }[]> {
+export async function countAlerts(
+  prisma: PrismaClient,
+  scanIds: string[],
+  filter: AlertFilter,
+): Promise<{ scanId: string; count: number }[]> {
   return prisma.$queryRaw`
     SELECT alert."scanId", count(*)::int ${FROM_ALERTS}
     WHERE alert."scanId" = ANY(${scanIds}::text[]) AND ${matching(filter)} GROUP BY 1`;
 }
 
 /** The alerts themselves need not match the filter, as after a verdict they may not. */
-export async function findNeighbours(prisma: PrismaClient, ids: string[], choice: AlertFilter & { direction: Direction }): Promise<(Alert & { neighbourOf: string })[]> {
+export async function findNeighbours(
+  prisma: PrismaClient,
+  ids: string[],
+  choice: AlertFilter & { direction: Direction },
+): Promise<(Alert & { neighbourOf: string })[]> {
   const rows = await prisma.$queryRaw<(AlertRow & { neighbourOf: string })[]>`
     SELECT own.id AS "neighbourOf", near.* FROM "Alert" own, LATERAL (
       ${SELECT_ALERTS} WHERE alert."scanId" = own."scanId" AND ${matching(choice)} AND ${BEYOND_OWN[choice.direction]} LIMIT 1

@@ -43,7 +43,8 @@ export class AlertService {
 
   private readonly jobsOnStock = batchWith<{ scanId: string }, string>(
     ({ scanId }) => scanId,
-    (ids, symbol) => this.prisma.scanStock.findMany({ where: { scanId: { in: ids }, stock: { symbol } }, select: { scanId: true } }),
+    (ids, symbol) =>
+      this.prisma.scanStock.findMany({ where: { scanId: { in: ids }, stock: { symbol } }, select: { scanId: true } }),
   );
 
   constructor(private readonly prisma: PrismaClient) {}

@@ -14,7 +14,10 @@ export class ScanFilter {
   @Field(() => ID, { nullable: true, description: 'Only the scans that this person launched.' })
   authorId?: string;
 
-  @Field(() => Boolean, { nullable: true, description: 'Only the scans that have ended, or only those queued or running.' })
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'Only the scans that have ended, or only those queued or running.',
+  })
   ended?: boolean;
 }
 

@@ -26,13 +26,20 @@ import { LaunchScanArgs, Scan, ScanCandidate, ScanDetector, ScannedStock } from 
 
 @Resolver(() => Scan)
 export class ScanResolver {
-  @Query(() => [Scan], { description: "Scans for spoofing, the newest first." })
-  scans(@Args(() => ScanFilter) filter: ScanFilter, @Args(() => PageArgs) page: PageArgs, @Ctx() { scans }: Context): Promise<Scan[]> {
+  @Query(() => [Scan], { description: 'Scans for spoofing, the newest first.' })
+  scans(
+    @Args(() => ScanFilter) filter: ScanFilter,
+    @Args(() => PageArgs) page: PageArgs,
+    @Ctx() { scans }: Context,
+  ): Promise<Scan[]> {
     return scans.list(filter, toPage(page));
   }
 
-  @Query(() => Scan, { nullable: true, description: "One scan. Null if there is none with this id." })
-  scan(@Arg('id', () => ID, { description: "The scan's id." }) id: string, @Ctx() { scans }: Context): Promise<Scan | undefined> {
+  @Query(() => Scan, { nullable: true, description: 'One scan. Null if there is none with this id.' })
+  scan(
+    @Arg('id', () => ID, { description: "The scan's id." }) id: string,
+    @Ctx() { scans }: Context,
+  ): Promise<Scan | undefined> {
     return scans.find(id);
   }
 
@@ -42,7 +49,10 @@ export class ScanResolver {
   }
 
   @Mutation(() => Scan, { description: 'Stops the stocks that have not ended. Alerts found so far stay.' })
-  cancelScan(@Arg('id', () => ID, { description: "The scan's id." }) id: string, @Ctx() { scans }: Context): Promise<Scan> {
+  cancelScan(
+    @Arg('id', () => ID, { description: "The scan's id." }) id: string,
+    @Ctx() { scans }: Context,
+  ): Promise<Scan> {
     return scans.cancel(id);
   }
 
@@ -57,21 +67,24 @@ export class ScanResolver {
     return scan;
   }
 
-  @FieldResolver(() => ScanDetector, { description: "The trained run that it applies." })
+  @FieldResolver(() => ScanDetector, { description: 'The trained run that it applies.' })
   detector(@Root() { runId }: Scan, @Ctx() { scans }: Context): Promise<Detector> {
     return scans.detectorOfScan(runId);
   }
 
-  @FieldResolver(() => [ScannedStock], { description: `Each stock's part, in the order of the launch. A scan has at most ${MAX_STOCKS_PER_SCAN}.` })
+  @FieldResolver(() => [ScannedStock], {
+    description: `Each stock's part, in the order of the launch. A scan has at most ${MAX_STOCKS_PER_SCAN}.`,
+  })
   async stocks(
     @Root() { id }: Scan,
-    @Arg('status', () => Status, { nullable: true, description: 'Only those with this status.' }) status: Status | undefined,
+    @Arg('status', () => Status, { nullable: true, description: 'Only those with this status.' })
+    status: Status | undefined,
     @Ctx() { scans }: Context,
   ): Promise<ScannedStock[]> {
     return (await scans.stocksOf(id)).filter((stock) => !status || stock.status === status);
   }
 
-  @FieldResolver(() => [Alert], { description: "What it has found so far, the highest score first." })
+  @FieldResolver(() => [Alert], { description: 'What it has found so far, the highest score first.' })
   alerts(
     @Root() { id }: Scan,
     @Args(() => AlertFilter) filter: AlertFilter,
@@ -81,7 +94,7 @@ export class ScanResolver {
     return alerts.list(id, filter, toPage(page));
   }
 
-  @FieldResolver(() => Int, { description: "How many alerts `alerts` has on all of its pages." })
+  @FieldResolver(() => Int, { description: 'How many alerts `alerts` has on all of its pages.' })
   alertCount(
     @Root() { id }: Scan,
     @Args(() => AlertFilter) filter: AlertFilter,
@@ -93,17 +106,28 @@ export class ScanResolver {
 
 @Resolver(() => ScanDetector)
 export class ScanDetectorResolver {
-  @Query(() => [ScanDetector], { description: "The runs that can scan, the latest to finish first." })
-  scanDetectors(@Args(() => DetectorFilter) filter: DetectorFilter, @Args(() => PageArgs) page: PageArgs, @Ctx() { scans }: Context): Promise<Detector[]> {
+  @Query(() => [ScanDetector], { description: 'The runs that can scan, the latest to finish first.' })
+  scanDetectors(
+    @Args(() => DetectorFilter) filter: DetectorFilter,
+    @Args(() => PageArgs) page: PageArgs,
+    @Ctx() { scans }: Context,
+  ): Promise<Detector[]> {
     return scans.detectors(filter, toPage(page));
   }
 
-  @Query(() => ScanDetector, { description: "One run as a detector. A run that cannot scan is refused, with the reason." })
-  scanDetector(@Arg('runId', () => ID, { description: "The id of a finished spoofing run." }) runId: string, @Ctx() { scans }: Context): Promise<Detector> {
+  @Query(() => ScanDetector, {
+    description: 'One run as a detector. A run that cannot scan is refused, with the reason.',
+  })
+  scanDetector(
+    @Arg('runId', () => ID, { description: 'The id of a finished spoofing run.' }) runId: string,
+    @Ctx() { scans }: Context,
+  ): Promise<Detector> {
     return scans.detector(runId);
   }
 
-  @FieldResolver(() => [ScanCandidate], { description: "The stored stocks by symbol, each with whether it can be scanned." })
+  @FieldResolver(() => [ScanCandidate], {
+    description: 'The stored stocks by symbol, each with whether it can be scanned.',
+  })
   candidates(
     @Root() detector: Detector,
     @Args(() => StockFilter) filter: StockFilter,

@@ -14,7 +14,7 @@ registerEnum(ThresholdSource, 'ThresholdSource', "The data that a scanned stock'
 
 @ObjectType({ description: 'A finished spoofing run, which can scan.' })
 export class ScanDetector {
-  @Field(() => ID, { description: "The run, as `launchScan` takes it." })
+  @Field(() => ID, { description: 'The run, as `launchScan` takes it.' })
   runId!: string;
 
   @Field(() => String, { description: "The name of the run's experiment." })
@@ -23,16 +23,16 @@ export class ScanDetector {
   @Field(() => String, { description: 'Its encoder, mode, detector and seed.' })
   title!: string;
 
-  @Field(() => [String], { description: "The symbols of the stocks that it trained on." })
+  @Field(() => [String], { description: 'The symbols of the stocks that it trained on.' })
   trainedOn!: string[];
 
   @Field(() => Boolean, { description: 'Whether it trained on simulated data.' })
   simulated!: boolean;
 
-  @Field(() => Feed, { description: "Whether it reads order events or snapshots. A scanned stock needs the same." })
+  @Field(() => Feed, { description: 'Whether it reads order events or snapshots. A scanned stock needs the same.' })
   feed!: Feed;
 
-  @Field(() => Int, { description: "The price levels a side that it reads. A scanned stock needs as many." })
+  @Field(() => Int, { description: 'The price levels a side that it reads. A scanned stock needs as many.' })
   levels!: number;
 
   @Field(() => Float, { description: "Its average precision on the run's injected test episodes, from 0 to 1." })
@@ -44,10 +44,10 @@ export class ScanDetector {
 
 @ObjectType({ description: 'A stored stock, and whether a detector can read it.' })
 export class ScanCandidate {
-  @Field(() => Stock, { description: "The stock, with its totals." })
+  @Field(() => Stock, { description: 'The stock, with its totals.' })
   stock!: Stock;
 
-  @Field(() => String, { nullable: true, description: "Why a scan would refuse it. Null where it can be scanned." })
+  @Field(() => String, { nullable: true, description: 'Why a scan would refuse it. Null where it can be scanned.' })
   misfit!: string | null;
 }
 
@@ -59,34 +59,36 @@ export class ScannedStock {
   @Field(() => Boolean, { description: "Whether the stock's data is simulated." })
   simulated!: boolean;
 
-  @Field(() => Status, { description: "Whether it waits, is being scanned or has ended, and how." })
+  @Field(() => Status, { description: 'Whether it waits, is being scanned or has ended, and how.' })
   status!: Status;
 
-  @Field(() => String, { nullable: true, description: "Why it failed. Null unless it did." })
+  @Field(() => String, { nullable: true, description: 'Why it failed. Null unless it did.' })
   error!: string | null;
 
-  @Field(() => Int, { description: "How many days it has to scan, in all." })
+  @Field(() => Int, { description: 'How many days it has to scan, in all.' })
   days!: number;
 
-  @Field(() => Int, { description: "How many of them are done." })
+  @Field(() => Int, { description: 'How many of them are done.' })
   scannedDays!: number;
 
   @Field(() => Float, { description: 'Usable ticks that were scored. A whole number.' })
   scannedEvents!: number;
 
-  @Field(() => Int, { description: "How many alerts are stored so far." })
+  @Field(() => Int, { description: 'How many alerts are stored so far.' })
   keptAlerts!: number;
 
-  @Field(() => Int, { description: "How many alerts were beyond their day's cap, and not stored. They are the lowest-scoring." })
+  @Field(() => Int, {
+    description: "How many alerts were beyond their day's cap, and not stored. They are the lowest-scoring.",
+  })
   omittedAlerts!: number;
 
   @Field(() => Float, { nullable: true, description: 'Events that score above it are flagged. Null until measured.' })
   threshold!: number | null;
 
-  @Field(() => ThresholdSource, { description: "The data that its threshold is measured on." })
+  @Field(() => ThresholdSource, { description: 'The data that its threshold is measured on.' })
   thresholdSource!: ThresholdSource;
 
-  @Field(() => [String], { description: "Its days that the threshold is measured on, as YYYY-MM-DD." })
+  @Field(() => [String], { description: 'Its days that the threshold is measured on, as YYYY-MM-DD.' })
   thresholdDays!: string[];
 
   @Field(() => Float, { nullable: true, description: 'How many stock-days the threshold was measured on.' })
@@ -101,7 +103,7 @@ export class ScannedStock {
 
 @ObjectType({ description: 'A trained detector applied to stored books, with nothing injected.' })
 export class Scan {
-  @Field(() => ID, { description: "What `scan` and the command line find it by." })
+  @Field(() => ID, { description: 'What `scan` and the command line find it by.' })
   id!: string;
 
   runId!: string;
@@ -111,13 +113,19 @@ export class Scan {
   @Field(() => Author, { description: 'Who launched it.' })
   author!: Author;
 
-  @Field(() => Date, { description: "When it was launched." })
+  @Field(() => Date, { description: 'When it was launched.' })
   createdAt!: Date;
 
-  @Field(() => String, { nullable: true, description: "The first day that was asked for, as YYYY-MM-DD. Null for each stock's first." })
+  @Field(() => String, {
+    nullable: true,
+    description: "The first day that was asked for, as YYYY-MM-DD. Null for each stock's first.",
+  })
   from!: string | null;
 
-  @Field(() => String, { nullable: true, description: "The last day that was asked for, as YYYY-MM-DD. Null for each stock's last." })
+  @Field(() => String, {
+    nullable: true,
+    description: "The last day that was asked for, as YYYY-MM-DD. Null for each stock's last.",
+  })
   to!: string | null;
 
   @Field(() => Float, { description: 'The budget of alerts a stock-day.' })
@@ -135,13 +143,13 @@ export class Scan {
   /** Differs whenever the row of one of its stocks does. */
   stocksVersion!: string;
 
-  @Field(() => Int, { description: "How many stock-days it has to scan, in all." })
+  @Field(() => Int, { description: 'How many stock-days it has to scan, in all.' })
   days!: number;
 
-  @Field(() => Int, { description: "How many of those stock-days are done." })
+  @Field(() => Int, { description: 'How many of those stock-days are done.' })
   scannedDays!: number;
 
-  @Field(() => Int, { description: "How many alerts are stored so far." })
+  @Field(() => Int, { description: 'How many alerts are stored so far.' })
   keptAlerts!: number;
 
   @Field(() => Int, { description: "How many alerts were beyond their day's cap, and not stored." })
@@ -153,10 +161,13 @@ export class LaunchScanArgs {
   @Field(() => ID, { description: 'A finished spoofing run.' })
   runId!: string;
 
-  @Field(() => [String], { nullable: true, description: "The symbols of the stocks to scan. Give stocks, sectors or both." })
+  @Field(() => [String], {
+    nullable: true,
+    description: 'The symbols of the stocks to scan. Give stocks, sectors or both.',
+  })
   stocks?: string[];
 
-  @Field(() => [String], { nullable: true, description: "Adds every stock of these sectors." })
+  @Field(() => [String], { nullable: true, description: 'Adds every stock of these sectors.' })
   sectors?: string[];
 
   @Field(() => String, { nullable: true, description: "The first day, as YYYY-MM-DD on each stock's clock." })

@@ -6,12 +6,18 @@ import { maxAlertsKeptPerDay } from './scan-settings.js';
 import type { Scan, ScannedStock } from './scan-types.js';
 import { describeShortfall, describeThreshold } from './threshold-source.js';
 
-type Totals = Pick<Scan, 'id' | 'days' | 'scannedDays' | 'keptAlerts' | 'omittedAlerts' | 'simulated' | 'stocksVersion'> & {
+type Totals = Pick<
+  Scan,
+  'id' | 'days' | 'scannedDays' | 'keptAlerts' | 'omittedAlerts' | 'simulated' | 'stocksVersion'
+> & {
   statuses: Status[];
 };
 
 /** Scans with the totals of their stocks, the newest first. */
-export async function findScans(prisma: PrismaClient, query: { where: Prisma.ScanWhereInput } & Partial<Page>): Promise<Scan[]> {
+export async function findScans(
+  prisma: PrismaClient,
+  query: { where: Prisma.ScanWhereInput } & Partial<Page>,
+): Promise<Scan[]> {
   const rows = await prisma.scan.findMany({
     ...query,
     include: { author: AUTHOR },
@@ -30,11 +36,19 @@ export async function findScans(prisma: PrismaClient, query: { where: Prisma.Sca
   const totalsById = new Map(totals.map((total) => [total.id, total]));
   return rows.map((row) => {
     const { statuses, ...total } = totalsById.get(row.id)!;
-    return { ...row, ...total, status: overallStatus(statuses), maxAlertsKeptPerDay: maxAlertsKeptPerDay(row.alertsPerDay) };
+    return {
+      ...row,
+      ...total,
+      status: overallStatus(statuses),
+      maxAlertsKeptPerDay: maxAlertsKeptPerDay(row.alertsPerDay),
+    };
   });
 }
 
-export async function findScannedStocks(prisma: PrismaClient, scanIds: string[]): Promise<(ScannedStock & { scanId: string })[]> {
+export async function findScannedStocks(
+  prisma: PrismaClient,
+  scanIds: string[],
+): Promise<(ScannedStock & { scanId: string })[]> {
   const rows = await prisma.scanStock.findMany({
     where: { scanId: { in: scanIds } },
     omit: { dates: true, trainedDays: true, calibrationDays: true, calibration: true },

@@ -7,7 +7,11 @@ import { Broker, BrokerFilter, BrokerQueue, QueuePair } from './broker-types.js'
 @Resolver()
 export class BrokerResolver {
   @Query(() => [Broker], { description: 'The brokers that imported lists name, by number.' })
-  brokers(@Args(() => BrokerFilter) filter: BrokerFilter, @Args(() => PageArgs) page: PageArgs, @Ctx() { brokers }: Context): Promise<Broker[]> {
+  brokers(
+    @Args(() => BrokerFilter) filter: BrokerFilter,
+    @Args(() => PageArgs) page: PageArgs,
+    @Ctx() { brokers }: Context,
+  ): Promise<Broker[]> {
     return brokers.list(filter, toPage(page));
   }
 

@@ -4,9 +4,9 @@ import { registerEnum } from '../server/described.js';
 export const Side = { bid: 'bid', ask: 'ask' } as const;
 export type Side = keyof typeof Side;
 
-registerEnum(Side, 'Side', "The side of the book that a broker queue waits on.", {
-  bid: "Orders to buy.",
-  ask: "Orders to sell.",
+registerEnum(Side, 'Side', 'The side of the book that a broker queue waits on.', {
+  bid: 'Orders to buy.',
+  ask: 'Orders to sell.',
 });
 
 @ObjectType({ description: 'A broker number and the firm that an imported list gives for it.' })
@@ -35,25 +35,28 @@ export class BrokerQueue {
   @Field(() => String, { description: 'ISO 8601 in UTC, to the nanosecond.' })
   time!: string;
 
-  @Field(() => Side, { description: "Whether its orders are to buy or to sell." })
+  @Field(() => Side, { description: 'Whether its orders are to buy or to sell.' })
   side!: Side;
 
-  @Field(() => [QueueEntry], { description: "Its orders, the first to trade first." })
+  @Field(() => [QueueEntry], { description: 'Its orders, the first to trade first.' })
   entries!: QueueEntry[];
 }
 
 @ObjectType({ description: 'A queue for each side. A side is null until its first queue of the day.' })
 export class QueuePair {
-  @Field(() => BrokerQueue, { nullable: true, description: "The brokers that wait to buy." })
+  @Field(() => BrokerQueue, { nullable: true, description: 'The brokers that wait to buy.' })
   bid?: BrokerQueue;
 
-  @Field(() => BrokerQueue, { nullable: true, description: "The brokers that wait to sell." })
+  @Field(() => BrokerQueue, { nullable: true, description: 'The brokers that wait to sell.' })
   ask?: BrokerQueue;
 }
 
 @ArgsType()
 export class BrokerFilter {
-  @Field(() => String, { nullable: true, description: "Only those with this text in the firm's name, in any letter case." })
+  @Field(() => String, {
+    nullable: true,
+    description: "Only those with this text in the firm's name, in any letter case.",
+  })
   search?: string;
 
   @Field(() => Int, { nullable: true, description: 'Only the broker with this number.' })

@@ -4,7 +4,7 @@ import { TickSource } from '../generated/enums.js';
 import { Snapshot } from '../stocks/stock-types.js';
 import { ColumnMapping } from './column-mapping-types.js';
 
-@ObjectType({ description: "One column of a table, as an import would read it." })
+@ObjectType({ description: 'One column of a table, as an import would read it.' })
 export class PreviewedColumn {
   @Field(() => String, { description: 'As the file spells it.' })
   name!: string;
@@ -18,10 +18,10 @@ export class PreviewedColumn {
 
 @ObjectType({ description: 'An upload, or a member of an archive, as an import would read it.' })
 export class PreviewedFile {
-  @Field(() => String, { description: "The name that it was uploaded under, or has in its archive." })
+  @Field(() => String, { description: 'The name that it was uploaded under, or has in its archive.' })
   name!: string;
 
-  @Field(() => String, { nullable: true, description: "The name of its format. Null where it was not recognised." })
+  @Field(() => String, { nullable: true, description: 'The name of its format. Null where it was not recognised.' })
   format?: string;
 
   @Field(() => [String], {
@@ -29,7 +29,7 @@ export class PreviewedFile {
   })
   kinds!: readonly string[];
 
-  @Field(() => [PreviewedColumn], { description: "Its columns, in order. Empty unless it is a table." })
+  @Field(() => [PreviewedColumn], { description: 'Its columns, in order. Empty unless it is a table.' })
   columns!: readonly PreviewedColumn[];
 
   @Field(() => Boolean, { description: 'Whether it was read to its end.' })
@@ -41,40 +41,43 @@ export class PreviewedFile {
 
 @ObjectType({ description: 'A stock as an import would store it.' })
 export class PreviewedStock {
-  @Field(() => String, { description: "The symbol that it would be stored under." })
+  @Field(() => String, { description: 'The symbol that it would be stored under.' })
   symbol!: string;
 
   @Field(() => Boolean, { description: 'Whether the import would add to a stored stock.' })
   stored!: boolean;
 
-  @Field(() => String, { description: "The time zone that its times would be read in." })
+  @Field(() => String, { description: 'The time zone that its times would be read in.' })
   zone!: string;
 
   @Field(() => String, { description: 'Where the zone came from: option, stored, format, code or default.' })
   zoneSource!: string;
 
-  @Field(() => Float, { nullable: true, description: "The tick size, in the currency of its prices. Null where the prices that were read never differ." })
+  @Field(() => Float, {
+    nullable: true,
+    description: 'The tick size, in the currency of its prices. Null where the prices that were read never differ.',
+  })
   tick?: number;
 
-  @Field(() => TickSource, { nullable: true, description: "Where the tick size comes from. Null where there is none." })
+  @Field(() => TickSource, { nullable: true, description: 'Where the tick size comes from. Null where there is none.' })
   tickSource?: TickSource;
 
-  @Field(() => Int, { nullable: true, description: "The depth of its first books, in price levels a side." })
+  @Field(() => Int, { nullable: true, description: 'The depth of its first books, in price levels a side.' })
   levels?: number;
 
-  @Field(() => [Snapshot], { description: "Its first 5 books, to 10 levels." })
+  @Field(() => [Snapshot], { description: 'Its first 5 books, to 10 levels.' })
   books!: Snapshot[];
 
-  @Field(() => [BrokerQueue], { description: "Its first 5 broker queues, without broker names." })
+  @Field(() => [BrokerQueue], { description: 'Its first 5 broker queues, without broker names.' })
   queues!: BrokerQueue[];
 }
 
 @ObjectType({ description: 'What an import would do, as far as the start of its files shows.' })
 export class ImportPreview {
-  @Field(() => [PreviewedFile], { description: "The files that were looked at." })
+  @Field(() => [PreviewedFile], { description: 'The files that were looked at.' })
   files!: PreviewedFile[];
 
-  @Field(() => [PreviewedStock], { description: "The stocks that were found in them." })
+  @Field(() => [PreviewedStock], { description: 'The stocks that were found in them.' })
   stocks!: PreviewedStock[];
 
   @Field(() => Boolean, {

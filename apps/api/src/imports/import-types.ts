@@ -5,7 +5,7 @@ import { ColumnRoleInput } from './column-mapping-types.js';
 import '../server/shared-types.js';
 import { Stock } from '../stocks/stock-types.js';
 
-@InputType({ description: "The uploads to import, and how to read them." })
+@InputType({ description: 'The uploads to import, and how to read them.' })
 export class ImportInput {
   @Field(() => [ID], {
     nullable: true,
@@ -23,7 +23,7 @@ export class ImportInput {
   })
   symbol?: string;
 
-  @Field(() => String, { nullable: true, description: "The sector to put the imported stocks in." })
+  @Field(() => String, { nullable: true, description: 'The sector to put the imported stocks in.' })
   sector?: string;
 
   @Field(() => String, { nullable: true, description: 'The tick size, like "0.01". By default it is inferred.' })
@@ -61,15 +61,24 @@ export class ImportInput {
   replace?: boolean;
 }
 
-@InputType({ description: "The settings of a simulated market. Equal settings give equal data." })
+@InputType({ description: 'The settings of a simulated market. Equal settings give equal data.' })
 export class SimulationInput {
-  @Field(() => Int, { nullable: true, description: `How many stocks it has, up to 100. By default ${DEFAULT_MARKET.stocks}.` })
+  @Field(() => Int, {
+    nullable: true,
+    description: `How many stocks it has, up to 100. By default ${DEFAULT_MARKET.stocks}.`,
+  })
   stocks?: number;
 
-  @Field(() => Int, { nullable: true, description: `How many trading days each has, up to 500. By default ${DEFAULT_MARKET.days}.` })
+  @Field(() => Int, {
+    nullable: true,
+    description: `How many trading days each has, up to 500. By default ${DEFAULT_MARKET.days}.`,
+  })
   days?: number;
 
-  @Field(() => Int, { nullable: true, description: `Snapshots for each stock and day, up to 2,000,000. By default ${DEFAULT_MARKET.ticksPerDay}.` })
+  @Field(() => Int, {
+    nullable: true,
+    description: `Snapshots for each stock and day, up to 2,000,000. By default ${DEFAULT_MARKET.ticksPerDay}.`,
+  })
   ticksPerDay?: number;
 
   @Field(() => Float, {
@@ -81,7 +90,10 @@ export class SimulationInput {
   @Field(() => Boolean, { nullable: true, description: 'Gives the same books, with identities dealt at random.' })
   exchangeable?: boolean;
 
-  @Field(() => Int, { nullable: true, description: `What its randomness derives from. It also names the stocks. By default ${DEFAULT_MARKET.seed}.` })
+  @Field(() => Int, {
+    nullable: true,
+    description: `What its randomness derives from. It also names the stocks. By default ${DEFAULT_MARKET.seed}.`,
+  })
   seed?: number;
 
   @Field(() => Boolean, { nullable: true, description: 'Replaces a market with this seed and other settings.' })
@@ -93,31 +105,31 @@ export class ImportedStock extends Stock {
   @Field(() => String, { description: 'Where the zone came from: option, stored, format, code or default.' })
   zoneSource!: string;
 
-  @Field(() => Int, { description: "How many days were new." })
+  @Field(() => Int, { description: 'How many days were new.' })
   addedDays!: number;
 
   @Field(() => Int, { description: 'Days that were already stored with the same content.' })
   unchangedDays!: number;
 
-  @Field(() => Int, { description: "How many stored days it replaced with other content." })
+  @Field(() => Int, { description: 'How many stored days it replaced with other content.' })
   replacedDays!: number;
 }
 
 @ObjectType({ description: 'Stores all of its files, or all of a simulated market, or nothing.' })
 export class Import {
-  @Field(() => ID, { description: "What `import` and `importUpdated` find it by." })
+  @Field(() => ID, { description: 'What `import` and `importUpdated` find it by.' })
   id!: string;
 
-  @Field(() => Status, { description: "Whether it waits, reads or has ended, and how." })
+  @Field(() => Status, { description: 'Whether it waits, reads or has ended, and how.' })
   status!: Status;
 
-  @Field(() => [String], { description: "The names of its uploads. Empty for a simulation." })
+  @Field(() => [String], { description: 'The names of its uploads. Empty for a simulation.' })
   fileNames!: string[];
 
   @Field(() => Float, { description: 'The share that has been read or simulated, from 0 to 1.' })
   progress!: number;
 
-  @Field(() => Float, { description: "How many ticks it has read so far. A whole number." })
+  @Field(() => Float, { description: 'How many ticks it has read so far. A whole number.' })
   ticksRead!: number;
 
   @Field(() => String, { nullable: true, description: 'Why it failed.' })
@@ -129,15 +141,15 @@ export class Import {
   })
   errorCode!: string | null;
 
-  @Field(() => [ImportedStock], { description: "What it did to each stock. Empty until it has finished." })
+  @Field(() => [ImportedStock], { description: 'What it did to each stock. Empty until it has finished.' })
   stocks!: ImportedStock[];
 
   @Field(() => Float, { description: 'The books and queues that it stored after putting them in time order.' })
   reorderedTicks!: number;
 
-  @Field(() => Int, { description: "How many broker numbers its lists named." })
+  @Field(() => Int, { description: 'How many broker numbers its lists named.' })
   brokerNames!: number;
 
-  @Field(() => Int, { description: "How many stocks its lists gave a sector, whether they are stored or not." })
+  @Field(() => Int, { description: 'How many stocks its lists gave a sector, whether they are stored or not.' })
   sectors!: number;
 }

@@ -24,7 +24,10 @@ export interface ExternalName {
 }
 
 /** In the order of their upload. */
-export async function findExternalNames(database: Prisma.TransactionClient, experimentIds: string[]): Promise<ExternalName[]> {
+export async function findExternalNames(
+  database: Prisma.TransactionClient,
+  experimentIds: string[],
+): Promise<ExternalName[]> {
   const groups = await database.run.groupBy({
     by: ['experimentId', 'externalName'],
     where: { experimentId: { in: experimentIds }, externalName: { not: null } },

@@ -8,7 +8,7 @@ import { Detection } from './detection-types.js';
   description: 'Scores are fractions. Precision, recall and F1 are macro averages over down, flat and up.',
 })
 export class Scores {
-  @Field(() => Float, { description: "How many samples were scored. A whole number." })
+  @Field(() => Float, { description: 'How many samples were scored. A whole number.' })
   samples!: number;
 
   @Field(() => Float, { description: "The share of a class's predictions that are right, averaged over the classes." })
@@ -17,16 +17,20 @@ export class Scores {
   @Field(() => Float, { description: "The share of a class's samples that are predicted, averaged over the classes." })
   recall!: number;
 
-  @Field(() => Float, { description: "The harmonic mean of a class's precision and recall, averaged over the classes. From 0 to 1." })
+  @Field(() => Float, {
+    description: "The harmonic mean of a class's precision and recall, averaged over the classes. From 0 to 1.",
+  })
   f1!: number;
 
-  @Field(() => Float, { description: "The share of all samples that are predicted right." })
+  @Field(() => Float, { description: 'The share of all samples that are predicted right.' })
   accuracy!: number;
 
   @Field(() => Float, { description: "Matthews' correlation, from -1 to 1. Chance is 0." })
   mcc!: number;
 
-  @Field(() => [[Float]], { description: "Counts of samples: a row for each actual class and a column for each predicted, as down, flat, up." })
+  @Field(() => [[Float]], {
+    description: 'Counts of samples: a row for each actual class and a column for each predicted, as down, flat, up.',
+  })
   confusion!: number[][];
 }
 
@@ -46,28 +50,31 @@ export class CurvePoint {
   })
   trial!: number;
 
-  @Field(() => Int, { description: "Training steps so far, each of one batch." })
+  @Field(() => Int, { description: 'Training steps so far, each of one batch.' })
   step!: number;
 
   @Field(() => Float, { description: "Its trial's passes over the training samples so far, with their fraction." })
   epoch!: number;
 
-  @Field(() => Float, { description: "Seconds of training so far, without validation." })
+  @Field(() => Float, { description: 'Seconds of training so far, without validation.' })
   trainSeconds!: number;
 
-  @Field(() => Float, { description: "The mean loss of the training batches since the point before." })
+  @Field(() => Float, { description: 'The mean loss of the training batches since the point before.' })
   trainLoss!: number;
 
-  @Field(() => Float, { description: "The loss on validation data." })
+  @Field(() => Float, { description: 'The loss on validation data.' })
   validationLoss!: number;
 
-  @Field(() => Float, { nullable: true, description: "Macro F1 on validation data, from 0 to 1. Only the price study has one." })
+  @Field(() => Float, {
+    nullable: true,
+    description: 'Macro F1 on validation data, from 0 to 1. Only the price study has one.',
+  })
   validationF1!: number | null;
 }
 
 @ObjectType({ description: "The samples of one part of a price run's split." })
 export class SplitPart {
-  @Field(() => Int, { description: "How many labelled samples it has." })
+  @Field(() => Int, { description: 'How many labelled samples it has.' })
   samples!: number;
 
   @Field(() => Int, {
@@ -75,30 +82,31 @@ export class SplitPart {
   })
   droppedSamples!: number;
 
-  @Field(() => [Int], { description: "How many of its samples are down, flat and up." })
+  @Field(() => [Int], { description: 'How many of its samples are down, flat and up.' })
   classCounts!: number[];
 
-  @Field(() => String, { description: "The day that it begins on, as YYYY-MM-DD." })
+  @Field(() => String, { description: 'The day that it begins on, as YYYY-MM-DD.' })
   firstDay!: string;
 
-  @Field(() => String, { description: "The day that it ends on, as YYYY-MM-DD." })
+  @Field(() => String, { description: 'The day that it ends on, as YYYY-MM-DD.' })
   lastDay!: string;
 }
 
 @ObjectType({ description: "How a run's samples were divided." })
 export class Split {
   @Field(() => String, {
-    description: "What it was split by: \"days\", \"ticks\" (under 8 days of data), \"dates\" (as the spec gave) or \"benchmark\" (FI-2010).",
+    description:
+      'What it was split by: "days", "ticks" (under 8 days of data), "dates" (as the spec gave) or "benchmark" (FI-2010).',
   })
   by!: string;
 
-  @Field(() => SplitPart, { description: "The samples that the model learnt from." })
+  @Field(() => SplitPart, { description: 'The samples that the model learnt from.' })
   train!: SplitPart;
 
-  @Field(() => SplitPart, { description: "The samples that chose its weights, trial and flat offset." })
+  @Field(() => SplitPart, { description: 'The samples that chose its weights, trial and flat offset.' })
   validation!: SplitPart;
 
-  @Field(() => SplitPart, { description: "The samples that were scored, once." })
+  @Field(() => SplitPart, { description: 'The samples that were scored, once.' })
   test!: SplitPart;
 }
 
@@ -107,19 +115,19 @@ export class Trial {
   @Field(() => Float, { description: "The optimizer's learning rate in this trial." })
   learningRate!: number;
 
-  @Field(() => Int, { description: "The stretches or windows in each of its steps." })
+  @Field(() => Int, { description: 'The stretches or windows in each of its steps.' })
   batchSize!: number;
 
-  @Field(() => Float, { description: "Its best macro F1 on validation data, from 0 to 1." })
+  @Field(() => Float, { description: 'Its best macro F1 on validation data, from 0 to 1.' })
   validationF1!: number;
 
-  @Field(() => Int, { description: "How many training steps it took." })
+  @Field(() => Int, { description: 'How many training steps it took.' })
   steps!: number;
 
-  @Field(() => Float, { description: "Seconds of training, without validation." })
+  @Field(() => Float, { description: 'Seconds of training, without validation.' })
   trainSeconds!: number;
 
-  @Field(() => Boolean, { description: "Whether it was stopped because its loss was no longer finite." })
+  @Field(() => Boolean, { description: 'Whether it was stopped because its loss was no longer finite.' })
   diverged!: boolean;
 }
 
@@ -131,7 +139,7 @@ export class Application {
   @Field(() => String, { description: "That run's stock." })
   trainedOn!: string;
 
-  @Field(() => [String], { description: "The days that are scored, as YYYY-MM-DD." })
+  @Field(() => [String], { description: 'The days that are scored, as YYYY-MM-DD.' })
   days!: string[];
 
   @Field(() => [String], { description: 'Days that were asked for, on which the model trained or validated.' })
@@ -143,13 +151,13 @@ export class Application {
     "One model trained on one stock or pool. Its results are null until it has finished, and so are the other study's fields.",
 })
 export class Run {
-  @Field(() => ID, { description: "What `run` and the command line find it by." })
+  @Field(() => ID, { description: 'What `run` and the command line find it by.' })
   id!: string;
 
-  @Field(() => ID, { description: "The experiment that it was launched in." })
+  @Field(() => ID, { description: 'The experiment that it was launched in.' })
   experimentId!: string;
 
-  @Field(() => String, { description: "The kind of experiment: \"price\" or \"spoofing\"." })
+  @Field(() => String, { description: 'The kind of experiment: "price" or "spoofing".' })
   study!: string;
 
   @Field(() => String, { description: 'The symbol of its stock, or those of its pool joined by "+".' })
@@ -164,10 +172,10 @@ export class Run {
   @Field(() => Boolean, { description: 'Whether any of its data is simulated.' })
   simulated!: boolean;
 
-  @Field(() => String, { nullable: true, description: "The name of a price run's model, like \"anonymous-lob\"." })
+  @Field(() => String, { nullable: true, description: 'The name of a price run\'s model, like "anonymous-lob".' })
   model?: string;
 
-  @Field(() => Int, { nullable: true, description: "How far ahead a price run predicts, in ticks." })
+  @Field(() => Int, { nullable: true, description: 'How far ahead a price run predicts, in ticks.' })
   horizon?: number;
 
   @Field(() => Boolean, {
@@ -175,13 +183,19 @@ export class Run {
   })
   external!: boolean;
 
-  @Field(() => Application, { nullable: true, description: "The source of its model, where it applies another run's and trains nothing." })
+  @Field(() => Application, {
+    nullable: true,
+    description: "The source of its model, where it applies another run's and trains nothing.",
+  })
   application?: Application;
 
-  @Field(() => String, { nullable: true, description: "The name of a spoofing run's encoder, like \"jfds\"." })
+  @Field(() => String, { nullable: true, description: 'The name of a spoofing run\'s encoder, like "jfds".' })
   encoder?: string;
 
-  @Field(() => String, { nullable: true, description: "How a spoofing run's encoder is trained, like \"original\" or \"proposed\"." })
+  @Field(() => String, {
+    nullable: true,
+    description: 'How a spoofing run\'s encoder is trained, like "original" or "proposed".',
+  })
   mode?: string;
 
   @Field(() => String, {
@@ -190,16 +204,16 @@ export class Run {
   })
   variant?: string;
 
-  @Field(() => String, { nullable: true, description: "The name of a spoofing run's detector, like \"oc-svm\"." })
+  @Field(() => String, { nullable: true, description: 'The name of a spoofing run\'s detector, like "oc-svm".' })
   detector?: string;
 
-  @Field(() => Int, { description: "What all of its randomness derives from." })
+  @Field(() => Int, { description: 'What all of its randomness derives from.' })
   seed!: number;
 
   @Field(() => GraphQLJSONObject, { description: 'Every setting, with the defaults filled in.' })
   settings!: object;
 
-  @Field(() => Status, { description: "Whether it waits, trains or has ended, and how." })
+  @Field(() => Status, { description: 'Whether it waits, trains or has ended, and how.' })
   status!: Status;
 
   @Field(() => String, { nullable: true, description: 'Why it failed.' })
@@ -208,16 +222,19 @@ export class Run {
   @Field(() => Int, { description: 'Training steps so far.' })
   step!: number;
 
-  @Field(() => Int, { description: "The training steps that its schedule has. It is 0 until training starts." })
+  @Field(() => Int, { description: 'The training steps that its schedule has. It is 0 until training starts.' })
   plannedSteps!: number;
 
-  @Field(() => Float, { description: "The share of its planned steps that are done, from 0 to 1." })
+  @Field(() => Float, { description: 'The share of its planned steps that are done, from 0 to 1.' })
   progress!: number;
 
-  @Field(() => GraphQLISODateTime, { nullable: true, description: "When a worker last took it up. Null before then." })
+  @Field(() => GraphQLISODateTime, { nullable: true, description: 'When a worker last took it up. Null before then.' })
   startedAt!: Date | null;
 
-  @Field(() => GraphQLISODateTime, { nullable: true, description: "When it finished, failed or was cancelled. Null before then." })
+  @Field(() => GraphQLISODateTime, {
+    nullable: true,
+    description: 'When it finished, failed or was cancelled. Null before then.',
+  })
   finishedAt!: Date | null;
 
   @Field(() => String, { nullable: true, description: 'Equal for runs on equal books, queues, events and tick sizes.' })
@@ -232,25 +249,38 @@ export class Run {
   @Field(() => String, { nullable: true, description: 'The library, and the GPU or processor that it trained on.' })
   device?: string;
 
-  @Field(() => Int, { nullable: true, description: "How many trainable weights its model has." })
+  @Field(() => Int, { nullable: true, description: 'How many trainable weights its model has.' })
   parameters?: number;
 
   @Field(() => Int, { nullable: true, description: 'The step whose weights were kept and scored.' })
   bestStep?: number;
 
-  @Field(() => String, { nullable: true, description: "What ended its training: \"schedule\", \"early-stop\" or \"max-seconds\"." })
+  @Field(() => String, {
+    nullable: true,
+    description: 'What ended its training: "schedule", "early-stop" or "max-seconds".',
+  })
   stopReason?: string;
 
   @Field(() => Boolean, { description: 'Whether maxSeconds ended its training, so that it may not repeat.' })
   cutShort!: boolean;
 
-  @Field(() => Int, { nullable: true, description: 'How many times its training was interrupted and went on from a checkpoint. Null until it has finished.' })
+  @Field(() => Int, {
+    nullable: true,
+    description:
+      'How many times its training was interrupted and went on from a checkpoint. Null until it has finished.',
+  })
   resumes!: number | null;
 
-  @Field(() => Float, { nullable: true, description: "Seconds of training, with batch assembly and without validation." })
+  @Field(() => Float, {
+    nullable: true,
+    description: 'Seconds of training, with batch assembly and without validation.',
+  })
   trainSeconds?: number;
 
-  @Field(() => Float, { nullable: true, description: "A price run's speed: the labels that it trained on, over `trainSeconds`." })
+  @Field(() => Float, {
+    nullable: true,
+    description: "A price run's speed: the labels that it trained on, over `trainSeconds`.",
+  })
   labelledTicksPerSecond?: number;
 
   @Field(() => Float, {
@@ -259,7 +289,10 @@ export class Run {
   })
   flatOffset?: number;
 
-  @Field(() => [Trial], { nullable: true, description: "The combinations that a price run's grid search tried, in order." })
+  @Field(() => [Trial], {
+    nullable: true,
+    description: "The combinations that a price run's grid search tried, in order.",
+  })
   trials?: Trial[];
 
   @Field(() => Int, {
@@ -268,16 +301,28 @@ export class Run {
   })
   chosenTrial?: number;
 
-  @Field(() => Split, { nullable: true, description: "The size and dates of a price run's training, validation and test samples." })
+  @Field(() => Split, {
+    nullable: true,
+    description: "The size and dates of a price run's training, validation and test samples.",
+  })
   split?: Split;
 
-  @Field(() => Scores, { nullable: true, description: "A price run's scores on its validation samples, which chose its weights and settings." })
+  @Field(() => Scores, {
+    nullable: true,
+    description: "A price run's scores on its validation samples, which chose its weights and settings.",
+  })
   validation?: Scores;
 
-  @Field(() => Scores, { nullable: true, description: "A price run's scores on its test samples. These are its result." })
+  @Field(() => Scores, {
+    nullable: true,
+    description: "A price run's scores on its test samples. These are its result.",
+  })
   test?: Scores;
 
-  @Field(() => Baselines, { nullable: true, description: "What rules that learn nothing score on a price run's test samples." })
+  @Field(() => Baselines, {
+    nullable: true,
+    description: "What rules that learn nothing score on a price run's test samples.",
+  })
   baselines?: Baselines;
 
   @Field(() => Detection, { nullable: true, description: 'The result of a spoofing run.' })

@@ -24,7 +24,9 @@ test('everything has a description that says more than its name', () => {
     expect.arrayContaining(['Stock', 'Stock.zone', 'Query.stocks.limit', 'ImportInput.zone', 'Status.queued']),
   );
   const letters = (text: string) => text.toLowerCase().replace(/\b(the|an?|its)\b|\W/g, '');
-  const undescribed = parts.filter(([, { name, description }]) => ['', letters(name)].includes(letters(description ?? '')));
+  const undescribed = parts.filter(([, { name, description }]) =>
+    ['', letters(name)].includes(letters(description ?? '')),
+  );
   expect(undescribed.map(([path]) => path)).toEqual([]);
 });
 
@@ -32,5 +34,14 @@ test('a list at the top is paged, unless its length has a bound', () => {
   const whole = Object.values(schema.getQueryType()!.getFields())
     .filter(({ type }) => isListType(getNullableType(type)))
     .filter(({ args }) => !['limit', 'offset'].every((wanted) => args.some(({ name }) => name === wanted)));
-  expect(whole.map(({ name }) => name).sort()).toEqual(['apiTokens', 'backends', 'clutter', 'meanCurves', 'questions', 'runs', 'shareLinks', 'studies']);
+  expect(whole.map(({ name }) => name).sort()).toEqual([
+    'apiTokens',
+    'backends',
+    'clutter',
+    'meanCurves',
+    'questions',
+    'runs',
+    'shareLinks',
+    'studies',
+  ]);
 });

@@ -20,7 +20,10 @@ const pageSchema = z.object({
 
 @ArgsType()
 export class PageArgs {
-  @Field(() => Int, { nullable: true, description: `How many items to give: at most ${MAX_PAGE_SIZE}, which is also the default.` })
+  @Field(() => Int, {
+    nullable: true,
+    description: `How many items to give: at most ${MAX_PAGE_SIZE}, which is also the default.`,
+  })
   limit?: number;
 
   @Field(() => Int, { nullable: true, description: 'How many items to skip first.' })
@@ -30,7 +33,10 @@ export class PageArgs {
 /** For a part of one thing, like a stock's days, which would mislead if it were cut short unasked. */
 @ArgsType()
 export class OptionalPageArgs {
-  @Field(() => Int, { nullable: true, description: `How many items to give: at most ${MAX_PAGE_SIZE}. By default all.` })
+  @Field(() => Int, {
+    nullable: true,
+    description: `How many items to give: at most ${MAX_PAGE_SIZE}. By default all.`,
+  })
   limit?: number;
 
   @Field(() => Int, { nullable: true, description: 'How many items to skip first.' })

@@ -20,7 +20,8 @@ export class DeletionResolver {
   })
   deleteDays(
     @Args(() => DeletionArgs) args: DeletionArgs,
-    @Arg('confirmation', () => String, { description: "That of the `deletionPlan` for the same stock and days." }) confirmation: string,
+    @Arg('confirmation', () => String, { description: 'That of the `deletionPlan` for the same stock and days.' })
+    confirmation: string,
     @Ctx() { deletions }: Context,
   ): Promise<DeletionPlan> {
     return deletions.delete(args.symbol, parseInput(dayRangeSchema, args), confirmation);

@@ -6,19 +6,25 @@ export class DeletionArgs {
   @Field(() => String, { description: "The stock's symbol." })
   symbol!: string;
 
-  @Field(() => String, { nullable: true, description: "The first day to delete, as YYYY-MM-DD. By default the first stored day." })
+  @Field(() => String, {
+    nullable: true,
+    description: 'The first day to delete, as YYYY-MM-DD. By default the first stored day.',
+  })
   from?: string;
 
-  @Field(() => String, { nullable: true, description: "The last day to delete, as YYYY-MM-DD. By default the last stored day." })
+  @Field(() => String, {
+    nullable: true,
+    description: 'The last day to delete, as YYYY-MM-DD. By default the last stored day.',
+  })
   to?: string;
 }
 
 @ObjectType({ description: 'What becomes of an experiment or scan when days that it uses are deleted or replaced.' })
 export class Fate {
-  @Field(() => String, { description: "What it is: \"experiment\" or \"scan\"." })
+  @Field(() => String, { description: 'What it is: "experiment" or "scan".' })
   kind!: 'experiment' | 'scan';
 
-  @Field(() => ID, { description: "The id of the experiment or scan." })
+  @Field(() => ID, { description: 'The id of the experiment or scan.' })
   id!: string;
 
   @Field(() => String, { description: "The experiment's name, or that of the scan's detector's experiment." })
@@ -30,7 +36,7 @@ export class Fate {
   @Field(() => String, { description: 'Its days, runs, alerts and verdicts, in words.' })
   use!: string;
 
-  @Field(() => String, { description: "What it keeps and loses, in words." })
+  @Field(() => String, { description: 'What it keeps and loses, in words.' })
   outcome!: string;
 }
 
@@ -42,22 +48,22 @@ export class DeletionPlan extends Dependents {
   @Field(() => Boolean, { description: 'No books are left, so the stock goes, with all of its queues.' })
   wholeStock!: boolean;
 
-  @Field(() => Int, { description: "How many dates go, with books or queues." })
+  @Field(() => Int, { description: 'How many dates go, with books or queues.' })
   days!: number;
 
-  @Field(() => String, { description: "The earliest day that goes, as YYYY-MM-DD." })
+  @Field(() => String, { description: 'The earliest day that goes, as YYYY-MM-DD.' })
   firstDay!: string;
 
-  @Field(() => String, { description: "The latest day that goes, as YYYY-MM-DD." })
+  @Field(() => String, { description: 'The latest day that goes, as YYYY-MM-DD.' })
   lastDay!: string;
 
-  @Field(() => Float, { description: "How many snapshots go. A whole number." })
+  @Field(() => Float, { description: 'How many snapshots go. A whole number.' })
   ticks!: number;
 
-  @Field(() => Float, { description: "How many broker queues go. A whole number." })
+  @Field(() => Float, { description: 'How many broker queues go. A whole number.' })
   queues!: number;
 
-  @Field(() => Float, { description: "How many order events go. A whole number." })
+  @Field(() => Float, { description: 'How many order events go. A whole number.' })
   events!: number;
 
   @Field(() => Float, { description: 'Ticks with labels that came with the books.' })

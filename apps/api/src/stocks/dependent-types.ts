@@ -8,13 +8,13 @@ export class DependentExperiment {
   @Field(() => String, { description: "The experiment's name." })
   name!: string;
 
-  @Field(() => String, { description: "The kind of experiment: \"price\" or \"spoofing\"." })
+  @Field(() => String, { description: 'The kind of experiment: "price" or "spoofing".' })
   study!: string;
 
   @Field(() => Int, { description: 'How many of the days it reads.' })
   days!: number;
 
-  @Field(() => Int, { description: "How many of its runs on this stock have finished." })
+  @Field(() => Int, { description: 'How many of its runs on this stock have finished.' })
   finishedRuns!: number;
 
   @Field(() => Int, { description: 'Its runs on this stock that are queued or running.' })
@@ -35,18 +35,18 @@ export class DependentScan {
   @Field(() => Boolean, { description: 'Whether it is queued or running on this stock.' })
   unfinished!: boolean;
 
-  @Field(() => Int, { description: "How many alerts it has on those days." })
+  @Field(() => Int, { description: 'How many alerts it has on those days.' })
   alerts!: number;
 
-  @Field(() => Int, { description: "How many verdicts those alerts have." })
+  @Field(() => Int, { description: 'How many verdicts those alerts have.' })
   verdicts!: number;
 }
 
 @ObjectType({ description: 'The work that uses some days of a stock, oldest first.' })
 export class Dependents {
-  @Field(() => [DependentExperiment], { description: "The experiments that were launched on the days, oldest first." })
+  @Field(() => [DependentExperiment], { description: 'The experiments that were launched on the days, oldest first.' })
   experiments!: DependentExperiment[];
 
-  @Field(() => [DependentScan], { description: "The scans that cover the days or calibrate on them, oldest first." })
+  @Field(() => [DependentScan], { description: 'The scans that cover the days or calibrate on them, oldest first.' })
   scans!: DependentScan[];
 }

@@ -8,10 +8,16 @@ import { MAX_PAGE_SIZE, shortTextSchema } from '../server/shared-types.js';
 
 @ArgsType()
 export class StockFilter {
-  @Field(() => String, { nullable: true, description: 'Only stocks with this text in their symbol or sector, in any letter case.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'Only stocks with this text in their symbol or sector, in any letter case.',
+  })
   search?: string;
 
-  @Field(() => [String], { nullable: true, description: `Only these stocks, in any spelling: at most ${MAX_PAGE_SIZE}. An unknown one is left out.` })
+  @Field(() => [String], {
+    nullable: true,
+    description: `Only these stocks, in any spelling: at most ${MAX_PAGE_SIZE}. An unknown one is left out.`,
+  })
   symbols?: string[];
 
   @Field(() => [String], { nullable: true, description: 'Only the stocks of these sectors, named in any letter case.' })
@@ -23,7 +29,10 @@ export class StockFilter {
 
 const listsSchema = z.object({
   symbols: z.array(z.string()).max(MAX_PAGE_SIZE).optional(),
-  sectors: z.array(shortTextSchema.pipe(z.string("Give a sector's name."))).max(MAX_PAGE_SIZE).optional(),
+  sectors: z
+    .array(shortTextSchema.pipe(z.string("Give a sector's name.")))
+    .max(MAX_PAGE_SIZE)
+    .optional(),
 });
 
 export function stockCondition(filter: StockFilter): Prisma.StockWhereInput {

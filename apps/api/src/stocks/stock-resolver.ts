@@ -10,7 +10,11 @@ import { DayRangeArgs, Sector, Snapshot, Stock, TickRangeArgs, TradingDay } from
 @Resolver(() => Stock)
 export class StockResolver {
   @Query(() => [Stock], { description: 'The stored stocks, by symbol.' })
-  stocks(@Args(() => StockFilter) filter: StockFilter, @Args(() => PageArgs) page: PageArgs, @Ctx() { stocks }: Context): Promise<Stock[]> {
+  stocks(
+    @Args(() => StockFilter) filter: StockFilter,
+    @Args(() => PageArgs) page: PageArgs,
+    @Ctx() { stocks }: Context,
+  ): Promise<Stock[]> {
     return stocks.list(filter, toPage(page));
   }
 
@@ -19,8 +23,12 @@ export class StockResolver {
     return stocks.count(filter);
   }
 
-  @Query(() => Stock, { nullable: true, description: "One stock. Null if no books are stored for it." })
-  stock(@Arg('symbol', () => String, { description: "Its symbol in any spelling, like 700.hk for 00700.HK." }) symbol: string, @Ctx() { stocks }: Context): Promise<Stock | undefined> {
+  @Query(() => Stock, { nullable: true, description: 'One stock. Null if no books are stored for it.' })
+  stock(
+    @Arg('symbol', () => String, { description: 'Its symbol in any spelling, like 700.hk for 00700.HK.' })
+    symbol: string,
+    @Ctx() { stocks }: Context,
+  ): Promise<Stock | undefined> {
     return stocks.find(symbol);
   }
 
@@ -30,15 +38,26 @@ export class StockResolver {
   }
 
   @Query(() => [Sector], { description: 'The sectors of the stored stocks, by name.' })
-  sectors(@Arg('search', () => String, { nullable: true, description: 'Only those with this text in their name, in any letter case.' }) search: string | undefined,
-    @Args(() => PageArgs) page: PageArgs, @Ctx() { stocks }: Context): Promise<Sector[]> {
+  sectors(
+    @Arg('search', () => String, {
+      nullable: true,
+      description: 'Only those with this text in their name, in any letter case.',
+    })
+    search: string | undefined,
+    @Args(() => PageArgs) page: PageArgs,
+    @Ctx() { stocks }: Context,
+  ): Promise<Sector[]> {
     return stocks.sectors(search, toPage(page));
   }
 
   @Mutation(() => Stock, { description: "Sets a stock's sector, or clears it. Comparisons regroup at once." })
   setSector(
     @Arg('symbol', () => String, { description: "The stock's symbol." }) symbol: string,
-    @Arg('sector', () => String, { nullable: true, description: "The sector's name, of at most 200 characters. Null or blank clears it." }) sector: string | undefined,
+    @Arg('sector', () => String, {
+      nullable: true,
+      description: "The sector's name, of at most 200 characters. Null or blank clears it.",
+    })
+    sector: string | undefined,
     @Ctx() { stocks }: Context,
   ): Promise<Stock> {
     return stocks.setSector(symbol, parseInput(z.object({ sector: shortTextSchema }), { sector }).sector ?? null);
@@ -49,8 +68,13 @@ export class StockResolver {
     return (await stocks.importersOf(stock.id)).map(({ authorId }) => authorId);
   }
 
-  @FieldResolver(() => [TradingDay], { description: "Its days with books, in date order." })
-  tradingDays(@Root() stock: Stock, @Args(() => DayRangeArgs) range: DayRangeArgs, @Args(() => OptionalPageArgs) page: OptionalPageArgs, @Ctx() { stocks }: Context): Promise<TradingDay[]> {
+  @FieldResolver(() => [TradingDay], { description: 'Its days with books, in date order.' })
+  tradingDays(
+    @Root() stock: Stock,
+    @Args(() => DayRangeArgs) range: DayRangeArgs,
+    @Args(() => OptionalPageArgs) page: OptionalPageArgs,
+    @Ctx() { stocks }: Context,
+  ): Promise<TradingDay[]> {
     return stocks.daysOf(stock.id, { ...parseInput(dayRangeSchema, range), ...toOptionalPage(page) });
   }
 }

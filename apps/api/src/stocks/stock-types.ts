@@ -5,8 +5,8 @@ import { PageArgs } from '../server/shared-types.js';
 import { TickEvent } from './tick-event.js';
 
 registerEnum(TickSource, 'TickSource', "Where a stock's tick size comes from.", {
-  given: "An import stated it.",
-  inferred: "It was worked out from the prices.",
+  given: 'An import stated it.',
+  inferred: 'It was worked out from the prices.',
   table: "It follows the market's table, by date and price.",
 });
 
@@ -14,40 +14,44 @@ export const Feed = { events: 'events', snapshots: 'snapshots' } as const;
 export type Feed = keyof typeof Feed;
 
 registerEnum(Feed, 'Feed', "What is stored of a stock's order flow.", {
-  events: "Every day of books has the order event behind each tick.",
-  snapshots: "Some days, or all, have books alone.",
+  events: 'Every day of books has the order event behind each tick.',
+  snapshots: 'Some days, or all, have books alone.',
 });
 
 @ObjectType({ description: 'A stock and the books stored for it.' })
 export class Stock {
-  @Field(() => ID, { description: "It stays the same when days are added or replaced. Arguments take the symbol instead." })
+  @Field(() => ID, {
+    description: 'It stays the same when days are added or replaced. Arguments take the symbol instead.',
+  })
   id!: string;
 
-  @Field(() => String, { description: "Its code in one standard spelling, like 00700.HK." })
+  @Field(() => String, { description: 'Its code in one standard spelling, like 00700.HK.' })
   symbol!: string;
 
-  @Field(() => String, { nullable: true, description: "The group that comparisons put it in. Null where it has none." })
+  @Field(() => String, { nullable: true, description: 'The group that comparisons put it in. Null where it has none.' })
   sector!: string | null;
 
   @Field(() => String, { description: "The time zone whose dates are the stock's days." })
   zone!: string;
 
-  @Field(() => Float, { description: "The tick size, in the currency of its prices. Under a table, the one at the latest price." })
+  @Field(() => Float, {
+    description: 'The tick size, in the currency of its prices. Under a table, the one at the latest price.',
+  })
   tick!: number;
 
-  @Field(() => TickSource, { description: "Where the tick size comes from." })
+  @Field(() => TickSource, { description: 'Where the tick size comes from.' })
   tickSource!: TickSource;
 
-  @Field(() => Boolean, { description: "Whether its data was made by the simulator." })
+  @Field(() => Boolean, { description: 'Whether its data was made by the simulator.' })
   simulated!: boolean;
 
-  @Field(() => Int, { description: "How many days have books." })
+  @Field(() => Int, { description: 'How many days have books.' })
   days!: number;
 
-  @Field(() => String, { description: "Its earliest day of books, as YYYY-MM-DD." })
+  @Field(() => String, { description: 'Its earliest day of books, as YYYY-MM-DD.' })
   firstDay!: string;
 
-  @Field(() => String, { description: "Its latest day of books, as YYYY-MM-DD." })
+  @Field(() => String, { description: 'Its latest day of books, as YYYY-MM-DD.' })
   lastDay!: string;
 
   @Field(() => Float, { description: 'Stored snapshots. A whole number, which may not fit an Int.' })
@@ -56,13 +60,13 @@ export class Stock {
   @Field(() => Float, { description: 'Snapshots that studies skip: one-sided, locked, crossed or out of hours.' })
   unusableTicks!: number;
 
-  @Field(() => Int, { description: "The depth that every day has, in price levels a side." })
+  @Field(() => Int, { description: 'The depth that every day has, in price levels a side.' })
   levels!: number;
 
   @Field(() => Float, { description: 'Stored order events. A whole number.' })
   events!: number;
 
-  @Field(() => Feed, { description: "Whether it has order events, or snapshots alone." })
+  @Field(() => Feed, { description: 'Whether it has order events, or snapshots alone.' })
   feed!: Feed;
 
   @Field(() => Int, { description: "Days whose books came with labels, as FI-2010's do." })
@@ -74,7 +78,7 @@ export class Stock {
   @Field(() => Float, { description: 'Stored broker queues, each of one side. A whole number.' })
   queues!: number;
 
-  @Field(() => Int, { description: "How many days have broker queues." })
+  @Field(() => Int, { description: 'How many days have broker queues.' })
   queueDays!: number;
 
   @Field(() => [Int], {
@@ -86,7 +90,7 @@ export class Stock {
 
 @ObjectType({ description: 'A sector that stored stocks are in.' })
 export class Sector {
-  @Field(() => String, { description: "As it was imported or set." })
+  @Field(() => String, { description: 'As it was imported or set.' })
   name!: string;
 
   @Field(() => Int, { description: 'How many stocks it has.' })
@@ -98,13 +102,13 @@ export class TradingDay {
   @Field(() => String, { description: "YYYY-MM-DD on the stock's own clock." })
   date!: string;
 
-  @Field(() => Int, { description: "Snapshots of the book on that day." })
+  @Field(() => Int, { description: 'Snapshots of the book on that day.' })
   ticks!: number;
 
-  @Field(() => Int, { description: "Those of its snapshots that studies skip." })
+  @Field(() => Int, { description: 'Those of its snapshots that studies skip.' })
   unusableTicks!: number;
 
-  @Field(() => Int, { description: "The depth of its books, in price levels a side." })
+  @Field(() => Int, { description: 'The depth of its books, in price levels a side.' })
   levels!: number;
 
   @Field(() => Int, { description: 'Broker queues on that day.' })
@@ -122,7 +126,9 @@ export class BookLevel {
   @Field(() => String, { description: "An exact decimal, in the stock's currency." })
   price!: string;
 
-  @Field(() => String, { description: "The quantity at that price, as an exact decimal in the units of the imported file." })
+  @Field(() => String, {
+    description: 'The quantity at that price, as an exact decimal in the units of the imported file.',
+  })
   size!: string;
 }
 
@@ -134,13 +140,16 @@ export class Snapshot {
   @Field(() => Boolean, { description: 'Whether studies use this tick.' })
   usable!: boolean;
 
-  @Field(() => [BookLevel], { description: "The offers to buy, the highest first." })
+  @Field(() => [BookLevel], { description: 'The offers to buy, the highest first.' })
   bids!: BookLevel[];
 
-  @Field(() => [BookLevel], { description: "The offers to sell, the lowest first." })
+  @Field(() => [BookLevel], { description: 'The offers to sell, the lowest first.' })
   asks!: BookLevel[];
 
-  @Field(() => TickEvent, { nullable: true, description: "The order event that led to it. Null on a day of snapshots alone." })
+  @Field(() => TickEvent, {
+    nullable: true,
+    description: 'The order event that led to it. Null on a day of snapshots alone.',
+  })
   event?: TickEvent;
 }
 

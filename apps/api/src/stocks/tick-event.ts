@@ -8,10 +8,13 @@ export class TickEvent {
   @Field(() => String, { description: `What happened: one of ${Object.keys(EVENT_KINDS).join(', ')}.` })
   kind!: string;
 
-  @Field(() => String, { nullable: true, description: `The state that a halt event announces: one of ${Object.keys(HALT_STATES).join(', ')}.` })
+  @Field(() => String, {
+    nullable: true,
+    description: `The state that a halt event announces: one of ${Object.keys(HALT_STATES).join(', ')}.`,
+  })
   haltState?: string;
 
-  @Field(() => String, { nullable: true, description: "The side of the resting order: bid or ask." })
+  @Field(() => String, { nullable: true, description: 'The side of the resting order: bid or ask.' })
   side?: string;
 
   @Field(() => String, { nullable: true, description: "The feed's number for the order. Null where it names none." })
@@ -20,7 +23,10 @@ export class TickEvent {
   @Field(() => String, { nullable: true, description: "The order's price, as an exact decimal." })
   price?: string;
 
-  @Field(() => String, { nullable: true, description: "The quantity that was added, removed or traded, as an exact decimal." })
+  @Field(() => String, {
+    nullable: true,
+    description: 'The quantity that was added, removed or traded, as an exact decimal.',
+  })
   size?: string;
 }
 

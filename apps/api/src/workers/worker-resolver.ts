@@ -10,16 +10,21 @@ import { Queue, Worker, WorkerState } from './worker-types.js';
 @Resolver()
 class WorkerResolver {
   @Query(() => [Worker], {
-    description: "The workers that are online, then those stopped in the last hour or lost in the last day.",
+    description: 'The workers that are online, then those stopped in the last hour or lost in the last day.',
   })
   async workers(
-    @Arg('state', () => WorkerState, { nullable: true, description: 'Only those in this state.' }) state: Worker['state'] | undefined,
+    @Arg('state', () => WorkerState, { nullable: true, description: 'Only those in this state.' })
+    state: Worker['state'] | undefined,
     @Args(() => PageArgs) page: PageArgs,
-    @Ctx() { workers }: Context): Promise<Worker[]> {
-    return slicePage((await workers.list()).filter((worker) => !state || worker.state === state), toPage(page));
+    @Ctx() { workers }: Context,
+  ): Promise<Worker[]> {
+    return slicePage(
+      (await workers.list()).filter((worker) => !state || worker.state === state),
+      toPage(page),
+    );
   }
 
-  @Query(() => Queue, { description: "Whose jobs wait and run, and why any cannot start." })
+  @Query(() => Queue, { description: 'Whose jobs wait and run, and why any cannot start.' })
   queue(@Ctx() { workers }: Context): Promise<Queue> {
     return workers.queueByPerson();
   }
@@ -38,9 +43,13 @@ class WorkerResolver {
   }
 
   @Mutation(() => Run, {
-    description: 'Queues one run again if it failed, to start afresh on the data of the launch. Otherwise it stays as it is.',
+    description:
+      'Queues one run again if it failed, to start afresh on the data of the launch. Otherwise it stays as it is.',
   })
-  async retryRun(@Arg('id', () => ID, { description: "The run's id." }) id: string, @Ctx() { runs, retries }: Context): Promise<Run> {
+  async retryRun(
+    @Arg('id', () => ID, { description: "The run's id." }) id: string,
+    @Ctx() { runs, retries }: Context,
+  ): Promise<Run> {
     const { experimentId } = found(await runs.find(id), 'run', id);
     await retries.retryRuns(experimentId, id);
     return found(await runs.find(id), 'run', id);
@@ -49,7 +58,10 @@ class WorkerResolver {
   @Mutation(() => Scan, {
     description: 'Queues its failed stocks again, to go on from the last day that they scanned.',
   })
-  async retryScan(@Arg('id', () => ID, { description: "The scan's id." }) id: string, @Ctx() { scans, retries }: Context): Promise<Scan> {
+  async retryScan(
+    @Arg('id', () => ID, { description: "The scan's id." }) id: string,
+    @Ctx() { scans, retries }: Context,
+  ): Promise<Scan> {
     await retries.retryScan(id);
     return scans.require(id);
   }
