@@ -155,7 +155,7 @@ test("a leaver's comments stay, the bin keeps everything unchanged, and a purge 
   const leaver = await addPerson(server, 'member', 'member three');
   await ask(leaver, COMMENT, { id, text: 'goodbye' });
   const comment = await ask(author, COMMENT, { id, text: 'mine' });
-  await server.graphql('mutation ($id: ID!) { removePerson(id: $id) { id } }', { id: leaver.id });
+  await server.graphql('mutation ($id: ID!) { removePerson(personId: $id) { id } }', { id: leaver.id });
   const before = await ask(viewer, READ, { id });
   expect(before.comments[1]).toEqual({ text: 'goodbye', author: { name: 'member three' } });
 

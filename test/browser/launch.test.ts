@@ -38,7 +38,7 @@ describeInBrowser('launching and discussing in the browser', () => {
     const page = await signedInPage(server, '/launch/', { expectedErrors: /ERR_FAILED/ });
     await page.getByRole('button', { name: /^Is there anything to find/ }).click();
     await page.getByRole('button', { name: /^Which model wins.*4 stocks in 2 sectors/ }).click();
-    await page.getByRole('figure', { name: 'Class balance' }).getByText('SIM1-04').waitFor();
+    await page.getByRole('figure', { name: 'Class balance' }).getByText('SIM1-04', { exact: true }).waitFor();
     await expectAccessible(page);
 
     const before = await allIds();
@@ -105,7 +105,7 @@ describeInBrowser('launching and discussing in the browser', () => {
     await expect.poll(async () => (await allIds())[0]).not.toBe(fromCall);
     const [fromFile] = await allIds();
     await server.graphql(`mutation { cancelExperiment(id: "${fromFile}") { id } }`);
-    expect(await waiting).toContain('did not finish');
+    expect(await waiting).toContain('cancelled');
 
     const fromForm = await launchFrom(page);
     expect(fromForm).toMatchObject({ name, notes, tags: ['--b', "it's $1"], requestedBackend: 'wasm' });

@@ -1,6 +1,6 @@
 import type { Draft } from './draft';
-import { defaultEntry, readEntries } from './entries';
-import { fieldSettings, type Setting } from './studies';
+import { defaultEntry, fieldSettings, readEntries } from './entries';
+import type { Setting } from './studies';
 
 export interface Change {
   readonly name: string;

@@ -1,7 +1,7 @@
 import type { Catalogue, Draft } from './draft';
-import type { Entry } from './entries';
+import { fieldSettings, type Entry } from './entries';
 import { selectionOf, selectionSpec } from './selection';
-import { fieldSettings, type Setting } from './studies';
+import type { Setting } from './studies';
 
 const TEXT_FIELDS = ['name', 'tags', 'notes', 'backend', 'question'] as const;
 

@@ -1,7 +1,7 @@
 import { lengthError, MOST_CHARACTERS, readTags, tagsError } from '../annotations/text-checks';
-import { entriesOf, readEntries, type Entries } from './entries';
+import { entriesOf, fieldSettings, readEntries, type Entries } from './entries';
 import { NOTHING_SELECTED, selectionOf, selectionSpec, type ListedStock, type Selection } from './selection';
-import { fieldSettings, type Launch, type Spec, type Study } from './studies';
+import type { Launch, Spec, Study } from './studies';
 
 /** All that the form holds. */
 export interface Draft {

@@ -1,4 +1,4 @@
-import type { Setting } from './studies';
+import type { Setting, Study } from './studies';
 
 /** What a control holds: typed text, a tick, or the boxes ticked in a list. */
 export type Entry = string | boolean | string[];
@@ -23,6 +23,14 @@ function toEntry({ kind, list, choices }: Setting, value: unknown): Entry {
 export function defaultEntry(setting: Setting, preset = ''): Entry {
   const first = setting.required && !setting.list ? setting.choices?.[0] : undefined;
   return toEntry(setting, setting.presetDefaults?.[preset] ?? setting.default ?? first);
+}
+
+/** Every study has these, and the page asks for them in its own way. */
+const CHOSEN_ELSEWHERE = ['study', 'stocks', 'sectors'];
+
+/** Those that have a field in the form. */
+export function fieldSettings({ settings }: Study): Setting[] {
+  return settings.filter(({ name }) => !CHOSEN_ELSEWHERE.includes(name));
 }
 
 /** Without those that the chosen preset sweeps. */

@@ -5,10 +5,9 @@ import { Panel } from '@/ui/panel';
 import type { Change } from './changes';
 import { choiceLabels } from './choice-labels';
 import type { Draft, FieldErrors } from './draft';
-import { openSettings } from './entries';
+import { fieldSettings, openSettings } from './entries';
 import styles from './launch.module.css';
 import { SettingField } from './setting-field';
-import { fieldSettings } from './studies';
 
 interface Props {
   draft: Draft;

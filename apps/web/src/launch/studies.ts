@@ -73,11 +73,3 @@ export type Study = ResultOf<typeof LaunchFormQuery>['studies'][number];
 export type Setting = Study['settings'][number];
 export type Launch = Omit<VariablesOf<typeof LaunchExperiment>, 'idempotencyKey'>;
 export type Spec = Launch['spec'];
-
-/** Every study has these, and the page asks for them in its own way. */
-const CHOSEN_ELSEWHERE = ['study', 'stocks', 'sectors'];
-
-/** Those that have a field in the form. */
-export function fieldSettings({ settings }: Study): Setting[] {
-  return settings.filter(({ name }) => !CHOSEN_ELSEWHERE.includes(name));
-}

@@ -1,3 +1,4 @@
+import 'reflect-metadata';
 import { describe, expect, test } from 'vitest';
 import { studyNamed } from '../studies/registry.js';
 import { fitQuestion } from './fit-questions.js';
