@@ -22,7 +22,8 @@ const FILTER = {
   scores: [{ name: 'test.f1', atLeast: 0.1 }],
 };
 
-const filtered = (page: string, filter: object): string => `${page}?filter=${encodeURIComponent(JSON.stringify(filter))}`;
+const filtered = (page: string, filter: object): string =>
+  `${page}?filter=${encodeURIComponent(JSON.stringify(filter))}`;
 
 function viewsOf(experiments: readonly StoredExperiment[]): (View & { title: string; hasTarget?: boolean })[] {
   const [largest] = experiments.toSorted((a, b) => b.runIds.length - a.runIds.length);
@@ -38,7 +39,11 @@ function viewsOf(experiments: readonly StoredExperiment[]): (View & { title: str
       ...{ title: `Comparison of ${runs}`, path: filtered('/compare/', { experimentIds: [largest.id] }) },
       ...{ shown: 'section[aria-label="Scores"] tbody tr', hasTarget: true },
     },
-    { title: `Answer of an experiment of ${runs}`, path: `/experiment/?id=${largest.id}`, shown: 'main figure svg' },
+    {
+      title: `Answer of an experiment of ${runs}`,
+      path: `/experiment/?id=${largest.id}`,
+      shown: 'section[aria-label="Answer"] figure svg',
+    },
     { title: 'List of experiments', path: '/', shown: 'table[aria-label="Experiments"] tbody tr' },
   ];
 }

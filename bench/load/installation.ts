@@ -18,7 +18,11 @@ const SHAPES: Shape[] = [
 const TAGS = ['paper', 'ablation', 'draft', 'brokers'];
 
 /** The live ones are the newest, so that the list's first page has them. */
-export async function storeExperiments(prisma: PrismaClient, url: string, authorIds: string[]): Promise<StoredExperiment[]> {
+export async function storeExperiments(
+  prisma: PrismaClient,
+  url: string,
+  authorIds: string[],
+): Promise<StoredExperiment[]> {
   await using product = await Product.start(2, undefined, { DATABASE_URL: url });
   const originals = await trainOriginals(product, Math.max(...SHAPES.map(({ stocks }) => stocks)));
   const random = new Random('experiments');
@@ -28,7 +32,11 @@ export async function storeExperiments(prisma: PrismaClient, url: string, author
     for (let at = 0; at < count; at++) {
       const isLive = at < shape.live;
       const createdAt = new Date(Date.now() - 86_400_000 * (isLive ? random.uniform() : 1 + 364 * random.uniform()));
-      const details = { authorId: authorIds[random.below(authorIds.length)], createdAt, tags: TAGS.filter(() => random.uniform() < 0.3) };
+      const details = {
+        authorId: authorIds[random.below(authorIds.length)],
+        createdAt,
+        tags: TAGS.filter(() => random.uniform() < 0.3),
+      };
       stored.push({ ...(await copyExperiment(prisma, originals[shape.study], shape, details)), isLive });
     }
   }

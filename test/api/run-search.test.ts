@@ -38,7 +38,10 @@ function expectedScores({ test, validation, baselines, detection }) {
   ]);
   return Object.fromEntries(
     Object.entries<any>({ ...scorers, ...rules, gain: Object.fromEntries(gain) }).flatMap(([scorer, scores]) =>
-      Object.entries<number>(scores ?? {}).map(([measure, value]) => [`${scorer}.${measure}`, expect.closeTo(value, 12)]),
+      Object.entries<number>(scores ?? {}).map(([measure, value]) => [
+        `${scorer}.${measure}`,
+        expect.closeTo(value, 12),
+      ]),
     ),
   );
 }
@@ -65,7 +68,10 @@ const FILTERS: [object, (run: any) => unknown][] = [
   [{ search: 'üBUNG' }, of('forward')],
   [{ search: '%' }, of('forward')],
   [{ search: '_a\\' }, of('forward')],
-  [{ search: ' anonymouslob  BANKS grid' }, (run) => of('grid')(run) && run.model === 'anonymous-lob' && run.stock === 'AAA'],
+  [
+    { search: ' anonymouslob  BANKS grid' },
+    (run) => of('grid')(run) && run.model === 'anonymous-lob' && run.stock === 'AAA',
+  ],
   [{ search: 'forest' }, ({ settings }) => settings.detector === 'isolation-forest'],
   [{ search: 'GRID-7' }, ({ id }) => id === 'grid-7'],
   [setting('LABEL', { oneOf: ['Forward'] }), of('forward')],
@@ -123,7 +129,9 @@ describe.each(DATABASES)('searching on $name', ({ start }) => {
     const { runChoices } = await server.graphql('{ runChoices { scores { name studies } } }');
     for (const study of ['price', 'spoofing']) {
       const offered = runChoices.scores.flatMap(({ name, studies }) => (studies.includes(study) ? name : []));
-      expect(new Set(all.flatMap((run) => (run.study === study ? Object.keys(run.scores) : [])))).toEqual(new Set(offered));
+      expect(new Set(all.flatMap((run) => (run.study === study ? Object.keys(run.scores) : [])))).toEqual(
+        new Set(offered),
+      );
     }
     const { run } = await server.graphql('{ run(id: "grid-0") { scores(names: ["F1", "aucPr"]) test { f1 } } }');
     expect(run.scores).toEqual({ 'test.f1': run.test.f1 });
@@ -141,7 +149,9 @@ describe.each(DATABASES)('searching on $name', ({ start }) => {
   test('each order keeps ties as they were and what is missing last, from page to page', async () => {
     for (const [by, keyOf] of Object.entries<any>(ORDERS)) {
       for (const sign of [1, -1]) {
-        const { present = [], missing = [] } = Object.groupBy(all, (run) => (keyOf(run) == null ? 'missing' : 'present'));
+        const { present = [], missing = [] } = Object.groupBy(all, (run) =>
+          keyOf(run) == null ? 'missing' : 'present',
+        );
         present.sort((a, b) => sign * (Number(keyOf(a) > keyOf(b)) - Number(keyOf(a) < keyOf(b))));
         const ids = idsOf([...present, ...missing]);
         const found = await search({ orderBy: [{ by, descending: sign < 0 }], limit: 20, offset: 50 });
@@ -149,7 +159,9 @@ describe.each(DATABASES)('searching on $name', ({ start }) => {
       }
     }
     const orderBy = [{ by: 'seed', descending: true }, { by: 'horizon', descending: true }, { by: 'stock' }];
-    expect((await search({ filter: { experimentIds: ['grid'] }, orderBy, limit: 1 })).runs).toEqual([{ id: 'grid-26' }]);
+    expect((await search({ filter: { experimentIds: ['grid'] }, orderBy, limit: 1 })).runs).toEqual([
+      { id: 'grid-26' },
+    ]);
     expect(await search({ offset: 65 })).toMatchObject({ total: 65, runs: [] });
   });
 
@@ -165,17 +177,23 @@ describe.each(DATABASES)('searching on $name', ({ start }) => {
     });
     expect(choices.settingValues.epochs).not.toContain(777);
     const names = choices.settings.map(({ name }) => name);
-    expect(new Set(names.map((name) => name.split('.')[0]))).toEqual(new Set(all.flatMap((run) => Object.keys(run.settings))));
+    expect(new Set(names.map((name) => name.split('.')[0]))).toEqual(
+      new Set(all.flatMap((run) => Object.keys(run.settings))),
+    );
     for (const name of names) {
       const filter = setting(name, { oneOf: choices.settingValues[name] });
       const having = all.filter(({ settings }) => name.split('.')[0] in settings);
       expect((await search({ filter, orderBy: [{ by: name }], limit: 1 })).total, name).toBe(having.length);
     }
-    expect((await server.graphql(CHOICES, { id: 'pool' })).runChoices).toMatchObject({ stocks: ['00700.HK', 'AAA'], tags: [] });
+    expect((await server.graphql(CHOICES, { id: 'pool' })).runChoices).toMatchObject({
+      stocks: ['00700.HK', 'AAA'],
+      tags: [],
+    });
   });
 
   test('experiments are searched, filtered and paged', async () => {
-    const found = async (filter) => idsOf((await server.graphql(EXPERIMENTS, { filter })).searchExperiments.experiments);
+    const found = async (filter) =>
+      idsOf((await server.graphql(EXPERIMENTS, { filter })).searchExperiments.experiments);
     expect(await found({})).toEqual(['pool', 'forward', 'grid']);
     expect(await found({ search: MARKUP.toUpperCase() })).toEqual(['forward']);
     expect(await found({ search: 'REFEREES main' })).toEqual(['grid']);
@@ -223,7 +241,13 @@ describe.each(DATABASES)('searching on $name', ({ start }) => {
     expect(await totalOf({ experimentIds, horizons: [5] })).toBe(18);
     for (const search of ['paper', 'referees', 'owner']) expect(await totalOf({ experimentIds, search })).toBe(0);
     expect(await totalOf({ experimentIds, ids: ['pool-0'] })).toBe(0);
-    const refused = [undefined, {}, { ids: ['grid-0'] }, { experimentIds: ['pool'] }, { experimentIds: ['grid', 'pool'] }];
+    const refused = [
+      undefined,
+      {},
+      { ids: ['grid-0'] },
+      { experimentIds: ['pool'] },
+      { experimentIds: ['grid', 'pool'] },
+    ];
     for (const filter of [...refused, { experimentIds, tags: ['paper'] }, { experimentIds, authorIds: ['owner'] }]) {
       expect(await codeOf(SEARCH, { filter }), JSON.stringify(filter)).toBe('FORBIDDEN');
     }

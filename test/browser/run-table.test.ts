@@ -52,7 +52,12 @@ describeInBrowser('finding runs and experiments', () => {
     await choose(page, 'Columns', 'Label');
     await button(table, 'Gain').click();
 
-    const filter = { models: ['broker-id'], horizons: [5, 100], search: 'GRID', scores: [{ name: 'test.f1', atLeast: 0.05 }] };
+    const filter = {
+      models: ['broker-id'],
+      horizons: [5, 100],
+      search: 'GRID',
+      scores: [{ name: 'test.f1', atLeast: 0.05 }],
+    };
     const { searchRuns } = await server.graphql(
       'query ($filter: RunFilter) { searchRuns(filter: $filter, orderBy: { by: "gain.f1", descending: true }) { runs { id scores } } }',
       { filter },
@@ -117,7 +122,9 @@ describeInBrowser('finding runs and experiments', () => {
   });
 
   test('the table follows a run until it ends', async () => {
-    const { stocks } = (await server.cli(['simulate', '--stocks=1', '--days=1', '--ticks-per-day=3000', '--seed=2', '--json'])).json;
+    const { stocks } = (
+      await server.cli(['simulate', '--stocks=1', '--days=1', '--ticks-per-day=3000', '--seed=2', '--json'])
+    ).json;
     const { id } = await launch(server, { stocks: [stocks[0].symbol], ...ENDLESS });
     const page = await signedInPage(server, '/runs/');
     await page.getByText('66 runs, 1 unfinished').waitFor();

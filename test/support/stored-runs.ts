@@ -1,8 +1,8 @@
 import { startEmbeddedDatabase } from '@lobscope/api/database/embedded';
 import { applyMigrations, readMigrations } from '@lobscope/api/database/migrations';
 import { Random } from '@lobscope/market/random';
-import { priceRunSettings, priceSpecSchema } from '@lobscope/ml/price/settings';
-import { spoofingJobs, spoofingSpecSchema } from '@lobscope/ml/spoofing/settings';
+import { priceRunSettings, priceSpecSchema } from '../../packages/ml/src/price/settings.js';
+import { spoofingJobs, spoofingSpecSchema } from '../../packages/ml/src/spoofing/settings.js';
 import { join } from 'node:path';
 import pg from 'pg';
 import { contest, scores, stockResult } from '../../packages/ml/src/spoofing/report/runs.fixture.js';
@@ -89,7 +89,9 @@ async function storeRuns(pool: pg.Pool) {
   for (const [day, { stockSets, settings: all, statuses = [], ...experiment }] of EXPERIMENTS.entries()) {
     const experimentId = experiment.id;
     const study = 'encoder' in all[0] ? 'spoofing' : 'price';
-    await insert(pool, 'Experiment', [{ ...experiment, study, spec: {}, createdAt: new Date(Date.UTC(2026, 0, day + 1)) }]);
+    await insert(pool, 'Experiment', [
+      { ...experiment, study, spec: {}, createdAt: new Date(Date.UTC(2026, 0, day + 1)) },
+    ]);
     await insert(
       pool,
       'ExperimentStock',

@@ -18,7 +18,8 @@ import { stockIds, stockMentions } from './run-text.js';
 export class ExperimentFilter {
   @Field(() => String, {
     nullable: true,
-    description: "Each word must be part of the name, the notes, a tag, the author's name, a stock or a sector, or be the id.",
+    description:
+      "Each word must be part of the name, the notes, a tag, the author's name, a stock or a sector, or be the id.",
   })
   search?: string;
 
@@ -46,9 +47,13 @@ export const labelFields = {
   authorIds: listOf(typedText),
 };
 
-const filterSchema = z.object({ ...labelFields, stocks: listOf(typedText), statuses: listOf(z.enum(Status)) }).partial();
+const filterSchema = z
+  .object({ ...labelFields, stocks: listOf(typedText), statuses: listOf(z.enum(Status)) })
+  .partial();
 
-export function labelConditions(filter: Pick<ExperimentFilter, 'study' | 'tags' | 'authorIds'>): (Prisma.Sql | undefined)[] {
+export function labelConditions(
+  filter: Pick<ExperimentFilter, 'study' | 'tags' | 'authorIds'>,
+): (Prisma.Sql | undefined)[] {
   const { study, tags, authorIds } = filter;
   return [
     Prisma.sql`e."deletedAt" IS NULL`,

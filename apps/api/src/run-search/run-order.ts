@@ -50,7 +50,10 @@ function settingKey(setting: KnownSetting): SortKey {
 const SORT_KEYS: readonly SortKey[] = [
   ...FACTS,
   ...RUN_SETTINGS.map(settingKey),
-  ...RUN_SCORES.map(({ name, aliases, scorer, measure }) => ({ ...joinedKey(name, ofScores(scorer, measure)), aliases })),
+  ...RUN_SCORES.map(({ name, aliases, scorer, measure }) => ({
+    ...joinedKey(name, ofScores(scorer, measure)),
+    aliases,
+  })),
 ];
 
 @InputType({ description: 'One key to sort runs by. Runs that lack it come last, in either direction.' })

@@ -47,10 +47,7 @@ export const RUN_SETTINGS: readonly KnownSetting[] = [...Map.groupBy(OF_EACH_STU
 const findSetting = finderOf(RUN_SETTINGS);
 
 export function settingNamed(typed: string): KnownSetting {
-  return (
-    findSetting(typed) ??
-    refuse(`There is no setting "${typed}". The settings are: ${listNames(RUN_SETTINGS)}.`)
-  );
+  return findSetting(typed) ?? refuse(`There is no setting "${typed}". The settings are: ${listNames(RUN_SETTINGS)}.`);
 }
 
 /** As jsonb, from `"Run" r`. SQL's null means that the run has no such setting. */

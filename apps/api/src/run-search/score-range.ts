@@ -8,7 +8,8 @@ import { scoreNamed, type Measure, type Scorer } from './run-scores.js';
 @InputType({ description: 'Bounds on one of `Run.scores`, ends included. Runs without that score never match.' })
 export class ScoreRange {
   @Field(() => String, {
-    description: 'Such as "test.f1", "momentum.f1" or "gain.f1". "f1" alone is the test score. `runChoices` lists them.',
+    description:
+      'Such as "test.f1", "momentum.f1" or "gain.f1". "f1" alone is the test score. `runChoices` lists them.',
   })
   name!: string;
 

@@ -66,14 +66,20 @@ export class RunScoreName {
   @Field(() => String, { description: 'The title without its measure, such as "Momentum".' })
   scorerTitle!: string;
 
-  @Field(() => String, { nullable: true, description: "For a baseline or a gain, the model's score that it belongs beside." })
+  @Field(() => String, {
+    nullable: true,
+    description: "For a baseline or a gain, the model's score that it belongs beside.",
+  })
   beside!: string | null;
 
   @Field(() => [String], { description: 'The studies whose runs have it.' })
   studies!: string[];
 }
 
-@ObjectType({ description: `What runs can be filtered and sorted by. Each list of stored values ends at ${MAX_CHOICES}.`, simpleResolvers: true })
+@ObjectType({
+  description: `What runs can be filtered and sorted by. Each list of stored values ends at ${MAX_CHOICES}.`,
+  simpleResolvers: true,
+})
 export class RunChoices {
   @Field(() => [RunSettingName], { description: 'Every setting, whether or not a stored run has it.' })
   settings!: readonly RunSettingName[];

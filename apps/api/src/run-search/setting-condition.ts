@@ -18,7 +18,10 @@ export class SettingCondition {
   @Field(() => String, { description: 'Such as "label" or "epochs". `runChoices` lists them.' })
   name!: string;
 
-  @Field(() => [GraphQLJSON], { nullable: 'itemsAndList', description: 'It has one of these values. Null means unset, and a list must be equal as a whole.' })
+  @Field(() => [GraphQLJSON], {
+    nullable: 'itemsAndList',
+    description: 'It has one of these values. Null means unset, and a list must be equal as a whole.',
+  })
   oneOf?: (Value | Value[])[] | null;
 
   @Field(() => [GraphQLJSON], { nullable: 'itemsAndList', description: 'It has none of these values.' })

@@ -49,7 +49,10 @@ export class RunFilter {
   @Field(() => [Status], { nullable: true, description: 'Runs with any of these statuses.' })
   statuses?: Status[];
 
-  @Field(() => [String], { nullable: true, description: 'Runs whose experiment has all of these tags. Not for guests.' })
+  @Field(() => [String], {
+    nullable: true,
+    description: 'Runs whose experiment has all of these tags. Not for guests.',
+  })
   tags?: string[];
 
   @Field(() => [ID], { nullable: true, description: 'Runs that any of these people launched. Not for guests.' })

@@ -81,7 +81,12 @@ export function ExperimentsPage(): ReactNode {
   const hasNone = total === 0 && isUnfiltered && !fetching && !problem;
   const withF1 = experiments.some(({ scores }) => scores.length > 0);
   const allExperiments = (): Promise<typeof experiments> =>
-    allPages(client, ExperimentsQuery, { filter, limit: EXPORT_PAGE_SIZE }, (page) => page.searchExperiments.experiments);
+    allPages(
+      client,
+      ExperimentsQuery,
+      { filter, limit: EXPORT_PAGE_SIZE },
+      (page) => page.searchExperiments.experiments,
+    );
   const reset = (): void => {
     pushUrlValues({ filter: null, page: null });
     query.refetch();

@@ -41,7 +41,8 @@ function describeCondition(condition: SettingCondition, textOf: (value: unknown)
 /** Every condition of a filter, each with a button that removes it. */
 export function FilterChips({ filter, onChange, titleOf }: Props): ReactNode {
   const modelTitle = useModelTitle();
-  const textOf = (value: unknown): string => (value === 'none' || value === null ? 'none' : modelTitle(valueText(value)));
+  const textOf = (value: unknown): string =>
+    value === 'none' || value === null ? 'none' : modelTitle(valueText(value));
 
   function describe(name: string, values: unknown[]): string {
     if (name === 'ids') return `${values.length} chosen`;

@@ -114,6 +114,8 @@ export function runColumns(context: Context): Column<RunRow>[] {
   ];
   return columns.map(({ name, descendsFirst = false, isUnsortable, ...column }) => {
     const direction = view.sort?.by !== name ? undefined : view.sort.descending ? 'descending' : 'ascending';
-    return isUnsortable ? column : { ...column, sorting: { direction, onToggle: () => view.toggleSort(name, descendsFirst) } };
+    return isUnsortable
+      ? column
+      : { ...column, sorting: { direction, onToggle: () => view.toggleSort(name, descendsFirst) } };
   });
 }
