@@ -132,7 +132,7 @@ export async function startWithStoredRuns(databaseUrl?: string) {
     const pool = new pg.Pool(embedded?.poolConfig ?? { connectionString: databaseUrl });
     const migrations = await readMigrations();
     const scoresAt = migrations.findIndex(({ name }) => name.endsWith('_run_scores'));
-    if (databaseUrl) await applyMigrations(pool, migrations.slice(0, scoresAt));
+    await applyMigrations(pool, databaseUrl ? migrations.slice(0, scoresAt) : migrations);
     await storeRuns(pool);
     await pool.end();
   }

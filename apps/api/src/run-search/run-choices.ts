@@ -34,7 +34,7 @@ async function settingValues(prisma: PrismaClient, scope: Prisma.Sql): Promise<R
     WITH kinds AS (
       SELECT DISTINCT r.settings FROM "Run" r JOIN "Experiment" e ON e.id = r."experimentId" WHERE ${scope}
     ), wholes AS (
-      SELECT DISTINCT name, settings #> string_to_array(name, '.') AS whole
+      SELECT DISTINCT name, coalesce(settings #> string_to_array(name, '.'), settings -> split_part(name, '.', 1)) AS whole
       FROM kinds, unnest(${RUN_SETTINGS.map(({ name }) => name)}::text[]) AS name
     )
     SELECT name, to_jsonb((array_agg(DISTINCT value ORDER BY value))[:${MAX_CHOICES}::int]) AS "values"
