@@ -1,5 +1,5 @@
-import { average, deviation } from '@lobscope/ml/comparison/sampled';
-import { scoreConfusion, sumConfusions } from '@lobscope/ml/metrics/classification';
+import { average, deviation } from '../../packages/ml/src/comparison/sampled.js';
+import { scoreConfusion, sumConfusions } from '../../packages/ml/src/metrics/classification.js';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { priceRuns, SECTORS, serveRuns, spoofingRuns, type MadeUpRun } from '../support/made-up-runs.js';
 import { DATABASES } from '../support/postgres.js';
@@ -329,9 +329,9 @@ describe.each(DATABASES)('comparing on $name', ({ start }) => {
     expect(await refusalOf(query, { filter: filterOf('sweep') })).toBe(
       'TOO_LARGE: These runs make 101 series, and a comparison holds at most 100. Narrow the filter.',
     );
-    const share = 'mutation ($id: ID!) { createShareLink(experimentId: $id) { link } }';
-    const { link } = (await server.graphql(share, { id: ids.whole })).createShareLink;
-    const guest = clientOf(server.url, link.split('=').at(-1));
+    const share = 'mutation ($id: ID!) { createShareLink(experimentId: $id) { token } }';
+    const { token } = (await server.graphql(share, { id: ids.whole })).createShareLink;
+    const guest = clientOf(server.url, token);
     const filter = `filter: { experimentIds: ["${ids.whole}"] }`;
     const fields = [`scores(${filter}) { total }`, `countRuns(${filter}) { total }`, `comparison(${filter}) { study }`];
     for (const field of [...fields, 'meanCurves(runIds: [], measure: trainLoss) { x }']) {

@@ -1,6 +1,6 @@
-import { Random } from '@lobscope/market/random';
-import { sumConfusions } from '@lobscope/ml/metrics/classification';
-import { priceRunSettings, priceSpecSchema } from '@lobscope/ml/price/settings';
+import { Random } from '../../packages/market/src/random.js';
+import { sumConfusions } from '../../packages/ml/src/metrics/classification.js';
+import { priceRunSettings, priceSpecSchema } from '../../packages/ml/src/price/settings.js';
 import { join } from 'node:path';
 import { openDatabase } from '../../apps/api/src/database/database.js';
 import { startEmbeddedDatabase } from '../../apps/api/src/database/embedded.js';

@@ -26,7 +26,7 @@ export function finishedRuns(condition: Prisma.Sql): Prisma.Sql {
         (r.settings - '{horizon,seed,application}'::text[]) || jsonb_strip_nulls(jsonb_build_object(
           'trainedOn', r.settings#>'{application,trainedOn}', 'pool', nullif(count(*) > 1, false)
         )) AS variant
-      FROM "RunStock" JOIN "Stock" stock ON stock.id = "stockId" WHERE "runId" = r.id
+      FROM "Stock" WHERE id = ANY(ARRAY(SELECT "stockId" FROM "RunStock" WHERE "runId" = r.id))
     ) stocks
     WHERE r.status = 'finished' AND ${condition}`;
 }
