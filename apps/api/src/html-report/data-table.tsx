@@ -3,6 +3,9 @@ import { count } from '@lobscope/ml/comparison/wording';
 import type { ReactNode } from 'react';
 import { caption } from '../reports/formats/document.js';
 
+/** Shorter text, like a symbol or a date, is not wrapped. */
+const LONG_TEXT = 16;
+
 /** The most rows that each table may have, if all are to stay within `mostCells`. Short tables stay whole. */
 export function rowsWithin(tables: readonly Table[], mostCells: number): number {
   let [cells, columns] = [mostCells, tables.reduce((sum, table) => sum + table.columns.length, 0)];
@@ -43,9 +46,11 @@ export function DataTable({ table, mostRows }: { table: Table; mostRows: number 
   );
   const toCell = ({ text, interval }: Cell, at: number): ReactNode =>
     at < labelColumns && text ? (
-      <th key={at}>{text}</th>
+      <th key={at} className={text.length > LONG_TEXT ? 'long' : undefined}>
+        {text}
+      </th>
     ) : (
-      <td key={at} className={classes[at]}>
+      <td key={at} className={classes[at] && text.length > LONG_TEXT ? 'long' : classes[at]}>
         {text}
         {interval && <small> {interval}</small>}
       </td>

@@ -1,8 +1,13 @@
 import type { Table } from '@lobscope/ml/comparison/table';
 import { plainTable } from './plain-table.js';
+import { list } from '@lobscope/ml/comparison/wording';
 
 /** A paragraph of the sentences that apply. */
 export const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
+
+export function withSeeds(seeds: readonly number[]): string {
+  return `with the seed${seeds.length === 1 ? '' : 's'} ${list(seeds.map(String), Infinity)}`;
+}
 
 /** A row for each distinct model or variant. */
 export function settingsTable(note: string, rows: readonly Record<string, string | number>[]): Table {

@@ -5,6 +5,7 @@ import type { PriceRunSettings } from '@lobscope/ml/price/settings';
 import type { StudyReport } from '../reports/built-report.js';
 import { priceMethods, priceModelTable } from './price-methods.js';
 import type { DescribeStudy, Plot } from './study-content.js';
+import { summarise } from '@lobscope/ml/comparison/summary';
 
 const isModel = (predictor: string): boolean => !BASELINES.some((baseline) => baseline === predictor);
 const pairTitle = (pair: { model: string; reference: string }): string =>
@@ -36,7 +37,9 @@ function answerPlots({ scores = [], contrasts = [] }: StudyReport): Plot[] {
       axisTitle: 'Difference in macro F1',
       referenceTitle: 'No difference',
       format: formatGain,
-      note: 'These intervals are paired, so judge a lead by them, and not by whether two above overlap.',
+      note: contrasts.some(({ by, difference }) => by === 'all' && difference.f1.low !== null)
+        ? 'These intervals are paired, so judge a lead by them, and not by whether two above overlap.'
+        : undefined,
       rows: contrasts
         .filter(({ by }) => by === 'all')
         .map((each) => ({
@@ -77,16 +80,16 @@ function groupPlots({ scores = [], contrasts = [] }: StudyReport, by: Exclude<Gr
 
 export const describePrice: DescribeStudy = (dossier) => {
   const { report } = dossier;
+  const { scores = [], contrasts = [] } = report;
+  const horizons = [...new Set(scores.map(({ horizon }) => horizon))];
   const settings = dossier.settings as PriceRunSettings[];
-  const predictors = [
-    ...(report.scores ?? []).map(({ predictor }) => predictor),
-    ...settings.map(({ model }) => model),
-  ];
+  const predictors = [...scores.map(({ predictor }) => predictor), ...settings.map(({ model }) => model)];
   return {
     title: 'Price study',
     paper:
       '“Analyzing the Importance of Broker Identities in the Limit Order Book Through Deep Learning” (doi:10.1089/big.2020.0053)',
     series: [...new Set(predictors)].filter(isModel).map(titleOf),
+    sentences: horizons.flatMap((horizon) => summarise({ ...report, scores, contrasts }, { horizon }) ?? []),
     answer: answerPlots(report),
     bySector: groupPlots(report, 'sector'),
     byStock: groupPlots(report, 'stock'),

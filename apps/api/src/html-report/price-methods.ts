@@ -3,7 +3,7 @@ import { count, list } from '@lobscope/ml/comparison/wording';
 import { priceModelEntry } from '@lobscope/ml/price/models/registry';
 import { WINDOW_TICKS, type LabelKind, type PriceRunSettings } from '@lobscope/ml/price/settings';
 import type { Dossier } from './dossier.js';
-import { sentences, settingsTable } from './method-parts.js';
+import { sentences, settingsTable, withSeeds } from './method-parts.js';
 import type { Method } from './study-content.js';
 
 const THRESHOLD = 'A change of more than a quarter tick is up or down, and any other is flat.';
@@ -35,7 +35,7 @@ function training([settings]: readonly PriceRunSettings[], { seeds, trainedOn }:
   const { regime, stretchLength, stepTicks, mirror, patience, maxSeconds } = settings;
   return sentences(
     trainedOn === undefined
-      ? `Each model is trained apart for each stock, horizon and seed (${seeds.join(', ')}).`
+      ? `Each model is trained apart for each stock and horizon, ${withSeeds(seeds)}.`
       : `Nothing is trained here. The model was trained on ${trainedOn}, as follows, and is applied unchanged.`,
     regime === 'stretch'
       ? `It learns from every tick of stretches of up to ${stretchLength}, and is updated every ${count(stepTicks, 'tick')}.`
@@ -69,9 +69,11 @@ export function priceMethods(all: readonly PriceRunSettings[], dossier: Dossier)
       : 'The momentum rule predicts from the distance between the mid-price and its mean over the last k ticks, with the same threshold.',
     'The majority rule always predicts the commonest class of the training samples. Neither has weights to learn.',
   );
+  const models = [...new Set(all.map(({ model }) => model))].map(priceModelEntry);
   return [
     ['Samples and labels', samples],
     ['Inputs', inputs(all)],
+    ...models.map(({ title, description }): Method => [title, description]),
     ['Training', training(all, dossier)],
     ['Scoring', scoring],
     ['Baselines', baselines],
@@ -84,7 +86,6 @@ export function priceModelTable(all: readonly PriceRunSettings[]): Table {
     minSteps > 0 ? `On small data, epochs are added until there are ${minSteps} steps.` : '',
     all.map((settings) => ({
       Model: priceModelEntry(settings.model).title,
-      Design: priceModelEntry(settings.model).description,
       Epochs: settings.epochs,
       'Peak learning rate': settings.learningRates.join(', '),
       'Batch size': settings.batchSizes.join(', '),

@@ -42,9 +42,14 @@ function sectionsOf(dossier: Dossier, content: StudyContent): Section[] {
 
   const answer = (
     <>
-      <p className="summary">
-        {report.summary ?? 'There is no answer yet, since no runs that can be compared have finished.'}
-      </p>
+      {content.sentences.map((sentence) => (
+        <p key={sentence} className="summary">
+          {sentence}
+        </p>
+      ))}
+      {content.sentences.length === 0 && (
+        <p>There is no answer yet, since no runs that can be compared have finished.</p>
+      )}
       {plots(content.answer.slice(0, 1), 1)}
       {warnings.length > 0 && (
         <div className="warnings">
@@ -52,7 +57,7 @@ function sectionsOf(dossier: Dossier, content: StudyContent): Section[] {
           <ul>
             {warnings.map(({ title, text }) => (
               <li key={text}>
-                {title && <strong>{title}. </strong>}
+                {title && !text.startsWith(title) && <strong>{title}. </strong>}
                 {text}
               </li>
             ))}

@@ -84,7 +84,7 @@ function groupPlots(detections: readonly Detection[], by: 'sector' | 'stock'): P
 }
 
 export const describeSpoofing: DescribeStudy = (dossier) => {
-  const { detections = [] } = dossier.report;
+  const { detections = [], summary } = dossier.report;
   const overall = detections.filter(({ by }) => by === 'all');
   const settings = dossier.settings as SpoofingRunSettings[];
   return {
@@ -92,6 +92,7 @@ export const describeSpoofing: DescribeStudy = (dossier) => {
     paper:
       '“A Decoupled LOB Representation Framework for Multilevel Manipulation Detection with Supervised Contrastive Learning” (arXiv:2508.17086)',
     series: overall.toSorted((a, b) => b.validationAucPr! - a.validationAucPr!).map(({ label }) => label),
+    sentences: summary ? [summary] : [],
     answer: answerPlots(overall),
     bySector: groupPlots(detections, 'sector'),
     byStock: groupPlots(detections, 'stock'),

@@ -6,7 +6,7 @@ import { formatShare } from '@lobscope/ml/spoofing/report/cells';
 import { BOOK_INPUT_TITLES, fullName, levelsTitle } from '@lobscope/ml/spoofing/report/variants';
 import { WINDOW_EVENTS, type SpoofingRunSettings } from '@lobscope/ml/spoofing/settings';
 import type { Dossier } from './dossier.js';
-import { sentences, settingsTable } from './method-parts.js';
+import { sentences, settingsTable, withSeeds } from './method-parts.js';
 import type { Method } from './study-content.js';
 
 function injection(settings: SpoofingRunSettings): string {
@@ -38,7 +38,7 @@ function training(all: readonly SpoofingRunSettings[], seeds: readonly number[])
         'The weights with the least validation loss are kept.',
       ),
     maxSeconds !== null && `A run may train for ${count(maxSeconds, 'second')}.`,
-    `Each variant is run for each seed (${seeds.join(', ')}).`,
+    `Each variant is run ${withSeeds(seeds)}.`,
   );
 }
 

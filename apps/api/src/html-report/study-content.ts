@@ -38,6 +38,8 @@ export interface StudyContent {
   readonly title: string;
   readonly paper: string;
   readonly series: readonly string[];
+  /** The report's summary, in paragraphs. */
+  readonly sentences: readonly string[];
   readonly answer: readonly Plot[];
   readonly bySector: readonly Plot[];
   readonly byStock: readonly Plot[];

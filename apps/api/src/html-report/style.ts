@@ -56,7 +56,7 @@ table { border-collapse: collapse; border-block: 1.5px solid var(--ink); font-si
   font-variant-numeric: tabular-nums; }
 tr { break-inside: avoid; }
 th, td { padding: 0.3rem 0.55rem; text-align: right; }
-tbody th, .words, .plot th:first-child { text-align: left; }
+tbody th, .words, .long, .plot th:first-child { text-align: left; }
 tbody th { font-weight: 400; }
 thead th { font-weight: 600; vertical-align: bottom; }
 thead { border-bottom: 1px solid var(--rule); }
@@ -66,8 +66,8 @@ small { color: var(--soft); font-size: 0.8em; white-space: nowrap; }
 .data small { display: block; }
 .data tbody tr + tr, .ruled tr + tr { border-top: 1px solid var(--line); }
 .data tbody th, .data td { vertical-align: top; }
-.data tbody th, .data td.words { min-width: max-content; }
-.data td:not(.words) { white-space: nowrap; }
+.data tbody { white-space: nowrap; }
+.data .long { min-width: 9rem; white-space: normal; }
 .groups th { padding-bottom: 0.15rem; text-align: center; border-bottom: 1px solid var(--line);
   border-inline: 0.4rem solid var(--page); }
 [data-table=fingerprints] td { word-break: break-all; }
@@ -102,10 +102,12 @@ svg .curve { fill: none; stroke: currentColor; stroke-width: 1.6; stroke-dasharr
   body { padding-top: 1.5rem; }
   table { font-size: 0.8125rem; }
   .summary { font-size: 1.05rem; }
-  .plot th, .plot td { padding-inline: 0.15rem; }
-  .plot thead th:first-child { width: 29%; }
-  .plot thead .figures { width: 25%; }
-  .plot small { display: block; white-space: normal; }
+  .plot, .plot thead, .plot tbody { display: block; }
+  .plot tr { display: grid; grid-template-columns: minmax(0, 1fr) fit-content(60%); }
+  .plot .marks, .plot .heading th { grid-area: 2 / 1 / 3 / 3; }
+  .plot thead th:first-child, .plot thead .figures { width: auto; }
+  .plot tbody tr + tr { border-top: 1px solid var(--line); }
+  .plot tbody th, .plot .figures { padding: 0.3rem 0.55rem 0; }
 }
 @page { margin: 16mm 14mm; }
 @media print {
@@ -119,6 +121,7 @@ svg .curve { fill: none; stroke: currentColor; stroke-width: 1.6; stroke-dasharr
   .data { font-size: 7.5pt; }
   .data th, .data td { padding: 0.2rem 0.3rem; }
   .data small { white-space: normal; }
+  .data .long { min-width: 6rem; }
   .curves { grid-template-columns: repeat(3, 1fr); }
 }
 `;
