@@ -62,15 +62,18 @@ test('a run that no worker can do fails with the reason, and a retry takes only 
   const { id } = await launch(server, { ...QUICK, seeds: [1, 2] });
   await lastUpdate(server, id);
   const [{ id: failedId }, untouched] = await runsOf(id);
-  const retry = (backend: string) =>
+  const retry = (backend: string, named: string) =>
     rowsOf(`UPDATE "Run" SET status = 'failed', "requestedBackend" = $2 WHERE id = $1`, failedId, backend).then(() =>
-      server.cli(['retry', id]),
+      server.cli(['retry', named]),
     );
   await expect.poll(setbacks, PATIENTLY).toEqual([]);
   await rowsOf('DELETE FROM "RunWeights" WHERE "runId" = $1', failedId);
 
-  expect(await retry('cuda')).toMatchObject({ code: 1, stderr: expect.stringMatching(/No worker can.*no NVIDIA GPU/) });
-  expect(await retry('auto')).toMatchObject({ code: 0, stderr: expect.stringContaining('Retrying 1 failed run.') });
+  expect(await retry('cuda', failedId)).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/No worker can.*no NVIDIA GPU/),
+  });
+  expect(await retry('auto', id)).toMatchObject({ code: 0, stderr: expect.stringContaining('Retrying 1 failed run.') });
   expect(await runsOf(id)).toMatchObject([{ status: 'finished', attempt: 2, error: null }, untouched]);
 });
 

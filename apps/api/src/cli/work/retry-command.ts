@@ -9,33 +9,33 @@ import { followLaunch, type Launch, type WaitOptions } from './launch.js';
 import { findWork, readWork, type Work } from './work.js';
 import type { ListedScan } from '../scans/scan-alerts.js';
 
-async function experimentOfFailed(client: Client, run: Work): Promise<Work> {
-  const { status, experimentId } = await readWork<Run>(client, run, 'status experimentId');
-  if (status !== 'failed') throw new CommandError(`Only a failed run can be retried, and this one is ${status}.`);
-  return { kind: 'experiment', id: experimentId };
-}
+const RETRIES = {
+  experiment: { mutation: 'retryExperiment', unit: 'failed run' },
+  run: { mutation: 'retryRun', unit: 'failed run' },
+  scan: { mutation: 'retryScan', unit: 'failed stock' },
+};
 
 async function countFailed(client: Client, work: Work): Promise<number> {
   if (work.kind === 'experiment')
     return (await readWork<{ runCounts: RunCounts }>(client, work, 'runCounts { failed }')).runCounts.failed;
-  const { stocks } = await readWork<ListedScan>(client, work, 'stocks { status }');
-  return stocks.filter(({ status }) => status === 'failed').length;
+  const parts =
+    work.kind === 'run'
+      ? [await readWork<Run>(client, work, 'status')]
+      : (await readWork<ListedScan>(client, work, 'stocks { status }')).stocks;
+  return parts.filter(({ status }) => status === 'failed').length;
 }
 
-export async function retryCommand(id: string, options: WaitOptions): Promise<void> {
+export async function retryCommand(typedId: string, options: WaitOptions): Promise<void> {
   await using client = await connect();
-  const named = await findWork(client, id);
-  const work = named.kind === 'run' ? await experimentOfFailed(client, named) : named;
-  const [noun, mutation] = work.kind === 'scan' ? ['failed stock', 'retryScan'] : ['failed run', 'retryExperiment'];
-  const failed = await countFailed(client, work);
-  if (failed === 0) throw new CommandError(`It has no ${noun}, so there is nothing to retry.`);
+  const { kind, id } = await findWork(client, typedId);
+  const { mutation, unit } = RETRIES[kind];
+  const failed = await countFailed(client, { kind, id });
+  if (failed === 0) throw new CommandError(`Nothing of this ${kind} has failed, so there is nothing to retry.`);
 
-  const retrying = client.request<Launch>(`mutation ($id: ID!) { launched: ${mutation}(id: $id) { id status } }`, {
-    id: work.id,
-  });
-  const announced = retrying.then((launch) => {
-    inform(`Retrying ${count(failed, noun)}${named.kind === 'run' ? ' of its experiment' : ''}.`);
+  const query = `mutation ($id: ID!) { launched: ${mutation}(id: $id) { id status } }`;
+  const retrying = client.request<Launch>(query, { id }).then((launch) => {
+    inform(`Retrying ${count(failed, unit)}.`);
     return launch;
   });
-  await followLaunch(client, work.kind, announced, options);
+  await followLaunch(client, kind, retrying, options);
 }

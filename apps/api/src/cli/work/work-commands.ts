@@ -58,7 +58,7 @@ export function addWorkCommands(program: Command): void {
   program
     .command('retry')
     .description('run again what failed, and wait for the results')
-    .argument('<id>', `${ANY_ID}; a run is retried with its experiment's other failed runs`)
+    .argument('<id>', ANY_ID)
     .addOption(detachOption)
     .addOption(jsonOption)
     .action(retryCommand);
