@@ -100,8 +100,8 @@ describe('names, tags and notes', () => {
 test('each change is for those who may make it, and a guest reads none of it', async () => {
   const { id } = await launch();
   const comment = await ask(member, COMMENT, { id, text: 'mine' });
-  const { link } = await ask(author, 'mutation ($id: ID!) { createShareLink(experimentId: $id) { link } }', { id });
-  const guest = clientOf(server.url, link.split('#share=')[1]);
+  const { token } = await ask(author, 'mutation ($id: ID!) { createShareLink(experimentId: $id) { token } }', { id });
+  const guest = clientOf(server.url, token);
   const allowed = async (query, variables) => {
     const names = [];
     for (const [name, client] of Object.entries({ guest, viewer, member, author, owner: server })) {

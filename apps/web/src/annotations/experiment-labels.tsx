@@ -54,7 +54,7 @@ export function ExperimentLabels(props: { experimentId: string; onRenamed: () =>
   const { text: newName, setText: setNewName, close, opener } = useEditing();
   const [typed, setTyped] = useState('');
   const [refusal, setRefusal] = useState<string>();
-  if (!experiment) return null;
+  if (!experiment) return viewer.mayWork && <div className={styles.reserved} />;
   const mayChange = viewer.mayChange(experiment.author.id);
   const mayClone = viewer.mayWork && !experiment.spec.appliedRun;
   if (!mayChange && !mayClone && experiment.tags.length === 0) return null;

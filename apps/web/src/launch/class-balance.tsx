@@ -34,7 +34,7 @@ export function ClassBalance({ balances, simulated }: { balances: Balance[]; sim
       <div className={styles.stocks}>
         {stocks.map(([stock, horizons]) => (
           <svg key={stock} width="100%" height={ROW_HEIGHT * (horizons.length + 1)} fontSize={12} fill="var(--ink)">
-            <text y={13} fontWeight={500}>
+            <text y={13} fontWeight={600}>
               {stock}
             </text>
             {horizons.map((balance, row) => (

@@ -23,3 +23,7 @@ test.each([
 test('jobs share the seats', () => {
   expect(estimateSeconds(Array(6).fill(job({ steps: 100 })), MEASURED, 2)).toBe(42);
 });
+
+test('a job that was cut short counts for the steps that it took', () => {
+  expect(estimateSeconds([job({ steps: 100 })], [{ ...MEASURED[0], trainedShare: 0.5 }], 2)).toBe(24);
+});

@@ -11,6 +11,8 @@ export interface Job {
   readonly settings: SpoofingRunSettings;
   /** Usable ticks in the test part of all its stocks. */
   readonly testTicks: number;
+  /** Of its planned steps, where a time limit cut it short. */
+  readonly trainedShare?: number;
 }
 
 export interface MeasuredJob extends Job {
@@ -23,25 +25,25 @@ export interface MeasuredJob extends Job {
 const kindOf = ({ settings: { encoder, size, bookInput, bookEncoder } }: Job): string =>
   [encoder, size, bookInput, bookEncoder].join();
 
-const trainedWindows = ({ settings }: Job): number => settings.steps * settings.batchSize;
+const trainedWindows = ({ settings, trainedShare = 1 }: Job): number => trainedShare * settings.steps * settings.batchSize;
 
 /** A short test part is copied until it holds enough episodes. */
 function scoredEvents({ settings: { testEpisodes, manipulations, prevalence }, testTicks }: Job): number {
   return Math.max(testTicks, (testEpisodes * meanEpisodeEvents(manipulations, 'paper')) / prevalence);
 }
 
-/** Those that were resumed or cut short would give a wrong rate. */
+/** One that was resumed would give a wrong rate. */
 export function recentJobs(prisma: PrismaClient): Promise<MeasuredJob[]> {
   return prisma.$queryRaw`
     SELECT DISTINCT ON ("experimentId", job) settings, (result->>'trainSeconds')::float AS "trainSeconds",
       extract(epoch FROM "finishedAt" - "startedAt")::float AS seconds,
+      coalesce((result->>'steps')::float / nullif("plannedSteps", 0), 1) AS "trainedShare",
       (SELECT sum((stock #>> '{parts,test,events}')::float) FROM jsonb_array_elements(result->'stocks') stock) AS "testTicks"
     FROM (
       SELECT "Run".* FROM "Run" JOIN "Experiment" ON "Experiment".id = "experimentId"
       WHERE study = 'spoofing' AND status = 'finished' AND attempt = 1 AND "requestedBackend" = 'auto'
       ORDER BY "finishedAt" DESC LIMIT 200
-    ) recent
-    WHERE result->>'stopReason' = 'schedule'`;
+    ) recent`;
 }
 
 /** Scales the time of the measured jobs to another amount of work. Not a number where none is large enough. */
