@@ -1,5 +1,6 @@
 import { average, deviation } from '../../packages/ml/src/comparison/sampled.js';
 import { scoreConfusion, sumConfusions } from '../../packages/ml/src/metrics/classification.js';
+import pg from 'pg';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { priceRuns, SECTORS, serveRuns, spoofingRuns, type MadeUpRun } from '../support/made-up-runs.js';
 import { DATABASES } from '../support/postgres.js';
@@ -17,6 +18,7 @@ const LONG_CURVE = Array.from({ length: 500 }, (_, at) => {
   return { trial: at < 100 ? 0 : 1, step: at, epoch: at, trainSeconds: at, trainLoss: 1, validationLoss: at };
 });
 
+const [BASE] = priceRuns({ stocks: ['A'] });
 const EXPERIMENTS = {
   whole: priceRuns(SPEC),
   ragged: priceRuns({ ...SPEC, horizons: [20], mirror: false }).map((run) => {
@@ -34,6 +36,10 @@ const EXPERIMENTS = {
   spoofing: spoofingRuns({ stocks: ['A', 'B', 'C'], seeds: [1, 2] }),
   pooled: spoofingRuns({ stocks: ['A', 'B'], pool: true, modes: ['proposed'], prevalence: 0.02 }),
   sweep: Array.from({ length: 101 }, (_, at) => ({ ...priceRuns({ stocks: ['C'], epochs: at + 1 })[0], curve: [] })),
+  borrowed: [
+    { model: 'Mine (external)', horizon: 20, seed: 1, label: 'smoothed' },
+    { ...BASE.settings, application: { trainedOn: 'D', simulated: true, cutShort: true, days: [] } },
+  ].map((settings) => ({ ...BASE, settings })),
   deleted: priceRuns({ stocks: ['A'], epochs: 999 }),
 };
 type Name = keyof typeof EXPERIMENTS;
@@ -64,9 +70,11 @@ function simpleRow(runs: MadeUpRun[]) {
 
 describe.each(DATABASES)('comparing on $name', ({ start }) => {
   let server: TestServer;
+  let databaseUrl: string | undefined;
   let ids: Record<Name, string>;
   beforeAll(async () => {
     const database = start();
+    databaseUrl = database.url;
     ({ server, ids } = await serveRuns(EXPERIMENTS, database.url));
     await server.graphql('mutation ($id: ID!) { deleteExperiment(id: $id) { id } }', { id: ids.deleted });
     return async () => {
@@ -294,6 +302,15 @@ describe.each(DATABASES)('comparing on $name', ({ start }) => {
     });
   });
 
+  test('an applied model keeps the marks of its training, and an outside one lacks no setting', async () => {
+    const fields = 'series { name } differingSettings sampleDifferences { subject } byStock { simulated runsCutShort }';
+    expect(await compare(filterOf('repeated', 'borrowed'), fields)).toEqual({
+      series: ['AnonymousLOB', 'Mine (external)', 'AnonymousLOB, trained on D'].map((name) => ({ name })),
+      ...{ differingSettings: ['model', 'trainedOn'], sampleDifferences: [] },
+      byStock: [0, 0, 1].map((marks) => ({ simulated: marks > 0, runsCutShort: marks })),
+    });
+  });
+
   test('a mix of studies waits for a choice, and other injection is a difference', async () => {
     const filter = filterOf('repeated', 'spoofing', 'pooled');
     const fields = 'studies study runCounts { total } series { name } sampleDifferences { subject } overall { aucPr }';
@@ -324,11 +341,21 @@ describe.each(DATABASES)('comparing on $name', ({ start }) => {
     expect(await refusalOf(query, { runIds: Array(21).fill([]) })).toMatch(/^TOO_LARGE: Ask for at most 20 curves/);
   });
 
-  test('too many series are refused, and a guest may ask for none of this', async () => {
+  test('too many series or runs are refused, and a guest may ask for none of this', async () => {
     const query = 'query ($filter: RunFilter!) { comparison(filter: $filter) { study } }';
     expect(await refusalOf(query, { filter: filterOf('sweep') })).toBe(
       'TOO_LARGE: These runs make 101 series, and a comparison holds at most 100. Narrow the filter.',
     );
+    if (databaseUrl) {
+      const pool = new pg.Pool({ connectionString: databaseUrl });
+      await pool.query(
+        `INSERT INTO "Run" (id, "experimentId", position, job, settings, "requestedBackend", status)
+        SELECT at, $1, at, at, '{}', 'auto', 'finished' FROM generate_series(102, 5001) at`,
+        [ids.sweep],
+      );
+      await pool.end();
+      expect(await refusalOf(query, { filter: filterOf('sweep') })).toMatch(/^TOO_LARGE: .* 5,001 finished runs/);
+    }
     const share = 'mutation ($id: ID!) { createShareLink(experimentId: $id) { token } }';
     const { token } = (await server.graphql(share, { id: ids.whole })).createShareLink;
     const guest = clientOf(server.url, token);

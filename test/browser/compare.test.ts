@@ -75,7 +75,10 @@ describeInBrowser('comparing runs', () => {
     const shown = await scoreRows(page, 'by sector, k = 50');
     expect(shown[2][0]).toContain(SECTORS.C);
     expect(
-      shown.map(([, , , f1, ...rest]) => [...shownNumbers(f1), ...rest.map((cell) => shownNumbers(cell)[0])]),
+      shown.map(([, , f1, ...rest]) => [
+        ...shownNumbers(f1),
+        ...rest.slice(0, -1).map((cell) => shownNumbers(cell)[0]),
+      ]),
     ).toEqual(
       rows.map(({ f1, precision, recall, seedSd, momentum, majority }) =>
         toThreePlaces([f1, seedSd.f1, precision, recall, momentum.f1, majority.f1, f1 - momentum.f1]),

@@ -25,6 +25,7 @@ const SeriesScoresFields = graphql(
       runId
       runsCutShort
       simulated
+      mixes
       f1
       precision
       recall

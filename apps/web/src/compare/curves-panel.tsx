@@ -12,7 +12,7 @@ import styles from './compare.module.css';
 import type { Comparison } from './comparison-query';
 import { CurveOverlay } from './curve-overlay';
 import { Measured } from './measured';
-import type { Series } from './series';
+import { warningsOf, type Series } from './series';
 
 /** As many as have a colour of their own. */
 const CURVES_PER_PAGE = 8;
@@ -78,7 +78,11 @@ export function CurvesPanel({ comparison, series }: { comparison: Comparison; se
           return (
             <Figure
               label={label}
-              caption={subject}
+              caption={[
+                subject,
+                ...(hasSeeds ? ['Mean ± 1 standard deviation over seeds'] : []),
+                ...warningsOf(comparison, []),
+              ].join(' · ')}
               legend={drawn.map(({ name, shape, colour, scores }) => {
                 return { title: scores.runsCutShort > 0 ? `${name} (cut short)` : name, shape, colour };
               })}
@@ -99,8 +103,7 @@ export function CurvesPanel({ comparison, series }: { comparison: Comparison; se
       </Curves>
       {pager}
       <Note>
-        {hasSeeds &&
-          'A line is the mean over seeds, and its band one standard deviation. It is dashed where some seeds have stopped. '}
+        {hasSeeds && 'A mean is dashed where some seeds have stopped. '}
         {page.some(({ runIds }) => runIds.length > MOST_SEEDS) && `Only the first ${MOST_SEEDS} seeds are drawn. `}
         {isPrice
           ? 'Of a grid search, only the chosen trial is drawn.'

@@ -59,7 +59,7 @@ export function ExperimentChooser({ isDamaged }: { isDamaged: boolean }): ReactN
       title: 'Experiment',
       kind: 'wraps',
       cell: ({ id, name, simulated }) => (
-        <div className={styles.name}>
+        <div className={styles.experiment}>
           <Checkbox
             checked={picked.includes(id)}
             onChange={(checked) => setUrlValues({ pick: toggled(picked, [id], checked).join() || null })}

@@ -8,7 +8,7 @@ import { useChoice, useMetric } from './choices';
 import type { Comparison, Scores } from './comparison-query';
 import { HeatMap, type Facet } from './heat-map';
 import { Measured } from './measured';
-import { CUT_SHORT_KEY, marksOf, runsBehind, type Series } from './series';
+import { marksOf, runsBehind, warningsOf, type Series } from './series';
 import { METRIC_TITLES, ruleScore, termsOf } from './study-terms';
 
 const STOCKS_PER_PAGE = 30;
@@ -66,7 +66,7 @@ export function HeatPanel({ comparison, series }: { comparison: Comparison; seri
       ) : (
         <Figure
           label={`${subject}: ${title}`}
-          caption={page.some(({ cells }) => cells.some(({ marks }) => marks)) && CUT_SHORT_KEY}
+          caption={warningsOf(comparison, comparison.byStock).join(' · ')}
           simulated={comparison.byStock.some(({ simulated }) => simulated)}
         >
           <Measured>

@@ -7,11 +7,12 @@ import { roundTicks } from '@/charts/round-ticks';
 import { formatScore } from '@/ui/format';
 import type { Metric, Scores } from './comparison-query';
 import { Measured } from './measured';
-import { CUT_SHORT_KEY, marksOf, shorten, widestPx, type Series } from './series';
+import { marksOf, shorten, widestPx, type Series } from './series';
 import { ruleScore, type StudyTerms } from './study-terms';
 
 const LINE_PX = 19;
 const AXIS_PX = 44;
+const TICK_LABEL_PX = 34;
 const NARROW_PX = 520;
 
 /** One series' scores on one group of stocks. */
@@ -24,6 +25,7 @@ export interface Line {
 
 interface Props {
   label: string;
+  warnings: readonly string[];
   groups: readonly Line[][];
   /** The lines of every page, so that the axis holds still. */
   scaleOver: readonly Line[];
@@ -44,11 +46,11 @@ export function ScorePlot(props: Props): ReactNode {
     ...terms.rules,
     hasSeeds && { title: '± 1 standard deviation over seeds', shape: 'solid', colour: 'var(--ink-soft)' },
   ];
-  const keys = [hasSeeds && singles && '| One seed', all.some(marksOf) && CUT_SHORT_KEY].filter(Boolean).join(' · ');
+  const caption = [...props.warnings, ...(hasSeeds && singles ? ['| One seed'] : [])].join(' · ');
   return (
     <Figure
       label={label}
-      caption={keys}
+      caption={caption}
       legend={legend.filter((entry) => !!entry)}
       simulated={all.some(({ simulated }) => simulated)}
     >
@@ -74,8 +76,9 @@ function Plot(props: Props & { widthPx: number; isSole: boolean }): ReactNode {
     ...[...spanOf(scores), ...seedsOf(scores)],
     ...terms.rules.flatMap(({ name }) => ruleScore(scores, name, metric) ?? []),
   ]);
-  const { ticks, domain, tickFormatter } = roundTicks(values, Math.max(2, Math.floor((right - left) / 60)), 0.05);
+  const { ticks, domain, tickFormatter } = roundTicks(values, Math.max(5, Math.floor((right - left) / 60)), 0.05);
   const x = scaleLinear(domain, [left, right]);
+  const labelEvery = Math.ceil(TICK_LABEL_PX / (x(ticks[1]) - left));
   const bottom = (rows.length + 0.3) * LINE_PX;
 
   function draw(line: Line): ReactNode {
@@ -114,11 +117,11 @@ function Plot(props: Props & { widthPx: number; isSole: boolean }): ReactNode {
       aria-label={`${label}. The table below has the same figures.`}
       {...AXIS.tick}
     >
-      {ticks.map((tick) => (
+      {ticks.map((tick, at) => (
         <g key={tick} transform={`translate(${x(tick)} 0)`}>
           <line y1={isSole ? 0 : LINE_PX} y2={bottom + 4} {...GRID} />
           <text y={bottom + 17} textAnchor="middle">
-            {tickFormatter(tick)}
+            {at % labelEvery === 0 && tickFormatter(tick)}
           </text>
         </g>
       ))}

@@ -68,11 +68,14 @@ export function SeriesPanel({ comparison, series, without }: Props): ReactNode {
     { title: 'Stocks', kind: 'number', cell: ({ stocks }) => formatCount(stocks.length) },
     study === 'price' && { title: 'Horizons', cell: ({ horizons }) => horizons.join(', ') },
     { title: 'Seeds', kind: 'number', cell: ({ seeds }) => formatCount(seeds.length) },
-    ...differingSettings.map((name): Column<Series> => ({
-      title: name,
-      group: 'Settings that differ',
-      cell: ({ settings }) => (name in settings ? valueText(settings[name]) : '–'),
-    })),
+    // A series' name begins with its model.
+    ...differingSettings
+      .filter((name) => name !== 'model')
+      .map((name): Column<Series> => ({
+        title: name,
+        group: 'Settings that differ',
+        cell: ({ settings }) => (name in settings ? valueText(settings[name]) : '–'),
+      })),
   ];
 
   return (

@@ -31,7 +31,15 @@ export function runsBehind({ filter }: Series, { runId, stocks, horizon }: Score
 }
 
 export const marksOf = ({ runsCutShort }: Scores): string => (runsCutShort > 0 ? '†' : '');
-export const CUT_SHORT_KEY = '† Cut short by the time limit';
+
+/** These go in a chart's caption, so that a saved file keeps them. */
+export function warningsOf({ sampleDifferences }: Comparison, drawn: readonly Scores[]): string[] {
+  return [
+    sampleDifferences.length > 0 && 'Series differ in their samples or labels',
+    drawn.some(({ mixes }) => mixes.includes('simulated')) && 'Means mix simulated and real stocks',
+    drawn.some(marksOf) && '† Cut short by the time limit',
+  ].filter((warning) => warning !== false);
+}
 
 /** Series often differ only at the end of their names, so the middle goes. */
 export function shorten(name: string, widthPx: number): string {
