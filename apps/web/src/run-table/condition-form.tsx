@@ -1,11 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { useModelTitle } from '@/models/model-titles';
 import { Field } from '@/ui/field';
 import { ChoiceList, optionsOf } from './choice-menu';
 import styles from './filters.module.css';
 import { storedValues, type RunNames, type StoredChoices } from './run-queries';
 import type { RunFilter } from './url-filter';
-import { valueText } from './value-text';
+import { useTitledValue } from './value-text';
 
 const MARKS = [
   { name: 'simulated', title: 'Simulated' },
@@ -21,7 +20,7 @@ interface Props {
 
 /** One condition on any score or setting. It takes the place of an earlier one on the same. */
 export function ConditionForm({ filter, names, choices, onAdd }: Props): ReactNode {
-  const modelTitle = useModelTitle();
+  const textOf = useTitledValue();
   const [name, setName] = useState(names.scores[0].name);
   const [bounds, setBounds] = useState({ atLeast: '', atMost: '' });
   const [oneOf, setOneOf] = useState<unknown[]>([]);
@@ -90,9 +89,7 @@ export function ConditionForm({ filter, names, choices, onAdd }: Props): ReactNo
         <ChoiceList
           key={name}
           title="values"
-          options={optionsOf(isMark ? [true, false] : storedValues(choices, name), (value) =>
-            value === 'none' || value === null ? 'none' : modelTitle(valueText(value)),
-          )}
+          options={optionsOf(isMark ? [true, false] : storedValues(choices, name), textOf)}
           chosen={oneOf}
           onChange={setOneOf}
         />

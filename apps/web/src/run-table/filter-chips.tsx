@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
-import { useModelTitle } from '@/models/model-titles';
-import { countOf } from '@/ui/format';
 import styles from './filters.module.css';
 import type { RunFilter, SettingCondition } from './url-filter';
-import { valueText } from './value-text';
+import { useTitledValue, valueText } from './value-text';
 
 const MOST_NAMED = 4;
 
@@ -40,9 +38,7 @@ function describeCondition(condition: SettingCondition, textOf: (value: unknown)
 
 /** Every condition of a filter, each with a button that removes it. */
 export function FilterChips({ filter, onChange, titleOf }: Props): ReactNode {
-  const modelTitle = useModelTitle();
-  const textOf = (value: unknown): string =>
-    value === 'none' || value === null ? 'none' : modelTitle(valueText(value));
+  const textOf = useTitledValue();
 
   function describe(name: string, values: unknown[]): string {
     if (name === 'ids') return `${values.length} chosen`;
@@ -51,7 +47,7 @@ export function FilterChips({ filter, onChange, titleOf }: Props): ReactNode {
       return names.every((each) => each !== undefined) ? listed(names, 'or') : `${values.length} chosen`;
     }
     const texts = values.map((value) => (name === 'models' ? textOf(value) : valueText(value) || 'none'));
-    return listed(texts, name === 'tags' ? 'and' : 'or') || countOf(0, 'choice');
+    return listed(texts, name === 'tags' ? 'and' : 'or') || 'nothing';
   }
 
   const chips = Object.entries(filter).flatMap(([name, value]: [string, unknown]) => {

@@ -55,7 +55,7 @@ export function TickActions({ view: { ticked, tick }, shownIds, field }: TickAct
           </button>
         </>
       )}
-      {ticked.length >= MOST_TICKED && <small role="status">That is the most. To compare more, filter the runs.</small>}
+      {ticked.length >= MOST_TICKED && <small role="status">That is the most. Compare more by a filter.</small>}
     </>
   );
 }

@@ -4,14 +4,17 @@ import type { ReactNode } from 'react';
 import { PageHeader } from '@/ui/page-header';
 import { Panel } from '@/ui/panel';
 import { RunTable } from './run-table';
+import styles from './run-table.module.css';
 
 export function RunsPage(): ReactNode {
   return (
     <>
       <PageHeader title="Runs" />
-      <Panel>
-        <RunTable />
-      </Panel>
+      <div className={styles.wide}>
+        <Panel>
+          <RunTable />
+        </Panel>
+      </div>
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { Status } from '@/api/status';
+import { useModelTitle } from '@/models/model-titles';
 
 export const STATUSES: readonly Status[] = ['queued', 'running', 'finished', 'failed', 'cancelled'];
 
@@ -10,6 +11,12 @@ export function valueText(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (value === null) return 'none';
   return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+/** Models, encoders and detectors by their titles. "none" names an encoder, but is also other settings' value. */
+export function useTitledValue(): (value: unknown) => string {
+  const titleOf = useModelTitle();
+  return (value) => (typeof value === 'string' && value !== 'none' ? titleOf(value) : valueText(value));
 }
 
 /** Undefined where the run has no such setting. Dots lead into an object, whose parts are unset if it is. */
