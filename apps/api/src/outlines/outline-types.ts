@@ -2,7 +2,7 @@ import { Field, ObjectType } from 'type-graphql';
 
 @ObjectType({ description: 'One of the stocks that an experiment was launched on.' })
 export class LaunchedStock {
-  @Field(() => String, { description: 'Its symbol.' })
+  @Field(() => String, { description: 'The code that it trades under.' })
   symbol!: string;
 
   @Field(() => String, { nullable: true, description: 'Its present sector, if it has one.' })

@@ -4,6 +4,7 @@ import { routes } from '@/routes';
 import { ViewLink, type ViewValues } from '@/runs/view-link';
 import { groupName, type Grouping } from '@/scores/groupings';
 import { useViewer } from '@/session/viewer';
+import { Row } from '@/ui/layout';
 import styles from './breadcrumb.module.css';
 import { scopeValues, type LaunchedStock, type Scope } from './scope';
 
@@ -70,7 +71,12 @@ export function ScopeBreadcrumb({ scope, stocks }: { scope: Scope; stocks: reado
       {title}
     </ViewLink>
   ));
-  return <Trail links={links} current={steps.at(-1)!.title} />;
+  return (
+    <Row>
+      <Trail links={links} current={steps.at(-1)!.title} />
+      {scope.by === 'all' && <small>Choose a sector or stock under Comparison to narrow the page to it.</small>}
+    </Row>
+  );
 }
 
 interface RunProps {

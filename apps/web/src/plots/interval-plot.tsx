@@ -8,6 +8,9 @@ import { useWidth } from './use-width';
 
 const TICK_SPACING_PX = 58;
 const CAP_PX = 3;
+/** Of the figures' range, on either side. */
+const MARGIN = 0.08;
+const LEAST_SPAN = 0.02;
 
 interface Props {
   label: string;
@@ -22,7 +25,7 @@ export function IntervalPlot({ label, panes, sharesRows = false }: Props): React
   const boxes = layOutPanes(panes, widthPx, sharesRows);
   const heightPx = Math.max(...boxes.map(({ top, rowEdges }) => top + rowEdges.at(-1)! + AXIS_PX));
   return (
-    <div ref={ref}>
+    <div ref={ref} className={styles.frame}>
       {widthPx > 0 && (
         <svg className={styles.plot} width="100%" height={heightPx} role="img" aria-label={label}>
           {panes.map((pane, at) => (
@@ -42,10 +45,13 @@ function axisOf({ rows, isDifference }: Pane, widthPx: number): RoundTicks {
       ...thresholds.map((threshold) => threshold.value),
     ])
     .filter((value) => value !== null);
-  // Zero must not fall on the edge, where it would pass for the frame.
-  const margin = 0.05 * Math.max(0.01, ...values.map(Math.abs));
-  const steps = Math.max(2, Math.floor(widthPx / TICK_SPACING_PX));
-  return isDifference ? roundTicks([-margin, margin, ...values], steps, 0.01) : roundTicks(values, steps, 0.05);
+  if (isDifference) values.push(0);
+  // The axis hugs the figures, since whole ticks at its ends could leave them half of its length.
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const margin = Math.max(MARGIN * (high - low), (LEAST_SPAN - (high - low)) / 2);
+  const domain: [number, number] = [low - margin, high + margin];
+  const { ticks, tickFormatter } = roundTicks(domain, Math.max(5, widthPx / TICK_SPACING_PX), LEAST_SPAN);
+  return { domain, tickFormatter, ticks: ticks.filter((tick) => tick >= domain[0] && tick <= domain[1]) };
 }
 
 function PaneView({ pane, box }: { pane: Pane; box: PaneBox }): ReactNode {

@@ -23,9 +23,18 @@ export interface PaneBox {
   readonly rowEdges: readonly number[];
 }
 
-/** At 12 px, erring wide. Chinese letters are square. */
+/** At 12 px, erring wide. The first that matches counts, and Chinese letters are square. */
+const LETTER_WIDTHS_PX: [RegExp, number][] = [
+  [/[mwMW%\u2e80-\uffff]/, 12],
+  [/[ ,.:()ijlI]/, 4.4],
+  [/[a-z]/, 6.7],
+];
+
 export function textWidthPx(text: string): number {
-  return [...text].reduce((sum, letter) => sum + (letter >= '\u2e80' ? 12 : /[A-Z\d−+%&]/.test(letter) ? 7.9 : 6.2), 0);
+  return [...text].reduce(
+    (sum, letter) => sum + (LETTER_WIDTHS_PX.find(([letters]) => letters.test(letter))?.[1] ?? 8.2),
+    0,
+  );
 }
 
 export function shorten(text: string, widthPx: number): string {

@@ -52,7 +52,6 @@ export function ScoresTable({ groups, all, by, scope, metric }: Props): ReactNod
         },
         {
           title: 'Model',
-          kind: 'wraps',
           exported: ({ model, cutShort }) => ({ Model: model, 'Cut short': cutShort }),
           cell: ({ model, cutShort }) => (
             <>

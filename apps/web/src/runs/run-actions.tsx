@@ -1,11 +1,13 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useMutation } from 'urql';
+import { errorMessage } from '@/api/errors';
 import { graphql } from '@/api/graphql';
 import { hasEnded } from '@/api/status';
 import { routes } from '@/routes';
 import { useViewer } from '@/session/viewer';
 import { CancelButton } from '@/ui/cancel-button';
+import { Notice } from '@/ui/notice';
 import { trainsHere } from './live-runs';
 import type { Run } from './run-query';
 
@@ -17,22 +19,38 @@ const CancelRun = graphql(`
   }
 `);
 
+const RetryRun = graphql(`
+  mutation RetryRun($id: ID!) {
+    retryRun(id: $id) {
+      id
+    }
+  }
+`);
+
 interface Props {
   run: Run;
   isApplying: boolean;
   onApplying: (isApplying: boolean) => void;
+  onRetried: () => void;
 }
 
 /** For people, not guests. */
-export function RunActions({ run, isApplying, onApplying }: Props): ReactNode {
+export function RunActions({ run, isApplying, onApplying, onRetried }: Props): ReactNode {
   const viewer = useViewer();
   const [, cancel] = useMutation(CancelRun);
+  const [{ error, fetching }, retry] = useMutation(RetryRun);
   const { id, stock, test, detection, split, application, experiment } = run;
   if (!hasEnded(run)) {
     return viewer.mayChange(experiment.author?.id) && <CancelButton what="run" cancel={() => cancel({ id })} />;
   }
   return (
     <>
+      {error && <Notice tone="danger">{errorMessage(error)}</Notice>}
+      {run.status === 'failed' && viewer.mayChange(experiment.author?.id) && (
+        <button disabled={fetching} onClick={() => void retry({ id }).then(onRetried)}>
+          Retry this run
+        </button>
+      )}
       {test && (
         <Link
           className="button"

@@ -9,11 +9,19 @@ export function RunLink({ id, children }: { id: string; children: ReactNode }): 
   return useViewer().role === 'guest' ? (
     <ViewLink values={{ run: id }}>{children}</ViewLink>
   ) : (
-    <Link href={routes.run(id)}>{children}</Link>
+    <Link prefetch={false} href={routes.run(id)}>
+      {children}
+    </Link>
   );
 }
 
 /** Market data is not for guests, who get the symbol alone. */
 export function StockLink({ symbol }: { symbol: string }): ReactNode {
-  return useViewer().role === 'guest' ? symbol : <Link href={routes.stock(symbol)}>{symbol}</Link>;
+  return useViewer().role === 'guest' ? (
+    symbol
+  ) : (
+    <Link prefetch={false} href={routes.stock(symbol)}>
+      {symbol}
+    </Link>
+  );
 }

@@ -44,12 +44,24 @@ export function LoadedRun({ id }: { id: string }): ReactNode {
   const query = useData(RunQuery, { id, isGuest: useViewer().role === 'guest' }, { revision });
   return (
     <Loaded from={query}>
-      {({ run }) => (run ? <RunView key={run.id} run={run} onStale={setRevision} /> : <NotFound what="run" />)}
+      {({ run }) =>
+        run ? (
+          <RunView key={run.id} run={run} onStale={setRevision} onRetried={query.refetch} />
+        ) : (
+          <NotFound what="run" />
+        )
+      }
     </Loaded>
   );
 }
 
-function RunView({ run, onStale }: { run: Run; onStale: (revision: string) => void }): ReactNode {
+interface Props {
+  run: Run;
+  onStale: (revision: string) => void;
+  onRetried: () => void;
+}
+
+function RunView({ run, onStale, onRetried }: Props): ReactNode {
   const { experiment, status, stocks, settings } = run;
   const isGuest = useViewer().role === 'guest';
   const titleOf = useModelTitle();
@@ -94,7 +106,9 @@ function RunView({ run, onStale }: { run: Run; onStale: (revision: string) => vo
             · seed {run.seed}
           </>
         }
-        actions={!isGuest && <RunActions run={run} isApplying={isApplying} onApplying={setApplying} />}
+        actions={
+          !isGuest && <RunActions run={run} isApplying={isApplying} onApplying={setApplying} onRetried={onRetried} />
+        }
       />
       {isApplying && <ApplyForm runId={run.id} />}
       <RunOrigin run={run} />

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { hexOf, inkOn, sequentialRgb } from '@/charts/colour-scales';
 import { Figure } from '@/charts/figure';
 import styles from '@/plots/plots.module.css';
 import { useWidth } from '@/plots/use-width';
@@ -7,6 +6,8 @@ import { formatCount, formatShare } from '@/ui/format';
 import { CLASSES } from './scores';
 
 const [LEFT_PX, TOP_PX, ROW_PX, WIDEST_CELL_PX] = [66, 42, 64, 112];
+/** Text must stay readable on it. */
+const DARKEST = 0.55;
 
 /** Each count is shaded by its share of the row: of the samples that really were in that class. */
 export function ConfusionMatrix({ counts, simulated }: { counts: number[][]; simulated: boolean }): ReactNode {
@@ -20,7 +21,7 @@ export function ConfusionMatrix({ counts, simulated }: { counts: number[][]; sim
   );
   return (
     <Figure label="Confusion matrix" caption="Test samples, with their share of each row" simulated={simulated}>
-      <div ref={ref}>
+      <div ref={ref} className={styles.frame}>
         {widthPx > 0 && (
           <svg
             className={styles.plot}
@@ -47,19 +48,15 @@ export function ConfusionMatrix({ counts, simulated }: { counts: number[][]; sim
             {counts.flatMap((row, actual) => {
               const total = row.reduce((sum, count) => sum + count, 0);
               return row.map((count, predicted) => {
-                const shade = sequentialRgb(count / (total || 1));
                 return (
-                  <g
-                    key={`${actual} ${predicted}`}
-                    transform={`translate(${xOf(predicted)} ${yOf(actual)})`}
-                    fill={inkOn(shade)}
-                  >
+                  <g key={`${actual} ${predicted}`} transform={`translate(${xOf(predicted)} ${yOf(actual)})`}>
                     <rect
                       x={1 - cellPx / 2}
                       y={1 - ROW_PX / 2}
                       width={cellPx - 2}
                       height={ROW_PX - 2}
-                      fill={hexOf(shade)}
+                      fill="var(--model-anonymous-lob)"
+                      fillOpacity={0.04 + (DARKEST * count) / (total || 1)}
                     />
                     <text y={-2} fontSize={14} fontWeight={600}>
                       {formatCount(count)}

@@ -36,7 +36,7 @@ function tooLittle(matches: readonly Match[]): string | undefined {
     `${small[0].stock} has ${duration(tradingSeconds)} and ${count(parts.test.samples, 'test sample')} at ` +
     `k = ${small[0].horizon}, which is too little to conclude from. An interval needs ${MIN_SLICES} test days, or ` +
     `${count(needed, 'test sample')} for ${MIN_SLICES} blocks, so there is none here or for a mean that includes it.` +
-    (others.length > 0 ? ` The same holds for ${list(others)}.` : '')
+    (others.length > 0 ? ` The same holds for ${list(others, 3)}.` : '')
   );
 }
 

@@ -36,7 +36,7 @@ test('the pair that leads is fixed in advance, and every model is held against m
     report(Object.entries(accuracies).flatMap(([model, accuracy]) => seeded('A', model, steady(accuracy)))).summary;
   expect(summaryOf({ 'anonymous-lob': 0.9, 'broker-id': 0.5, 'broker-placebo': 0.3 })).toBe(
     'On A at k = 20, BrokerID beats Placebo by 0.200 in F1 (95% interval 0.200 to 0.200); ' +
-      'AnonymousLOB and BrokerID beat the momentum rule and Placebo trails it.',
+      'AnonymousLOB and BrokerID beat the momentum rule, and Placebo trails it.',
   );
   expect(summaryOf({ deeplob: 0.6, 'broker-id': 0.5 })).toMatch(
     /BrokerID trails DeepLOB .*; both beat the momentum rule\.$/,

@@ -33,7 +33,11 @@ function againstMomentum(gains: Figures['contrasts'], metric: Metric): string {
     const everyone = names.length === 2 ? 'both' : `all ${names.length} models`;
     return `${names.length === gains.length ? everyone : list(names)} ${verbs[Number(names.length > 1)]}`;
   });
-  return new Intl.ListFormat('en').format(clauses.map((clause, at) => `${clause} ${at === 0 ? MOMENTUM : 'it'}`));
+  return clauses
+    .map((clause, at) =>
+      at === 0 ? `${clause} ${MOMENTUM}` : `${at === clauses.length - 1 ? 'and ' : ''}${clause} it`,
+    )
+    .join(', ');
 }
 
 /** It leads with the first contrast, which is fixed in advance: the widest gap on test data would flatter. */
