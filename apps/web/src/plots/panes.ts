@@ -1,5 +1,5 @@
 import type { LINE_DASHES, Shape } from '@/charts/marker';
-import { formatEstimate, formatGain, formatInterval, formatScore, type Estimate } from '@/ui/format';
+import { formatEstimate, formatGain, formatInterval, formatScore, type Estimate } from '../ui/format';
 
 /** A baseline, drawn as a line across a lane. */
 export interface Threshold {
