@@ -57,6 +57,12 @@ describe.each(DATABASES)('spoofing experiments on $name', ({ start }) => {
     expect(runs).toMatchObject(
       ONE_JOB.detectors.map((detector) => ({ ...shared, detector, model: null, horizon: null, test: null })),
     );
+    const estimate = async (changes) => {
+      const query = 'query ($spec: ExperimentSpec!) { previewExperiment(spec: $spec) { estimatedSeconds } }';
+      return (await server.graphql(query, { spec: { ...ONE_JOB, ...changes } })).previewExperiment.estimatedSeconds;
+    };
+    expect((await estimate({ steps: 90 })) - (await estimate({ steps: 30 }))).toBeCloseTo(2 * runs[0].trainSeconds);
+    expect(await estimate({ encoders: ['lstm'] })).toBeNull();
     const [svm, forest] = runs;
     expect(svm.curve.at(-1)).toMatchObject({ step: ONE_JOB.steps, validationF1: null });
     expect([forest.curve, forest.trainSeconds]).toEqual([svm.curve, svm.trainSeconds]);

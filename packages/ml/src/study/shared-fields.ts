@@ -20,13 +20,11 @@ export const stockFields = {
   }),
 };
 
-export const seedsField = distinct(z.int().min(0).max(2_147_483_647), 100)
-  .default([1])
-  .meta({
-    title: 'Seeds',
-    description:
-      'Each seed trains from another random start, in a run of its own. Several show how much of a score is chance.',
-  });
+export const seedsField = distinct(z.int().min(0).max(2_147_483_647), 100).default([1]).meta({
+  title: 'Seeds',
+  description:
+    'Each seed trains from another random start, in a run of its own. Several show how much of a score is chance.',
+});
 
 export const maxSecondsField = z.number().min(0.1).max(604_800).optional().meta({
   title: 'Time limit (seconds)',

@@ -25,7 +25,8 @@ export interface MeasuredJob extends Job {
 const kindOf = ({ settings: { encoder, size, bookInput, bookEncoder } }: Job): string =>
   [encoder, size, bookInput, bookEncoder].join();
 
-const trainedWindows = ({ settings, trainedShare = 1 }: Job): number => trainedShare * settings.steps * settings.batchSize;
+const trainedWindows = ({ settings, trainedShare = 1 }: Job): number =>
+  trainedShare * settings.steps * settings.batchSize;
 
 /** A short test part is copied until it holds enough episodes. */
 function scoredEvents({ settings: { testEpisodes, manipulations, prevalence }, testTicks }: Job): number {

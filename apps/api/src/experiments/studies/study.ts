@@ -55,7 +55,8 @@ export interface Training<Settings> {
 export interface FinishedRuns<Spec, Settings, Result> {
   readonly spec: Spec;
   readonly stocks: readonly StockSummary[];
-  readonly runs: readonly { stocks: string[]; settings: Settings; result: Stored<Result> }[];
+  /** A result may be JSON text, which the analyst parses. */
+  readonly runs: readonly { stocks: string[]; settings: Settings; result: Stored<Result> | string }[];
   readonly plannedRuns: number;
 }
 
