@@ -28,13 +28,12 @@ describeInBrowser('GraphiQL', () => {
     expect(paths).toContain('/graphql');
     expect(paths.filter((path) => /graphiql/i.test(path))).toEqual([]);
 
-    await page.getByRole('button', { name: /^Theme/ }).click();
     await link.click();
-    await page.locator('.graphiql-container[data-theme=dark]').waitFor();
-    const response = page.locator('.result-window');
+    await page.locator('.graphiql-container[data-theme=light]').waitFor();
+    const response = page.getByRole('region', { name: 'Result Window' });
     await page.getByRole('button', { name: /^Follow its runs/ }).click();
-    await page.getByRole('tab', { name: 'Follow' }).waitFor();
-    await page.getByRole('button', { name: /^Run/ }).first().click();
+    await page.getByRole('button', { name: 'Follow', exact: true }).waitFor();
+    await page.getByRole('button', { name: 'Run operation' }).click();
     await response.getByText('cancelled').waitFor();
     await expectAccessible(page);
 
@@ -51,6 +50,11 @@ describeInBrowser('GraphiQL', () => {
     await page.keyboard.press('Enter');
     await page.keyboard.press('Control+Enter');
     await response.getByText('stockCount').waitFor();
+
+    await page.getByRole('link', { name: 'lobscope' }).click();
+    await page.getByRole('button', { name: /^Theme/ }).click();
+    await link.click();
+    await page.locator('.graphiql-container[data-theme=dark]').waitFor();
   });
 
   test('sends someone who is not signed in to the dashboard', async () => {

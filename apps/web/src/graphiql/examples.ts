@@ -10,7 +10,8 @@ export const EXAMPLES: readonly Example[] = [
   {
     title: 'List stocks',
     purpose: 'Filters and pages.',
-    query: `# Ctrl-Enter runs this. Ctrl-Space lists what can be asked.
+    query: `# Ctrl-Enter runs this.
+# Ctrl-Space lists what can be asked.
 query Stocks {
   stockCount
   stocks(limit: 10, offset: 0) {
@@ -61,7 +62,8 @@ query Stocks {
   {
     title: 'Launch an experiment',
     purpose: 'Trains one model for one epoch.',
-    query: `# Run it again, and the key gives the same experiment.
+    query: `# Run it again, and the key
+# gives the same experiment.
 mutation Launch($stock: String!, $key: String!) {
   launchExperiment(
     spec: { study: "price", stocks: [$stock], epochs: 1 }
@@ -77,7 +79,8 @@ mutation Launch($stock: String!, $key: String!) {
   {
     title: 'Follow its runs',
     purpose: 'A subscription to the latest price experiment.',
-    query: `# It sends the present state first, and ends with the runs.
+    query: `# It sends the present state first,
+# and ends when the runs have.
 subscription Follow($experiment: ID!) {
   runUpdated(experimentId: $experiment) {
     stock
@@ -123,7 +126,10 @@ subscription Follow($experiment: ID!) {
     title: 'Group scores',
     purpose: 'Every price run, by sector, model and horizon.',
     query: `query Scores {
-  scores(filter: { study: "price" }, by: [sector, model, horizon]) {
+  scores(
+    filter: { study: "price" }
+    by: [sector, model, horizon]
+  ) {
     total
     rows {
       sector

@@ -7,6 +7,7 @@ import { EXAMPLES_PLUGIN } from './examples-panel';
 import { transport } from './transport';
 
 const PLUGINS = [EXAMPLES_PLUGIN, ...DEFAULT_PLUGINS];
+const HAS_ROOM_FOR_PANEL = matchMedia('(min-width: 60rem)').matches;
 
 export function Workbench(): ReactNode {
   const theme = useStoredValue(THEME_KEY);
@@ -14,7 +15,7 @@ export function Workbench(): ReactNode {
     <GraphiQL
       transport={transport}
       plugins={PLUGINS}
-      visiblePlugin={EXAMPLES_PLUGIN}
+      visiblePlugin={HAS_ROOM_FOR_PANEL ? EXAMPLES_PLUGIN : undefined}
       defaultQuery={EXAMPLES[0].query}
       forcedTheme={theme === 'light' || theme === 'dark' ? theme : 'system'}
       schemaDescription
