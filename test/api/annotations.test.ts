@@ -151,7 +151,7 @@ test('comments are paged for each experiment, up to their limit', async () => {
 });
 
 test("a leaver's comments stay, the bin keeps everything unchanged, and a purge leaves nothing", async () => {
-  const { id } = await launch({ tags: ['binned'], notes: 'kept' });
+  const { id } = await launch({ tags: ['binned'], notes: 'kept', key: 'binned' });
   const leaver = await addPerson(server, 'member', 'member three');
   await ask(leaver, COMMENT, { id, text: 'goodbye' });
   const comment = await ask(author, COMMENT, { id, text: 'mine' });
@@ -173,9 +173,18 @@ test("a leaver's comments stay, the bin keeps everything unchanged, and a purge 
   await ask(author, RESTORE, { id });
   expect(await ask(viewer, READ, { id })).toEqual(before);
 
+  // A scan keeps the experiment's row.
+  const { id: runId } = await database.prisma.run.findFirstOrThrow({ where: { experimentId: id } });
+  await database.prisma.scan.create({
+    data: { runId, alertsPerDay: 1, requestedBackend: 'auto', authorId: author.id },
+  });
   await ask(author, DELETE, { id });
   await purge();
-  expect(await database.prisma.comment.count({ where: { experimentId: id } })).toBe(0);
+  const left = await database.prisma.experiment.findUnique({
+    where: { id },
+    include: { comments: true, launchKey: true },
+  });
+  expect(left).toMatchObject({ tags: [], notes: '', comments: [], launchKey: null });
 });
 
 describe('an idempotency key', () => {

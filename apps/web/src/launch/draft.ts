@@ -1,7 +1,7 @@
 import { lengthError, MOST_CHARACTERS, readTags, tagsError } from '../annotations/text-checks';
 import { entriesOf, fieldSettings, readEntries, type Entries } from './entries';
 import { NOTHING_SELECTED, selectionOf, selectionSpec, type ListedStock, type Selection } from './selection';
-import type { Launch, Spec, Study } from './studies';
+import type { Launch, Study } from './studies';
 
 /** All that the form holds. */
 export interface Draft {
@@ -48,7 +48,7 @@ export function readDraft(draft: Draft, stocks: readonly ListedStock[]): { launc
   const tags = readTags(draft.tags);
   return {
     launch: {
-      spec: { study: draft.study.name, ...selectionSpec(draft.selection, stocks), ...settings } as Spec,
+      spec: { study: draft.study.name, ...selectionSpec(draft.selection, stocks), ...settings },
       name: draft.name.trim() || undefined,
       tags: tags.length > 0 ? tags : undefined,
       notes: draft.notes.trim() || undefined,

@@ -1,6 +1,6 @@
 import { useRouter } from 'next/navigation';
 import { useMutation } from 'urql';
-import { errorMessage } from '@/api/errors';
+import { errorMessage, isOutage } from '@/api/errors';
 import { routes } from '@/routes';
 import { LaunchExperiment, type Launch } from './studies';
 
@@ -44,6 +44,6 @@ export function useLaunch(launch: Launch): Launching {
     send,
     isSent: fetching || Boolean(launched),
     refusal: failure && errorMessage(failure),
-    isInDoubt: Boolean(failure?.networkError),
+    isInDoubt: failure !== undefined && isOutage(failure),
   };
 }

@@ -1,6 +1,7 @@
-import { useMemo } from 'react';
+import { useEffect, useMemo } from 'react';
 import { useQuery } from 'urql';
-import { errorMessage } from '@/api/errors';
+import { RETRY_MS } from '@/api/connection';
+import { errorMessage, isOutage } from '@/api/errors';
 import { graphql, type ResultOf } from '@/api/graphql';
 import { useDebounced } from '@/ui/use-paced';
 import type { Spec } from './studies';
@@ -44,8 +45,20 @@ export function usePreview(spec: Spec | undefined): LivePreview {
   const typed = JSON.stringify(spec ?? null);
   const rested = useDebounced(typed, REST_MS);
   const asked = useMemo(() => JSON.parse(rested) as Spec, [rested]);
-  const [{ data, error, fetching }] = useQuery({ query: PreviewQuery, variables: { spec: asked }, pause: !asked });
+  const [{ data, error, fetching }, askAgain] = useQuery({
+    query: PreviewQuery,
+    variables: { spec: asked },
+    pause: !asked,
+  });
+  const isUnanswered = Boolean(asked) && !fetching && error !== undefined && isOutage(error);
+  useEffect(() => {
+    if (!isUnanswered) return;
+    const timer = setInterval(() => askAgain(), RETRY_MS);
+    return () => clearInterval(timer);
+  }, [isUnanswered, askAgain]);
+
   if (!spec) return { stale: false };
+  if (isUnanswered) return { stale: true };
   const stale = fetching || typed !== rested;
   return error ? { refusal: errorMessage(error), stale } : { preview: data?.previewExperiment, stale };
 }

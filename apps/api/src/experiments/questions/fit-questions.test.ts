@@ -17,7 +17,7 @@ const MARKET = [
   stock('SIM', { sector: 'Simulated', simulated: true, queues: 9, feed: 'events' }),
   stock('TINY', { sector: 'Toys', ticks: 300 }),
 ];
-const FI_2010 = [stock('FI2010-1', { labelledDays: 10 })];
+const FI_2010 = [stock('FI2010-SAMPO', { labelledDays: 10 })];
 
 const ask = (name, stocks, areChosen = false) =>
   fitQuestion(
