@@ -8,6 +8,7 @@ import { benchImport, benchImportScale } from './import.js';
 import { benchInstall } from './install.js';
 import { benchLoad } from './load.js';
 import { benchOverhead } from './overhead.js';
+import { benchExplorer } from './explorer.js';
 import { benchFaults } from './faults.js';
 import { benchFeatures } from './features.js';
 import { benchPaperShape } from './paper-shape.js';
@@ -43,6 +44,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   transformer: benchTransformer,
   scan: benchScan,
   features: benchFeatures,
+  explorer: benchExplorer,
   demo: benchDemo,
   faults: onPostgres(benchFaults),
   workers: onPostgres(benchWorkers),

@@ -1,3 +1,4 @@
+import type { BookBlock } from '@lobscope/market/book/block';
 import { decodeBestLevels } from '@lobscope/market/book/block-codec';
 import { ColumnGatherer, outlineGrid, thinBlock, type Column } from '@lobscope/market/thinning/book-columns';
 import type { Grid } from '@lobscope/market/thinning/grid';
@@ -26,6 +27,8 @@ const outlines = new LRUCache<string, Column[]>({
 });
 const predictions = new LRUCache<string, DayPredictions>({ maxSize: CACHE_BYTES.predictions });
 
+let decoded: BookBlock | undefined;
+
 interface BlockRequest {
   readonly dayId: string;
   readonly symbol: string;
@@ -41,7 +44,8 @@ function columnsOf({ dayId, symbol, grid }: BlockRequest, block: BlockRequest['b
   if (block.bytes) storedBlocks.set(blockKey, block.bytes);
   const bytes = block.bytes ?? storedBlocks.get(blockKey);
   if (!bytes) return undefined;
-  const columns = thinBlock(decodeBestLevels(bytes, DRAWN_LEVELS), symbol, block, outlineServes ? ownGrid : grid);
+  decoded = decodeBestLevels(bytes, DRAWN_LEVELS, decoded);
+  const columns = thinBlock(decoded, symbol, block, outlineServes ? ownGrid : grid);
   if (outlineServes) outlines.set(outlineKey, columns);
   return columns;
 }

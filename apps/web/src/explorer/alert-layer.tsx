@@ -35,7 +35,7 @@ export function AlertLayer({ alerts, picture, plot, clock }: Props): ReactNode {
               fill={ALERT_COLOUR}
               fillOpacity={0.08}
               stroke={ALERT_COLOUR}
-              strokeOpacity={0.6}
+              strokeOpacity={0.3}
               strokeDasharray="3 3"
             />
             {/* The table below has the same links, for the keyboard. */}

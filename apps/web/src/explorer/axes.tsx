@@ -10,6 +10,8 @@ import { holds, type Axis } from './range';
 
 const LINE = { stroke: 'var(--line-strong)', fill: 'none' };
 const CHARACTER_PX = 7;
+/** How far a label may reach past its axis. */
+const OVERHANG_PX = 12;
 
 interface Mark {
   readonly position: number;
@@ -59,7 +61,7 @@ export function DayAxis({ axis, plot, clock, picture }: Props): ReactNode {
     if (axis === 'clock' || !picture || !holds(picture, position)) return undefined;
     const [times, column] = [picture.lastNs, columnAt(picture, position)];
     const isBrief = times[times.length - 1] - times[0] < 60e9;
-    return clock(times[column], picture.width > 1 && !isBrief ? 60e9 : isBrief ? 1e6 : 1e9);
+    return clock(times[column], isBrief ? 1e6 : 1e9);
   };
   return (
     <g {...TEXT} data-layer="axis">
@@ -68,7 +70,7 @@ export function DayAxis({ axis, plot, clock, picture }: Props): ReactNode {
         const time = timeOf(position);
         const halfPx = (CHARACTER_PX * Math.max(label.length, time?.length ?? 0)) / 2;
         const x = plot.x(position);
-        if (x + halfPx > plot.widthPx + 12 || x - halfPx < -40) return null;
+        if (x + halfPx > plot.widthPx + OVERHANG_PX || x - halfPx < -OVERHANG_PX) return null;
         return (
           <g key={position} textAnchor="middle">
             <text x={x} y={17}>

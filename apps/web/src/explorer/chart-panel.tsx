@@ -46,8 +46,8 @@ export function ChartPanel({ scene, isBusy, alerts, run, children }: Props): Rea
     { title: 'Mid-price', shape: 'solid', colour: 'var(--ink)' },
     picture.unusableTicks.some(Boolean) && { title: 'Unusable ticks', shape: 'bar', colour: 'var(--ink-soft)' },
     alerts && { title: 'Alert', shape: 'diamond', colour: ALERT_COLOUR },
-    run && { title: 'Share up, above the line', shape: 'bar', colour: 'var(--model-deeplob)' },
-    run && { title: 'Share down, below it', shape: 'bar', colour: 'var(--model-other-0)' },
+    run && { title: 'Up', shape: 'bar', colour: 'var(--model-deeplob)' },
+    run && { title: 'Down', shape: 'bar', colour: 'var(--model-other-0)' },
   ];
   return (
     <Panel

@@ -1,8 +1,7 @@
-import { useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { describeEvent } from '@/stocks/describe-event';
 import { Ladder } from '@/stocks/ladder';
 import { Badge } from '@/ui/badge';
-import { Checkbox } from '@/ui/checkbox';
 import { formatCount } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
 import { Panel } from '@/ui/panel';
@@ -10,13 +9,14 @@ import styles from './explorer.module.css';
 import { columnsIn } from './locate';
 import type { Scene } from './scene';
 
-const USUAL_LEVELS = 10;
+/** A deep book opens on its best levels, which lie in the middle. */
+function scrollToSpread(ladder: HTMLElement | null): void {
+  ladder?.scrollTo({ top: (ladder.scrollHeight - ladder.clientHeight) / 2 });
+}
 
 /** `children` says what a run predicted there. */
 export function CursorPanel({ scene, children }: { scene: Scene; children?: ReactNode }): ReactNode {
-  const { day, view, picture, range, cursor, clock, moves } = scene;
-  const [showsAll, setShowsAll] = useState(false);
-  const levels = showsAll ? Infinity : USUAL_LEVELS;
+  const { stock, view, picture, range, cursor, clock, moves } = scene;
   const [first, last] = columnsIn(picture, range);
   return (
     <Panel title="At the cursor">
@@ -51,12 +51,9 @@ export function CursorPanel({ scene, children }: { scene: Scene; children?: Reac
               {!usable && <Badge tone="warning">Unusable: studies skip this tick</Badge>}
             </div>
             {children}
-            <Ladder bids={bids.slice(0, levels)} asks={asks.slice(0, levels)} />
-            {day.levels > USUAL_LEVELS && (
-              <Checkbox checked={showsAll} onChange={setShowsAll}>
-                All {day.levels} levels
-              </Checkbox>
-            )}
+            <div ref={scrollToSpread} className={styles.ladder} tabIndex={0} role="group" aria-label="Ladder">
+              <Ladder bids={bids} asks={asks} simulated={stock.simulated} />
+            </div>
           </>
         )}
       </Loaded>

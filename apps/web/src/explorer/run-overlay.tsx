@@ -92,8 +92,8 @@ function Tally({ scene, run, predictions }: Pick<Props, 'scene' | 'run'> & { pre
   return (
     <Note>
       <Link href={routes.run(run.id)}>This run</Link> is right on {formatShare(right / shown)} of the{' '}
-      {countOf(shown, 'test sample')} drawn. The lanes give each column’s shares of its samples; what is neither up nor
-      down is flat.
+      {countOf(shown, 'test sample')} drawn. The lanes give each column’s shares of its samples: up above the line, down
+      below it, and the rest flat.
     </Note>
   );
 }

@@ -1,4 +1,4 @@
-import { BOOK_COLUMNS, type BookBlock } from './block.js';
+import { BOOK_COLUMNS, type BookBlock, type BookColumn } from './block.js';
 import { pack, unpackColumns, unpackHeader, type Column } from './packed-columns.js';
 
 const FORMAT_VERSION = 1;
@@ -33,20 +33,24 @@ export function decodeBookBlock(bytes: Uint8Array): BookBlock {
   return decodeBestLevels(bytes, Infinity);
 }
 
-/** Deeper levels are skipped, which saves most of their time and all of their memory. */
-export function decodeBestLevels(bytes: Uint8Array, mostLevels: number): BookBlock {
+/**
+ * Deeper levels are skipped, which saves most of their time and all of their memory. A `spent` block's columns are
+ * written over where they have the right length, since collecting fresh megabytes costs more than filling them.
+ */
+export function decodeBestLevels(bytes: Uint8Array, mostLevels: number, spent?: BookBlock): BookBlock {
   const { ticks, startNs, ...shape } = readBookBlockHeader(bytes);
   const levels = Math.min(mostLevels, shape.levels);
-  const column = (): Float64Array => new Float64Array(ticks * levels);
+  const column = (name: BookColumn): Float64Array =>
+    spent?.[name].length === ticks * levels ? spent[name] : new Float64Array(ticks * levels);
   const block: BookBlock = {
     ...shape,
     levels,
     startNs: BigInt(startNs),
     offsetsNs: new Float64Array(ticks),
-    askPrices: column(),
-    askSizes: column(),
-    bidPrices: column(),
-    bidSizes: column(),
+    askPrices: column('askPrices'),
+    askSizes: column('askSizes'),
+    bidPrices: column('bidPrices'),
+    bidSizes: column('bidSizes'),
   };
   unpackColumns(bytes, columnsOf(block, ticks * (shape.levels - levels)));
   return block;

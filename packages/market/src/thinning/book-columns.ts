@@ -3,8 +3,8 @@ import { POWERS_OF_TEN } from '../book/decimal.js';
 import { usableTicks } from '../book/usable.js';
 import { cellStart, gridOver, type Axis, type Grid } from './grid.js';
 
-/** So a view of n columns has to decode at most n / 64 + 2 blocks, once the day's outlines are known. */
-const OUTLINE_CELLS = 128;
+/** So a view of n columns has to decode at most n / 32 + 3 blocks, once the day's outlines are known. */
+const OUTLINE_CELLS = 64;
 
 /** Where a block lies in its day. Times are nanoseconds since the day began, and ticks count from 1. */
 export interface BlockPlace {
