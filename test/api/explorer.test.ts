@@ -5,7 +5,7 @@ import { runAll } from '../support/scans.js';
 import { clientOf, startServer, type TestServer } from '../support/server.js';
 
 const CLASSES = ['down', 'flat', 'up'];
-const IMPORT = ['import', '--zone', 'Asia/Tokyo'];
+const IMPORT = ['import', '--replace', '--zone', 'Asia/Tokyo'];
 /** Among the test samples, so that a study's numbering of the ticks is not the stored one. */
 const CROSSED = 8500;
 const TICKS = awkwardTicks.map((tick) => (tick.number === CROSSED ? { ...tick, ask: 9, mid: null } : tick));
@@ -99,9 +99,9 @@ describe("the explorer's queries", () => {
   });
 
   test('a guest gets none of it', async () => {
-    const share = 'mutation ($id: ID!) { createShareLink(experimentId: $id) { link } }';
-    const { link } = (await server.graphql(share, { id: experimentId })).createShareLink;
-    const guest = clientOf(server.url, link.split('=').at(-1));
+    const share = 'mutation ($id: ID!) { createShareLink(experimentId: $id) { token } }';
+    const { token } = (await server.graphql(share, { id: experimentId })).createShareLink;
+    const guest = clientOf(server.url, token);
     expect((await guest.graphql(`{ run(id: "${run.id}") { id } }`)).run.id).toBe(run.id);
     const { data, errors } = await guest.post('{ bookDay(stock: "A") { ticks } }');
     expect([data?.bookDay ?? null, errors[0].extensions.code]).toEqual([null, 'FORBIDDEN']);

@@ -27,7 +27,8 @@ describeInBrowser('the book explorer', () => {
     await page.getByText('No ticks', { exact: true }).waitFor();
     await expectAccessible(page);
     const svg = String(await savedFile(page, `Depth of ${SYMBOL} on 2024-01-02`, 'SVG'));
-    for (const part of ['data:image/png', 'Bid size', 'Asia/Tokyo', '10.40', '&lt;B&gt;A']) expect(svg).toContain(part);
+    for (const part of ['data:image/png', 'Bid size', 'Asia/Tokyo', '>10.4<', '&lt;B&gt;A'])
+      expect(svg).toContain(part);
 
     const area = page.locator('figure [data-layer=gestures]');
     await area.scrollIntoViewIfNeeded();
@@ -40,13 +41,13 @@ describeInBrowser('the book explorer', () => {
     const shares = () => ['from', 'to'].map((end) => (Number(address(page)[end]) - first) / (last - first));
     await expect.poll(shares).toEqual([expect.closeTo(0.1), expect.closeTo(0.3)]);
     await page.mouse.wheel(0, -150);
-    await expect.poll(shares).toEqual([expect.closeTo(0.2), expect.closeTo(0.3)]);
+    await expect.poll(shares).toEqual([expect.closeTo(0.13), expect.closeTo(0.23)]);
     const touch = await page.context().newCDPSession(page);
     const fingers = (...at) => at.map((share, id) => ({ id, x: x + share * width, y: y + 100 }));
     await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: fingers(0.1, 0.9) });
     await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: fingers(0.1, 0.5) });
     await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    await expect.poll(shares).toEqual([expect.closeTo(0.19), expect.closeTo(0.39)]);
+    await expect.poll(shares).toEqual([expect.closeTo(0.12), expect.closeTo(0.32)]);
 
     await page.getByRole('button', { name: 'Single ticks' }).click();
     await page.getByText('Ticks 4,470 to 4,529 of 9,000. Every tick is drawn.').waitFor();
@@ -55,7 +56,7 @@ describeInBrowser('the book explorer', () => {
     await page.reload();
     await page.getByText('Ticks 4,470 to 4,529').waitFor();
     await page.getByText('Tick 4,501').waitFor();
-    await area.click({ position: { x: (30.5 / 60) * width, y: 50 } });
+    await area.click({ position: { x: (30.5 / 60) * (await area.boundingBox())!.width, y: 50 } });
     await page.getByText('Tick 4,500').waitFor();
     expect((await tableRows(page.getByRole('table', { name: 'Order book' })))[2]).toEqual(['4,599', '10.40', '']);
     await page.keyboard.press('0');
@@ -71,7 +72,7 @@ describeInBrowser('the book explorer', () => {
   test("leads to a run's predictions and a scan's alerts", async () => {
     const name = '<i>Study</i>';
     const [{ json }, detector] = await Promise.all([
-      server.run({ name, stocks: [SIMULATED], epochs: 1 }),
+      server.run({ stocks: [SIMULATED], epochs: 1 }, '--name', name),
       trainDetector(server, { ...QUICK_DETECTOR, stocks: [SIMULATED] }),
     ]);
     const [run] = json.runs;

@@ -53,7 +53,7 @@ export function AlertsTable({ scene, alerts }: { scene: Scene; alerts: readonly 
                 aria-label={`Zoom to the alert at ${clock(alert.firstNs)}`}
                 onClick={() => show(alert)}
               >
-                Zoom to it
+                Zoom
               </button>
             ),
           },

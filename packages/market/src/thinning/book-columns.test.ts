@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ColumnGatherer, outlineGrid, reaches, thinBlock } from './book-columns.js';
 import { gridOver } from './grid.js';
@@ -7,7 +7,7 @@ const LEVELS = 2;
 
 /** A price of 0 is an empty level, so books come one-sided, locked and crossed too. */
 const anyTick = fc.record({
-  gapNs: fc.oneof(fc.constant(0), fc.nat(5), fc.nat(3000), { arbitrary: fc.nat(4e12), weight: 1 }),
+  gapNs: fc.oneof(fc.constant(0), fc.nat(5), fc.nat(3000), fc.integer({ min: 0, max: 4e12 })),
   bid: fc.constantFrom(0, 98, 99, 100),
   ask: fc.constantFrom(0, 100, 101, 102, 90_000),
   size: fc.integer({ min: 1, max: 999 }),
