@@ -27,7 +27,7 @@ test('settings that follow from the model or the preset go unsaid', () => {
   expect(namesOf({}, { trainedOn: 'A' })).toEqual(['AnonymousLOB', 'AnonymousLOB, trained on A']);
 });
 
-test('no two series share a name, even in experiments that do', () => {
+test('no two series share a name, even in experiments that do', async () => {
   const variant = fc.record(
     {
       model: fc.constantFrom('deeplob', 'Mine (external)'),
@@ -38,7 +38,7 @@ test('no two series share a name, even in experiments that do', () => {
     { requiredKeys: ['model'] },
   );
   const series = fc.record({ variant, experiment: fc.constantFrom(undefined, 'first', 'second') });
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(series, { minLength: 1, maxLength: 12 }),
       (all) => new Set(nameSeries('price', all)).size === all.length,

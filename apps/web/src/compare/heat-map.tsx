@@ -11,6 +11,7 @@ const ROW_PX = 21;
 const GAP_PX = 16;
 const CELL_PX = { least: 54, most: 96 };
 const LEAST_MAP_PX = 132;
+const BOLD_WIDENING = 1.08;
 
 interface Cell {
   readonly stock: string;
@@ -49,7 +50,8 @@ export function HeatMap({ facets, stocks, horizons, values, title, isDifference,
   const room = widthPx - left + GAP_PX;
   const perMap = Math.max(1, Math.min(horizons.length, Math.floor((room - GAP_PX) / CELL_PX.least)));
   const maps = facets.flatMap((facet) => chunks(horizons, perMap).map((columns) => ({ ...facet, columns })));
-  const leastPx = Math.max(LEAST_MAP_PX, perMap * CELL_PX.least) + GAP_PX;
+  const titlePx = Math.min(2 * LEAST_MAP_PX, 1 + BOLD_WIDENING * widestPx(facets.map(({ name }) => name)));
+  const leastPx = Math.max(LEAST_MAP_PX, titlePx, perMap * CELL_PX.least) + GAP_PX;
   const perBand = Math.max(1, Math.min(maps.length, Math.floor(room / leastPx)));
   const mapPx = Math.min(room / perBand - GAP_PX, Math.max(2 * LEAST_MAP_PX, perMap * CELL_PX.most));
   const cellPx = mapPx / perMap;
@@ -83,7 +85,7 @@ export function HeatMap({ facets, stocks, horizons, values, title, isDifference,
     return (
       <>
         <text x={mapPx / 2} y={14} textAnchor="middle" fill="var(--ink)" fontWeight={600}>
-          {shorten(name, mapPx)}
+          {shorten(name, mapPx / BOLD_WIDENING)}
           <title>{name}</title>
         </text>
         {columns.map((horizon, column) => (

@@ -46,7 +46,7 @@ export function ScorePlot(props: Props): ReactNode {
     ...terms.rules,
     hasSeeds && { title: '± 1 standard deviation over seeds', shape: 'solid', colour: 'var(--ink-soft)' },
   ];
-  const caption = [...props.warnings, ...(hasSeeds && singles ? ['| One seed'] : [])].join(' · ');
+  const caption = [...props.warnings, ...(hasSeeds && singles ? ['Strokes mark single seeds'] : [])].join(' · ');
   return (
     <Figure
       label={label}

@@ -34,7 +34,7 @@ export function SeriesPanel({ comparison, series, without }: Props): ReactNode {
       title: 'Series',
       kind: 'wraps',
       cell: ({ id, name, shape, colour }) => (
-        <div className={styles.name}>
+        <div className={styles.ticked}>
           <Checkbox checked={!without.includes(id)} onChange={(checked) => leaveOut(toggled(without, [id], !checked))}>
             <Keyed shape={shape} colour={colour}>
               {name}
@@ -66,7 +66,7 @@ export function SeriesPanel({ comparison, series, without }: Props): ReactNode {
       ),
     },
     { title: 'Stocks', kind: 'number', cell: ({ stocks }) => formatCount(stocks.length) },
-    study === 'price' && { title: 'Horizons', cell: ({ horizons }) => horizons.join(', ') },
+    study === 'price' && { title: 'Horizons', kind: 'number', cell: ({ horizons }) => horizons.join(', ') },
     { title: 'Seeds', kind: 'number', cell: ({ seeds }) => formatCount(seeds.length) },
     // A series' name begins with its model.
     ...differingSettings
