@@ -50,7 +50,7 @@ function services() {
   const changes = new Changes();
   const runs = new RunService(database.prisma, undefined!, undefined!, changes);
   const experiments = new ExperimentService(database.prisma, undefined!, undefined!);
-  return { changes, runs, experiments, scores: new ScoreService(prisma, experiments) };
+  return { changes, runs, experiments, scores: new ScoreService(database.prisma, experiments) };
 }
 
 /** The statements that the work sends, and the rows and characters that come back. */
