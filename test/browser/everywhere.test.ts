@@ -98,7 +98,7 @@ describeInBrowser('what holds on every page', () => {
 
     for (const page of [experiment, run]) await page.getByText('Cancelled', { exact: true }).first().waitFor();
     await workers.getByText('No job is running or waiting.').waitFor();
-    await importing.getByText(/server stopped/i).waitFor();
+    await importing.getByText('Nothing was stored.').waitFor();
     for (const page of pages) await expect.poll(() => page.getByText('Reconnecting…').count(), WAIT).toBe(0);
   });
 });
