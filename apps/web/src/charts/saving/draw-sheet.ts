@@ -38,7 +38,8 @@ export function drawSheet(sheet: HTMLElement, label: string, simulated: boolean)
 
 function* piecesOf(node: Node, place: (box: DOMRect) => DOMRect): Generator<Piece> {
   if (node instanceof Text) {
-    yield* linesOf(node, place);
+    // React makes a node of each part of a sentence. The first stands for them all.
+    if (!(node.previousSibling instanceof Text)) yield* linesOf(node, place);
   } else if (node instanceof SVGSVGElement) {
     const [drawing, box] = [plainCopy(node), place(node.getBoundingClientRect())];
     if (!drawing) return;
@@ -50,18 +51,20 @@ function* piecesOf(node: Node, place: (box: DOMRect) => DOMRect): Generator<Piec
 }
 
 /** SVG does not wrap text, so each line that the browser made is a piece. */
-function* linesOf(text: Text, place: (box: DOMRect) => DOMRect): Generator<Piece> {
-  const style = getComputedStyle(text.parentElement!);
+function* linesOf(first: Text, place: (box: DOMRect) => DOMRect): Generator<Piece> {
+  const style = getComputedStyle(first.parentElement!);
   const { 'font-size': size, 'font-weight': weight } = presentationOf(style);
   const look = { fill: plainColour(style.color)[0], 'font-size': size, 'font-weight': weight };
   const lines = new Map<number, Range>();
-  for (const { index, 0: word } of text.data.matchAll(/\S+/g)) {
-    const range = new Range();
-    range.setStart(text, index);
-    range.setEnd(text, index + word.length);
-    const { top, width } = range.getBoundingClientRect();
-    if (lines.has(top)) lines.get(top)!.setEnd(text, range.endOffset);
-    else if (width > 0) lines.set(top, range);
+  for (let text: Node | null = first; text instanceof Text; text = text.nextSibling) {
+    for (const { index, 0: word } of text.data.matchAll(/\S+/g)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const { top, width } = range.getBoundingClientRect();
+      if (lines.has(top)) lines.get(top)!.setEnd(text, range.endOffset);
+      else if (width > 0) lines.set(top, range);
+    }
   }
   for (const line of lines.values()) {
     const box = place(line.getBoundingClientRect());
