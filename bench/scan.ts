@@ -1,4 +1,4 @@
-import type { Scan } from '@lobscope/api/alerts/scan-types';
+import type { Scan, ScannedStock } from '@lobscope/api/alerts/scan-types';
 import { Product } from './product.js';
 import { reportTarget, whole } from './report.js';
 import { watchServer } from './watch-server.js';
@@ -14,7 +14,7 @@ export async function benchScan(market = MARKET, detector: object = DETECTOR): P
   const [run] = (await product.run({ ...detector, stocks: [symbols[0]] })).runs;
 
   const { result, seconds, megabytes, answerMs } = await watchServer(product, () =>
-    product.command<Scan>('scan', run.id, '--stocks', ...symbols),
+    product.command<Scan & { stocks: ScannedStock[] }>('scan', run.id, '--stocks', ...symbols),
   );
   const events = result.stocks.reduce((sum, stock) => sum + stock.scannedEvents, 0);
   console.log(

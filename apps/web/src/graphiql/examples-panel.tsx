@@ -12,7 +12,7 @@ async function ask(query: string): Promise<unknown> {
 }
 
 function ExamplesPanel(): ReactNode {
-  const { addTab } = useGraphiQLActions();
+  const actions = useGraphiQLActions();
   const queryEditor = useGraphiQL((state) => state.queryEditor);
   const variableEditor = useGraphiQL((state) => state.variableEditor);
   const [failure, setFailure] = useState<{ example: Example; message: string }>();
@@ -20,7 +20,7 @@ function ExamplesPanel(): ReactNode {
   async function open(example: Example): Promise<void> {
     const variables = await variablesFor(example, ask);
     setFailure(undefined);
-    addTab();
+    actions.addTab();
     queryEditor?.setValue(example.query);
     variableEditor?.setValue(variables ? JSON.stringify(variables, null, 2) : '');
   }
