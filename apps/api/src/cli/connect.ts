@@ -7,7 +7,7 @@ import { readConfiguration } from '../configuration.js';
 import { compiledPath } from '../installation.js';
 import type { StartReport } from '../server/background-server.js';
 import { createHome, databaseKey, findServer, type ServerRecord } from '../server/home.js';
-import { Client } from './client.js';
+import type { Client } from './client.js';
 import { CommandError, Outage } from './command-error.js';
 import { interruptibly } from './interrupt.js';
 
@@ -27,8 +27,12 @@ export async function reconnect(client: Client): Promise<void> {
   client.adopt(await connectTo(server));
 }
 
+async function open(url: string, token: string): Promise<Client> {
+  return (await import('./client.js')).Client.connect(url, token);
+}
+
 async function connectTo({ url, token, isBackground, pid }: ServerRecord): Promise<Client> {
-  const client = await Client.connect(url, token);
+  const client = await open(url, token);
   client.backgroundPid = isBackground ? pid : undefined;
   return client;
 }
@@ -40,7 +44,7 @@ async function findOrStartServer(): Promise<Client> {
       throw new CommandError('LOBSCOPE_URL must be like http://127.0.0.1:4400.');
     if (!token)
       throw new CommandError('LOBSCOPE_URL needs LOBSCOPE_TOKEN: an API token, or the token in the sign-in link.');
-    return Client.connect(new URL(url).origin, token);
+    return open(new URL(url).origin, token);
   }
 
   const { home, databaseUrl } = readConfiguration();

@@ -6,7 +6,7 @@ import { addDoctorCommand } from './admin/doctor-command.js';
 import { addServeCommand } from './admin/serve-command.js';
 import { addWorkerCommands } from './admin/worker-commands.js';
 import { addExamples } from './examples.js';
-import { addImportCommand } from './market/import-command.js';
+import { addImportCommands } from './market/import-commands.js';
 import { addSimulateCommand } from './market/simulate-command.js';
 import { addStockCommands } from './market/stock-commands.js';
 import { addExportCommand } from './results/export-command.js';
@@ -19,7 +19,7 @@ import { addWorkCommands } from './work/work-commands.js';
 
 const GROUPS: Record<string, ((program: Command) => void)[]> = {
   'Getting started:': [addServeCommand, addDoctorCommand],
-  'Market data:': [addImportCommand, addSimulateCommand, addStockCommands],
+  'Market data:': [addImportCommands, addSimulateCommand, addStockCommands],
   'Experiments:': [addWorkCommands, addBinCommands],
   'Results:': [addExportCommand, addShareCommands, addPredictionCommands],
   'Scanning for spoofing:': [addScanCommands],

@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import type { ReactNode } from 'react';
 import type { CurvePanel } from './dossier.js';
-import { LegendKey, seriesClass } from './marker.js';
+import { LegendKey, Marker, seriesClass } from './marker.js';
 import type { StudyContent } from './study-content.js';
 
 const [WIDTH, HEIGHT] = [290, 180];
@@ -20,7 +20,7 @@ function CurveChart({ panel: { title, lines }, axes, series }: ChartProps): Reac
   const x = scaleLinear([0, Math.max(...xs)], [LEFT, RIGHT]).nice(TICKS);
   const y = scaleLinear([Math.min(...ys), Math.max(...ys)], [BOTTOM, TOP]).nice(TICKS);
   const pathOf = (line: (typeof lines)[number]): string =>
-    `M${line.points.map(([along, value]) => `${x(along).toFixed(1)} ${y(value).toFixed(1)}`).join('L')}h0`;
+    `M${line.points.map(([along, value]) => `${x(along).toFixed(1)} ${y(value).toFixed(1)}`).join('L')}`;
   return (
     <figure>
       <figcaption>{title}</figcaption>
@@ -44,9 +44,16 @@ function CurveChart({ panel: { title, lines }, axes, series }: ChartProps): Reac
           </text>
           <text transform={`translate(10 ${(TOP + BOTTOM) / 2}) rotate(-90)`}>{axes.y}</text>
         </g>
-        {lines.map((line, at) => (
-          <path key={at} className={`curve ${seriesClass(series.indexOf(line.series))}`} d={pathOf(line)} />
-        ))}
+        {lines.map((line, at) => {
+          const place = series.indexOf(line.series);
+          const [along, value] = line.points[line.points.length - 1];
+          return (
+            <g key={at} className={seriesClass(place)}>
+              <path className="curve" d={pathOf(line)} />
+              <Marker place={place} x={x(along).toFixed(1)} y={Math.round(y(value))} />
+            </g>
+          );
+        })}
       </svg>
     </figure>
   );
@@ -61,7 +68,8 @@ export function CurveCharts({ panels, content }: { panels: readonly CurvePanel[]
       <p className="legend">
         {names.map((name) => (
           <LegendKey key={name} label={name} className={seriesClass(series.indexOf(name))}>
-            <path className={`curve ${seriesClass(series.indexOf(name))}`} d="M1 7h24" />
+            <path className="curve" d="M1 7h20" />
+            <Marker place={series.indexOf(name)} x={21} y={7} />
           </LegendKey>
         ))}
       </p>

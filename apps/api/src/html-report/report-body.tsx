@@ -127,12 +127,16 @@ function sectionsOf(dossier: Dossier, content: StudyContent): Section[] {
   return sections.filter(([, , body]) => body);
 }
 
-/** JSON with a setting on each line. */
+/** JSON with a setting on each line, in place of the database's order. */
 function formatSpec(spec: unknown): string {
-  const lines = Object.entries(spec as object).map(
-    ([name, value]) => `  ${JSON.stringify(name)}: ${JSON.stringify(value, null, 1).replace(/\n */g, ' ')}`,
-  );
-  return `{\n${lines.join(',\n')}\n}`;
+  const { study, stocks, ...rest } = spec as Record<string, unknown>;
+  const settings = [
+    ...Object.entries({ study, stocks }),
+    ...Object.entries(rest).sort(([a], [b]) => a.localeCompare(b)),
+  ];
+  const show = (value: unknown): string =>
+    Array.isArray(value) ? `[${value.map(show).join(', ')}]` : JSON.stringify(value);
+  return `{\n${settings.map(([name, value]) => `  ${show(name)}: ${show(value)}`).join(',\n')}\n}`;
 }
 
 export function ReportBody({ dossier }: { dossier: Dossier }): ReactNode {

@@ -20,8 +20,31 @@ const distinct = (runs: readonly Run[], keyOf: (run: Run) => unknown[]): Run[][]
   ...Map.groupBy(runs, (run) => JSON.stringify(keyOf(run))).values(),
 ];
 
+function appliedDaysTable(applied: readonly Run[]): Table {
+  return plainTable(
+    {
+      id: 'split',
+      title: 'The days that were scored',
+      labelColumns: 1,
+      note: 'The model neither trained nor validated on these.',
+    },
+    applied.map(({ stock, application, test }) => {
+      const { days } = application!;
+      return {
+        Stock: stock,
+        'First day': days[0],
+        'Last day': days[days.length - 1],
+        Days: days.length,
+        Samples: test!.samples,
+      };
+    }),
+  );
+}
+
 /** Of the price study, whose models all share the samples of a stock and horizon. */
 export function splitTable(finished: readonly Run[]): Table | undefined {
+  const applied = finished.filter(({ application }) => application);
+  if (applied.length > 0) return appliedDaysTable(applied);
   const runs = distinct(
     finished.filter(({ split }) => split),
     ({ stock, horizon }) => [stock, horizon],
@@ -72,7 +95,8 @@ export async function fingerprintTable(prisma: PrismaClient, finished: readonly 
 }
 
 export function environmentTable(finished: readonly Run[]): Table {
-  const note = 'On one kind of processor the same data, spec and version give the same result. A GPU may differ.';
+  const note =
+    'On one kind of processor, the same data, spec and version repeat a run that maxSeconds did not cut short. A GPU may differ.';
   return plainTable(
     { id: 'environments', title: 'Versions and backends', labelColumns: 1, note },
     distinct(finished, ({ version, backend, device }) => [version, backend, device]).map((runs) => {

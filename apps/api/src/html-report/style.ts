@@ -60,7 +60,7 @@ tbody th, .words, .long, .plot th:first-child { text-align: left; }
 tbody th { font-weight: 400; }
 thead th { font-weight: 600; vertical-align: bottom; }
 thead { border-bottom: 1px solid var(--rule); }
-small { color: var(--soft); font-size: 0.8em; white-space: nowrap; }
+small { margin-left: 0.3em; color: var(--soft); font-size: 0.8em; white-space: nowrap; }
 .scrolls { overflow-x: auto; }
 .data { min-width: min(100%, 30rem); }
 .data small { display: block; }
@@ -68,8 +68,8 @@ small { color: var(--soft); font-size: 0.8em; white-space: nowrap; }
 .data tbody th, .data td { vertical-align: top; }
 .data tbody { white-space: nowrap; }
 .data .long { min-width: 9rem; white-space: normal; }
-.groups th { padding-bottom: 0.15rem; text-align: center; border-bottom: 1px solid var(--line);
-  border-inline: 0.4rem solid var(--page); }
+.groups th { padding-bottom: 0.15rem; text-align: center; border-bottom: 1px solid var(--line); }
+.groups th + th { border-left: 1px solid var(--line); }
 [data-table=fingerprints] td { word-break: break-all; }
 
 svg { overflow: visible; }

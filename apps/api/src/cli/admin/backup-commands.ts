@@ -4,7 +4,6 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import type { IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { countRows, readBackup } from '../../backups/backup-file.js';
 import type { Client } from '../client.js';
 import { CommandError } from '../command-error.js';
 import { connect } from '../connect.js';
@@ -30,6 +29,7 @@ interface Summary {
 async function check(file: string, path = file): Promise<Summary> {
   const found = await stat(path).catch(() => undefined);
   if (!found?.isFile()) throw new CommandError(`There is no file ${file}.`);
+  const { countRows, readBackup } = await import('../../backups/backup-file.js');
   await using chunks = createReadStream(path, { highWaterMark: 2 ** 20 });
   const content = await readBackup(chunks);
   const { version, createdAt } = content.header;

@@ -8,7 +8,6 @@ import { ownerToken, signInLink } from '../../accounts/owner.js';
 import { readConfiguration, type Configuration } from '../../configuration.js';
 import { log } from '../../log.js';
 import { findServer, tryLockHome } from '../../server/home.js';
-import { serveHome, terminationSignal } from '../../server/serve-home.js';
 import { CommandError } from '../command-error.js';
 import { inform, print } from '../terminal/print.js';
 import { DEFAULT_PORT } from '../dashboard.js';
@@ -33,6 +32,7 @@ export function addServeCommand(program: Command): void {
 }
 
 async function serveCommand(options: { host: string; port?: number; open?: boolean }): Promise<void> {
+  const { serveHome, terminationSignal } = await import('../../server/serve-home.js');
   const configuration = readConfiguration();
   using _lock = await interruptibly(
     takeHome(configuration.home),

@@ -3,7 +3,6 @@ import type { Command } from 'commander';
 import { once } from 'node:events';
 import { hostname } from 'node:os';
 import { readConfiguration } from '../../configuration.js';
-import { terminationSignal } from '../../server/serve-home.js';
 import type { Queue, Worker } from '../../workers/worker-types.js';
 import { CommandError } from '../command-error.js';
 import { connect } from '../connect.js';
@@ -45,7 +44,7 @@ async function workerCommand(options: { name?: string }): Promise<void> {
     throw new CommandError('With LOBSCOPE_THREADS=0 this worker would train nothing. Unset it, or give 1 or more.');
   }
   const name = options.name?.trim() || hostname();
-  const terminated = terminationSignal();
+  const terminated = (await import('../../server/serve-home.js')).terminationSignal();
   const { runWorker } = await import('../../workers/run-worker.js');
   await runWorker({ ...settings, databaseUrl }, name, async (devices) => {
     print(`lobscope worker ${name} is taking jobs, on ${describeDevices(devices, ', ')}.`);

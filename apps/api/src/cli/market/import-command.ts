@@ -1,16 +1,13 @@
-import { DATE_ORDERS, DECIMAL_MARKS } from '@lobscope/market/importing/types';
-import { Option, type Command } from 'commander';
 import type { ColumnRole } from '../../imports/column-mapping-types.js';
 import type { ImportInput } from '../../imports/import-types.js';
 import type { Client } from '../client.js';
 import { CommandError } from '../command-error.js';
 import { connect } from '../connect.js';
 import { FileFinder, type SkippedFile } from './import-files.js';
-import { addMappingsCommand, parseColumn, saveMapping } from './import-mappings.js';
+import { saveMapping } from './import-mappings.js';
 import { printPreview, requestPreview } from './import-preview.js';
 import { reportImport, type Started } from './import-report.js';
 import { SentFiles } from './import-uploads.js';
-import { jsonOption } from '../options.js';
 import { inform, printJson } from '../terminal/print.js';
 import { interruptibly } from '../interrupt.js';
 
@@ -24,7 +21,7 @@ interface Flags extends Omit<ImportInput, 'uploads' | 'queueUploads' | 'columns'
   readonly json?: boolean;
 }
 
-async function importCommand(paths: string[], flags: Flags): Promise<void> {
+export async function importCommand(paths: string[], flags: Flags): Promise<void> {
   const { queues = [], column: columns, saveMapping: savedName, dryRun, json, ...options } = flags;
   if (paths.length + queues.length === 0) throw new CommandError('Name at least one file or folder to import.');
   if (savedName !== undefined && !(savedName.trim() && (columns || options.mapping))) {
@@ -66,31 +63,4 @@ function reportSkipped(skipped: readonly SkippedFile[]): void {
   if (skipped.length > LISTED_SKIPS) {
     inform(`Skipped ${skipped.length - LISTED_SKIPS} more, which --dry-run --json lists.`);
   }
-}
-
-export function addImportCommand(program: Command): void {
-  program
-    .command('import')
-    .description('store books, order events, broker queues, and lists of brokers or sectors')
-    .argument('[file...]', 'files, archives or folders; each file is recognised by its content')
-    .option('--queues <file>', 'a file that must hold broker queues (repeatable)', (file, files: string[] = []) => [
-      ...files,
-      file,
-    ])
-    .option('--symbol <symbol>', "the stock (default: the file's symbol column, else its name)")
-    .option('--sector <sector>', 'the sector that comparisons group it in')
-    .option('--tick <size>', 'the tick size (default: inferred from the prices)')
-    .option('--zone <zone>', "the stock's time zone, like Asia/Shanghai")
-    .option('--date <date>', 'the day of LOBSTER files whose names have none, like 2012-06-21')
-    .addOption(new Option('--date-order <order>', 'how to read dates like 01/02/2024').choices(DATE_ORDERS))
-    .addOption(new Option('--decimal-mark <mark>', 'how to read numbers like 1,234').choices(DECIMAL_MARKS))
-    .option('--encoding <name>', 'the encoding of text that is not UTF-8, like gbk or big5')
-    .option('--column <name=role>', 'what a column holds, like "Best offer=ask_price_1" (repeatable)', parseColumn)
-    .option('--mapping <name>', 'use a saved mapping of columns')
-    .option('--save-mapping <name>', 'save the mapping of columns, if the files can be read with it')
-    .option('--replace', "overwrite stored days that differ, and stocks' sectors from a list")
-    .option('--dry-run', 'show how the start of each file is read, and import nothing')
-    .addOption(jsonOption)
-    .action(importCommand);
-  addMappingsCommand(program);
 }

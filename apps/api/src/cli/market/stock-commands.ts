@@ -1,11 +1,10 @@
 import type { Command } from 'commander';
 import type { Stock } from '../../stocks/stock-types.js';
 import { connect } from '../connect.js';
-import { deleteCommand } from './delete-command.js';
 import { jsonOption, parseNumber } from '../options.js';
 import { print, printJson } from '../terminal/print.js';
 import { markSimulated, printTable } from '../terminal/table.js';
-import { qualityCommand } from './quality-command.js';
+import { lazily } from '../lazily.js';
 
 const STOCKS = `query ($offset: Int) {
   stocks(offset: $offset) {
@@ -21,12 +20,12 @@ export function addStockCommands(program: Command): void {
     .option('--label <label>', "for the class balance (default: the price study's)")
     .option('--horizon <ticks>', "for the class balance (default: the price study's)", parseNumber)
     .addOption(jsonOption)
-    .action(qualityCommand);
+    .action(lazily(() => import('./quality-command.js'), 'qualityCommand'));
 
   withDays(program.command('delete').description('say what depends on a stock or some of its days, and delete them'))
     .option('--yes', 'delete without asking')
     .addOption(jsonOption)
-    .action(deleteCommand);
+    .action(lazily(() => import('./delete-command.js'), 'deleteCommand'));
 }
 
 function withDays(command: Command): Command {

@@ -4,7 +4,6 @@ import { interruptibly, lastAnswer } from '../interrupt.js';
 import { inform, print, printJson } from '../terminal/print.js';
 import { isFinal } from '../../database/status.js';
 import type { Status } from '../../generated/enums.js';
-import { reportWork } from './wait.js';
 import { describeFate, type Work } from './work.js';
 
 /** A mutation that queues work selects `launched: … { id status }`. */
@@ -32,7 +31,7 @@ export async function followLaunch(
     return `The server has not confirmed the launch. \`lobscope list${kind === 'scan' ? ' scans' : ''}\` shows whether it was made.`;
   });
   const { id, status } = launch.launched;
-  if (!detach) return reportWork(client, { kind, id }, json);
+  if (!detach) return (await import('./wait.js')).reportWork(client, { kind, id }, json);
   if (json) printJson({ id, status, url: pageOf(client, kind, id) });
   else print(id);
   inform(describe(launch));

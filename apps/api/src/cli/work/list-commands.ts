@@ -1,11 +1,9 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { Status } from '../../generated/enums.js';
 import { jsonOption, parseList } from '../options.js';
-import { listScans } from '../scans/list-scans.js';
-import { listExperiments } from './list-experiments.js';
-import { listRuns } from './list-runs.js';
 import { TERMINAL_ROWS } from './listing.js';
 import { parseCondition } from './run-conditions.js';
+import { lazily } from '../lazily.js';
 
 const STATUSES: string[] = Object.values(Status);
 
@@ -52,7 +50,9 @@ export function addListCommands(program: Command): void {
   const list = program.command('list').description('find experiments, runs or scans');
 
   const experiments = list.command('experiments', { isDefault: true }).description('the newest first (the default)');
-  withPaging(withFilters(experiments).optionsGroup('Output:')).action(listExperiments);
+  withPaging(withFilters(experiments).optionsGroup('Output:')).action(
+    lazily(() => import('./list-experiments.js'), 'listExperiments'),
+  );
 
   const runs = withFilters(list.command('runs').description('filter and sort runs by their settings and scores'))
     .option('--experiment <id...>', 'of any of these', parseList)
@@ -68,9 +68,9 @@ export function addListCommands(program: Command): void {
     .optionsGroup('Output:')
     .option('--sort <names>', 'settings, scores, stock and so on; -f1 is the highest first', parseList)
     .option('--columns <names>', 'more settings or scores to show', parseList);
-  withPaging(runs).action(listRuns);
+  withPaging(runs).action(lazily(() => import('./list-runs.js'), 'listRuns'));
 
   withPaging(list.command('scans').description('the newest first').option('--stock <symbol>', 'of this stock')).action(
-    listScans,
+    lazily(() => import('../scans/list-scans.js'), 'listScans'),
   );
 }

@@ -1,11 +1,7 @@
 import { Option, type Command } from 'commander';
 import { backendOption, detachOption, jsonOption, parseList } from '../options.js';
-import { cancelCommand } from './cancel-command.js';
 import { addListCommands } from './list-commands.js';
-import { retryCommand } from './retry-command.js';
-import { runCommand } from './run-command.js';
-import { showCommand } from './show-command.js';
-import { watchCommand } from './wait.js';
+import { lazily } from '../lazily.js';
 
 const ANY_ID = "an experiment's, a run's or a scan's";
 
@@ -24,7 +20,7 @@ export function addWorkCommands(program: Command): void {
       new Option('--dry-run', 'check the spec and show what it would run, and launch nothing').conflicts('detach'),
     )
     .addOption(jsonOption)
-    .action(runCommand);
+    .action(lazily(() => import('./run-command.js'), 'runCommand'));
 
   addListCommands(program);
 
@@ -39,21 +35,21 @@ export function addWorkCommands(program: Command): void {
       ]),
     )
     .addOption(jsonOption)
-    .action(showCommand);
+    .action(lazily(() => import('./show-command.js'), 'showCommand'));
 
   program
     .command('watch')
     .description('wait for an experiment, run or scan, and print its results')
     .argument('<id>', ANY_ID)
     .addOption(jsonOption)
-    .action(watchCommand);
+    .action(lazily(() => import('./wait.js'), 'watchCommand'));
 
   program
     .command('cancel')
     .description('stop an experiment, run or scan, and keep what has finished')
     .argument('<id>', ANY_ID)
     .addOption(jsonOption)
-    .action(cancelCommand);
+    .action(lazily(() => import('./cancel-command.js'), 'cancelCommand'));
 
   program
     .command('retry')
@@ -61,5 +57,5 @@ export function addWorkCommands(program: Command): void {
     .argument('<id>', ANY_ID)
     .addOption(detachOption)
     .addOption(jsonOption)
-    .action(retryCommand);
+    .action(lazily(() => import('./retry-command.js'), 'retryCommand'));
 }
