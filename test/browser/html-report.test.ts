@@ -1,8 +1,8 @@
-import { csvParse } from 'd3-dsv';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test } from 'vitest';
 import { writeBooks, writeScratchFile } from '../support/books.js';
+import { exported } from '../support/exports.js';
 import { QUICK_DETECTOR } from '../support/scans.js';
 import { scratchFolder } from '../support/scratch.js';
 import { clientOf, startServer, type TestServer } from '../support/server.js';
@@ -35,10 +35,12 @@ describeInBrowser('the HTML report', () => {
       id,
       text: COMMENT,
     });
-    const samples = await fetch(`${server.url}/exports/samples?experiment=${id}&windows=false`, {
-      headers: { authorization: `Bearer ${server.token}` },
-    });
-    const predictions = csvParse(await samples.text()).map(({ sample, label }) => `${sample},${label}\n`);
+    const samples = String(await exported(server, 'samples', { experiment: id, windows: 'false' }));
+    const [head, ...rows] = samples
+      .trim()
+      .split('\n')
+      .map((line) => line.split(','));
+    const predictions = rows.map((row) => `${row[head.indexOf('sample')]},${row[head.indexOf('label')]}\n`);
     const file = await writeScratchFile('mine.csv', ['sample,predicted\n', ...predictions].join(''));
     price = (await server.cli(['score', id, file, '--name', MODEL, '--json'])).json;
     return () => server.stop();

@@ -9,6 +9,8 @@ import { runCli, startServer, type TestServer } from '../support/server.js';
 import { inTerminal } from '../support/terminal.js';
 
 const NAME = '銀行股的比較 with a name that is far too long for any narrow terminal';
+/** The stock is so small that one endless trial might end. */
+const SLOW = { stocks: ['ALPHA'], ...ENDLESS, learningRates: [1e-3, 2e-3, 3e-3, 4e-3, 5e-3] };
 const ESCAPE = '\x1b';
 
 let server: TestServer;
@@ -42,7 +44,7 @@ beforeAll(async () => {
   );
   const labels = ['--name', NAME, '--tag', 'paper', '--tag=Draft', '--notes', 'First line\nsecond \u202eline'];
   done = (await server.run({ stocks: ['ALPHA', 'BETA'], epochs: 1 }, ...labels)).json;
-  endlessSpec = await writeScratchFile('spec.json', JSON.stringify({ study: 'price', stocks: ['ALPHA'], ...ENDLESS }));
+  endlessSpec = await writeScratchFile('spec.json', JSON.stringify({ study: 'price', ...SLOW }));
 });
 afterAll(() => server.stop());
 
@@ -115,7 +117,7 @@ describe('in a pipe', () => {
     ]);
     expect(cancelled.stdout).toContain('The run is cancelled');
     expect([watched.code, watched.json.status]).toEqual([1, 'cancelled']);
-    expect(watched.stderr).toMatch(/^(\d+%.*\n)?lobscope: 1 of 1 run did not finish\.\nALPHA: cancelled\n$/);
+    expect(watched.stderr).toMatch(/^(\d+%.*\n)*lobscope: 1 of 1 run did not finish\.\nALPHA: cancelled\n$/);
   });
 });
 
@@ -167,7 +169,7 @@ describe('in a terminal', () => {
     }).listen(0, '127.0.0.1');
     await once(relay, 'listening');
     onTestFinished(() => void relay.close());
-    const { id } = await launch(server, { stocks: ['ALPHA'], ...ENDLESS });
+    const { id } = await launch(server, SLOW);
     const remote = { LOBSCOPE_URL: `http://127.0.0.1:${(relay.address() as any).port}`, LOBSCOPE_TOKEN: server.token };
     const terminal = inTerminal(['watch', id], remote);
     await terminal.shows('0 of 1 run ended');
@@ -177,7 +179,7 @@ describe('in a terminal', () => {
   });
 
   test('a wait leaves a stopped server stopped, and follows its work to the one that a command starts', async () => {
-    const { id } = await launch(server, { stocks: ['ALPHA'], ...ENDLESS });
+    const { id } = await launch(server, SLOW);
     const [patient, impatient] = [inTerminal(['watch', id], home), inTerminal(['watch', id], home)];
     await Promise.all([patient, impatient].map((terminal) => terminal.shows('0 of 1 run ended')));
     await server.stop();
