@@ -47,7 +47,7 @@ test('a spoofing run prints the names that scripts rely on, and exports in every
   expect(csv).toMatch(/^published-detection,.*,0\.675,.*,published$/m);
   for (const text of [markdown, latex]) {
     expect(text).toContain(aucPr.toFixed(3));
-    expect(text).toContain('The best variant on validation data');
+    expect(text).toContain('the best variant on validation data');
     expect(text).toContain("from the paper's Table 1");
   }
 });
