@@ -124,7 +124,7 @@ function sectionsOf(dossier: Dossier, content: StudyContent): Section[] {
     ['tables', 'Tables', results.length > 0 && tables(results)],
     ['repeating', 'To repeat it', repeating],
   ];
-  return sections.filter(([, , body]) => body);
+  return sections.filter(([, , body]) => Boolean(body));
 }
 
 /** JSON with a setting on each line, in place of the database's order. */
