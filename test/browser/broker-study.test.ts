@@ -171,7 +171,10 @@ describeInBrowser('a broker study in the browser', () => {
       [run.chosenTrial === 0, '0.002'],
       [run.chosenTrial === 1, '0.01'],
     ]);
-    await page.getByRole('navigation', { name: 'Breadcrumb' }).getByRole('link', { name: 'SIM1-02' }).click();
+    await page
+      .getByRole('navigation', { name: 'Breadcrumb' })
+      .getByRole('link', { name: 'SIM1-02', exact: true })
+      .click();
     await page.getByText(/^On SIM1-02 \(simulated\)/).waitFor();
   });
 });
