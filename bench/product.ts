@@ -36,6 +36,8 @@ export class Product implements AsyncDisposable {
       LOBSCOPE_HOME: folder,
       LOBSCOPE_THREADS: String(threads),
       LOBSCOPE_URL: '',
+      // Lines about stopping would fall among a table's rows.
+      LOBSCOPE_LOG_LEVEL: 'warn',
       DATABASE_URL: '',
       ...settings,
     };
