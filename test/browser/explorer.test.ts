@@ -65,7 +65,7 @@ describeInBrowser('the book explorer', () => {
     await page.goto(`/explorer/?symbol=${encodeURIComponent(SYMBOL)}&time=2024-01-02T01:03:53Z`);
     await page.getByText(`Tick ${AWKWARD.oneSided + 2}`).waitFor();
     await page.getByText('choose Ticks to part them').waitFor();
-    for (const _ of [1, 2]) await page.getByRole('button', { name: 'Previous tick' }).click();
+    await page.getByRole('button', { name: 'Previous tick' }).click({ clickCount: 2 });
     await page.getByText('Unusable: studies skip this tick').waitFor();
   });
 

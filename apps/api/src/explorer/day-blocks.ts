@@ -1,5 +1,6 @@
 import type { BlockPlace } from '@lobscope/market/thinning/book-columns';
-import type { Pool } from 'pg';
+import { once } from 'node:events';
+import pg, { type Pool } from 'pg';
 import { Refusal } from '../errors.js';
 import type { BookDay } from './day-types.js';
 
@@ -26,12 +27,27 @@ export async function placeBlocks(pool: Pool, day: BookDay): Promise<PlacedBlock
   return rows;
 }
 
-/** Not through Prisma, which sends bytes through base64. `blocks` must be in time order. */
+/**
+ * `blocks` must be in time order. A binary COPY sends each row as one message, which ends with its bytes. A query would
+ * send them as hex, and writing and parsing that takes longer than reading them.
+ */
 export async function readBytes(pool: Pool, day: BookDay, blocks: readonly PlacedBlock[]): Promise<Uint8Array[]> {
-  const { rows } = await pool.query<{ position: number; data: Uint8Array }>(
-    'SELECT data FROM "Block" WHERE "dayId" = $1 AND position = ANY($2) ORDER BY position',
-    [day.id, blocks.map(({ position }) => position)],
+  const positions = blocks.map(({ position }) => position).join();
+  // COPY takes no parameters.
+  const query = new pg.Query(
+    `COPY (SELECT data FROM "Block" WHERE "dayId" = ${pg.escapeLiteral(day.id)} AND position IN (${positions})
+    ORDER BY position) TO STDOUT (FORMAT binary)`,
   );
-  if (rows.length < blocks.length) throw replacedMeanwhile(day);
-  return rows.map(({ data }) => data);
+  const messages: Uint8Array[] = [];
+  // Copied, since the driver reuses its buffer.
+  const handleCopyData = ({ chunk }: { chunk: Buffer }): number => messages.push(new Uint8Array(chunk));
+  const client = await pool.connect();
+  try {
+    await once(client.query(Object.assign(query, { handleCopyData })), 'end');
+  } finally {
+    client.release();
+  }
+  // The last message only closes the stream.
+  if (messages.length <= blocks.length) throw replacedMeanwhile(day);
+  return blocks.map(({ storedBytes }, at) => messages[at].subarray(-storedBytes));
 }
