@@ -37,8 +37,8 @@ describeInBrowser('a real hour of Hong Kong trading in the browser', () => {
     await page.getByRole('main').locator('header').getByText('Finished', { exact: true }).waitFor();
 
     const scores = page.getByRole('table', { name: 'Test scores' });
-    await scores.getByText('Placebo').waitFor();
-    expect((await tableRows(scores)).map(([, model]) => model)).toEqual(MODELS);
+    // The report follows the last run by a moment.
+    await expect.poll(async () => (await tableRows(scores)).map(([, model]) => model)).toEqual(MODELS);
     await page.getByRole('list', { name: 'Warnings' }).getByText('too little to conclude from').waitFor();
     await page.getByText(/^On 03738\.HK .* too little test data to say which is better/).waitFor();
     await page.getByRole('figure').getByText('Too little data for intervals').waitFor();
