@@ -35,6 +35,6 @@ describeInBrowser('the first start in the browser', () => {
     expect(shownNumber(figures[0])).toBeCloseTo(first.test.precision, 3);
 
     await goToSection(page, 'Experiments');
-    await page.getByRole('row', { name: /^Demo/ }).getByText('Simulated', { exact: true }).waitFor();
+    await page.getByRole('row', { name: 'Demo:' }).getByText('Simulated', { exact: true }).waitFor();
   }, 300_000);
 });

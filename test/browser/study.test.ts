@@ -142,10 +142,7 @@ describeInBrowser('a study in the browser', () => {
     await answer(page).getByRole('figure').getByText('† Cut short').waitFor();
     await page.getByRole('table', { name: 'Runs' }).getByText('Cut short').waitFor();
     await goToSection(page, 'Experiments');
-    await page
-      .getByRole('row', { name: /^SHORT/ })
-      .getByText('Cut short')
-      .waitFor();
+    await page.getByRole('row', { name: 'SHORT' }).getByText('Cut short').waitFor();
   });
 
   test('cancels one run, and then the rest of its experiment across a lost connection', async () => {

@@ -9,9 +9,6 @@ import { selectTables } from './export.js';
 import { DetectionGroupArgs, PriceGroupArgs, selectGroups, SummaryArgs } from './report-args.js';
 import { Contrast, Report, ScoreEstimates, Table } from './report-types.js';
 
-const PUBLISHED = { defaultValue: false, description: "Adds the paper's own tables, each after its counterpart." };
-const TABLE = { nullable: true, description: 'The id of one table, in place of all.' };
-
 @Resolver(() => Experiment)
 export class ExperimentReportResolver {
   @FieldResolver(() => Report, { description: 'Its answer, warnings, scores with intervals, and tables.' })
@@ -62,8 +59,13 @@ export class ReportResolver {
   @FieldResolver(() => [Table], { description: "The paper's tables and figures, with the baselines and controls." })
   tables(
     @Root() report: BuiltReport,
-    @Arg('table', () => String, TABLE) table: string | undefined,
-    @Arg('published', () => Boolean, PUBLISHED) published: boolean,
+    @Arg('table', () => String, { nullable: true, description: 'The id of one table, in place of all.' })
+    table: string | undefined,
+    @Arg('published', () => Boolean, {
+      defaultValue: false,
+      description: "Adds the paper's own tables, each after its counterpart.",
+    })
+    published: boolean,
   ): Table[] {
     return selectTables(report, { table, published });
   }

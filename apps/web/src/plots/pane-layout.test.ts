@@ -4,9 +4,9 @@ import { AXIS_PX, layOutPanes, shorten, textWidthPx } from './pane-layout';
 
 const LANE = { estimate: { value: 0.5, low: 0.4, high: 0.6 }, shape: 'dot', colour: 'red' } as const;
 
-test('at any width, panes stay inside it and apart, and leave their plots room', () => {
+test('at any width, panes stay inside it and apart, and leave their plots room', async () => {
   const labels = fc.array(fc.string({ unit: 'grapheme', maxLength: 80 }), { minLength: 1, maxLength: 6 });
-  fc.assert(
+  await fc.assert(
     fc.property(labels, fc.integer({ min: 280, max: 1200 }), fc.boolean(), (names, widthPx, sharesRows) => {
       const panes = [3, 1].map((lanes) => ({
         axis: 'F1',
