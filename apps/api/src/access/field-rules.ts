@@ -1,3 +1,4 @@
+import { ownComment, writtenComment } from '../annotations/comment-rules.js';
 import {
   everyone,
   members,
@@ -20,6 +21,7 @@ import {
   sharedRuns,
   type Rule,
 } from './rules.js';
+import { sharedFilter } from './shared-filter.js';
 
 /** Who may use each field. One that is neither here nor in an unshared type is refused to all. */
 export const FIELD_RULES: Readonly<Record<string, readonly (readonly [rule: Rule, fields: string])[]>> = {
@@ -28,8 +30,11 @@ export const FIELD_RULES: Readonly<Record<string, readonly (readonly [rule: Rule
     [sharedExperiment, 'experiment'],
     [sharedRun, 'run'],
     [sharedRuns, 'runs'],
-    [people, 'experiments deletedExperiments previewExperiment backends'],
-    [people, 'stock stocks stockCount sectors snapshots quality deletionPlan brokers brokerQueues queuesAt'],
+    [sharedFilter, 'searchRuns'],
+    [sharedParentExperiment, 'runChoices'],
+    [people, 'experiments searchExperiments deletedExperiments previewExperiment backends questions tags'],
+    [people, 'scores countRuns comparison meanCurves'],
+    [people, 'stock stocks stockCount sectors snapshots quality deletionPlan brokers brokerQueues queuesAt bookDay'],
     [people, 'scan scans scanDetector scanDetectors alert'],
     [people, 'import columnMappings clutter'],
     [people, 'me apiTokens workers queue'],
@@ -48,6 +53,10 @@ export const FIELD_RULES: Readonly<Record<string, readonly (readonly [rule: Rule
     [ownImport, 'cancelImport'],
     [ownDays, 'deleteDays setSector'],
     [ownExperiment, 'cancelExperiment retryExperiment deleteExperiment restoreExperiment'],
+    [ownExperiment, 'renameExperiment tagExperiment setNotes'],
+    [members, 'addComment'],
+    [writtenComment, 'editComment'],
+    [ownComment, 'deleteComment'],
     [ownParentExperiment, 'removeExternalModel createShareLink'],
     [ownExperimentAndUploads, 'scorePredictions'],
     [ownRun, 'cancelRun retryRun'],
@@ -56,6 +65,7 @@ export const FIELD_RULES: Readonly<Record<string, readonly (readonly [rule: Rule
     [owners, 'createInvitation revokeInvitation createResetLink changeRole removePerson'],
   ],
   Subscription: [
+    [sharedExperiment, 'experimentUpdated'],
     [sharedParentExperiment, 'runUpdated'],
     [people, 'importUpdated scanUpdated'],
   ],
@@ -64,23 +74,31 @@ export const FIELD_RULES: Readonly<Record<string, readonly (readonly [rule: Rule
   Experiment: [
     [
       everyone,
-      `createdAt export externalModels firstFinishedRun id name report runCounts runs scores simulated spec
-      status study`,
+      `createdAt export externalModels firstFinishedRun id launchedStocks name progress report runCounts runs
+      scores simulated spec status study`,
     ],
-    [people, 'author'],
+    [people, 'author commentCount comments notes requestedBackend tags'],
   ],
   Run: [
     [
       everyone,
       `application backend baselines bestStep chosenTrial curve cutShort dataFingerprint detection detector
-      device encoder error experimentId external finishedAt flatOffset horizon id labelledTicksPerSecond mode
-      model parameters plannedSteps progress resumes sector seed settings simulated split startedAt status step stock
-      stocks stopReason study test trainSeconds trials validation variant version`,
+      device encoder error experiment experimentId external finishedAt flatOffset horizon id labelledTicksPerSecond
+      mode model parameters plannedSteps progress resumes scores sector seed settings simulated split startedAt
+      status step stock stocks stopReason study test trainSeconds trials validation variant version warnings`,
     ],
   ],
+  RunSearch: [[everyone, 'ids runs studies total unfinished']],
+  RunChoices: [
+    [everyone, 'scores sectors settings settingValues stocks'],
+    [people, 'authors tags'],
+  ],
+  RunSettingName: [[everyone, 'kind name studies title']],
+  RunScoreName: [[everyone, 'beside name scorerTitle studies title']],
+  LaunchedStock: [[everyone, 'sector simulated symbol']],
   Study: [[everyone, 'description detectors encoders models name presets settings title']],
   ExternalModel: [[everyone, 'model name']],
-  Report: [[everyone, 'contrasts departures detections figures notes scores simulated summary tables']],
+  Report: [[everyone, 'contrasts cutShort departures detections figures notes scores simulated summary tables']],
   RunCounts: [[everyone, 'cancelled failed finished queued running total']],
   ScoreGroup: [[everyone, 'baselines external group horizon model runs runsCutShort simulated stocks test']],
   Application: [[everyone, 'days leftOutDays runId trainedOn']],
@@ -100,10 +118,12 @@ export const FIELD_RULES: Readonly<Record<string, readonly (readonly [rule: Rule
     ],
   ],
   Contrast: [[everyone, 'difference group horizon model ratio reference stocks']],
-  MeanDetection: [[everyone, 'group label runs settings stocks test unseen validationAucPr']],
+  MeanDetection: [
+    [everyone, 'chosen cutShort group label runs seeds settings simulated stocks test unseen validationAucPr'],
+  ],
   Table: [[everyone, 'columns horizon id labelColumns note paperFigure paperTable published rows title']],
-  Note: [[everyone, 'isWarning text']],
-  ScoreEstimates: [[everyone, 'group horizon predictor stocks test']],
+  Note: [[everyone, 'isWarning text title']],
+  ScoreEstimates: [[everyone, 'cutShort group horizon predictor seeds simulated stocks test']],
   StockDetection: [[everyone, 'parts splitBy symbol test']],
   Contest: [[everyone, 'episodes hiddenEpisodes model oracleAucPr rules']],
   DetectionScores: [[everyone, 'aucPr auroc events f4 positives precision prevalence recall']],
@@ -136,10 +156,12 @@ export const FIELD_RULES: Readonly<Record<string, readonly (readonly [rule: Rule
 
 /** Every field of these is for people, and none for guests. */
 export const UNSHARED_TYPES: ReadonlySet<string> = new Set(
-  `Alert AlertEvidence AlertOrder ApiToken Author BookGap BookLevel Broker BrokerQueue ClassBalance ColumnMapping
-  ColumnRole DayQuality DeletedExperiment DeletionPlan DependentExperiment DependentScan ExperimentPreview Fate
-  Import ImportPreview ImportedStock Invitation IssuedLink IssuedShareLink IssuedToken Person PreviewedColumn
-  PreviewedFile PreviewedStock Problem QualityReport QueueEntry QueuePair Scan ScanCandidate ScanDetector
-  ScannedStock Sector ShareLink Snapshot Stock StockFeed TickEvent TradingBreak TradingDay Verdict
-  Queue QueueShare Worker WorkerDevice WorkerJob`.split(/\s+/),
+  `Alert AlertEvidence AlertOrder AlertSpan ApiToken Author BookColumns BookDay BookGap BookLevel Broker
+  BrokerQueue ClassBalance ColumnMapping ColumnRole Comment Comparison Coverage DayQuality DayTick
+  DeletedExperiment DeletionPlan DependentExperiment DependentScan ExperimentPreview ExperimentSearch Fate Import
+  ImportPreview ImportedStock Invitation IssuedLink IssuedShareLink IssuedToken MeanCurve Metrics OverlayRun
+  OverlayScan Person PredictedSpan PredictionColumns PreviewedColumn PreviewedFile PreviewedStock Problem
+  QualityReport Question Queue QueueEntry QueuePair QueueShare RunCurve SampleDifference Scan ScanCandidate
+  ScanDetector ScannedStock ScorePage ScoreRow Sector SeedScores Series SeriesScores ShareLink Snapshot Stock
+  StockFeed Tag TickEvent TradingBreak TradingDay Verdict Worker WorkerDevice WorkerJob`.split(/\s+/),
 );

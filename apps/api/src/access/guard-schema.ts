@@ -8,7 +8,6 @@ import {
 import { Refusal } from '../errors.js';
 import type { Context } from '../server/context.js';
 import { FIELD_RULES, UNSHARED_TYPES } from './field-rules.js';
-import { PENDING } from './pending/all.js';
 import { everyone, people, type Rule } from './rules.js';
 
 type Resolver = GraphQLFieldResolver<unknown, Context>;
@@ -17,7 +16,7 @@ const nobody: Rule = { refusal: 'This field has no access rule, so nobody may us
 
 /** By `Type.field`. */
 export const RULE_BY_PATH: ReadonlyMap<string, Rule> = new Map(
-  [FIELD_RULES, ...PENDING.map(({ RULES }) => RULES)].flatMap((rules) => Object.entries(rules)).flatMap(([type, rows]) =>
+  Object.entries(FIELD_RULES).flatMap(([type, rows]) =>
     rows.flatMap(([rule, fields]) =>
       fields
         .trim()
@@ -28,7 +27,7 @@ export const RULE_BY_PATH: ReadonlyMap<string, Rule> = new Map(
 );
 
 export function ruleFor(type: string, field: string): Rule | undefined {
-  return UNSHARED_TYPES.has(type) || PENDING.some(({ UNSHARED }) => UNSHARED.includes(type)) ? people : RULE_BY_PATH.get(`${type}.${field}`);
+  return UNSHARED_TYPES.has(type) ? people : RULE_BY_PATH.get(`${type}.${field}`);
 }
 
 /** A rule that needs no lookup adds no promise, so a long list costs no more than a comparison for each value. */

@@ -1,4 +1,0 @@
-import type { FIELD_RULES } from '../field-rules.js';
-
-export const RULES: typeof FIELD_RULES = {};
-export const UNSHARED: string[] = [];
