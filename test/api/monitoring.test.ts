@@ -107,7 +107,7 @@ describe('a server on PostgreSQL', () => {
           (SELECT status FROM "Import" WHERE "fileNames" = '{}') AS simulation`,
       )
       .finally(() => client.end());
-    expect(rows).toEqual([{ runs: ['queued', 'queued', 'queued'], simulation: 'cancelled' }]);
+    expect(rows).toEqual([{ runs: ['queued', 'queued', 'queued'], simulation: 'failed' }]);
   });
 
   test('has logged all of that as JSON, with no secret', () => {

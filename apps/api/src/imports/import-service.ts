@@ -15,7 +15,7 @@ import { publish } from './publish.js';
 import { readInProcess, type ReadTask } from './read-in-process.js';
 import { marketSchema } from './simulation-settings.js';
 import { checkStoredMarket } from './stored-market.js';
-import { failAbandonedImports, sweepUnpublishedDays } from './sweep.js';
+import { failAbandonedImports, INTERRUPTED, sweepUnpublishedDays } from './sweep.js';
 import type { Uploads } from './uploads.js';
 
 const HEARTBEAT_MS = 2000;
@@ -154,13 +154,13 @@ export class ImportService implements AsyncDisposable {
         await this.store(row.id, job, signal);
         isStored = true;
       } catch (error) {
+        // One that was cancelled has ended already, and stays so.
         const failure = signal.aborted ? undefined : toFailure(error);
         // If the database is away, this fails too. The import's heartbeat then stops, which ends it later.
-        await this.update(row.id, {
-          status: failure ? 'failed' : 'cancelled',
-          error: failure?.message,
-          errorCode: failure?.code,
-        });
+        await this.update(
+          row.id,
+          failure ? { status: 'failed', error: failure.message, errorCode: failure.code } : INTERRUPTED,
+        );
       } finally {
         this.unfinished.delete(row.id);
         await job.cleanUp?.(isStored);

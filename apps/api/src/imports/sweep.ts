@@ -7,15 +7,17 @@ const REPLACED_GRACE_MS = 10 * 60_000;
 const NEVER_SWEPT = new Date('9999-01-01');
 const DELETE_BATCH = 100;
 
+export const INTERRUPTED = {
+  status: 'failed',
+  errorCode: 'INTERNAL_SERVER_ERROR',
+  error: 'The server stopped, or lost its database, during this import. Nothing was stored. Import it again.',
+} as const;
+
 /** Fails the imports whose server has said nothing of them since `silentSince`, and counts them. */
 export async function failAbandonedImports(prisma: PrismaClient, silentSince: Date): Promise<number> {
   const { count } = await prisma.import.updateMany({
     where: { status: { in: UNFINISHED }, updatedAt: { lte: silentSince } },
-    data: {
-      status: 'failed',
-      errorCode: 'INTERNAL_SERVER_ERROR',
-      error: 'The server stopped, or lost its database, during this import. Nothing was stored. Import it again.',
-    },
+    data: INTERRUPTED,
   });
   return count;
 }
