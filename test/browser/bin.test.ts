@@ -24,7 +24,11 @@ describeInBrowser('authors and the bin in the dashboard', () => {
     await page.getByText('by <i>member</i>').waitFor();
     expect(await page.getByRole('button', { name: /Delete|Cancel|Share|Score/ }).count()).toBe(0);
 
-    await page.route('/graphql', (route) => route.fulfill({ json: { errors: [{ message: 'The disk is full.' }] } }));
+    await page.route('/graphql', (route) =>
+      route.request().postDataJSON().operationName === 'Run'
+        ? route.fulfill({ json: { errors: [{ message: 'The disk is full.' }] } })
+        : route.continue(),
+    );
     await page.getByRole('link', { name: 'seed 1' }).click();
     await page.getByRole('alert').filter({ hasText: 'The disk is full.' }).waitFor();
   });

@@ -11,7 +11,7 @@ export class RunWarningResolver {
   warnings(@Root() run: Run): Note[] {
     // A run's view holds its stored result, which has more than GraphQL shows.
     const { stocks, settings, detection: result } = run;
-    if (result) return spoofingRunWarnings({ stocks, settings, result } as FinishedSpoofingRun);
+    if (result) return spoofingRunWarnings({ stocks, settings, result } as unknown as FinishedSpoofingRun);
     return run.test ? priceRunWarnings(run as Run & ScoredRun) : [];
   }
 }
