@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Database } from '../database/database.js';
 import { parseInput, Refusal } from '../errors.js';
 import type { PredictionService } from '../predictions/prediction-service.js';
+import type { ServerParts } from '../server/parts.js';
 import type { Page } from '../server/shared-types.js';
 import {
   DayAxis,
@@ -42,11 +43,12 @@ function gridOf(day: BookDay, range: ColumnRange): Grid {
 
 export class ExplorerService implements AsyncDisposable {
   private readonly database: Database;
-  private readonly thinner = new Thinner();
+  private readonly thinner: Thinner;
   private readonly kept: KeptPredictions;
 
-  constructor({ database, predictions }: { database: Database; predictions: PredictionService }) {
+  constructor({ configuration, database, predictions }: ServerParts & { predictions: PredictionService }) {
     this.database = database;
+    this.thinner = new Thinner(configuration.warmsUp);
     this.kept = new KeptPredictions(predictions, this.thinner);
   }
 

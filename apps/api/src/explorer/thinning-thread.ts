@@ -50,6 +50,9 @@ function columnsOf({ dayId, symbol, grid }: BlockRequest, block: BlockRequest['b
   return columns;
 }
 
+/** Loading this module is all that it does. */
+export function start(): void {}
+
 /** Thins the blocks that it is given or still holds, and names the others. */
 export function thinBlocks(request: BlockRequest): { columns: Column[]; missing: PlacedBlock[] } {
   const gatherer = new ColumnGatherer(request.grid);

@@ -132,6 +132,8 @@ export async function runServer(
   };
 
   await using listener = await listen(address, { context, changes, uploads, publicUrl });
+  // The first page would otherwise wait for the sign-in library. A failure shows again then.
+  if (configuration.warmsUp) accounts.sessions().catch(() => undefined);
   await whileServing({
     url: listener.url,
     token: accounts.homeToken,

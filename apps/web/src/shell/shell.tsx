@@ -37,6 +37,7 @@ function skipToContent(event: MouseEvent): void {
   document.getElementById('content')?.focus();
 }
 
+/** Its links do not prefetch: fetching every section would delay the page that was asked for. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const path = usePathname();
   const connectionLost = useConnectionLost();
@@ -54,13 +55,13 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         <div className={styles.bar}>
           {person ? (
             <>
-              <Link href={routes.experiments} className={styles.home}>
+              <Link href={routes.experiments} prefetch={false} className={styles.home}>
                 <Wordmark />
               </Link>
               <nav className={styles.sections} aria-label="Sections">
                 {SECTIONS.filter(({ isFor }) => isFor?.(viewer) ?? true).map(({ title, href, paths }) =>
                   paths ? (
-                    <Link key={href} href={href} aria-current={paths.test(path) ? 'page' : undefined}>
+                    <Link key={href} href={href} prefetch={false} aria-current={paths.test(path) ? 'page' : undefined}>
                       {title}
                     </Link>
                   ) : (
@@ -80,7 +81,12 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
             <ThemeToggle />
             {person && (
               <>
-                <Link href={routes.account} className={styles.person} aria-label={`Your account: ${person.name}`}>
+                <Link
+                  href={routes.account}
+                  prefetch={false}
+                  className={styles.person}
+                  aria-label={`Your account: ${person.name}`}
+                >
                   {person.name}
                 </Link>
                 <button className="quiet" onClick={signOut}>
