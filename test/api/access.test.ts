@@ -11,20 +11,15 @@ import { writeBooks } from '../support/books.js';
 import { ENDLESS, launch } from '../support/experiments.js';
 import { postJson } from '../support/people.js';
 import { clientOf } from '../support/server.js';
-import {
-  ACTORS,
-  CLOSED_TO_GUESTS,
-  expectedFields,
-  expectedRoutes,
-  GUEST_TYPES,
-  type Actor,
-} from './access/expected.fixture.js';
-import { makeWorld, outcomeOf, selectAll, STOCK, type World } from './access/world.fixture.js';
+import { ACTORS, expectedOf, may, type Actor } from './access/expected.fixture.js';
+import { makeWorld, outcomeOf, PRIVATE, STOCK, type World } from './access/world.fixture.js';
 
 let world: World;
+let expected: ReturnType<typeof expectedOf>;
 let tokens: Record<Actor, string | undefined>;
 beforeAll(async () => {
   world = await makeWorld();
+  expected = expectedOf(world);
   const { server, viewer, member, author, price, applied } = world;
   tokens = {
     ...{
@@ -37,7 +32,6 @@ beforeAll(async () => {
   return () => world.stop();
 });
 
-const may = (actor: Actor, first: Actor) => ACTORS.indexOf(actor) >= ACTORS.indexOf(first);
 const ask = (token, query) => world.transports.HTTP(token, query);
 
 /** Unlike fetch, it sends a path and a Host as they are given. */
@@ -65,17 +59,17 @@ describe.each(['HTTP', 'WebSocket'] as const)('over %s', (transport) => {
   const execute = (token, query, variables?) => world.transports[transport](token, query, variables);
 
   test.each(['query', 'subscription', 'mutation'])('every %s serves those who may, and nobody else', async (kind) => {
-    const rows = expectedFields(world)[kind];
+    const rows = expected.fields(kind);
     const fields = world.schema.getRootType(kind as any)!.getFields();
-    expect(Object.keys(fields).sort()).toEqual(Object.keys(rows).sort());
-    const [seen, expected] = [{}, {}];
-    for (const [name, [first, given = '', ending = 'ok']] of Object.entries(rows)) {
+    expect(Object.keys(fields).sort()).toEqual(rows.map(([name]) => name).sort());
+    const [seen, wanted] = [{}, {}];
+    for (const [name, [first, given = '', ending = 'ok']] of rows) {
       for (const actor of ACTORS) {
         const args = typeof given === 'string' ? given : await given(tokens[actor]!, may(actor, first));
-        const closed = new Set(may(actor, 'viewer') ? [] : CLOSED_TO_GUESTS);
+        const closed = new Set(may(actor, 'viewer') ? [] : expected.closedToGuests);
         // Queries open these, on work that has ended.
         const opened = new Set(kind === 'mutation' ? ['Experiment', 'Scan', 'Alert'] : []);
-        const query = `${kind} { ${name}${args && `(${args})`} ${selectAll(fields[name].type, closed, opened)} }`;
+        const query = `${kind} { ${name}${args && `(${args})`} ${world.selectAll(fields[name].type, closed, opened)} }`;
         const result = await execute(tokens[actor], query);
         // An unused ticket would hold one of the few places for exports.
         if (result.data?.prepareDownload) await send('GET', result.data.prepareDownload);
@@ -83,37 +77,61 @@ describe.each(['HTTP', 'WebSocket'] as const)('over %s', (transport) => {
         seen[key] = outcomeOf(result);
         if (seen[key] !== 'ok') expect(result.data?.[name] ?? null, key).toBeNull();
 
-        if (actor === 'nobody') expected[key] = 'UNAUTHENTICATED';
-        else if (kind === 'subscription' && transport === 'HTTP') expected[key] = 'BAD_USER_INPUT';
-        else expected[key] = may(actor, first) ? ending : 'FORBIDDEN';
+        if (actor === 'nobody') wanted[key] = 'UNAUTHENTICATED';
+        else if (kind === 'subscription' && transport === 'HTTP') wanted[key] = 'BAD_USER_INPUT';
+        else wanted[key] = may(actor, first) ? ending : 'FORBIDDEN';
       }
     }
-    expect(seen).toEqual(expected);
+    expect(seen).toEqual(wanted);
   });
 
   test('from their experiment, guests reach results and nothing else', async () => {
-    const [reached, closed] = [new Set<string>(), new Set<string>()];
-    const { experiment, studies } = world.schema.getQueryType()!.getFields();
-    for (const { id } of [world.price, world.spoofing, world.applied]) {
+    const [reached, inGraph, closed] = [new Set<string>(), new Set<string>(), new Set<string>()];
+    const fields = world.schema.getQueryType()!.getFields();
+    const experiments = [world.price, world.spoofing, world.applied];
+    for (const { id } of experiments) {
       const { token } = await world.share(id);
-      for (;;) {
-        const [ofExperiment, ofStudies] = [experiment, studies].map(({ type }) => selectAll(type, closed));
-        const result = await execute(token, `{ experiment(id: "${id}") ${ofExperiment} studies ${ofStudies} }`);
-        if (!result.errors) {
+      const hidden = [world.author.email, world.author.id, ...experiments.map((each) => each.id)];
+      for (const [name, args] of Object.entries({
+        experiment: `(id: "${id}")`,
+        searchRuns: `(filter: { experimentIds: ["${id}"] }, limit: 1)`,
+        runChoices: `(experimentId: "${id}")`,
+        studies: '',
+      })) {
+        for (;;) {
+          const result = await execute(token, `{ ${name}${args} ${world.selectAll(fields[name].type, closed)} }`);
+          const text = JSON.stringify(result);
+          expect(text).not.toMatch(PRIVATE);
+          expect(hidden.filter((each) => each !== id && text.includes(each))).toEqual([]);
           typesIn(result.data, reached);
-          expect(JSON.stringify(result.data)).not.toMatch(new RegExp(`${world.author.email}|${world.author.id}`));
-          break;
+          if (!result.errors) break;
+          expect(outcomeOf(result)).toBe('FORBIDDEN');
+          closed.add(world.coordinateOf(result.errors[0].path));
         }
-        expect(outcomeOf(result)).toBe('FORBIDDEN');
-        closed.add(world.coordinateOf(result.errors[0].path));
+        // The graph also has the types of which these experiments hold no value.
+        world.selectAll(fields[name].type, closed, inGraph);
       }
     }
-    expect([...closed].sort()).toEqual(CLOSED_TO_GUESTS);
-    // The graph also has the types of which these experiments hold no value.
-    const inGraph = new Set<string>();
-    for (const { type } of [experiment, studies]) selectAll(type, closed, inGraph);
-    expect([...inGraph].sort()).toEqual(GUEST_TYPES);
-    expect(reached.size).toBeGreaterThan(GUEST_TYPES.length - 5);
+    expect([...closed].sort()).toEqual(expected.closedToGuests);
+    expect([...inGraph].sort()).toEqual(expected.guestTypes);
+    expect(reached.size).toBeGreaterThan(expected.guestTypes.length - 5);
+  });
+
+  test("the HTML report has an experiment's author, tags, notes and comments for people alone", async () => {
+    const { id } = world.price;
+    const query = `experiment=${id}&format=html`;
+    for (const [actor, kinds] of [['viewer', 4], ['guest', 0]] as const) {
+      const token = tokens[actor];
+      const { data } = await execute(token, `mutation { path: prepareDownload(data: "tables", query: "${query}") }`);
+      for (const page of [
+        (await send('GET', data.path)).text,
+        (await sendAs(actor, 'GET', `/exports/tables?${query}`)).text,
+        (await execute(token, `{ experiment(id: "${id}") { export(format: "html") } }`)).data.experiment.export,
+      ]) {
+        expect(page).toContain('Data fingerprints');
+        expect(new Set(page.match(PRIVATE)).size, actor).toBe(kinds);
+      }
+    }
   });
 
   test("a guest gets neither an applied run's source nor an export that they slip in beside their own", async () => {
@@ -195,7 +213,7 @@ describe.each(['HTTP', 'WebSocket'] as const)('over %s', (transport) => {
 
 describe('HTTP routes', () => {
   const requests = () =>
-    expectedRoutes(world).map(([route, first, status, path = route.split(' ')[1]]) => {
+    expected.routes.map(([route, first, status, path = route.split(' ')[1]]) => {
       return { route, method: route.split(' ')[0], path, first, status };
     });
 
@@ -204,7 +222,7 @@ describe('HTTP routes', () => {
     expect(new Set(requests().map(({ route }) => route))).toEqual(new Set(Object.keys(ROUTE_RULES)));
     const kinds = requests().flatMap(({ path }) => /^\/exports\/(\w+)/.exec(path)?.[1] ?? []);
     expect(kinds.sort()).toEqual(EXPORT_KINDS.toSorted());
-    const [seen, expected] = [{}, {}];
+    const [seen, wanted] = [{}, {}];
     for (const { method, path, first, status } of requests()) {
       // Each export takes a while, and one of them shows that those with more rights are served too.
       const actors =
@@ -212,12 +230,12 @@ describe('HTTP routes', () => {
       await Promise.all(
         actors.map(async (actor) => {
           const key = `${method} ${path} as ${actor}`;
-          expected[key] = may(actor, first) ? status : actor === 'nobody' ? 401 : 403;
+          wanted[key] = may(actor, first) ? status : actor === 'nobody' ? 401 : 403;
           seen[key] = (await sendAs(actor, method, path)).status;
         }),
       );
     }
-    expect(seen).toEqual(expected);
+    expect(seen).toEqual(wanted);
   });
 
   test("each refuses another site's name or page, and so do the pages and the socket", async () => {

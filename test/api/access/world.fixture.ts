@@ -1,13 +1,17 @@
-import { buildClientSchema, getIntrospectionQuery, getNamedType, isObjectType } from 'graphql';
+import { buildClientSchema, getIntrospectionQuery, getNamedType } from 'graphql';
 import { createClient } from 'graphql-ws';
 import { lastUpdate, launch } from '../../support/experiments.js';
 import { addPerson } from '../../support/people.js';
 import { QUICK_DETECTOR, scanUpdates } from '../../support/scans.js';
 import { startServer } from '../../support/server.js';
+import { selectorOf } from './select-all.fixture.js';
 
 export const STOCK = 'SIM0-01';
 /** The demo's seed, so that `startDemo` meets a conflict and does not train. */
 export const MARKET = 'seed: 0, stocks: 2, days: 8, ticksPerDay: 1000';
+
+/** What people wrote or are called here, which no guest may see. */
+export const PRIVATE = /private (person|tag|note|comment)/gi;
 
 export type World = Awaited<ReturnType<typeof makeWorld>>;
 
@@ -15,7 +19,7 @@ export type World = Awaited<ReturnType<typeof makeWorld>>;
 export async function makeWorld() {
   const server = await startServer();
   const [author, member, viewer] = await Promise.all(
-    (['member', 'member', 'viewer'] as const).map((role) => addPerson(server, role)),
+    (['member', 'member', 'viewer'] as const).map((role) => addPerson(server, role, 'Private person')),
   );
   const asAuthor = { ...server, ...author };
   const make = async (mutation: string) => (await author.graphql(`mutation { made: ${mutation} }`)).made;
@@ -26,6 +30,9 @@ export async function makeWorld() {
     [{ epochs: 1, levels: 2 }, QUICK_DETECTOR].map((spec) => launch(asAuthor, { ...spec, stocks: [STOCK] })),
   );
   await Promise.all([price, spoofing].map(({ id }) => lastUpdate(server, id)));
+  await make(`tagExperiment(id: "${price.id}", add: ["Private tag"]) { id }`);
+  await make(`setNotes(id: "${price.id}", notes: "Private note") { id }`);
+  const comment = await make(`addComment(experimentId: "${price.id}", text: "Private comment") { id }`);
   const applied = await make(
     `applyRun(input: { runId: "${price.runs[0].id}", stocks: ["SIM0-02"] }) { id runs { id } }`,
   );
@@ -60,8 +67,14 @@ export async function makeWorld() {
   };
 
   return {
-    ...{ server, author, member, viewer, imported, price, spoofing, applied, spare, scan, alert, schema },
+    ...{ server, author, member, viewer, imported, price, spoofing, applied, spare, scan, alert, comment, schema },
     ...{ make, headersOf, transports },
+    selectAll: selectorOf({ by: 'all', format: '"csv"', limit: '1', run: `"${price.runs[0].id}"`, scan: `"${scan.id}"` }),
+    /** A row's arguments, with a mutation that must come before each use of them. */
+    after: (mutation: string, args: string) => async () => {
+      await server.post(`mutation { ${mutation} { __typename } }`);
+      return args;
+    },
     /** `Type.field`, from an error's path. */
     coordinateOf(path: (string | number)[]) {
       const names = path.filter((step) => typeof step === 'string');
@@ -83,19 +96,3 @@ export async function makeWorld() {
 }
 
 export const outcomeOf = ({ errors }) => errors?.[0].extensions?.code ?? (errors ? errors[0].message : 'ok');
-
-const NESTED_ARGUMENTS = { by: 'all', format: '"csv"', limit: '1' };
-
-/** Every field below a type, but those left out. A type that comes again is not opened again. */
-export function selectAll(wrapped, leftOut: ReadonlySet<string> = new Set(), opened = new Set<string>()): string {
-  const type = getNamedType(wrapped);
-  if (!isObjectType(type)) return '';
-  if (opened.has(type.name)) return '{ __typename }';
-  opened.add(type.name);
-  const fields = Object.values(type.getFields()).filter(({ name }) => !leftOut.has(`${type.name}.${name}`));
-  const selections = fields.map(({ name, args, type: inner }) => {
-    const given = args.flatMap(({ name }) => (NESTED_ARGUMENTS[name] ? `${name}: ${NESTED_ARGUMENTS[name]}` : []));
-    return `${name}${given.length > 0 ? `(${given.join()})` : ''} ${selectAll(inner, leftOut, opened)}`;
-  });
-  return `{ __typename ${selections.join(' ')} }`;
-}
