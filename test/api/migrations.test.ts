@@ -11,7 +11,7 @@ describe.each(DATABASES)('migrations on $name', ({ start }) => {
   let migrations;
   beforeAll(async () => {
     const database = start();
-    const embedded = database.url ? undefined : await startEmbeddedDatabase(join(newHome(), 'database'));
+    const embedded = database.url ? undefined : await startEmbeddedDatabase(join(newHome('emptyDatabase'), 'database'));
     pool = new pg.Pool(embedded?.poolConfig ?? { connectionString: database.url });
     migrations = await readMigrations();
     return async () => {

@@ -20,7 +20,7 @@ test.each(DATABASES)(
   async ({ start }) => {
     const database = start();
     onTestFinished(() => database.stop());
-    const home = newHome();
+    const home = newHome('emptyDatabase');
     {
       await using embedded = database.url ? undefined : await startEmbeddedDatabase(join(home, 'database'));
       const pool = new pg.Pool(embedded?.poolConfig ?? { connectionString: database.url });

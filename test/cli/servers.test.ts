@@ -18,7 +18,7 @@ test('commands that race on a new home share one server, which leaves when they 
 });
 
 test('serve takes a home over from a background server, and a second serve is turned away', async () => {
-  const home = newHome();
+  const home = newHome('emptyDatabase');
   const ownFile = join(home, 'uploads', 'mine.csv');
   cpSync(await books('MINE'), ownFile);
   await runCli(['import', await books('A')], { LOBSCOPE_HOME: home });

@@ -10,9 +10,9 @@ import { writeScratchFile } from './books.js';
 
 const COMMAND_LINE = join(import.meta.dirname, '../../apps/api/dist/cli/main.js');
 
-export function newHome() {
+export function newHome(database: 'migratedDatabase' | 'emptyDatabase' = 'migratedDatabase') {
   const home = scratchFolder();
-  cpSync(inject('emptyDatabase'), join(home, 'database'), { recursive: true });
+  cpSync(inject(database), join(home, 'database'), { recursive: true });
   return home;
 }
 
