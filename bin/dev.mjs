@@ -23,19 +23,26 @@ const TASKS = {
     });
   },
   async check(env) {
-    const checks = [
-      ['npx', ...GENERATE_TYPES],
-      ['prettier', '--check', '--log-level=warn', '.'],
-      ['eslint', '--max-warnings=0', '.'],
-      ['tsc', '-p', '.'],
-      ['tsc', '-p', 'apps/web'],
-      ['depcruise', 'apps', 'packages'],
-      ['tsx', ...TSX, 'prisma/migration.ts'],
-    ];
-    for (const [program, ...options] of checks) {
-      console.error(`> ${program} ${options.join(' ')}`);
-      await run(program, options, { env });
-    }
+    /** @type {(...checks: string[][]) => Promise<void>} */
+    const inTurn = async (...checks) => {
+      for (const [program, ...options] of checks) {
+        console.error(`> ${program} ${options.join(' ')}`);
+        await run(program, options, { env });
+      }
+    };
+    await inTurn(['npx', ...GENERATE_TYPES]);
+    // ESLint takes as long as all the others.
+    const outcomes = await Promise.allSettled([
+      inTurn(['eslint', '--max-warnings=0', '.']),
+      inTurn(
+        ['prettier', '--check', '--log-level=warn', '.'],
+        ['tsc', '-p', '.'],
+        ['tsc', '-p', 'apps/web'],
+        ['depcruise', 'apps', 'packages'],
+        ['tsx', ...TSX, 'prisma/migration.ts'],
+      ),
+    ]);
+    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
   },
   async schema(env) {
     await run('tsx', [...TSX, 'apps/api/src/schema-check/refresh.ts', ...args], { env });
