@@ -1,6 +1,5 @@
 import { availableParallelism, cpus } from 'node:os';
 import { findPostgres } from '../bin/launcher/test-programs.mjs';
-import { benchAttribution } from './attribution.js';
 import { benchBrokers } from './brokers.js';
 import { benchDashboard } from './dashboard.js';
 import { benchDemo } from './demo.js';
@@ -38,7 +37,6 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   preset: benchPreset,
   simulator: benchSimulator,
   brokers: benchBrokers,
-  attribution: benchAttribution,
   'paper-shape': benchPaperShape,
   spoofing: benchSpoofing,
   'spoofing-paper': benchSpoofingPaper,

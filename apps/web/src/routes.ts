@@ -23,8 +23,6 @@ export const routes = {
   explorer: (view: { symbol: string; date?: string; time?: string; run?: string; scan?: string }): string =>
     withQuery('/explorer/', view),
   clone: (experimentId: string): string => withQuery('/launch/', { clone: experimentId }),
-  attribution: (id: string): string => withQuery('/attribution/', { id }),
-  groups: '/groups/',
   graphiql: '/graphiql/',
   scans: '/scans/',
   newScan: (runId?: string): string => withQuery('/scan/new/', { run: runId }),

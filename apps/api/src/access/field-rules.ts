@@ -2,7 +2,6 @@ import { ownComment, writtenComment } from '../annotations/comment-rules.js';
 import {
   everyone,
   members,
-  ownAttribution,
   ownDays,
   owners,
   ownExperiment,
@@ -37,7 +36,6 @@ export const FIELD_RULES: Readonly<Record<string, readonly (readonly [rule: Rule
     [people, 'scores countRuns comparison meanCurves'],
     [people, 'stock stocks stockCount sectors snapshots quality deletionPlan brokers brokerQueues queuesAt bookDay'],
     [people, 'scan scans scanDetector scanDetectors alert'],
-    [people, 'brokerGroupings attribution attributions attributableRuns'],
     [people, 'import columnMappings clutter'],
     [people, 'me apiTokens workers queue'],
     [ownInputUploads, 'previewImport'],
@@ -53,8 +51,6 @@ export const FIELD_RULES: Readonly<Record<string, readonly (readonly [rule: Rule
     [ownInputUploads, 'importBooks'],
     [ownUploads, 'discardUploads'],
     [ownImport, 'cancelImport'],
-    [members, 'saveBrokerGrouping deleteBrokerGrouping launchAttribution'],
-    [ownAttribution, 'cancelAttribution retryAttribution'],
     [ownDays, 'deleteDays setSector'],
     [ownExperiment, 'cancelExperiment retryExperiment deleteExperiment restoreExperiment'],
     [ownExperiment, 'renameExperiment tagExperiment setNotes'],
@@ -161,7 +157,6 @@ export const FIELD_RULES: Readonly<Record<string, readonly (readonly [rule: Rule
 /** Every field of these is for people, and none for guests. */
 export const UNSHARED_TYPES: ReadonlySet<string> = new Set(
   `Alert AlertEvidence AlertOrder AlertSpan ApiToken Author BookColumns BookDay BookGap BookLevel Broker
-  AttributableRuns Attribution AttributionResult BrokerGroup BrokerGrouping MaskingEffect
   BrokerQueue ClassBalance ColumnMapping ColumnRole Comment Comparison Coverage DayQuality DayTick
   DeletedExperiment DeletionPlan DependentExperiment DependentScan ExperimentPreview ExperimentSearch Fate Import
   ImportPreview ImportedStock Invitation IssuedLink IssuedShareLink IssuedToken MeanCurve Metrics OverlayRun

@@ -36,8 +36,6 @@ export const FIELD_COSTS: Readonly<Record<string, number>> = {
   'Query.comparison': 200_000,
   'Query.meanCurves': 50_000,
   'Query.countRuns': 5000,
-  'Query.attributableRuns': 5000,
-  'Attribution.result': 20_000,
   'Query.questions': 10_000,
   'BookDay.columns': 200_000,
   'BookDay.predictions': 100_000,

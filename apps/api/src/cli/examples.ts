@@ -97,15 +97,6 @@ const EXAMPLES: Record<string, string> = {
   apply: `
     lobscope apply RUN --from 2024-04-01
     lobscope apply RUN --sectors Utilities --detach`,
-  brokers: `
-    lobscope brokers ID
-    lobscope brokers ID --model fusion --horizon 20 --grouping Clients
-    # Every broker, firm and group
-    lobscope export ATTRIBUTION --data brokers -o brokers.csv`,
-  groups: `
-    lobscope groups
-    lobscope groups Clients --group "Retail=6996-6999" --group "Banks=18, 26"
-    lobscope groups Clients --delete`,
   scan: `
     lobscope scan RUN --stocks AMZN
     lobscope scan RUN --sectors Banks --from 2024-03-01 --alerts-per-day 2`,

@@ -4,7 +4,6 @@ export const EXPORT_SUBJECTS = {
   samples: 'experiment',
   predictions: 'run',
   weights: 'run',
-  brokers: 'attribution',
   books: 'stock',
   queues: 'stock',
   events: 'stock',

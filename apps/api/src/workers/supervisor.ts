@@ -100,7 +100,11 @@ export class Supervisor implements AsyncDisposable {
     await forgetOldWorkers(pool);
     const rows = await findRowsWithoutJob(pool);
     if (rows.length === 0) return;
-    await prisma.$transaction((transaction) => this.queue.addOfAnyKind(rows, transaction));
+    const { runs = [], stocks = [] } = Object.groupBy(rows, ({ isRun }) => (isRun ? 'runs' : 'stocks'));
+    await prisma.$transaction(async (transaction) => {
+      await this.queue.add(runs, transaction);
+      await this.queue.addScan(stocks, transaction);
+    });
     this.queue.wake();
   }
 

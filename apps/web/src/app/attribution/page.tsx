@@ -1,3 +1,0 @@
-export { AttributionPage as default } from '@/attribution/attribution-page';
-
-export const metadata = { title: 'Which brokers matter' };

@@ -1,3 +1,0 @@
-export { GroupsPage as default } from '@/attribution/groups-page';
-
-export const metadata = { title: 'Groups of brokers' };
