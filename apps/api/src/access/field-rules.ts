@@ -83,7 +83,7 @@ export const FIELD_RULES: Readonly<Record<string, readonly (readonly [rule: Rule
     [
       everyone,
       `application backend baselines bestStep chosenTrial curve cutShort dataFingerprint detection detector
-      device encoder error experiment experimentId external finishedAt flatOffset horizon id labelledTicksPerSecond
+      device encoder error experiment experimentId external finishedAt flatOffset horizon id labelledTicksPerSecond logLossBits
       mode model parameters plannedSteps progress resumes scores sector seed settings simulated split startedAt
       status step stock stocks stopReason study test trainSeconds trials validation variant version warnings`,
     ],
@@ -117,13 +117,13 @@ export const FIELD_RULES: Readonly<Record<string, readonly (readonly [rule: Rule
       title`,
     ],
   ],
-  Contrast: [[everyone, 'difference group horizon model ratio reference stocks']],
+  Contrast: [[everyone, 'bitsGained difference group horizon model ratio reference stocks']],
   MeanDetection: [
     [everyone, 'chosen cutShort group label runs seeds settings simulated stocks test unseen validationAucPr'],
   ],
   Table: [[everyone, 'columns horizon id labelColumns note paperFigure paperTable published rows title']],
   Note: [[everyone, 'isWarning text title']],
-  ScoreEstimates: [[everyone, 'cutShort group horizon predictor seeds simulated stocks test']],
+  ScoreEstimates: [[everyone, 'cutShort group horizon logLossBits predictor seeds simulated stocks test']],
   StockDetection: [[everyone, 'parts splitBy symbol test']],
   Contest: [[everyone, 'episodes hiddenEpisodes model oracleAucPr rules']],
   DetectionScores: [[everyone, 'aucPr auroc events f4 positives precision prevalence recall']],

@@ -1,6 +1,6 @@
-import { titleOf, type Grouping } from '@lobscope/ml/comparison/contrasts';
+import { pairTitle, titleOf, type Grouping } from '@lobscope/ml/comparison/contrasts';
 import { BASELINES } from '@lobscope/ml/comparison/results';
-import { formatGain, formatScore } from '@lobscope/ml/comparison/wording';
+import { formatBitsGain, formatGain, formatScore } from '@lobscope/ml/comparison/wording';
 import type { PriceRunSettings } from '@lobscope/ml/price/settings';
 import type { StudyReport } from '../reports/built-report.js';
 import { priceMethods, priceModelTable } from './price-methods.js';
@@ -8,8 +8,6 @@ import type { DescribeStudy, Plot } from './study-content.js';
 import { summarise } from '@lobscope/ml/comparison/summary';
 
 const isModel = (predictor: string): boolean => !BASELINES.some((baseline) => baseline === predictor);
-const pairTitle = (pair: { model: string; reference: string }): string =>
-  `${titleOf(pair.model)} − ${titleOf(pair.reference)}`;
 
 const F1_AXIS = { axisTitle: 'Macro F1', referenceTitle: 'Momentum rule', format: formatScore };
 
@@ -46,6 +44,21 @@ function answerPlots({ scores = [], contrasts = [] }: StudyReport): Plot[] {
           label: pairTitle(each),
           heading: headingOf(each),
           marks: [{ series: titleOf(each.model), estimate: each.difference.f1 }],
+          reference: 0,
+        })),
+    },
+    {
+      title: 'Information gained on the same test samples',
+      rowTitle: 'Comparison',
+      axisTitle: 'Fall in log loss, in bits a tick',
+      referenceTitle: 'No gain',
+      format: formatBitsGain,
+      rows: contrasts
+        .filter(({ by, bitsGained }) => by === 'all' && bitsGained)
+        .map((each) => ({
+          label: `${titleOf(each.model)} over ${titleOf(each.reference)}`,
+          heading: headingOf(each),
+          marks: [{ series: titleOf(each.model), estimate: each.bitsGained! }],
           reference: 0,
         })),
     },

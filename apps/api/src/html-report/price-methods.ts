@@ -62,6 +62,7 @@ export function priceMethods(all: readonly PriceRunSettings[], dossier: Dossier)
     `The weights${tuneOffset ? ", an offset for the flat class's log-probability" : ''} and any choice of learning rate or batch size come from validation data, and the test samples are scored once.`,
     mirror && 'A prediction averages the data and its mirror image.',
     "Precision, recall and F1 are macro averages. A stock's come from its seeds' summed confusion matrices, and a group's are the mean of its stocks'.",
+    'Log loss is the mean of −log₂ of the probability given to the actual class, before any offset.',
   );
   const baselines = sentences(
     label === 'shipped'

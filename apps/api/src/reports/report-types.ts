@@ -30,6 +30,13 @@ export class ScoreEstimates extends GroupFigures {
 
   @Field(() => Estimates, { description: 'On the test samples.' })
   test!: Estimates;
+
+  @Field(() => Estimate, {
+    nullable: true,
+    description:
+      'The log loss on the test samples, in bits a tick, before the flat offset. Null for a baseline, and where a run lacks it.',
+  })
+  logLossBits!: Estimate | null;
 }
 
 @ObjectType({ description: "One model against another, or against the momentum rule: the mean over a group's stocks." })
@@ -45,6 +52,13 @@ export class Contrast extends GroupFigures {
 
   @Field(() => Estimates, { description: 'The model over the reference.' })
   ratio!: Estimates;
+
+  @Field(() => Estimate, {
+    nullable: true,
+    description:
+      "The reference's log loss less the model's, in bits a tick, so more is better. Null unless both have a log loss.",
+  })
+  bitsGained!: Estimate | null;
 }
 
 @ObjectType({ description: 'A warning about results, or a remark on how they were made.' })

@@ -289,6 +289,13 @@ export class Run {
   })
   flatOffset?: number;
 
+  @Field(() => Float, {
+    nullable: true,
+    description:
+      "A price run's log loss on the test samples, in bits a tick, before the flat offset. Null for uploaded classes, and for a run that finished before it was recorded.",
+  })
+  logLossBits?: number;
+
   @Field(() => [Trial], {
     nullable: true,
     description: "The combinations that a price run's grid search tried, in order.",

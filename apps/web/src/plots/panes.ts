@@ -28,11 +28,13 @@ export interface Pane {
   readonly axis: string;
   /** Such figures are signed, and drawn around zero. */
   readonly isDifference?: boolean;
+  /** For figures that are not scores. */
+  readonly format?: (value: number) => string;
   readonly rows: readonly PlotRow[];
 }
 
-export function figureText({ isDifference }: Pane, { estimate }: Lane): { value: string; interval: string } {
-  const format = isDifference ? formatGain : formatScore;
+export function figureText(pane: Pane, { estimate }: Lane): { value: string; interval: string } {
+  const format = pane.format ?? (pane.isDifference ? formatGain : formatScore);
   const interval = formatInterval(estimate, format);
   return { value: formatEstimate(estimate, format), interval: interval ? `(${interval})` : '' };
 }

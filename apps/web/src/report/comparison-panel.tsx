@@ -5,6 +5,7 @@ import { Note } from '@/ui/layout';
 import { usePage } from '@/ui/pager';
 import { Panel } from '@/ui/panel';
 import { pushUrlValues, useUrlChoice } from '@/ui/url-state';
+import { BitsTable } from './bits-gained';
 import { DifferencesTable, ScoresTable } from './comparison-tables';
 import { groupScores } from './group-scores';
 import { useGrouping } from './grouping-choice';
@@ -67,6 +68,7 @@ export function ComparisonPanel({ source, scope, horizon, metric }: Props): Reac
       {pager}
       <ScoresTable {...shown} />
       {models.length > 1 && <DifferencesTable {...shown} />}
+      <BitsTable {...shown} />
       <Note>
         Macro averages over down, flat and up, at k = {all[0].horizon}, with 95% intervals where there is enough data. A
         stock’s seeds are pooled{by !== 'stock' && ', and each stock counts equally'}. Gain is over momentum. Where a

@@ -27,9 +27,13 @@ export function useContrastTitle(): (contrast: Contrast) => string {
     `${titleOf(model)} − ${BASELINES.find(({ name }) => name === reference)?.title ?? titleOf(reference)}`;
 }
 
-function captionOf(panes: readonly Pane[], groups: readonly GroupScores[]): string {
+export function captionOf(panes: readonly Pane[], groups: readonly GroupScores[]): string {
   const isCutShort = groups.some(({ models }) => models.some(({ cutShort }) => cutShort));
   return [`k = ${groups[0].horizon}`, intervalCaption(panes), isCutShort && CUT_SHORT].filter(Boolean).join('. ');
+}
+
+export function placeOf(group: GroupScores, by: Grouping): string {
+  return group.stocks.length === 1 ? group.stocks[0] : groupName(group, by);
 }
 
 /** One group's scores, and beside them the paired differences, which the scores' own intervals cannot show. */
@@ -63,7 +67,7 @@ export function AnswerFigure({ figures, by, metric }: { figures: Figures; by: Gr
       })),
     },
   ];
-  const place = group.stocks.length === 1 ? group.stocks[0] : groupName(group, by);
+  const place = placeOf(group, by);
   const label = `Macro ${metricNoun(metric)} of each model, ${place}`;
   return (
     <Figure label={label} caption={`${place}, ${captionOf(panes, [group])}`} simulated={group.simulated}>

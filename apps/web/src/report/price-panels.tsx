@@ -5,6 +5,7 @@ import { METRIC_TITLES, type Metric } from '@/scores/scores';
 import { Segmented } from '@/ui/segmented';
 import { useUrlChoice } from '@/ui/url-state';
 import { AnswerPanel } from './answer-panel';
+import { BitsFigure } from './bits-gained';
 import { ComparisonPanel } from './comparison-panel';
 import { AnswerFigure } from './price-figures';
 import { PriceAnswerQuery } from './report-query';
@@ -34,6 +35,7 @@ function Panels({ source, scope }: { source: ReportSource; scope: Scope }): Reac
     <>
       <AnswerPanel source={source} live={live} controls={controls}>
         {live.report && <AnswerFigure figures={live.report} by={live.asked.by} metric={live.asked.metric} />}
+        {live.report && <BitsFigure figures={live.report} by={live.asked.by} />}
       </AnswerPanel>
       <ComparisonPanel source={source} scope={scope} horizon={horizon} metric={metric} />
     </>

@@ -47,6 +47,11 @@ const ContrastFields = graphql(
       difference {
         ...EstimatesFields
       }
+      bitsGained {
+        value
+        low
+        high
+      }
     }
   `,
   [EstimatesFields],

@@ -51,6 +51,7 @@ export const RunQuery = graphql(
         parameters
         bestStep
         flatOffset
+        logLossBits
         stopReason
         trainSeconds
         labelledTicksPerSecond

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Fact, Facts } from '@/ui/facts';
-import { countOf, formatCount, formatGain, formatMoment, formatScore, formatSeconds } from '@/ui/format';
+import { countOf, formatBits, formatCount, formatGain, formatMoment, formatScore, formatSeconds } from '@/ui/format';
 import { Panel } from '@/ui/panel';
 import type { Run } from './run-query';
 
@@ -36,6 +36,9 @@ export function RunRecord({ run }: { run: Run }): ReactNode {
         </Fact>
         <Fact name="Flat offset" detail="chosen on validation">
           {run.flatOffset !== null && (!run.external || run.validation) && formatGain(run.flatOffset)}
+        </Fact>
+        <Fact name="Test log loss" detail="bits a tick, before the offset">
+          {run.test && (run.logLossBits === null ? 'Not recorded' : formatBits(run.logLossBits))}
         </Fact>
         <Fact name="Parameters">{run.parameters !== null && formatCount(run.parameters)}</Fact>
         <Fact name="Started">{formatMoment(run.startedAt)}</Fact>

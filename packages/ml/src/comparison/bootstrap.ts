@@ -1,11 +1,14 @@
 import { Random } from '@lobscope/market/random';
-import { scoreConfusion, sumConfusions, type Confusion } from '../metrics/classification.js';
+import { scoreConfusion, type Confusion } from '../metrics/classification.js';
 import type { PriceRunResult } from '../price/types.js';
-import { byMetric, unsampled, type ByMetric } from './results.js';
+import { byMetric, type ByMetric } from './results.js';
 import { sum, type Sampled } from './sampled.js';
 
 export const DRAWS = 1000;
 export const MIN_SLICES = 10;
+
+/** Working space. */
+const OF_ONE_SEED = new Float64Array(DRAWS);
 
 type Slicing = Pick<PriceRunResult, 'slicing' | 'slices'>;
 
@@ -63,28 +66,30 @@ function addPicked(sums: Float64Array, counts: readonly number[], picks: Picks):
   }
 }
 
-/** Sums `confusions[seed][slice]`, as they are and as each draw picks them. The sums are whole, so their order is free. */
+/** Sums `amounts[seed][slice]`, of which none is negative, as they are and as each draw picks them. */
+export function sampleSum(amounts: readonly number[][], seeds: Picks, slices: Picks | undefined): Sampled {
+  let value = 0;
+  for (const ofSeed of amounts) for (const amount of ofSeed) value += amount;
+  if (!slices) return { value };
+  const draws = new Float64Array(DRAWS);
+  for (const [seed, ofSeed] of amounts.entries()) {
+    addPicked(OF_ONE_SEED.fill(0), ofSeed, slices);
+    const seedPicks = seeds[seed];
+    for (let draw = 0; draw < DRAWS; draw++) draws[draw] += OF_ONE_SEED[draw] * seedPicks[draw];
+  }
+  return { value, draws };
+}
+
+/** `sampleSum` of each cell of `confusions[seed][slice]`. */
 export function sampleConfusion(
   confusions: readonly Confusion[][],
   seeds: Picks,
   slices: Picks | undefined,
 ): Sampled[][] {
-  const total = sumConfusions(confusions.flat());
-  if (!slices) return unsampled(total);
-  const ofOneSeed = new Float64Array(DRAWS);
-  return total.map((row, actual) =>
-    row.map((value, predicted) => {
-      const draws = new Float64Array(DRAWS);
-      for (const [seed, ofSeed] of confusions.entries()) {
-        addPicked(
-          ofOneSeed.fill(0),
-          ofSeed.map((confusion) => confusion[actual][predicted]),
-          slices,
-        );
-        const seedPicks = seeds[seed];
-        for (let draw = 0; draw < DRAWS; draw++) draws[draw] += ofOneSeed[draw] * seedPicks[draw];
-      }
-      return { value, draws };
+  return confusions[0][0].map((row, actual) =>
+    row.map((_, predicted) => {
+      const counts = confusions.map((ofSeed) => ofSeed.map((confusion) => confusion[actual][predicted]));
+      return sampleSum(counts, seeds, slices);
     }),
   );
 }

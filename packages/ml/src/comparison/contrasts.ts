@@ -40,6 +40,10 @@ export function titleOf(predictor: string): string {
   return PRICE_MODELS.find(({ name }) => name === predictor)?.title ?? predictor[0].toUpperCase() + predictor.slice(1);
 }
 
+export function pairTitle({ model, reference }: Pair): string {
+  return `${titleOf(model)} − ${titleOf(reference)}`;
+}
+
 /** Each stock counts the same, however many ticks it has. */
 export function meanScores(stocks: readonly StockResult[], predictor: string): ByMetric<Sampled> {
   return byMetric((metric) => mean(stocks.map(({ scores }) => scores[predictor][metric])));
@@ -49,6 +53,18 @@ export function meanDifferences(stocks: readonly StockResult[], { model, referen
   return byMetric((metric) =>
     mean(stocks.map(({ scores }) => difference(scores[model][metric], scores[reference][metric]))),
   );
+}
+
+/** In bits a tick. Nothing, unless every one of the stocks has it. */
+export function meanLogLoss(stocks: readonly StockResult[], predictor: string): Sampled | undefined {
+  const losses = stocks.flatMap(({ logLossBits }) => logLossBits?.[predictor] ?? []);
+  return losses.length === stocks.length ? mean(losses) : undefined;
+}
+
+/** How far the model's log loss is below the reference's, so that more is better, as with every other gain. */
+export function meanBitsGained(stocks: readonly StockResult[], { model, reference }: Pair): Sampled | undefined {
+  const [own, other] = [meanLogLoss(stocks, model), meanLogLoss(stocks, reference)];
+  return own && other && difference(other, own);
 }
 
 /** The mean of the stocks' ratios, as the paper takes it, and not the ratio of their means. */

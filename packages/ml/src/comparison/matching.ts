@@ -21,6 +21,10 @@ export function builtInSettings(runs: readonly FinishedRun[]): SampleSettings[] 
   return runs.flatMap(({ settings }) => (isExternal(settings.model) ? [] : (settings as SampleSettings)));
 }
 
+export function hasLogLoss({ result }: FinishedRun): boolean {
+  return Number.isFinite(result.logLossBits);
+}
+
 export function applicationsOf(runs: readonly FinishedRun[]): Application[] {
   return builtInSettings(runs).flatMap(({ application }) => application ?? []);
 }

@@ -1,8 +1,8 @@
 import type { Confusion } from '../metrics/classification.js';
-import { Resampler, sampleConfusion, sampleScores } from './bootstrap.js';
-import type { Match } from './matching.js';
+import { Resampler, sampleConfusion, sampleScores, sampleSum } from './bootstrap.js';
+import { hasLogLoss, type Match } from './matching.js';
 import { BASELINES, type ByMetric, type HorizonResult, type Results } from './results.js';
-import { sum, type Sampled } from './sampled.js';
+import { ratio, sum, type Sampled } from './sampled.js';
 
 function addConfusions(a: Sampled[][] | undefined, b: Sampled[][]): Sampled[][] {
   return a?.map((row, actual) => row.map((count, predicted) => sum([count, b[actual][predicted]]))) ?? b;
@@ -20,15 +20,21 @@ export function measureResults(
     const stocks = ofHorizon.map(({ stock, runsByModel, runs }) => {
       const slicePicks = resampler.slices(runs[0].result);
       const scores: Record<string, ByMetric<Sampled>> = {};
-      const score = (predictor: string, confusions: Confusion[][]): void => {
-        const confusion = sampleConfusion(confusions, resampler.seeds(confusions.length), slicePicks);
+      const logLossBits: Record<string, Sampled> = {};
+      const score = (predictor: string, confusions: Confusion[][], lossBits?: number[][]): void => {
+        const seedPicks = resampler.seeds(confusions.length);
+        const confusion = sampleConfusion(confusions, seedPicks, slicePicks);
         scores[predictor] = sampleScores(confusion);
         pooled[predictor] = addConfusions(pooled[predictor], confusion);
+        if (lossBits) logLossBits[predictor] = ratio(sampleSum(lossBits, seedPicks, slicePicks), sum(confusion.flat()));
       };
       for (const model of models) {
+        const ofModel = runsByModel.get(model)!;
+        const slices = ofModel.map(({ result }) => result.slices);
         score(
           model,
-          runsByModel.get(model)!.map(({ result }) => result.slices.map((slice) => slice.model)),
+          slices.map((ofSeed) => ofSeed.map((slice) => slice.model)),
+          ofModel.every(hasLogLoss) ? slices.map((ofSeed) => ofSeed.map((slice) => slice.lossBits!)) : undefined,
         );
       }
       // A baseline is the same under every seed, so any pick of them is a multiple of the first.
@@ -37,7 +43,7 @@ export function measureResults(
         confusion.map((row) => row.map((count) => count * seeds.length));
       for (const baseline of BASELINES)
         score(baseline, [seeds[0].result.slices.map((slice) => ofEverySeed(slice[baseline]))]);
-      return { stock, sector: sectors.get(stock) ?? null, scores };
+      return { stock, sector: sectors.get(stock) ?? null, scores, logLossBits };
     });
     return { horizon, stocks, pooled };
   });

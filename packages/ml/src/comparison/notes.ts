@@ -3,7 +3,7 @@ import { isExternal } from '../price/external/naming.js';
 import { PARTS } from '../study/parts.js';
 import { MIN_SLICES } from './bootstrap.js';
 import { meanDifferences, meanScores, titleOf } from './contrasts.js';
-import { applicationsOf, builtInSettings, type FinishedRun, type Match } from './matching.js';
+import { applicationsOf, builtInSettings, hasLogLoss, type FinishedRun, type Match } from './matching.js';
 import { cutShortWarning, ONE_SEED_WARNING, simulatedWarning, toNotes, type Finding, type Note } from './note.js';
 import type { Results } from './results.js';
 import { toEstimate } from './sampled.js';
@@ -136,6 +136,17 @@ function applicationRemark(runs: readonly FinishedRun[]): string | undefined {
   );
 }
 
+function logLossRemark(runs: readonly FinishedRun[]): Finding {
+  const lacking = runs.filter((run) => !hasLogLoss(run)).map(({ settings }) => settings.model);
+  const causes = lacking.map((model) =>
+    isExternal(model) ? 'an upload had no probabilities, or came before it was recorded' : 'runs finished before it was recorded',
+  );
+  return (
+    lacking.length > 0 &&
+    `There is no log loss for ${list(lacking.map(titleOf))}, and so no gain in bits: ${list(causes)}.`
+  );
+}
+
 export function writeNotes(
   matches: readonly Match[],
   results: Results,
@@ -176,6 +187,7 @@ export function writeNotes(
     applicationRemark(runs),
     resampled.length > 0 &&
       `Intervals are 95%, from a paired bootstrap over seeds and ${list(units)}. They are not adjusted for the number of comparisons.`,
+    logLossRemark(runs),
     dropped > 0 &&
       `${count(dropped, 'sample')} without both broker queues ${dropped === 1 ? 'was' : 'were'} dropped, for every model alike.`,
     runs[0]?.settings.label === 'smoothed' &&

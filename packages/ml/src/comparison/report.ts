@@ -4,7 +4,9 @@ import { PRICE_MODELS } from '../price/models/registry.js';
 import {
   GROUPINGS,
   groupStocks,
+  meanBitsGained,
   meanDifferences,
+  meanLogLoss,
   meanRatios,
   meanScores,
   pairsOf,
@@ -44,6 +46,13 @@ interface Basis {
   readonly cutShort: boolean;
 }
 
+interface Gains {
+  readonly difference: ByMetric<Estimate>;
+  readonly ratio: ByMetric<Estimate>;
+  /** Null unless both predictors have a log loss. */
+  readonly bitsGained: Estimate | null;
+}
+
 export interface Report {
   readonly simulated: boolean;
   readonly cutShort: boolean;
@@ -53,12 +62,13 @@ export interface Report {
   readonly summary: string | null;
   readonly notes: Note[];
   readonly departures: string[];
-  readonly scores: (Group & Basis & { predictor: string } & ByMetric<Estimate>)[];
-  readonly contrasts: (Group & Pair & { difference: ByMetric<Estimate>; ratio: ByMetric<Estimate> })[];
+  readonly scores: (Group & Basis & { predictor: string; logLossBits: Estimate | null } & ByMetric<Estimate>)[];
+  readonly contrasts: (Group & Pair & Gains)[];
   readonly tables: Table[];
 }
 
 const estimates = (figures: ByMetric<Sampled>): ByMetric<Estimate> => byMetric((metric) => toEstimate(figures[metric]));
+const estimateIfAny = (figure?: Sampled): Estimate | null => (figure ? toEstimate(figure) : null);
 
 /** A baseline has no runs of its own. */
 function basisOf(matches: readonly Match[], predictor: string): Basis {
@@ -109,6 +119,7 @@ export function buildReport({ stocks, runs: stored, plannedRuns }: ReportInput):
         predictor,
         ...basisOf(matched, predictor),
         ...estimates(meanScores(members, predictor)),
+        logLossBits: estimateIfAny(meanLogLoss(members, predictor)),
       })),
     ),
     contrasts: groups.flatMap(({ members, about }) =>
@@ -117,6 +128,7 @@ export function buildReport({ stocks, runs: stored, plannedRuns }: ReportInput):
         ...pair,
         difference: estimates(meanDifferences(members, pair)),
         ratio: estimates(meanRatios(members, pair)),
+        bitsGained: estimateIfAny(meanBitsGained(members, pair)),
       })),
     ),
   };

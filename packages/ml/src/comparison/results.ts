@@ -16,6 +16,8 @@ export interface StockResult {
   readonly stock: string;
   readonly sector: string | null;
   readonly scores: Readonly<Record<string, ByMetric<Sampled>>>;
+  /** In bits a tick, for each model all of whose runs recorded it. */
+  readonly logLossBits?: Readonly<Partial<Record<string, Sampled>>>;
 }
 
 export interface HorizonResult {

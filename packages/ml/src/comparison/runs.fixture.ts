@@ -1,5 +1,6 @@
 import { priceRunSettings, priceSpecSchema } from '../price/settings.js';
 import { buildReport } from './report.js';
+import { average } from './sampled.js';
 
 const [SETTINGS] = priceRunSettings(
   priceSpecSchema.parse({ study: 'price', stocks: ['A'], label: 'forward', queueMoves: true }),
@@ -25,6 +26,12 @@ export function run(stock, model, accuracies, { seed = 1, slicing = 'days', firs
     settings: { ...SETTINGS, model, seed },
     result: { slicing, slices, parts, test: slices[0].model, tradingSeconds: 3650, ...result },
   };
+}
+
+/** The same run with a log loss, of so many bits a tick in each slice. */
+export function withLogLoss(scored, bits) {
+  const slices = scored.result.slices.map((slice, at) => ({ ...slice, lossBits: 900 * bits[at] }));
+  return { ...scored, result: { ...scored.result, slices, logLossBits: average(bits) } };
 }
 
 export function report(runs, { sectors = {}, simulated = false, plannedRuns = runs.length } = {}) {

@@ -1,5 +1,5 @@
 import { isExternal } from '../price/external/naming.js';
-import { groupStocks, meanDifferences, meanRatios, meanScores, pairsOf, PAPER_PAIR, titleOf } from './contrasts.js';
+import { groupStocks, meanDifferences, meanRatios, meanScores, pairsOf, pairTitle, PAPER_PAIR, titleOf } from './contrasts.js';
 import { METRICS, type ByMetric, type HorizonResult, type Results, type StockResult } from './results.js';
 import { deviation, type Sampled } from './sampled.js';
 import {
@@ -41,23 +41,26 @@ function mainSeries({ models }: Results): { main: Series[]; shown: readonly stri
   return { main: [...shown.map(scoresOf), ratios], shown };
 }
 
+/** A row for each stock, and one for their mean. */
+export function stockRows(stocks: readonly StockResult[], cellsOf: (some: readonly StockResult[]) => Cell[]): Cell[][] {
+  return [
+    ...stocks.map((stock) => [textCell(stock.stock), ...cellsOf([stock])]),
+    ...(stocks.length > 1 ? [[textCell('Mean'), ...cellsOf(stocks)]] : []),
+  ];
+}
+
 function byStock(
   stocks: readonly StockResult[],
   series: readonly Series[],
   isSigned = false,
 ): Pick<TableContent, 'labelColumns' | 'columns' | 'rows'> {
-  const row = (name: string, some: readonly StockResult[]): Cell[] => [
-    textCell(name),
-    ...series.flatMap((each) => {
+  const rows = stockRows(stocks, (some) =>
+    series.flatMap((each) => {
       const figures = each.of(some);
       return each.metrics.map((metric) => percentCell(figures[metric], isSigned));
     }),
-  ];
+  );
   const columns = series.flatMap(({ title, metrics }) => metrics.map((metric) => column(METRIC_TITLES[metric], title)));
-  const rows = [
-    ...stocks.map((stock) => row(stock.stock, [stock])),
-    ...(stocks.length > 1 ? [row('Mean', stocks)] : []),
-  ];
   return { labelColumns: 1, columns: [column('Stock'), ...columns], rows };
 }
 
@@ -73,7 +76,7 @@ export function scoreTables(results: Results, { horizon, stocks }: HorizonResult
   };
   if (controls.length === 0) return [scores];
   const differences = pairsOf(results).map((pair): Series => ({
-    title: `${titleOf(pair.model)} − ${titleOf(pair.reference)}`,
+    title: pairTitle(pair),
     metrics: ['f1'],
     of: (some) => meanDifferences(some, pair),
   }));
@@ -165,7 +168,7 @@ export function sectorTable(results: Results, { horizon, stocks }: HorizonResult
     },
     columns: [
       ...SECTOR_COLUMNS,
-      ...pairs.map((pair) => column(`${titleOf(pair.model)} − ${titleOf(pair.reference)}`, 'Difference in F1')),
+      ...pairs.map((pair) => column(pairTitle(pair), 'Difference in F1')),
     ],
     rows: [
       ...groupStocks(stocks, 'sector').map(([sector, some]) => row(sector ?? 'No sector', some)),

@@ -16,3 +16,5 @@ export function formatFixed(value: number, digits: number, isSigned = false): st
 
 export const formatScore = (score: number): string => formatFixed(score, 3);
 export const formatGain = (gain: number): string => formatFixed(gain, 3, true);
+export const formatBits = (bits: number): string => formatFixed(bits, 4);
+export const formatBitsGain = (bits: number): string => formatFixed(bits, 4, true);

@@ -49,7 +49,7 @@ export async function applyModel(
   const { name, description } = await useBackend(backend);
   const { dataset, logits, flatOffset, parameters } = await predict(stock, run, signal);
   return {
-    ...scoreTest(dataset, run.settings.horizon, decide(logits, flatOffset)),
+    ...scoreTest(dataset, run.settings.horizon, decide(logits, flatOffset), logits),
     ...{ backend: name, device: description, parameters, levels: dataset.fit.levels, flatOffset },
     parts: summariseParts(dataset),
     weights: run.weights,

@@ -33,7 +33,7 @@ export async function runPriceStudy(
   const logits = await predictLogits(predictor, dataset, split.parts.test, hooks.signal);
   return {
     ...search,
-    ...scoreTest(dataset, settings.horizon, decide(logits, flatOffset)),
+    ...scoreTest(dataset, settings.horizon, decide(logits, flatOffset), logits),
     backend: name,
     device: description,
     parameters,

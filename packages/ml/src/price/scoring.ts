@@ -8,23 +8,29 @@ import type { PriceRunResult, TestResult } from './types.js';
 /** What scoring needs of the samples. */
 export type Scorable = Omit<Selection, 'series' | 'joined'>;
 
-/** Scores a class for each test sample, beside the rules that learn nothing. Every kind of model goes through this. */
+/**
+ * Scores a class for each test sample, beside the rules that learn nothing. Every kind of model goes through this.
+ * `logits` are without the flat offset, which serves F1 and would spoil the probabilities.
+ */
 export function scoreTest(
   { split, labels, majority, tradingSeconds }: Scorable,
   horizon: number,
   model: Uint8Array,
+  logits?: Float32Array,
 ): Omit<TestResult, 'flatOffset' | 'parts'> {
   const part = split.parts.test;
-  const { slicing, slices } = sliceTest(part.spans, horizon, {
+  const classes = {
     actual: sampleClasses(labels.actual, part),
     model,
     momentum: sampleClasses(labels.momentum, part),
     majority: new Uint8Array(model.length).fill(majority),
-  });
+  };
+  const { slicing, slices } = sliceTest(part.spans, horizon, classes, logits);
   const total = (who: 'model' | 'momentum' | 'majority'): number[][] =>
     sumConfusions(slices.map((slice) => slice[who]));
   const baselines = { momentum: total('momentum'), majority: total('majority') };
-  return { tradingSeconds, splitBy: split.by, test: total('model'), baselines, slicing, slices };
+  const loss = logits && { logLossBits: slices.reduce((sum, { lossBits }) => sum + lossBits!, 0) / model.length };
+  return { tradingSeconds, splitBy: split.by, test: total('model'), ...loss, baselines, slicing, slices };
 }
 
 /** Of a split that has all three parts. */

@@ -1,6 +1,7 @@
 import { countConfusion } from '../metrics/classification.js';
 import { CLASS_COUNT } from './data/labels.js';
 import { countTicks, type DatedRange } from './data/series.js';
+import { meanCrossEntropy } from './decisions.js';
 import { WINDOW_TICKS } from './settings.js';
 import type { PriceRunResult, TestSlice } from './types.js';
 
@@ -13,13 +14,14 @@ const REACHES_PER_BLOCK = 10;
 const WINDOWS_PER_SHORT_BLOCK = 5;
 
 /** The class of each test sample, in time order. */
-export type TestClasses = Record<'actual' | Exclude<keyof TestSlice, 'day'>, Uint8Array>;
+export type TestClasses = Record<'actual' | 'model' | 'momentum' | 'majority', Uint8Array>;
 
 /** Cuts the test samples into days, or into equal blocks where days are few. The cuts follow from the samples alone. */
 export function sliceTest(
   spans: readonly DatedRange[],
   horizon: number,
   classes: TestClasses,
+  logits?: Float32Array,
 ): Pick<PriceRunResult, 'slicing' | 'slices'> {
   let samples = 0;
   const days = [...Map.groupBy(spans, ({ day }) => day)].map(([day, ofDay]) => {
@@ -39,10 +41,14 @@ export function sliceTest(
 
   const slices = starts.map((start, at): TestSlice => {
     const end = starts[at + 1] ?? samples;
+    const actual = classes.actual.subarray(start, end);
     const [model, momentum, majority] = [classes.model, classes.momentum, classes.majority].map((predicted) =>
-      countConfusion(classes.actual.subarray(start, end), predicted.subarray(start, end), CLASS_COUNT),
+      countConfusion(actual, predicted.subarray(start, end), CLASS_COUNT),
     );
-    return { day: days.findLast((each) => each.start <= start)!.day, model, momentum, majority };
+    const slice = { day: days.findLast((each) => each.start <= start)!.day, model, momentum, majority };
+    if (!logits) return slice;
+    const nats = meanCrossEntropy(logits.subarray(start * CLASS_COUNT, end * CLASS_COUNT), actual);
+    return { ...slice, lossBits: (nats * actual.length) / Math.LN2 };
   });
   return { slicing, slices };
 }

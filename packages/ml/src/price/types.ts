@@ -32,6 +32,8 @@ export interface TestSlice {
   readonly model: Confusion;
   readonly momentum: Confusion;
   readonly majority: Confusion;
+  /** The model's log loss, summed over the samples. It is there wherever the result has `logLossBits`. */
+  readonly lossBits?: number;
 }
 
 /** What every price run has, whether its model was trained here, applied to other days or run elsewhere. */
@@ -43,6 +45,8 @@ export interface TestResult {
   readonly parts: Partial<Record<Part, PartSummary>> & { readonly test: PartSummary };
   readonly validation?: Confusion;
   readonly test: Confusion;
+  /** The mean over the test samples, before the flat offset. Older results lack it, and so do uploaded classes. */
+  readonly logLossBits?: number;
   readonly baselines: { readonly momentum: Confusion; readonly majority: Confusion };
   readonly slicing: 'days' | 'blocks';
   /** Every test sample once, in time order. Runs on the same samples have slices of the same extent. */

@@ -17,7 +17,8 @@ export interface RunResults {
 const price: RunResults = {
   fragments: `fragment own on Run {
       model external application { runId trainedOn days leftOutDays }
-      horizon labelledTicksPerSecond flatOffset chosenTrial trials { learningRate batchSize validationF1 diverged }
+      horizon labelledTicksPerSecond flatOffset logLossBits chosenTrial
+      trials { learningRate batchSize validationF1 diverged }
       split { train { ...part } validation { ...part } test { ...part } }
       validation { ...scores } test { ...scores } baselines { momentum { ...scores } majority { ...scores } }
     }

@@ -31,7 +31,7 @@ export function scoreGiven({ set, seed, givesClasses, validation, test }: GivenR
     givesClasses ? given.classes : decide(logitsOf(given), flatOffset);
   const classes = classesOf(test);
   const result = {
-    ...scoreTest(samples, horizon, classes),
+    ...scoreTest(samples, horizon, classes, test.probabilities && logitsOf(test)),
     flatOffset,
     parts: summariseParts(samples),
     validation: validation && countConfusion(actual, classesOf(validation), CLASS_COUNT),

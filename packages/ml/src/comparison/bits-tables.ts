@@ -1,0 +1,32 @@
+import { meanBitsGained, meanLogLoss, pairsOf, titleOf } from './contrasts.js';
+import type { HorizonResult, Results } from './results.js';
+import { toEstimate, type Sampled } from './sampled.js';
+import { stockRows } from './score-tables.js';
+import { column, estimateCell, type Cell, type TableContent } from './table.js';
+import { formatBits, formatBitsGain } from './wording.js';
+
+const bitsCell = (figure: Sampled | undefined, format: (bits: number) => string): Cell =>
+  estimateCell(toEstimate(figure ?? { value: NaN }), format);
+
+/** None, where no model has a log loss. */
+export function bitsTables(results: Results, { horizon, stocks }: HorizonResult): TableContent[] {
+  const models = results.models.filter((model) => stocks.some(({ logLossBits }) => logLossBits?.[model]));
+  if (models.length === 0) return [];
+  const pairs = pairsOf(results).filter(({ model, reference }) => models.includes(model) && models.includes(reference));
+  return [
+    {
+      ...{ id: `bits-k${horizon}`, title: `Log loss by stock, in bits a tick, k = ${horizon}` },
+      ...{ horizon, paperTable: null, labelColumns: 1 },
+      columns: [
+        column('Stock'),
+        ...models.map((model) => column(titleOf(model), 'Log loss')),
+        ...pairs.map(({ model, reference }) => column(`${titleOf(model)} over ${titleOf(reference)}`, 'Bits gained')),
+      ],
+      rows: stockRows(stocks, (some) => [
+        ...models.map((model) => bitsCell(meanLogLoss(some, model), formatBits)),
+        ...pairs.map((pair) => bitsCell(meanBitsGained(some, pair), formatBitsGain)),
+      ]),
+      note: 'On test data, before the flat offset. Less loss is better, and even odds cost 1.585. A gain is a fall in the loss.',
+    },
+  ];
+}

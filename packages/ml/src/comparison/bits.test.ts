@@ -1,0 +1,54 @@
+import { Random } from '@lobscope/market/random';
+import { expect, test } from 'vitest';
+import { Resampler } from './bootstrap.js';
+import { noisyDays, report, run, withLogLoss } from './runs.fixture.js';
+import { average } from './sampled.js';
+
+const steady = (value) => Array(12).fill(value);
+const losing = (stock, model, bits, options = {}) => withLogLoss(run(stock, model, steady(0.5), options), bits);
+const overall = (items) => items.find(({ by }) => by === 'all');
+
+test('a gain in bits has the interval of the picked seeds and days, averaged one by one', () => {
+  const random = new Random(1);
+  const [own, other] = [1.4, 1.45].map((centre) => [1, 2, 3].map(() => noisyDays(random, centre)));
+  const runs = [0, 1, 2].flatMap((seed) => [
+    losing('A', 'deeplob', own[seed], { seed }),
+    losing('A', 'anonymous-lob', other[seed], { seed }),
+  ]);
+  const resampler = new Resampler([runs[0].result]);
+  const draws = Array.from({ length: 1000 }, (_, draw) => {
+    const picked = (picks) => picks.flatMap((counts, item) => Array(counts[draw]).fill(item));
+    const days = picked(resampler.slices(runs[0].result));
+    return average(picked(resampler.seeds(3)).flatMap((seed) => days.map((day) => other[seed][day] - own[seed][day])));
+  }).sort((a, b) => a - b);
+
+  const { scores, contrasts } = report(runs);
+  expect(overall(scores).logLossBits.value).toBeCloseTo(average(other.flat()), 10);
+  expect(overall(contrasts).bitsGained).toEqual({
+    value: expect.closeTo(average(other.flat()) - average(own.flat()), 10),
+    low: expect.closeTo(draws[25], 10),
+    high: expect.closeTo(draws[974], 10),
+  });
+  expect(contrasts.filter(({ reference }) => reference === 'momentum').map((each) => each.bitsGained)).toEqual(
+    Array(6).fill(null),
+  );
+});
+
+test('a run with no log loss leaves its stock and the mean without one, and the report says so', () => {
+  const runs = [
+    losing('A', 'anonymous-lob', steady(1.5)),
+    losing('A', 'deeplob', steady(1.25)),
+    losing('B', 'anonymous-lob', steady(1)),
+    run('B', 'deeplob', steady(0.5)),
+  ];
+  const { contrasts, tables, notes } = report(runs);
+  expect(overall(contrasts).bitsGained).toBeNull();
+  expect(tables.find(({ id }) => id === 'bits-k20').rows.map((row) => row.map(({ text }) => text))).toEqual([
+    ['A', '1.5000', '1.2500', '+0.2500'],
+    ['B', '1.0000', 'n/a', 'n/a'],
+    ['Mean', '1.2500', 'n/a', 'n/a'],
+  ]);
+  expect(JSON.stringify(notes)).toContain('no log loss for DeepLOB, and so no gain in bits: runs finished before');
+  expect(JSON.stringify(report(runs.slice(0, 2)).notes)).not.toContain('log loss');
+  expect(report(runs.slice(3)).tables.map(({ id }) => id)).not.toContain('bits-k20');
+});
