@@ -19,12 +19,17 @@ function inputs(all: readonly PriceRunSettings[]): string {
     inputs === 'relative'
       ? "as distances from the mid and log sizes, with order flow and the mid's recent moves"
       : 'as z-scores of prices and sizes by the previous day';
+  const entries = all.map(({ model }) => priceModelEntry(model));
   return sentences(
-    all.some(({ model }) => priceModelEntry(model).reads.includes('books')) &&
+    entries.some(({ reads }) => reads.includes('books')) &&
       `Book models read up to ${count(levels, 'level')} a side, ${scaling}.`,
     needsQueues &&
-      `Broker models read the first ${count(brokerSlots, 'broker')} of each queue, as embeddings of width ${embeddingWidth}.`,
-    needsQueues && queueMoves && 'They are also told how the front of each queue moves.',
+      `Broker models read the first ${count(brokerSlots, 'broker')} of each queue.`,
+    entries.some(({ reads, usesTrackRecords }) => reads.includes('queues') && !usesTrackRecords) &&
+      `BrokerID's embeddings have a width of ${embeddingWidth}.`,
+    entries.some(({ usesTrackRecords }) => usesTrackRecords) &&
+      "Fusion has two numbers for a broker. They start from how the price moved after it joined or left a queue in the training part, shrunk towards a typical broker's by empirical Bayes.",
+    needsQueues && queueMoves && 'Broker models are also told how the front of each queue moves.',
     needsQueues &&
       `A queue counts from the last instant that its stamp may stand for${queueLagMs > 0 ? `, plus ${queueLagMs} ms` : ''}.`,
     'Apart from scaling fitted on the training part, no input depends on a later tick.',

@@ -12,10 +12,11 @@ const BUILT_IN = new Map<string, Shape>([
   ['broker-id', 'block'],
   ['broker-placebo', 'wedge'],
   ['fusion', 'gem'],
+  ['fusion-placebo', 'ring'],
 ]);
 
 /** Shapes and colours run out at different times, so 24 outside models all differ. */
-const SPARE_SHAPES: Shape[] = ['plus', 'cross', 'star', ...[...BUILT_IN.values()].reverse()];
+const SPARE_SHAPES: Shape[] = ['plus', 'cross', 'star', 'gem', 'wedge', 'block', 'triangle', 'dot'];
 const SPARE_COLOURS = 3;
 
 /** The outside models that a page shows, in the order in which they get their looks. */

@@ -74,7 +74,9 @@ export function ComparisonPanel({ source, scope, horizon, metric }: Props): Reac
         stock’s seeds are pooled{by !== 'stock' && ', and each stock counts equally'}. Gain is over momentum. Where a
         difference’s interval includes zero, the data do not tell the two apart. {BASELINES_NOTE}{' '}
         {contrasts.some(({ reference }) => reference === 'broker-placebo') &&
-          'The placebo reads the same queues with meaningless identities, so a gain over it is due to identity.'}
+          'The placebo reads the same queues with meaningless identities, so a gain over it is due to identity.'}{' '}
+        {contrasts.some(({ reference }) => reference === 'fusion-placebo') &&
+          'Fusion placebo reads the same book and queues with identities dealt at random, so Fusion’s gain over it is the value of identities.'}
       </Note>
     </Panel>
   );

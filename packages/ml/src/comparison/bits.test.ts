@@ -52,3 +52,22 @@ test('a run with no log loss leaves its stock and the mean without one, and the 
   expect(JSON.stringify(report(runs.slice(0, 2)).notes)).not.toContain('log loss');
   expect(report(runs.slice(3)).tables.map(({ id }) => id)).not.toContain('bits-k20');
 });
+
+test("Fusion's sentence and table give both gains in F1 and in bits, and name the value of identities", () => {
+  const models = { 'anonymous-lob': [0.5, 1.5], fusion: [0.6, 1.25], 'fusion-placebo': [0.6, 1.375] };
+  const runs = Object.entries(models).map(([model, [f1, bits]]) => withLogLoss(run('A', model, steady(f1)), steady(bits)));
+  const { summary, tables, notes } = report(runs);
+  expect(summary).toBe(
+    'On A at k = 20, with one seed, Fusion cannot be told apart from Fusion placebo in F1 (+0.000, 95% interval +0.000 to +0.000), ' +
+      'and beats it by 0.1250 bits a tick (95% interval 0.1250 to 0.1250). That difference is the value of identities. ' +
+      'Fusion beats AnonymousLOB by 0.100 in F1 (95% interval 0.100 to 0.100), ' +
+      'and beats it by 0.2500 bits a tick (95% interval 0.2500 to 0.2500); all 3 models beat the momentum rule.',
+  );
+  const { rows } = tables.find(({ id }) => id === 'fusion-k20');
+  expect(rows[0].map(({ text }) => text)).toEqual(['A', '+0.00', '+0.1250', '+10.00', '+0.2500']);
+
+  const alone = report(runs.slice(0, 2));
+  expect(alone.summary).toMatch(/seed, Fusion beats AnonymousLOB .* bits a tick/);
+  expect(alone.summary).not.toContain('identities');
+  expect([notes, alone.notes].map((some) => JSON.stringify(some).includes('no placebo'))).toEqual([false, true]);
+});

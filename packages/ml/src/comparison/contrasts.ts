@@ -11,7 +11,18 @@ export interface Pair {
 /** The paper's own comparison. */
 export const PAPER_PAIR: Pair = { model: 'broker-id', reference: 'anonymous-lob' };
 
+/** These two differ in nothing but who the brokers are, so the gain is the value of identities. */
+export const IDENTITY_PAIR: Pair = { model: 'fusion', reference: 'fusion-placebo' };
+/** All that the queues add to the book. */
+export const QUEUE_PAIR: Pair = { model: 'fusion', reference: 'anonymous-lob' };
+
+export const isPair = (a: Pair, b: Pair): boolean => a.model === b.model && a.reference === b.reference;
+
 const MODEL_PAIRS: Pair[] = [
+  IDENTITY_PAIR,
+  QUEUE_PAIR,
+  { model: 'fusion-placebo', reference: 'anonymous-lob' },
+  { model: 'fusion', reference: 'broker-id' },
   { model: 'broker-id', reference: 'broker-placebo' },
   PAPER_PAIR,
   { model: 'deeplob', reference: 'anonymous-lob' },

@@ -2,7 +2,7 @@ import { CLASS_NAMES } from '../price/data/samples.js';
 import { isExternal } from '../price/external/naming.js';
 import { PARTS } from '../study/parts.js';
 import { MIN_SLICES } from './bootstrap.js';
-import { meanDifferences, meanScores, titleOf } from './contrasts.js';
+import { IDENTITY_PAIR, meanDifferences, meanScores, titleOf } from './contrasts.js';
 import { applicationsOf, builtInSettings, hasLogLoss, type FinishedRun, type Match } from './matching.js';
 import { cutShortWarning, ONE_SEED_WARNING, simulatedWarning, toNotes, type Finding, type Note } from './note.js';
 import type { Results } from './results.js';
@@ -182,6 +182,11 @@ export function writeNotes(
     'Queue moves are not controlled':
       builtInSettings(runs).some(({ model, queueMoves }) => model === 'broker-placebo' && !queueMoves) &&
       "BrokerID's lead over the placebo is what it owes to identities. All of it may also show in how the queues move, which these models hardly learn: launch with queueMoves for the stricter test.",
+    'Fusion has no placebo':
+      results.models.includes(IDENTITY_PAIR.model) &&
+      applicationsOf(runs).length === 0 &&
+      !results.models.includes(IDENTITY_PAIR.reference) &&
+      "Fusion's gain over the book may be had from queues with no identities. Launch fusion-placebo too, to measure the value of identities.",
   };
   const remarks = [
     applicationRemark(runs),

@@ -28,7 +28,7 @@ const scoresOf = (predictor: string): Series => ({
   of: (stocks) => meanScores(stocks, predictor),
 });
 
-/** The paper's two models and the external ones, then the paper's ratio, where there are both; and else all the models. */
+/** The paper's two models, Fusion and the external ones, then the paper's ratio, where there are both; and else all the models. */
 function mainSeries({ models }: Results): { main: Series[]; shown: readonly string[] } {
   const { model, reference } = PAPER_PAIR;
   if (!models.includes(model) || !models.includes(reference)) return { main: models.map(scoresOf), shown: models };
@@ -37,7 +37,7 @@ function mainSeries({ models }: Results): { main: Series[]; shown: readonly stri
     metrics: METRICS,
     of: (stocks) => meanRatios(stocks, PAPER_PAIR),
   };
-  const shown = [reference, model, ...models.filter(isExternal)];
+  const shown = [reference, model, ...models.filter((each) => each === 'fusion' || isExternal(each))];
   return { main: [...shown.map(scoresOf), ratios], shown };
 }
 

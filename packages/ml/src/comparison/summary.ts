@@ -1,7 +1,7 @@
-import { titleOf, type Grouping } from './contrasts.js';
+import { IDENTITY_PAIR, isPair, QUEUE_PAIR, titleOf, type Grouping } from './contrasts.js';
 import type { Report } from './report.js';
 import { BASELINES, type Metric } from './results.js';
-import { describeBasis, describeDifference, describeStocks, verdictOf, type Verdict } from './verdict.js';
+import { describeBasis, describeBitsGained, describeDifference, describeStocks, verdictOf, type Verdict } from './verdict.js';
 import { formatScore, list } from './wording.js';
 
 type Figures = Pick<Report, 'scores' | 'contrasts' | 'usedRuns' | 'plannedRuns'>;
@@ -40,6 +40,20 @@ function againstMomentum(gains: Figures['contrasts'], metric: Metric): string {
     .join(', ');
 }
 
+/** Fusion's gains over its placebo and over the book are given in bits too, and the first is named for what it is. */
+function describeFusion(contrasts: Figures['contrasts'], metric: Metric): string {
+  const clauses = [IDENTITY_PAIR, QUEUE_PAIR].flatMap((pair) => {
+    const contrast = contrasts.find((each) => isPair(each, pair));
+    if (!contrast) return [];
+    const { model, reference, difference, bitsGained } = contrast;
+    const inScore = describeDifference(difference[metric], titleOf(reference), MEASURES[metric]);
+    const inBits = bitsGained ? `, and ${describeBitsGained(bitsGained, 'it')}` : '';
+    const meaning = pair === IDENTITY_PAIR ? '. That difference is the value of identities' : '';
+    return `${titleOf(model)} ${inScore}${inBits}${meaning}`;
+  });
+  return clauses.join('. ');
+}
+
 /** It leads with the first contrast, which is fixed in advance: the widest gap on test data would flatter. */
 function writeSentence(figures: Figures, metric: Metric): string {
   const { scores, contrasts } = figures;
@@ -58,7 +72,8 @@ function writeSentence(figures: Figures, metric: Metric): string {
     return `${opening}, there is too little test data to say which is better: ${measure} is ${all}, against ${scoreOf('momentum')} for ${MOMENTUM}.`;
   }
   const rival = reference === 'momentum' ? MOMENTUM : titleOf(reference);
-  const lead = `${opening}, ${titleOf(model)} ${describeDifference(difference[metric], rival, measure)}`;
+  const first = `${titleOf(model)} ${describeDifference(difference[metric], rival, measure)}`;
+  const lead = `${opening}, ${describeFusion(contrasts, metric) || first}`;
   const gains = contrasts.filter((each) => each.reference === 'momentum');
   return gains.length > 1 ? `${lead}; ${againstMomentum(gains, metric)}.` : `${lead}.`;
 }

@@ -1,4 +1,4 @@
-import { bitsTables } from './bits-tables.js';
+import { bitsTables, fusionTables } from './bits-tables.js';
 import { confusionTable, decisionTable } from './confusion-tables.js';
 import type { Results } from './results.js';
 import { rangeTable, scoreTables, sectorTable } from './score-tables.js';
@@ -37,6 +37,7 @@ export function resultTables(results: Results): TableContent[] {
   if (results.horizons.length === 0) return [];
   const byHorizon = results.horizons.flatMap((horizon) => [
     ...scoreTables(results, horizon),
+    ...fusionTables(results, horizon),
     ...bitsTables(results, horizon),
     ...Object.keys(horizon.pooled).flatMap((predictor) =>
       predictor === 'majority' ? [] : confusionTable(horizon, predictor),

@@ -1,6 +1,6 @@
 import type { Grouping } from './contrasts.js';
 import type { Estimate } from './sampled.js';
-import { count, formatGain, formatScore } from './wording.js';
+import { count, formatBits, formatBitsGain, formatGain, formatScore } from './wording.js';
 
 export type Verdict = 'ahead' | 'behind' | 'unclear' | 'untested';
 
@@ -11,19 +11,38 @@ export function verdictOf({ low, high }: Estimate): Verdict {
   return high < 0 ? 'behind' : 'unclear';
 }
 
+/** How a kind of difference is put in words. */
+interface Unit {
+  /** After a margin, and after a rival that cannot be told apart. */
+  readonly by: string;
+  readonly in: string;
+  readonly size: (value: number) => string;
+  readonly signed: (value: number) => string;
+}
+
 /** What follows the subject, like "beats X by 0.031 in F1 (95% interval 0.020 to 0.042)". It needs an interval. */
 export function describeDifference(difference: Estimate, rival: string, measure?: string): string {
-  const [value, low, high] = [difference.value!, difference.low!, difference.high!];
   const unit = measure ? ` in ${measure}` : '';
-  const margin = (size: number, least: number, most: number): string =>
-    `${rival} by ${formatScore(size)}${unit} (95% interval ${formatScore(least)} to ${formatScore(most)})`;
+  return describeIn({ by: unit, in: unit, size: formatScore, signed: formatGain }, difference, rival);
+}
+
+/** Like "beats X by 0.0120 bits a tick (95% interval 0.0080 to 0.0150)". */
+export function describeBitsGained(gain: Estimate, rival: string): string {
+  return describeIn({ by: ' bits a tick', in: ' in bits a tick', size: formatBits, signed: formatBitsGain }, gain, rival);
+}
+
+function describeIn(unit: Unit, difference: Estimate, rival: string): string {
+  const [value, low, high] = [difference.value!, difference.low!, difference.high!];
+  const { size, signed } = unit;
+  const margin = (lead: number, least: number, most: number): string =>
+    `${rival} by ${size(lead)}${unit.by} (95% interval ${size(least)} to ${size(most)})`;
   switch (verdictOf(difference)) {
     case 'ahead':
       return `beats ${margin(value, low, high)}`;
     case 'behind':
       return `trails ${margin(-value, -high, -low)}`;
     default:
-      return `cannot be told apart from ${rival}${unit} (${formatGain(value)}, 95% interval ${formatGain(low)} to ${formatGain(high)})`;
+      return `cannot be told apart from ${rival}${unit.in} (${signed(value)}, 95% interval ${signed(low)} to ${signed(high)})`;
   }
 }
 

@@ -24,11 +24,14 @@ export function departuresFromPaper(settings: PriceRunSettings): string[] {
   const { model, horizon, levels, brokerSlots, embeddingWidth, queueLagMs, epochs, maxSeconds } = settings;
   const { title, reads, paperEpochs } = priceModelEntry(model);
   const [readsBooks, readsQueues] = [reads.includes('books'), reads.includes('queues')];
+  const isFusion = readsBooks && readsQueues;
+  const isBrokerId = readsQueues && !isFusion;
   const paperSlots = PRESET_DEFAULTS.brokerSlots.paper;
   const isShipped = settings.label === 'shipped';
   const sentences = [
     ...(isShipped ? departuresFromFi2010(settings) : []),
     model === 'broker-placebo' && 'The paper has no placebo.',
+    isFusion && "Fusion and its placebo are not the paper's, whose own model of both streams lost accuracy.",
     settings.label === 'forward' &&
       'The label compares the coming mean mid-price with the present one; the paper compares it with the past mean.',
     !isShipped && !PAPER_HORIZONS.includes(horizon) && `The horizon is ${horizon} ticks; the paper has 20, 50 and 100.`,
@@ -42,7 +45,7 @@ export function departuresFromPaper(settings: PriceRunSettings): string[] {
     readsQueues &&
       brokerSlots !== paperSlots &&
       `The model reads ${2 * brokerSlots} broker slots in all; the paper reads ${2 * paperSlots}.`,
-    readsQueues &&
+    isBrokerId &&
       embeddingWidth !== PAPER_EMBEDDING_WIDTH &&
       `The embedding is ${embeddingWidth} wide; the paper's is ${PAPER_EMBEDDING_WIDTH}.`,
     settings.needsQueues && queueLagMs > 0 && `Queues are delayed by ${queueLagMs} ms; the paper mentions no lag.`,
@@ -74,7 +77,7 @@ export function departuresFromPaper(settings: PriceRunSettings): string[] {
       'All prices share one z-score scale, and so do all sizes; the paper leaves open whether each column has its own.',
     readsQueues &&
       "Only brokers seen in training have embeddings, and the others share one; the paper's table has 10,000 rows.",
-    readsQueues &&
+    isBrokerId &&
       'Brokers are masked at random in training, and their weights decay; the paper mentions no regularisation.',
     settings.needsQueues &&
       "All models use only the samples whose window has both queues; the paper's two models have slightly different samples.",

@@ -2,14 +2,16 @@ import type { StockData } from '../../study/stock-data.js';
 import type { Rows } from '../inputs/encoding.js';
 import { encodeQueueMoves } from '../inputs/queue-moves.js';
 import { priceModelEntry } from '../models/registry.js';
+import { fitTrackRecords } from '../queues/track-records.js';
 import { encodeBooks, NO_BOOK_INPUTS, type BookFit, type BookInputs } from './book-inputs.js';
 import type { QueueRows } from './queue-join.js';
 import { selectSamples, type SampleSettings, type Selection } from './selection.js';
-import { fitVocabulary, tokenise } from './vocabulary.js';
+import { FIRST_BROKER_TOKEN, fitVocabulary, tokenise } from './vocabulary.js';
 
 /** What the inputs took from the training part. Stored weights need the same again. */
 export interface InputFit extends BookFit {
   readonly vocabulary: readonly number[];
+  readonly trackRecords?: readonly number[];
 }
 
 /** It holds the inputs of only those streams that the run's model reads. */
@@ -26,7 +28,7 @@ export async function buildDataset(
   signal: AbortSignal,
   storedFit?: InputFit,
 ): Promise<Dataset> {
-  const { reads } = priceModelEntry(settings.model);
+  const { reads, usesTrackRecords } = priceModelEntry(settings.model);
   const slots = reads.includes('queues') ? settings.brokerSlots : 0;
   const { series, joined, ...samples } = await selectSamples(stock, settings, slots, signal);
   let queues: QueueRows | undefined;
@@ -38,8 +40,13 @@ export async function buildDataset(
     if (settings.queueMoves) queueMoves = encodeQueueMoves(queues, joined.covered);
     tokenise(queues, vocabulary);
   }
+  let trackRecords = storedFit?.trackRecords;
+  if (queues && usesTrackRecords && !storedFit) {
+    const [tokens, { spans }] = [FIRST_BROKER_TOKEN + vocabulary.length, samples.split.parts.train];
+    trackRecords = await fitTrackRecords({ queues, tokens, series, spans, horizon: settings.horizon }, signal);
+  }
   const books = reads.includes('books')
     ? await encodeBooks(series, samples.split, settings, signal, storedFit)
     : NO_BOOK_INPUTS;
-  return { ...books, ...samples, queues, queueMoves, fit: { ...books.fit, vocabulary } };
+  return { ...books, ...samples, queues, queueMoves, fit: { ...books.fit, vocabulary, trackRecords } };
 }

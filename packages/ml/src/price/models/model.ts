@@ -13,6 +13,8 @@ export interface InputShape {
   readonly embeddingWidth: number;
   /** 0 unless the run asks for them. */
   readonly queueMoveColumns: number;
+  /** Two for each token, for a model whose entry asks for them. */
+  readonly trackRecords?: readonly number[];
 }
 
 /** How a model wants its brokers. Masks and labels are drawn for each stretch, and hold through all its pieces. */

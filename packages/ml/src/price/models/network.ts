@@ -14,13 +14,14 @@ export interface Network extends Stages {
   readonly logits: Reader;
 }
 
-export async function buildNetwork(settings: PriceRunSettings, { levels, vocabulary }: InputFit): Promise<Network> {
+export async function buildNetwork(settings: PriceRunSettings, fit: InputFit): Promise<Network> {
   const { model } = await priceModelEntry(settings.model).load();
   const { brokerSlots, embeddingWidth } = settings;
+  const { levels, vocabulary, trackRecords } = fit;
   const columns = INPUT_ENCODINGS[settings.inputs].columns(levels).length;
   const tokens = FIRST_BROKER_TOKEN + vocabulary.length;
   const queueMoveColumns = settings.queueMoves ? QUEUE_MOVE_COLUMNS.length : 0;
   const layout = new ParameterLayout();
-  const stages = model(layout, { columns, levels, brokerSlots, tokens, embeddingWidth, queueMoveColumns });
+  const stages = model(layout, { columns, levels, brokerSlots, tokens, embeddingWidth, queueMoveColumns, trackRecords });
   return { ...stages, layout, logits: (inputs, pass) => stages.finish(stages.read(inputs, pass), pass) };
 }

@@ -64,7 +64,7 @@ test.each(INPUTS)('DeepLOB pairs price with size, then ask with bid, in %s input
 const CASES = PRICE_MODELS.flatMap(({ name, reads }) => [
   { name, spec: {} },
   { name, spec: reads[0] === 'books' ? { inputs: 'previous-day', levels: 1 } : { brokerSlots: 1, embeddingWidth: 5 } },
-  ...(name === 'broker-id' ? [{ name, spec: { queueMoves: true } }] : []),
+  ...(['broker-id', 'fusion'].includes(name) ? [{ name, spec: { queueMoves: true } }] : []),
 ]);
 
 describe.each(CASES)('$name with $spec', async ({ name, spec }) => {

@@ -14,6 +14,8 @@ export interface PriceModelEntry {
   readonly schedules?: { readonly stretch?: Partial<Schedule>; readonly window?: Partial<Schedule> };
   /** For a model whose steps need more memory than the others'. */
   readonly maxBatchTicks?: number;
+  /** Its brokers start from what the price did after their orders in the training part. */
+  readonly usesTrackRecords?: boolean;
   /** Lazy, so that listing the models loads no TensorFlow. */
   load(): Promise<{ readonly model: PriceModel }>;
 }
@@ -24,6 +26,9 @@ const BROKER_TRAINING = {
   paperEpochs: 30,
   schedules: { stretch: { epochs: 8, learningRate: 0.001, batchSize: 64 }, window: { learningRate: 0.001 } },
 } as const;
+
+/** The schedule is AnonymousLOB's, so that a gain over it is due to the queues alone. */
+const FUSION_TRAINING = { reads: ['books', 'queues'], paperEpochs: 50, usesTrackRecords: true } as const;
 
 export const PRICE_MODELS = [
   {
@@ -58,6 +63,22 @@ export const PRICE_MODELS = [
       'BrokerID with the brokers relabelled at random for each stretch. It has the same queues, but not who is in them.',
     ...BROKER_TRAINING,
     load: () => import('./broker-placebo.js'),
+  },
+  {
+    name: 'fusion',
+    title: 'Fusion',
+    description:
+      "Reads the book and the queues together. It corrects AnonymousLOB's forecast by who joins, leaves and stands on each side, judged by their track records.",
+    ...FUSION_TRAINING,
+    load: () => import('./fusion.js'),
+  },
+  {
+    name: 'fusion-placebo',
+    title: 'Fusion placebo',
+    description:
+      "Fusion with the brokers relabelled at random for each stretch. Fusion's gain over it is the value of identities.",
+    ...FUSION_TRAINING,
+    load: () => import('./fusion-placebo.js'),
   },
 ] as const satisfies readonly PriceModelEntry[];
 

@@ -13,7 +13,7 @@ import { PieceRunner } from './piece-runner.js';
 const stock = queuedStockOf(simulated());
 const lanes = [200, 500].map((firstTick, at) => ({ firstTick, length: 60, isMirrored: at === 1, epoch: 0 }));
 
-test.each([{ models: ['anonymous-lob'] }, { models: ['deeplob'] }, { models: ['broker-id'], queueMoves: true }])(
+test.each([{ models: ['anonymous-lob'] }, { models: ['deeplob'] }, { models: ['broker-id'], queueMoves: true }, { models: ['fusion'] }])(
   'piece after piece, %j has the loss and gradient of one plain pass',
   async (spec) => {
     await useBackend('cpu');

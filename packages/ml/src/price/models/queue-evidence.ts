@@ -1,0 +1,90 @@
+import * as tf from '@tensorflow/tfjs-core';
+import type { Layer } from '../../engine/layers.js';
+import { embedAndConvolve } from '../../engine/ops/embedded-convolution.js';
+import { withGradient } from '../../engine/ops/fused.js';
+import type { ParameterLayout } from '../../engine/parameters.js';
+import { ROW_KINDS, withChanges } from '../queues/change-rows.js';
+import { CHANGE_KINDS, nearness } from '../queues/queue-changes.js';
+import type { BrokerView, InputShape, Reader } from './model.js';
+
+/** The track records are close to the best that the data allows, and a faster pace would memorise who stood where. */
+const EMBEDDING_PACE = { rate: 0.02, decay: 0 };
+
+/** What each of a broker's numbers counts for: its track records, and then a 1 that every broker has. */
+const NUMBER_GAINS = [3, 3, 1];
+/** For those who joined, left and stand. Many stand at once. */
+const KIND_GAINS = [2, 2, 0.3];
+const SPANS_TICKS = [6, 25, 100];
+
+const CHANGE_COLUMNS = CHANGE_KINDS * NUMBER_GAINS.length;
+const READ_COLUMNS = ROW_KINDS * NUMBER_GAINS.length;
+
+/** Sums each number over each kind of row, by nearness to the front, as the bids' less the asks'. */
+function summingKernel(slots: number): Float32Array {
+  const kernel = new Float32Array(ROW_KINDS * 2 * slots * NUMBER_GAINS.length * READ_COLUMNS);
+  let channel = 0;
+  for (const [kind, kindGain] of KIND_GAINS.entries()) {
+    for (const sign of [1, -1]) {
+      for (let slot = 0; slot < slots; slot++) {
+        for (const [number, gain] of NUMBER_GAINS.entries()) {
+          const column = kind * NUMBER_GAINS.length + number;
+          kernel[channel++ * READ_COLUMNS + column] = sign * kindGain * gain * nearness(slot, slots);
+        }
+      }
+    }
+  }
+  return kernel;
+}
+
+/** For each span, the sum over that many ticks up to each, divided by the root of their number. */
+const trailingSums: Layer = (inputs, { carry }) => {
+  const [ticks, lanes, channels] = inputs.shape;
+  const longest = Math.max(...SPANS_TICKS);
+  const extended = tf.concat([carry.recall<tf.Tensor3D>('brokers.changes', [longest, lanes, channels]), inputs]);
+  carry.remember('brokers.changes', tf.slice(extended, ticks, longest));
+  // tfjs's own gradient of cumsum holds only along the last axis.
+  const totals = withGradient([extended], () => ({
+    value: tf.cumsum<tf.Tensor3D>(extended),
+    saved: [],
+    backward: (upstream) => [tf.cumsum(upstream, 0, false, true)],
+  }));
+  const latest = tf.slice(totals, longest, ticks);
+  const over = (span: number): tf.Tensor3D => tf.mul(tf.sub(latest, tf.slice(totals, longest - span, ticks)), span ** -0.5);
+  return tf.concat(SPANS_TICKS.map(over), 2);
+};
+
+/** The queues' side of a model, in the two stages of one. */
+export interface QueueEvidence {
+  readonly read: Reader;
+  /** Gives `channels` from -1 to 1. */
+  readonly finish: Layer;
+  readonly channels: number;
+}
+
+/** Who has lately joined and left each side, and who stands there: both as they are known, and as anyone at all. */
+export function queueEvidence(layout: ParameterLayout, shape: InputShape, relabels: boolean): QueueEvidence {
+  const { tokens, brokerSlots, queueMoveColumns, trackRecords } = shape;
+  const table = layout.add('brokers.embedding', [tokens, CHANGE_KINDS], (_, at) => trackRecords?.[at] ?? 0, EMBEDDING_PACE);
+  const kernel = summingKernel(brokerSlots);
+  const isBroker = new Float32Array(tokens).fill(1, 1);
+  // Masked brokers would be hard to tell apart from tick to tick. An unseen one counts as typical, and needs no training.
+  const view: BrokerView = { earlierTicks: 1, maskedShare: 0, relabels };
+  return {
+    channels: (SPANS_TICKS.length - 1) * CHANGE_COLUMNS + READ_COLUMNS + queueMoveColumns,
+    read(inputs, { weights }) {
+      const anyone = tf.tensor2d(isBroker, [tokens, 1]);
+      const sums = embedAndConvolve(
+        withChanges(inputs.brokers(view)),
+        tf.concat([tf.mul<tf.Tensor2D>(weights[table], anyone), anyone], 1),
+        tf.tensor3d(kernel, [1, kernel.length / READ_COLUMNS, READ_COLUMNS]),
+        tf.zeros([READ_COLUMNS]),
+        1,
+      );
+      return queueMoveColumns > 0 ? tf.concat([sums, inputs.queueMoves()], 2) : sums;
+    },
+    finish(read, pass) {
+      const [changes, standing] = tf.split<tf.Tensor3D>(read, [CHANGE_COLUMNS, read.shape[2] - CHANGE_COLUMNS], 2);
+      return tf.tanh(tf.concat([trailingSums(changes, pass), standing], 2));
+    },
+  };
+}
