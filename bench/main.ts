@@ -11,6 +11,7 @@ import { benchOverhead } from './overhead.js';
 import { benchExplorer } from './explorer.js';
 import { benchFaults } from './faults.js';
 import { benchFeatures } from './features.js';
+import { benchFusion } from './fusion.js';
 import { benchPaperShape } from './paper-shape.js';
 import { benchPreset } from './preset.js';
 import { benchQuality } from './quality.js';
@@ -37,6 +38,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   preset: benchPreset,
   simulator: benchSimulator,
   brokers: benchBrokers,
+  fusion: benchFusion,
   'paper-shape': benchPaperShape,
   spoofing: benchSpoofing,
   'spoofing-paper': benchSpoofingPaper,
