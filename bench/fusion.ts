@@ -32,6 +32,14 @@ function printScores(runs: readonly FinishedRun[]): void {
   console.log(`  momentum: F1 ${mean(runs.map(({ baselines }) => baselines.momentum.f1)).toFixed(4)}`);
 }
 
+/** With loading, validation and scoring. */
+async function longestRunSeconds(product: Product, id: string): Promise<number> {
+  type Times = { experiment: { runs: Record<'startedAt' | 'finishedAt', string>[] } };
+  const query = 'query ($id: ID!) { experiment(id: $id) { runs(limit: 100) { startedAt finishedAt } } }';
+  const { runs } = (await product.graphql<Times>(query, { id })).experiment;
+  return Math.max(...runs.map(({ startedAt, finishedAt }) => (Date.parse(finishedAt) - Date.parse(startedAt)) / 1000));
+}
+
 /** Runs a spec on one stock of each market, prints its figures, and gives Fusion's contrasts by their reference. */
 async function measure(
   product: Product,
@@ -50,7 +58,7 @@ async function measure(
   const byStock = stocks.length > 1 ? await contrastsBy('stock') : [];
   for (const contrast of [...byStock, ...overall]) console.log(describe(contrast));
 
-  const seconds = Math.max(...runs.map((run) => (+new Date(run.finishedAt!) - +new Date(run.startedAt!)) / 1000));
+  const seconds = await longestRunSeconds(product, id);
   reportTarget(`  The longest run takes ${seconds.toFixed(0)} s`, `at most ${MOST_SECONDS}`, seconds <= MOST_SECONDS);
   return Object.fromEntries(overall.filter(({ model }) => model === 'fusion').map((each) => [each.reference, each]));
 }
