@@ -50,7 +50,10 @@ async function measure(
   for (const market of markets) stocks.push((await product.simulate({ stocks: 1, ...SIZE, ...market }))[0].symbol);
   const { id, runs } = await product.run({ ...SPEC, ...spec, stocks });
   const contrastsBy = async (by: string): Promise<Contrast[]> => {
-    const { experiment } = await product.graphql<{ experiment: { report: { contrasts: Contrast[] } } }>(CONTRASTS, { id, by });
+    const { experiment } = await product.graphql<{ experiment: { report: { contrasts: Contrast[] } } }>(CONTRASTS, {
+      id,
+      by,
+    });
     return experiment.report.contrasts.filter(({ reference }) => reference !== 'momentum');
   };
   printScores(runs);

@@ -53,7 +53,9 @@ describeInBrowser('the value of identities', () => {
     expect(contrasts[0]).toMatchObject({ model: 'fusion', reference: 'fusion-placebo' });
     expect(gains.map(({ value }) => value)).toEqual([0.15, 0.2, 0.05].map((bits) => expect.closeTo(bits, 1)));
     expect(summary).toContain(`by ${gains[0].value.toFixed(4)} bits a tick`);
-    expect(experiment.csv).toMatch(new RegExp(`Mean,.*value of identities.*Bits a tick"?,${gains[0].value},.*simulated`));
+    expect(experiment.csv).toMatch(
+      new RegExp(`Mean,.*value of identities.*Bits a tick"?,${gains[0].value},.*simulated`),
+    );
     for (const text of ['That difference is the value of identities', 'Fall in log loss', 'track records']) {
       expect(experiment.html).toContain(text);
     }
@@ -73,7 +75,11 @@ describeInBrowser('the value of identities', () => {
 
   test('older runs say that they have no log loss', async () => {
     const { runs, report } = (await server.graphql(REPORT, { id: ids.Old })).experiment;
-    expect([runs[0].logLossBits, report.scores[0].logLossBits, report.contrasts[0].bitsGained]).toEqual([null, null, null]);
+    expect([runs[0].logLossBits, report.scores[0].logLossBits, report.contrasts[0].bitsGained]).toEqual([
+      null,
+      null,
+      null,
+    ]);
     expect(JSON.stringify(report.notes)).toContain('runs finished before it was recorded');
   });
 });

@@ -23,8 +23,7 @@ function inputs(all: readonly PriceRunSettings[]): string {
   return sentences(
     entries.some(({ reads }) => reads.includes('books')) &&
       `Book models read up to ${count(levels, 'level')} a side, ${scaling}.`,
-    needsQueues &&
-      `Broker models read the first ${count(brokerSlots, 'broker')} of each queue.`,
+    needsQueues && `Broker models read the first ${count(brokerSlots, 'broker')} of each queue.`,
     entries.some(({ reads, usesTrackRecords }) => reads.includes('queues') && !usesTrackRecords) &&
       `BrokerID's embeddings have a width of ${embeddingWidth}.`,
     entries.some(({ usesTrackRecords }) => usesTrackRecords) &&

@@ -61,7 +61,9 @@ export function BitsTable({ groups, all, by }: TableProps): ReactNode {
         cell({ contrasts }) {
           const gain = contrasts[at].bitsGained;
           if (!gain) return 'Not recorded';
-          return <Ranged interval={formatInterval(gain, formatBitsGain)}>{formatEstimate(gain, formatBitsGain)}</Ranged>;
+          return (
+            <Ranged interval={formatInterval(gain, formatBitsGain)}>{formatEstimate(gain, formatBitsGain)}</Ranged>
+          );
         },
         exported({ contrasts }) {
           const gain = contrasts[at].bitsGained;

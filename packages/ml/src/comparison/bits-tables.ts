@@ -1,4 +1,12 @@
-import { IDENTITY_PAIR, meanBitsGained, meanDifferences, meanLogLoss, pairsOf, QUEUE_PAIR, titleOf } from './contrasts.js';
+import {
+  IDENTITY_PAIR,
+  meanBitsGained,
+  meanDifferences,
+  meanLogLoss,
+  pairsOf,
+  QUEUE_PAIR,
+  titleOf,
+} from './contrasts.js';
 import type { HorizonResult, Results } from './results.js';
 import { toEstimate, type Sampled } from './sampled.js';
 import { stockRows } from './score-tables.js';

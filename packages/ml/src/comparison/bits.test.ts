@@ -55,7 +55,9 @@ test('a run with no log loss leaves its stock and the mean without one, and the 
 
 test("Fusion's sentence and table give both gains in F1 and in bits, and name the value of identities", () => {
   const models = { 'anonymous-lob': [0.5, 1.5], fusion: [0.6, 1.25], 'fusion-placebo': [0.6, 1.375] };
-  const runs = Object.entries(models).map(([model, [f1, bits]]) => withLogLoss(run('A', model, steady(f1)), steady(bits)));
+  const runs = Object.entries(models).map(([model, [f1, bits]]) =>
+    withLogLoss(run('A', model, steady(f1)), steady(bits)),
+  );
   const { summary, tables, notes } = report(runs);
   expect(summary).toBe(
     'On A at k = 20, with one seed, Fusion cannot be told apart from Fusion placebo in F1 (+0.000, 95% interval +0.000 to +0.000), ' +

@@ -139,7 +139,9 @@ function applicationRemark(runs: readonly FinishedRun[]): string | undefined {
 function logLossRemark(runs: readonly FinishedRun[]): Finding {
   const lacking = runs.filter((run) => !hasLogLoss(run)).map(({ settings }) => settings.model);
   const causes = lacking.map((model) =>
-    isExternal(model) ? 'an upload had no probabilities, or came before it was recorded' : 'runs finished before it was recorded',
+    isExternal(model)
+      ? 'an upload had no probabilities, or came before it was recorded'
+      : 'runs finished before it was recorded',
   );
   return (
     lacking.length > 0 &&

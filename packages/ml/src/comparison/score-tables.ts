@@ -1,5 +1,14 @@
 import { isExternal } from '../price/external/naming.js';
-import { groupStocks, meanDifferences, meanRatios, meanScores, pairsOf, pairTitle, PAPER_PAIR, titleOf } from './contrasts.js';
+import {
+  groupStocks,
+  meanDifferences,
+  meanRatios,
+  meanScores,
+  pairsOf,
+  pairTitle,
+  PAPER_PAIR,
+  titleOf,
+} from './contrasts.js';
 import { METRICS, type ByMetric, type HorizonResult, type Results, type StockResult } from './results.js';
 import { deviation, type Sampled } from './sampled.js';
 import {
@@ -166,10 +175,7 @@ export function sectorTable(results: Results, { horizon, stocks }: HorizonResult
       paperTable: 9,
       labelColumns: 1,
     },
-    columns: [
-      ...SECTOR_COLUMNS,
-      ...pairs.map((pair) => column(pairTitle(pair), 'Difference in F1')),
-    ],
+    columns: [...SECTOR_COLUMNS, ...pairs.map((pair) => column(pairTitle(pair), 'Difference in F1'))],
     rows: [
       ...groupStocks(stocks, 'sector').map(([sector, some]) => row(sector ?? 'No sector', some)),
       row('Total', stocks),

@@ -1,7 +1,14 @@
 import { IDENTITY_PAIR, isPair, QUEUE_PAIR, titleOf, type Grouping } from './contrasts.js';
 import type { Report } from './report.js';
 import { BASELINES, type Metric } from './results.js';
-import { describeBasis, describeBitsGained, describeDifference, describeStocks, verdictOf, type Verdict } from './verdict.js';
+import {
+  describeBasis,
+  describeBitsGained,
+  describeDifference,
+  describeStocks,
+  verdictOf,
+  type Verdict,
+} from './verdict.js';
 import { formatScore, list } from './wording.js';
 
 type Figures = Pick<Report, 'scores' | 'contrasts' | 'usedRuns' | 'plannedRuns'>;

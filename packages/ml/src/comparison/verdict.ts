@@ -28,7 +28,11 @@ export function describeDifference(difference: Estimate, rival: string, measure?
 
 /** Like "beats X by 0.0120 bits a tick (95% interval 0.0080 to 0.0150)". */
 export function describeBitsGained(gain: Estimate, rival: string): string {
-  return describeIn({ by: ' bits a tick', in: ' in bits a tick', size: formatBits, signed: formatBitsGain }, gain, rival);
+  return describeIn(
+    { by: ' bits a tick', in: ' in bits a tick', size: formatBits, signed: formatBitsGain },
+    gain,
+    rival,
+  );
 }
 
 function describeIn(unit: Unit, difference: Estimate, rival: string): string {

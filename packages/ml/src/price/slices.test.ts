@@ -41,13 +41,15 @@ test('there is at least one block, and at most 200', () => {
   expect(slice(9, 40_000).sizes).toEqual(Array(200).fill(1800));
 });
 
-test("a slice has the bits that the logits cost on its samples, and none without logits", () => {
+test('a slice has the bits that the logits cost on its samples, and none without logits', () => {
   const spans = Array.from({ length: 10 }, (_, at) => ({ day: `2024-01-${10 + at}`, start: 2 * at, end: 2 * at + 2 }));
   const actual = new Uint8Array(20).fill(1, 2);
   const classes = { actual, model: actual, momentum: actual, majority: actual };
   // Chances of a half, a quarter and a quarter.
   const logits = new Float32Array(60).map((_, at) => 7 + Math.log(at % 3 === 0 ? 2 : 1));
   const { slices } = sliceTest(spans, 20, classes, logits);
-  expect(slices.map(({ lossBits }) => lossBits)).toEqual([2, ...Array(9).fill(4)].map((bits) => expect.closeTo(bits, 5)));
+  expect(slices.map(({ lossBits }) => lossBits)).toEqual(
+    [2, ...Array(9).fill(4)].map((bits) => expect.closeTo(bits, 5)),
+  );
   expect(sliceTest(spans, 20, classes).slices[0]).not.toHaveProperty('lossBits');
 });

@@ -22,6 +22,14 @@ export async function buildNetwork(settings: PriceRunSettings, fit: InputFit): P
   const tokens = FIRST_BROKER_TOKEN + vocabulary.length;
   const queueMoveColumns = settings.queueMoves ? QUEUE_MOVE_COLUMNS.length : 0;
   const layout = new ParameterLayout();
-  const stages = model(layout, { columns, levels, brokerSlots, tokens, embeddingWidth, queueMoveColumns, trackRecords });
+  const stages = model(layout, {
+    columns,
+    levels,
+    brokerSlots,
+    tokens,
+    embeddingWidth,
+    queueMoveColumns,
+    trackRecords,
+  });
   return { ...stages, layout, logits: (inputs, pass) => stages.finish(stages.read(inputs, pass), pass) };
 }

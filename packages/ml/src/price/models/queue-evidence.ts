@@ -49,7 +49,8 @@ const trailingSums: Layer = (inputs, { carry }) => {
     backward: (upstream) => [tf.cumsum(upstream, 0, false, true)],
   }));
   const latest = tf.slice(totals, longest, ticks);
-  const over = (span: number): tf.Tensor3D => tf.mul(tf.sub(latest, tf.slice(totals, longest - span, ticks)), span ** -0.5);
+  const over = (span: number): tf.Tensor3D =>
+    tf.mul(tf.sub(latest, tf.slice(totals, longest - span, ticks)), span ** -0.5);
   return tf.concat(SPANS_TICKS.map(over), 2);
 };
 
@@ -64,7 +65,12 @@ export interface QueueEvidence {
 /** Who has lately joined and left each side, and who stands there: both as they are known, and as anyone at all. */
 export function queueEvidence(layout: ParameterLayout, shape: InputShape, relabels: boolean): QueueEvidence {
   const { tokens, brokerSlots, queueMoveColumns, trackRecords } = shape;
-  const table = layout.add('brokers.embedding', [tokens, CHANGE_KINDS], (_, at) => trackRecords?.[at] ?? 0, EMBEDDING_PACE);
+  const table = layout.add(
+    'brokers.embedding',
+    [tokens, CHANGE_KINDS],
+    (_, at) => trackRecords?.[at] ?? 0,
+    EMBEDDING_PACE,
+  );
   const kernel = summingKernel(brokerSlots);
   const isBroker = new Float32Array(tokens).fill(1, 1);
   // Masked brokers would be hard to tell apart from tick to tick. An unseen one counts as typical, and needs no training.

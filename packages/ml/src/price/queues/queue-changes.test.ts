@@ -53,12 +53,9 @@ test('a batch has who joined, who left and who stands, for each side of each lan
   const { shape, tokens, groupOf, rowOf } = withChanges(queues);
   expect(shape).toEqual([2, 2, 6, 3]);
   expect(Array.from(rowOf, (row) => textOf(tokens.subarray(3 * row, 3 * row + 3))).join(' ')).toBe(
-    [
-      'x.. ... ... ... xab def',
-      '... ... ... ... ghi jkl',
-      '... ... ... ... xab def',
-      '... ... ... j.. ghi klm',
-    ].join(' '),
+    ['x.. ... ... ... xab def', '... ... ... ... ghi jkl', '... ... ... ... xab def', '... ... ... j.. ghi klm'].join(
+      ' ',
+    ),
   );
   expect([...rowOf].every((row, at) => groupOf[row] === at % 6)).toBe(true);
 });
