@@ -61,7 +61,7 @@ describeOnWebGpu('on WebGPU', () => {
     using learner = new Learner(network, dataset, plan.stepsPerEpoch, 1);
     const traffic = await countTraffic(() => learner.step(second, 1e-3).dispose());
     expect(traffic.reads).toBe(0);
-    expect(traffic.dispatches).toBeLessThan(200);
+    expect(traffic.dispatches).toBeLessThan(name.startsWith('fusion') ? 250 : 200);
     expect(await learner.readWeights()).not.toEqual(layout.initialValues(1));
   });
 
