@@ -120,7 +120,10 @@ describe.each(['HTTP', 'WebSocket'] as const)('over %s', (transport) => {
   test("the HTML report has an experiment's author, tags, notes and comments for people alone", async () => {
     const { id } = world.price;
     const query = `experiment=${id}&format=html`;
-    for (const [actor, kinds] of [['viewer', 4], ['guest', 0]] as const) {
+    for (const [actor, kinds] of [
+      ['viewer', 4],
+      ['guest', 0],
+    ] as const) {
       const token = tokens[actor];
       const { data } = await execute(token, `mutation { path: prepareDownload(data: "tables", query: "${query}") }`);
       for (const page of [

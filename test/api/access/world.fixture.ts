@@ -69,7 +69,13 @@ export async function makeWorld() {
   return {
     ...{ server, author, member, viewer, imported, price, spoofing, applied, spare, scan, alert, comment, schema },
     ...{ make, headersOf, transports },
-    selectAll: selectorOf({ by: 'all', format: '"csv"', limit: '1', run: `"${price.runs[0].id}"`, scan: `"${scan.id}"` }),
+    selectAll: selectorOf({
+      by: 'all',
+      format: '"csv"',
+      limit: '1',
+      run: `"${price.runs[0].id}"`,
+      scan: `"${scan.id}"`,
+    }),
     /** A row's arguments, with a mutation that must come before each use of them. */
     after: (mutation: string, args: string) => async () => {
       await server.post(`mutation { ${mutation} { __typename } }`);
