@@ -34,7 +34,8 @@ describeInBrowser('sharing and rights in the dashboard', () => {
     await page.getByRole('button', { name: 'Share', exact: true }).click();
     await page.getByLabel('Whom it is for').fill('<b>Referee</b>');
     await page.getByRole('button', { name: 'Make a link' }).click();
-    const link = await page.getByLabel('New link').inputValue();
+    const link = await page.getByRole('dialog').getByText('#share=').innerText();
+    await page.getByText('It works only on this machine').waitFor();
     await page.getByRole('listitem').getByText('<b>Referee</b>').waitFor();
 
     const guest = await openPage(server, { expectedErrors: /401/ });

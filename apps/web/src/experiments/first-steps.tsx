@@ -14,14 +14,14 @@ export function FirstSteps({ hasStocks }: { hasStocks: boolean }): ReactNode {
   return (
     <Panel title="No experiments yet">
       <p>
-        lobscope measures how well the next move of the mid-price can be predicted from a limit order book, and what its
-        brokers’ identities add.
+        lobscope measures how well the next move of the mid-price can be predicted from a limit order book, what its
+        brokers’ identities add, and where there may be spoofing.
       </p>
       <div className={styles.demo}>
         <h3>See it work, with no data of your own</h3>
         <p>
           The demo simulates a market in which a few brokers know more than the rest, and asks whether their identities
-          foretell its prices. All of it is marked as simulated.
+          foretell its prices. It takes a few minutes, and all of it is marked as simulated.
         </p>
         <DemoButton primary={!hasStocks} />
       </div>
@@ -29,7 +29,8 @@ export function FirstSteps({ hasStocks }: { hasStocks: boolean }): ReactNode {
         <li>
           <h3>Import order books</h3>
           <p>
-            CSV files of book snapshots of any depth, and broker queues if you have them. One day is enough to start.
+            Book snapshots of any depth in CSV or Parquet, or LOBSTER’s files, and broker queues if you have them. One
+            day is enough to start.
           </p>
           <Link className="button" href={routes.import}>
             {hasStocks ? 'Import more books' : 'Import books'}

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { useMutation } from 'urql';
+import { SecretNotice } from '@/accounts/secret-notice';
 import { errorMessage } from '@/api/errors';
 import { graphql } from '@/api/graphql';
 import { useData } from '@/api/use-data';
-import { Field } from '@/ui/field';
 import { formatMoment } from '@/ui/format';
 import { Note } from '@/ui/layout';
 import { Loaded } from '@/ui/loaded';
@@ -39,6 +39,8 @@ const RevokeLink = graphql(`
     }
   }
 `);
+
+const LOOPBACK_HOST = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 export function ShareLinks({ experimentId }: { experimentId: string }): ReactNode {
   const query = useData(LinksQuery, { experimentId });
@@ -79,19 +81,7 @@ export function ShareLinks({ experimentId }: { experimentId: string }): ReactNod
         </button>
       </form>
       {error && <Notice tone="danger">{errorMessage(error)}</Notice>}
-      {issued && isInForce && (
-        <Field key={issued.link.id} label="New link" hint="Copy it now. It cannot be shown again.">
-          {(control) => (
-            <input
-              {...control}
-              readOnly
-              autoFocus
-              value={issued.url ?? location.origin + issued.path}
-              onFocus={({ target }) => target.select()}
-            />
-          )}
-        </Field>
-      )}
+      {issued && isInForce && <NewLink link={issued.url ?? location.origin + issued.path} />}
       <Loaded from={query}>
         {({ shareLinks }) =>
           shareLinks.length === 0 ? (
@@ -117,5 +107,19 @@ export function ShareLinks({ experimentId }: { experimentId: string }): ReactNod
         }
       </Loaded>
     </div>
+  );
+}
+
+function NewLink({ link }: { link: string }): ReactNode {
+  return (
+    <>
+      <SecretNotice secret={link}>Here is the link.</SecretNotice>
+      {LOOPBACK_HOST.test(new URL(link).hostname) && (
+        <Notice tone="warning" title="It works only on this machine">
+          For others, serve lobscope at a public address with <code>LOBSCOPE_PUBLIC_URL</code> set, or send them the
+          HTML report from under the answer.
+        </Notice>
+      )}
+    </>
   );
 }
