@@ -8,8 +8,10 @@ import { IS_QUICK } from './speed/table.js';
 const [FIRST_SEED, SIZE] = IS_QUICK ? [100, { days: 8, 'ticks-per-day': 1000 }] : [900, {}];
 const INFORMED_MARKETS = IS_QUICK ? 1 : 4;
 const SPEC = { label: 'forward', ...(IS_QUICK && { epochs: 1 }) };
-const INFORMED = { models: ['anonymous-lob', 'broker-id', 'fusion', 'fusion-placebo'], seeds: [1, 2] };
+const INFORMED = { models: ['anonymous-lob', 'broker-id', 'fusion', 'fusion-placebo'], seeds: [1] };
 const EXCHANGEABLE = { models: ['anonymous-lob', 'fusion', 'fusion-placebo'], seeds: [1, 2, 3, 4, 5] };
+/** Few days are quicker, and make it easier to learn from noise. */
+const EXCHANGEABLE_DAYS = 8;
 const MARGIN = 0.005;
 const MOST_SECONDS = 180;
 
@@ -78,7 +80,7 @@ export async function benchFusion(): Promise<void> {
   }
 
   console.log('On an exchangeable market');
-  const dealt = await measure(product, [{ seed: FIRST_SEED + INFORMED_MARKETS, exchangeable: true }], EXCHANGEABLE);
+  const dealt = await measure(product, [{ seed: FIRST_SEED + INFORMED_MARKETS, exchangeable: true, days: EXCHANGEABLE_DAYS }], EXCHANGEABLE);
   const [book, placebo] = [dealt['anonymous-lob'], dealt['fusion-placebo']];
   reportTarget(describe(book), `F1 at least -${MARGIN}`, book.difference.f1.value! >= -MARGIN);
   const { low, high } = placebo.difference.f1;

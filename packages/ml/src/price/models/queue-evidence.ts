@@ -1,10 +1,10 @@
 import * as tf from '@tensorflow/tfjs-core';
 import type { Layer } from '../../engine/layers.js';
-import { embedAndConvolve } from '../../engine/ops/embedded-convolution.js';
 import { withGradient } from '../../engine/ops/fused.js';
 import type { ParameterLayout } from '../../engine/parameters.js';
-import { ROW_KINDS, withChanges } from '../queues/change-rows.js';
-import { CHANGE_KINDS, nearness } from '../queues/queue-changes.js';
+import { withChanges } from '../queues/change-rows.js';
+import { CHANGE_KINDS } from '../queues/queue-changes.js';
+import { sideBalances } from '../queues/side-balances.js';
 import type { BrokerView, InputShape, Reader } from './model.js';
 
 /** The track records are close to the best that the data allows, and a faster pace would memorise who stood where. */
@@ -17,24 +17,7 @@ const KIND_GAINS = [2, 2, 0.3];
 const SPANS_TICKS = [6, 25, 100];
 
 const CHANGE_COLUMNS = CHANGE_KINDS * NUMBER_GAINS.length;
-const READ_COLUMNS = ROW_KINDS * NUMBER_GAINS.length;
-
-/** Sums each number over each kind of row, by nearness to the front, as the bids' less the asks'. */
-function summingKernel(slots: number): Float32Array {
-  const kernel = new Float32Array(ROW_KINDS * 2 * slots * NUMBER_GAINS.length * READ_COLUMNS);
-  let channel = 0;
-  for (const [kind, kindGain] of KIND_GAINS.entries()) {
-    for (const sign of [1, -1]) {
-      for (let slot = 0; slot < slots; slot++) {
-        for (const [number, gain] of NUMBER_GAINS.entries()) {
-          const column = kind * NUMBER_GAINS.length + number;
-          kernel[channel++ * READ_COLUMNS + column] = sign * kindGain * gain * nearness(slot, slots);
-        }
-      }
-    }
-  }
-  return kernel;
-}
+const GAINS = KIND_GAINS.flatMap((ofKind) => NUMBER_GAINS.map((ofNumber) => ofKind * ofNumber));
 
 /** For each span, the sum over that many ticks up to each, divided by the root of their number. */
 const trailingSums: Layer = (inputs, { carry }) => {
@@ -64,28 +47,22 @@ export interface QueueEvidence {
 
 /** Who has lately joined and left each side, and who stands there: both as they are known, and as anyone at all. */
 export function queueEvidence(layout: ParameterLayout, shape: InputShape, relabels: boolean): QueueEvidence {
-  const { tokens, brokerSlots, queueMoveColumns, trackRecords } = shape;
+  const { tokens, queueMoveColumns, trackRecords } = shape;
   const table = layout.add(
     'brokers.embedding',
     [tokens, CHANGE_KINDS],
     (_, at) => trackRecords?.[at] ?? 0,
     EMBEDDING_PACE,
   );
-  const kernel = summingKernel(brokerSlots);
   const isBroker = new Float32Array(tokens).fill(1, 1);
   // Masked brokers would be hard to tell apart from tick to tick. An unseen one counts as typical, and needs no training.
   const view: BrokerView = { earlierTicks: 1, maskedShare: 0, relabels };
   return {
-    channels: (SPANS_TICKS.length - 1) * CHANGE_COLUMNS + READ_COLUMNS + queueMoveColumns,
+    channels: (SPANS_TICKS.length - 1) * CHANGE_COLUMNS + GAINS.length + queueMoveColumns,
     read(inputs, { weights }) {
       const anyone = tf.tensor2d(isBroker, [tokens, 1]);
-      const sums = embedAndConvolve(
-        withChanges(inputs.brokers(view)),
-        tf.concat([tf.mul<tf.Tensor2D>(weights[table], anyone), anyone], 1),
-        tf.tensor3d(kernel, [1, kernel.length / READ_COLUMNS, READ_COLUMNS]),
-        tf.zeros([READ_COLUMNS]),
-        1,
-      );
+      const numbers = tf.concat([tf.mul<tf.Tensor2D>(weights[table], anyone), anyone], 1);
+      const sums = sideBalances(withChanges(inputs.brokers(view)), numbers, GAINS);
       return queueMoveColumns > 0 ? tf.concat([sums, inputs.queueMoves()], 2) : sums;
     },
     finish(read, pass) {

@@ -3,7 +3,7 @@ import { CHANGE_KINDS, QueueComparer } from './queue-changes.js';
 
 /** After JOINED and LEFT. */
 const STANDING = CHANGE_KINDS;
-export const ROW_KINDS = CHANGE_KINDS + 1;
+const ROW_KINDS = CHANGE_KINDS + 1;
 
 /**
  * From queues with one earlier tick in front: at each later tick, who joined each side, who left it, and who stands in
@@ -31,7 +31,7 @@ export function withChanges(queues: TokenRows): TokenRows {
     rowOf[firstGroupAt + STANDING * sides + side] = after;
     if (before !== after) comparer.compare(before, after);
     for (let kind = 0, group = side; kind < CHANGE_KINDS; kind++, group += sides) {
-      const isChanged = before !== after && comparer.changes[kind].some(Boolean);
+      const isChanged = before !== after && comparer.isFound[kind];
       rowOf[firstGroupAt + group] = isChanged ? rows : queueRows + group;
       if (!isChanged) continue;
       tokens.set(comparer.changes[kind], rows * slots);

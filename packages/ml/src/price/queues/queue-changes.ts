@@ -1,7 +1,7 @@
 import { EMPTY_TOKEN } from '../data/vocabulary.js';
 
 /** What a broker can be seen to do between two queues. */
-export const [JOINED, LEFT] = [0, 1];
+const [JOINED, LEFT] = [0, 1];
 export const CHANGE_KINDS = 2;
 
 /** It falls to nothing at the back, where orders pass in and out of view without joining or leaving. */
@@ -13,6 +13,8 @@ export function nearness(slot: number, slots: number): number {
 export class QueueComparer {
   /** For JOINED and LEFT, the tokens of those who did, in their slots. All other slots are empty. */
   readonly changes: readonly Uint16Array[];
+  /** For each kind, false where nobody did. */
+  readonly isFound = [false, false];
   private before = 0;
   private after = 0;
 
@@ -27,11 +29,12 @@ export class QueueComparer {
   /** Fills `changes`. A queue that follows an empty one is taken as the feed's first, in which nobody is new. */
   compare(beforeRow: number, afterRow: number): void {
     const { tokens, slots } = this;
-    const [joined, left] = this.changes;
+    const joined = this.changes[JOINED];
+    const left = this.changes[LEFT];
     const before = (this.before = beforeRow * slots);
     const after = (this.after = afterRow * slots);
-    joined.fill(EMPTY_TOKEN);
-    left.fill(EMPTY_TOKEN);
+    for (let slot = 0; slot < slots; slot++) joined[slot] = left[slot] = EMPTY_TOKEN;
+    this.isFound[JOINED] = this.isFound[LEFT] = false;
     if (tokens[before] === EMPTY_TOKEN) return;
 
     for (let old = 0, now = 0; ;) {
@@ -40,6 +43,8 @@ export class QueueComparer {
       now += same;
       if (old >= slots || now >= slots) return;
       const shift = this.bestShift(old, now);
+      if (shift >= 0) this.isFound[JOINED] = true;
+      if (shift <= 0) this.isFound[LEFT] = true;
       for (let count = shift === 0 ? 1 : shift; count > 0; count--, now++) joined[now] = tokens[after + now];
       for (let count = shift === 0 ? 1 : -shift; count > 0; count--, old++) left[old] = tokens[before + old];
     }
