@@ -10,8 +10,8 @@ const INFORMED_MARKETS = IS_QUICK ? 1 : 4;
 const SPEC = { label: 'forward', ...(IS_QUICK && { epochs: 1 }) };
 const INFORMED = { models: ['anonymous-lob', 'broker-id', 'fusion', 'fusion-placebo'], seeds: [1] };
 const EXCHANGEABLE = { models: ['anonymous-lob', 'fusion', 'fusion-placebo'], seeds: [1, 2, 3, 4, 5] };
-/** Few days are quicker, and make it easier to learn from noise. */
-const EXCHANGEABLE_DAYS = 8;
+/** The least that gives an interval. Little data is quicker, and makes it easier to learn from noise. */
+const DEALT_MARKET = { exchangeable: true, days: 8, 'ticks-per-day': 6500 } as const;
 const MARGIN = 0.005;
 const MOST_SECONDS = 180;
 
@@ -80,7 +80,7 @@ export async function benchFusion(): Promise<void> {
   }
 
   console.log('On an exchangeable market');
-  const dealt = await measure(product, [{ seed: FIRST_SEED + INFORMED_MARKETS, exchangeable: true, days: EXCHANGEABLE_DAYS }], EXCHANGEABLE);
+  const dealt = await measure(product, [{ seed: FIRST_SEED + INFORMED_MARKETS, ...DEALT_MARKET }], EXCHANGEABLE);
   const [book, placebo] = [dealt['anonymous-lob'], dealt['fusion-placebo']];
   reportTarget(describe(book), `F1 at least -${MARGIN}`, book.difference.f1.value! >= -MARGIN);
   const { low, high } = placebo.difference.f1;

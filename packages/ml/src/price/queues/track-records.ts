@@ -7,9 +7,9 @@ import { CHANGE_KINDS, nearness, QueueComparer } from './queue-changes.js';
 import { shrink } from './shrinkage.js';
 
 /** What a broker knows takes a while to reach the price, so its orders are followed for longer than the horizon. */
-const MARKOUT_HORIZONS = 5;
+const MARKOUT_HORIZONS = 3;
 /** Orders close in time share their outcome, so the noise is measured between blocks of this many markouts. */
-const MARKOUTS_PER_BLOCK = 6;
+const MARKOUTS_PER_BLOCK = 10;
 const TICKS_PER_TURN = 65_536;
 
 export interface TrainingQueues {
