@@ -24,7 +24,12 @@ function portable(...[rows, table, gains]: Inputs): tf.Tensor3D {
 }
 
 /** Adds each slot's part of `ofTable` to its row's part of `ofRows` or, backwards, the other way. */
-function passOverSlots({ shape, tokens }: TokenRows, ofTable: Float32Array, ofRows: Float32Array, isBackward: boolean): void {
+function passOverSlots(
+  { shape, tokens }: TokenRows,
+  ofTable: Float32Array,
+  ofRows: Float32Array,
+  isBackward: boolean,
+): void {
   const slots = shape[3];
   const width = ofRows.length / (tokens.length / slots);
   const weights = Float64Array.from({ length: slots }, (_, slot) => nearness(slot, slots));
