@@ -1,19 +1,20 @@
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { writeBooks, writeScratchFile } from '../support/books.js';
-import { DATABASES } from '../support/postgres.js';
+import { startPostgres } from '../support/postgres.js';
 import { startServer, type TestServer } from '../support/server.js';
 
 const DATA = process.env.LOBSCOPE_TEST_DATA;
 const MODELS = ['anonymous-lob', 'broker-id', 'broker-placebo'];
 const ESTIMATE = '{ f1 { value low high } }';
 
-describe.each(DATABASES)('the broker study on $name', ({ start }) => {
+// The browser's tests run this study on the embedded database.
+describe('the broker study on PostgreSQL', () => {
   let server: TestServer;
   let study;
   const SPEC = { sectors: ['simulated BANKS'], models: MODELS, horizons: [5, 20], label: 'forward', epochs: 1 };
   beforeAll(async () => {
-    const database = start();
+    const database = startPostgres();
     server = await startServer({ databaseUrl: database.url });
     await server.cli(['simulate', '--stocks', '3', '--days', '9', '--ticks-per-day', '6500']);
     study = (await server.run(SPEC)).json;

@@ -7,7 +7,7 @@ import { startServer, type TestServer } from '../support/server.js';
 
 const WAIT = { timeout: 45_000 };
 
-describe.each(DATABASES)('experiments on $name', ({ start }) => {
+describe.each(DATABASES)('experiments on $name', ({ name, start }) => {
   let server: TestServer;
   let databaseUrl;
   beforeAll(async () => {
@@ -87,19 +87,6 @@ describe.each(DATABASES)('experiments on $name', ({ start }) => {
     expect(unassigned).toEqual({ ...c, group: null });
   });
 
-  test('the same seed gives the same run, whichever thread takes it', async () => {
-    const spec = { stocks: ['A'], seeds: [7, 8], epochs: 2 };
-    const outcomes = async (seeds) =>
-      (await server.run({ ...spec, seeds })).json.runs.map(({ test, validation, dataFingerprint }) => ({
-        test,
-        validation,
-        dataFingerprint,
-      }));
-    const [seven, eight] = await outcomes([7, 8]);
-    expect(await outcomes([8, 7])).toEqual([eight, seven]);
-    expect(seven.test).not.toEqual(eight.test);
-  });
-
   test('cancelling stops running and queued runs, frees their threads, and leaves finished ones alone', async () => {
     const { id, runs } = await launch(server, { stocks: ['B'], seeds: [1, 2, 3], ...ENDLESS });
     await untilTraining(server, id);
@@ -129,6 +116,31 @@ describe.each(DATABASES)('experiments on $name', ({ start }) => {
     expect(rows.length).toBeLessThan(10);
   });
 
+  test('a run that cannot train fails with its reason, and no other does', async () => {
+    const result = await server.run({ stocks: ['TINY', 'A'], epochs: 1 });
+    expect(result.json.runs.map((run) => run.status)).toEqual(['failed', 'finished']);
+    expect(result.code).toBe(1);
+    expect(result.stderr).toContain(result.json.runs[0].error);
+    expect(result.json.runs[0].error).toMatch(/samples|ticks/);
+    expect((await lastUpdate(server, result.json.id)).status).toBe('finished');
+  });
+
+  // The rest does not depend on the database.
+  if (name !== 'PGlite') return;
+
+  test('the same seed gives the same run, whichever thread takes it', async () => {
+    const spec = { stocks: ['A'], seeds: [7, 8], epochs: 2 };
+    const outcomes = async (seeds) =>
+      (await server.run({ ...spec, seeds })).json.runs.map(({ test, validation, dataFingerprint }) => ({
+        test,
+        validation,
+        dataFingerprint,
+      }));
+    const [seven, eight] = await outcomes([7, 8]);
+    expect(await outcomes([8, 7])).toEqual([eight, seven]);
+    expect(seven.test).not.toEqual(eight.test);
+  });
+
   test('a run that maxSeconds cuts short is scored, and marked in the comparison', async () => {
     const { id, runs } = (await server.run({ stocks: ['A'], maxSeconds: 0.3, ...ENDLESS })).json;
     expect(runs).toMatchObject([{ status: 'finished', cutShort: true, test: { samples: 2 * (1500 - 119) } }]);
@@ -137,15 +149,6 @@ describe.each(DATABASES)('experiments on $name', ({ start }) => {
       { id },
     );
     expect(experiment.scores).toEqual([{ runsCutShort: 1 }]);
-  });
-
-  test('a run that cannot train fails with its reason, and no other does', async () => {
-    const result = await server.run({ stocks: ['TINY', 'A'], epochs: 1 });
-    expect(result.json.runs.map((run) => run.status)).toEqual(['failed', 'finished']);
-    expect(result.code).toBe(1);
-    expect(result.stderr).toContain(result.json.runs[0].error);
-    expect(result.json.runs[0].error).toMatch(/samples|ticks/);
-    expect((await lastUpdate(server, result.json.id)).status).toBe('finished');
   });
 
   test.each([

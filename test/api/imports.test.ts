@@ -10,7 +10,7 @@ import { startServer, type TestServer } from '../support/server.js';
 const HEADER = 'time,ask_price_1,ask_size_1,bid_price_1,bid_size_1,ask_price_2,ask_size_2,bid_price_2,bid_size_2';
 const csv = (...rows) => [HEADER, ...rows].join('\n');
 
-describe.each(DATABASES)('imports on $name', ({ start }) => {
+describe.each(DATABASES)('imports on $name', ({ name, start }) => {
   let server: TestServer;
   let databaseUrl;
   beforeAll(async () => {
@@ -141,27 +141,6 @@ describe.each(DATABASES)('imports on $name', ({ start }) => {
     expect(await sizes()).toEqual(['1', '2', '2']);
   });
 
-  test('a given tick stands, and a Hong Kong share follows the table where a fund does not', async () => {
-    const book = (a, b, c, d) => writeScratchFile('book.csv', csv(`2024-01-02 10:00:00,${a},1,${b},1,${c},1,${d},1`));
-    const tickOf = async (path, ...options) => (await importFile(path, ...options)).json.stocks[0];
-    const wide = await book(30.2, 30.1, 30.3, 30);
-    expect(await tickOf(wide, '--symbol', 'GIVEN', '--tick', '0.010')).toMatchObject({
-      tick: 0.01,
-      tickSource: 'given',
-    });
-    expect(await tickOf(wide, '--symbol', 'GIVEN')).toMatchObject({ tick: 0.01, tickSource: 'given' });
-    expect(await tickOf(wide, '--symbol', 'HK.00005')).toMatchObject({
-      symbol: '00005.HK',
-      tick: 0.05,
-      tickSource: 'table',
-    });
-    expect(await tickOf(await book(30.04, 30.02, 30.06, 30), '--symbol', '2800.HK')).toMatchObject({
-      tick: 0.02,
-      tickSource: 'inferred',
-    });
-    expect((await importFile(wide, '--tick', '0')).stderr).toContain('above zero');
-  });
-
   test('importing a stock again with --replace corrects its tick and its zone', async () => {
     const book = (...rows) => writeScratchFile('fixed.csv', csv(...rows));
     const [first, second] = ['2024-01-02', '2024-01-03'].map((date) => `${date} 10:00:00,100.1,1,100,1,100.2,1,99.9,1`);
@@ -191,6 +170,38 @@ describe.each(DATABASES)('imports on $name', ({ start }) => {
     });
   });
 
+  test('a cancelled import stores nothing, and the next one runs', async () => {
+    const id = await startImport(await upload(await writeBooks('STOPPED', { seed: 6, days: 10, ticksPerDay: 20_000 })));
+    const { cancelImport } = await server.graphql('mutation ($id: ID!) { cancelImport(id: $id) { status } }', { id });
+    expect(cancelImport.status).toBe('cancelled');
+    expect((await importFile(await writeBooks('NEXT', { seed: 7, days: 1, ticksPerDay: 10 }))).code).toBe(0);
+    expect(await stock('STOPPED')).toBeNull();
+  });
+
+  // The rest does not depend on the database.
+  if (name !== 'PGlite') return;
+
+  test('a given tick stands, and a Hong Kong share follows the table where a fund does not', async () => {
+    const book = (a, b, c, d) => writeScratchFile('book.csv', csv(`2024-01-02 10:00:00,${a},1,${b},1,${c},1,${d},1`));
+    const tickOf = async (path, ...options) => (await importFile(path, ...options)).json.stocks[0];
+    const wide = await book(30.2, 30.1, 30.3, 30);
+    expect(await tickOf(wide, '--symbol', 'GIVEN', '--tick', '0.010')).toMatchObject({
+      tick: 0.01,
+      tickSource: 'given',
+    });
+    expect(await tickOf(wide, '--symbol', 'GIVEN')).toMatchObject({ tick: 0.01, tickSource: 'given' });
+    expect(await tickOf(wide, '--symbol', 'HK.00005')).toMatchObject({
+      symbol: '00005.HK',
+      tick: 0.05,
+      tickSource: 'table',
+    });
+    expect(await tickOf(await book(30.04, 30.02, 30.06, 30), '--symbol', '2800.HK')).toMatchObject({
+      tick: 0.02,
+      tickSource: 'inferred',
+    });
+    expect((await importFile(wide, '--tick', '0')).stderr).toContain('above zero');
+  });
+
   test('an upload reports progress to its end, and can be used only once', async () => {
     const id = await upload(await writeBooks('WATCHED', { seed: 5, days: 10, ticksPerDay: 20_000 }));
     const query = 'subscription ($id: ID!) { importUpdated(id: $id) { status progress ticksRead } }';
@@ -200,13 +211,5 @@ describe.each(DATABASES)('imports on $name', ({ start }) => {
     expect(states.some(({ progress }) => progress > 0 && progress < 1)).toBe(true);
     expect(states.at(-1)).toEqual({ status: 'finished', progress: 1, ticksRead: 200_000 });
     await expect(startImport(id)).rejects.toThrow('NOT_FOUND');
-  });
-
-  test('a cancelled import stores nothing, and the next one runs', async () => {
-    const id = await startImport(await upload(await writeBooks('STOPPED', { seed: 6, days: 10, ticksPerDay: 20_000 })));
-    const { cancelImport } = await server.graphql('mutation ($id: ID!) { cancelImport(id: $id) { status } }', { id });
-    expect(cancelImport.status).toBe('cancelled');
-    expect((await importFile(await writeBooks('NEXT', { seed: 7, days: 1, ticksPerDay: 10 }))).code).toBe(0);
-    expect(await stock('STOPPED')).toBeNull();
   });
 });

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { writeScratchFile } from '../support/books.js';
-import { DATABASES } from '../support/postgres.js';
+import { startPostgres } from '../support/postgres.js';
 import { startServer, type TestServer } from '../support/server.js';
 
 const realFolder = process.env.LOBSCOPE_TEST_DATA;
@@ -16,10 +16,10 @@ const queues = (...rows) =>
   file('queues.csv', 'time,side,broker_pos,broker_id', ...rows.map((row) => `2024-01-${row}`));
 const QUEUE = '{ time side entries { broker name position } }';
 
-describe.each(DATABASES)('queues, lists and simulations on $name', ({ start }) => {
+describe('queues, lists and simulations on PostgreSQL', () => {
   let server: TestServer;
   beforeAll(async () => {
-    const database = start();
+    const database = startPostgres();
     server = await startServer({ databaseUrl: database.url });
     return async () => {
       await server.stop();

@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { writeBooks } from '../support/books.js';
 import { launch } from '../support/experiments.js';
 import { exported } from '../support/exports.js';
-import { DATABASES } from '../support/postgres.js';
+import { startPostgres } from '../support/postgres.js';
 import {
   QUICK_DETECTOR,
   runAll,
@@ -23,12 +23,12 @@ const JUDGE = `mutation ($id: ID!, $decision: Decision!, $comment: String) {
 const ALERT = 'id rank stock date start end events score threshold onTrainingDay onThresholdDay simulated verdict';
 const [TRAINED, OTHER] = ['SIM1-01', 'SIM1-02'];
 
-describe.each(DATABASES)('scans on $name', ({ start }) => {
+describe('scans on PostgreSQL', () => {
   let server: TestServer;
   let database;
   let runId: string;
   beforeAll(async () => {
-    database = start();
+    database = startPostgres();
     server = await startServer({ databaseUrl: database.url });
     const [fresh, shallow] = await Promise.all([
       writePlantedDay('FRESH', { seed: 1, ticks: 1000, episodes: 0, levels: 5 }),

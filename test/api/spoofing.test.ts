@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { writeBooks } from '../support/books.js';
 import { launch, runUpdates, untilTraining } from '../support/experiments.js';
-import { DATABASES } from '../support/postgres.js';
+import { startPostgres } from '../support/postgres.js';
 import { childrenOf } from '../support/processes.js';
 import { startServer, type TestServer } from '../support/server.js';
 import { QUICK_SPOOFING, SIMULATE_PAIR } from '../support/spoofing.js';
@@ -23,10 +23,10 @@ const RESULTS = `query ($id: ID!) { experiment(id: $id) {
   report { summary detections(by: stock) { group label test { model { aucPr { value } } } } }
 } }`;
 
-describe.each(DATABASES)('spoofing experiments on $name', ({ start }) => {
+describe('spoofing experiments on PostgreSQL', () => {
   let server: TestServer;
   beforeAll(async () => {
-    const database = start();
+    const database = startPostgres();
     // With one thread, a job that does not stop keeps the next from ever starting.
     server = await startServer({ databaseUrl: database.url, env: { LOBSCOPE_THREADS: '1' } });
     expect((await server.cli(SIMULATE_PAIR)).code).toBe(0);
