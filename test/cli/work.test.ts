@@ -85,6 +85,8 @@ describe('in a pipe', () => {
 
   test('show gives the answer first, then warnings, scores by sector and the address', async () => {
     const [run] = done.runs;
+    const comments = [1, 2, 3, 4, 5, 6, 7].map((n) => `c${n}: addComment(experimentId: $id, text: "Said ${n}") { id }`);
+    await server.graphql(`mutation ($id: ID!) { ${comments.join(' ')} }`, { id: done.id });
     const [{ stdout }, byStock, ofRun, unknown] = await Promise.all([
       server.cli(['show', done.id]),
       server.cli(['show', done.id, '--by', 'stock', '--json']),
@@ -94,6 +96,7 @@ describe('in a pipe', () => {
     expect(stdout.split('\n').slice(0, 3)).toEqual([NAME, '', done.report.summary]);
     expect(stdout).toMatch(new RegExp(`\nWarning: .*\nBanks\t20\t${run.test.f1.toFixed(3)}\t.*\nAll\t20\t`, 's'));
     expect(stdout).toContain('> First line\n> second �line\n');
+    expect(stdout.match(/(?<=^> Said )\d/gm)).toEqual(['3', '4', '5', '6', '7']);
     expect(stdout).toContain(`Dashboard: ${server.url}/experiment/?id=${done.id}\n`);
     expect(byStock.json.report.scores[0]).toMatchObject({ group: 'ALPHA', test: { f1: { value: run.test.f1 } } });
     expect(ofRun.stdout).toMatch(new RegExp(`\t${run.test.f1.toFixed(3)}\t.*epochs=1.*${run.dataFingerprint}`, 's'));

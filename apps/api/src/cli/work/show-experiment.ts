@@ -56,7 +56,7 @@ function printAbout(experiment: ShownExperiment): void {
   );
   if (notes) printWritten('Notes', notes);
   if (commentCount > SHOWN_COMMENTS) print(`\nThe last ${SHOWN_COMMENTS} of ${commentCount} comments:`);
-  for (const each of comments.slice(-SHOWN_COMMENTS))
+  for (const each of comments.slice(0, SHOWN_COMMENTS).reverse())
     printWritten(`${each.author.name}, ${formatMinute(each.createdAt)}`, each.text);
   print(`\nIts runs: lobscope list runs --experiment ${id}`);
   if (!isFinal(status)) print(`To wait for it: lobscope watch ${id}`);
