@@ -222,6 +222,7 @@ describe.each(DATABASES)('searching on $name', ({ start }) => {
       [{ filter: { study: 'prices' } }, /price, spoofing/],
       [{ filter: { search: 'a\0' } }, /printable/],
       [{ filter: { seeds: Array(1001).fill(1) } }, /seeds: .*1000/],
+      [{ filter: { settings: Array(2).fill({ name: 'seed', noneOf: Array(501).fill(1) }) } }, /1000 values in all/],
       [{ orderBy: [{ by: 'speed' }] }, /sorted by "speed".*trainSeconds.*horizon.*gain\./],
     ];
     for (const [variables, message] of mistakes) {

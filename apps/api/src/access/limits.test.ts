@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../installation.js';
 import { buildSchema } from '../server/schema.js';
-import { checkCost, limitRules, PARSE_OPTIONS } from './limits.js';
+import { checkCost, limitRules, MAX_COST, PARSE_OPTIONS } from './limits.js';
 import { estimateCost } from './query-cost.js';
 
 const schema = buildSchema({} as any);
@@ -25,12 +25,22 @@ test('a fragment counts each time that it is used, though it is read once', () =
   expect(costOf(`{ ...f0 } ${doubling.join(' ')} fragment f40 on Query { ... { backends } }`)).toBe(2 ** 40);
 });
 
-test("the runs of each run's experiment are priced at their largest", () => {
+test('what grows with an experiment is priced at its largest beneath each of its runs', () => {
   const cycle = (inner) =>
     `{ experiment(id: 1) { ...f runs { experiment { ${inner} } } } } fragment f on Experiment { runs { id } }`;
   expect(costOf(cycle('...f'))).toBeGreaterThan(5000 * 5000);
   expect(costOf(cycle('runs(limit: 100) { id }'))).toBeGreaterThan(5000 * 100);
+  for (const list of ['scores(by: stock) { group }', 'launchedStocks { symbol }', 'comments { text }'])
+    expect(costOf(cycle(list)), list).toBeGreaterThan(5000 * 5000);
   expect(costOf(cycle('name'))).toBeLessThan(1000);
+});
+
+test.each([
+  '{ experiment(id: 1) { runs(limit: 31) { experiment { export(format: "html") } } } }',
+  '{ comparison(filter: {}) { experiments { report { summary } } } }',
+  `{ ${'searchRuns(limit: 1) { total } '.repeat(21)} }`,
+])('much work for a short answer is refused (%#)', (query) => {
+  expect(costOf(query)).toBeGreaterThan(MAX_COST);
 });
 
 test("graphql-js's introspection query is within the limits, with every option", () => {

@@ -24,6 +24,7 @@ const USUAL_LIST_LENGTH = 10;
 export const LIST_LENGTHS: Readonly<Record<string, number>> = {
   'Experiment.runs': 200,
   'Run.curve': 50,
+  'Comparison.experiments': MAX_PAGE_SIZE,
   'Stock.tradingDays': 250,
   'ImportedStock.tradingDays': 250,
   'Alert.verdicts': USUAL_LIST_LENGTH,
@@ -36,6 +37,9 @@ export const FIELD_COSTS: Readonly<Record<string, number>> = {
   'Query.comparison': 200_000,
   'Query.meanCurves': 50_000,
   'Query.countRuns': 5000,
+  'Query.searchRuns': 100_000,
+  'Query.searchExperiments': 5000,
+  'RunChoices.settingValues': 100_000,
   'Query.questions': 10_000,
   'BookDay.columns': 200_000,
   'BookDay.predictions': 100_000,
@@ -51,6 +55,12 @@ export const FIELD_COSTS: Readonly<Record<string, number>> = {
   'Alert.next': 500,
   'Alert.previous': 500,
 };
+
+/** These grow with an experiment, so asking them of each of its runs grows as the square of its size. */
+const GROWING_FIELDS = ['runs', 'scores', 'launchedStocks', 'comments', 'report', 'export'].map(
+  (name) => `Experiment.${name}`,
+);
+const LARGEST_OVER_USUAL = MAX_RUNS_PER_LAUNCH / LIST_LENGTHS['Experiment.runs'];
 
 /** About how many values the document's dearest operation asks for. It takes time in proportion to the text. */
 export function estimateCost(schema: GraphQLSchema, { definitions }: DocumentNode, given: Variables): number {
@@ -82,14 +92,14 @@ export function estimateCost(schema: GraphQLSchema, { definitions }: DocumentNod
           continue;
         }
         const path = `${type.name}.${node.name.value}`;
-        sum += FIELD_COSTS[path] ?? 1;
+        // Both the list of runs above and this field are then taken at their longest.
+        const isSquared = isUnderRun && GROWING_FIELDS.includes(path);
+        const times = isSquared ? LARGEST_OVER_USUAL : 1;
+        sum += times * (FIELD_COSTS[path] ?? 1);
         const field = type.getFields()[node.name.value] as GraphQLField<unknown, unknown> | undefined;
         if (!field) continue;
-        // Runs of runs grow as the square of an experiment's size, so both lists are taken at their longest.
-        const items =
-          isUnderRun && path === 'Experiment.runs'
-            ? countItems(field, node, variables, MAX_RUNS_PER_LAUNCH) * (MAX_RUNS_PER_LAUNCH / LIST_LENGTHS[path])
-            : countItems(field, node, variables, LIST_LENGTHS[path]);
+        const length = isSquared && listDepth(field.type) > 0 ? MAX_RUNS_PER_LAUNCH : LIST_LENGTHS[path];
+        const items = times * countItems(field, node, variables, length);
         sum += items * costOf(getNamedType(field.type), node.selectionSet, isUnderRun || path === 'Run.experiment');
       }
       known[Number(isUnderRun)].set(set, sum);
