@@ -309,6 +309,11 @@ describe.each(DATABASES)('comparing on $name', ({ start }) => {
       ...{ differingSettings: ['model', 'trainedOn'], sampleDifferences: [] },
       byStock: [0, 0, 1].map((marks) => ({ simulated: marks > 0, runsCutShort: marks })),
     });
+    const query = 'query ($filter: RunFilter) { searchRuns(filter: $filter) { runs { simulated cutShort } } }';
+    for (const mark of [{ simulated: true }, { simulated: false }, { cutShort: true }, { cutShort: false }]) {
+      const { searchRuns } = await server.graphql(query, { filter: { ...filterOf('borrowed'), ...mark } });
+      expect(searchRuns.runs).toMatchObject([mark]);
+    }
   });
 
   test('a mix of studies waits for a choice, and other injection is a difference', async () => {

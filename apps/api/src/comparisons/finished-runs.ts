@@ -1,4 +1,5 @@
 import { Prisma } from '../generated/client.js';
+import { appliesModelThatWas } from '../runs/run-filter.js';
 
 /** A run's settings without its horizon and seed. `trainedOn` marks an applied model, and `pool` a pool. */
 export type Variant = Record<string, unknown>;
@@ -18,8 +19,8 @@ export function finishedRuns(condition: Prisma.Sql): Prisma.Sql {
         SELECT confusion FROM "RunScore" WHERE "runId" = r.id AND scorer = 'momentum'
       ))) COLLATE "C" AS samples,
       (SELECT "cutShort" FROM "RunScore" WHERE "runId" = r.id AND scorer = 'test')
-        OR r.settings @> '{"application": {"cutShort": true}}' AS "cutShort",
-      simulated OR r.settings @> '{"application": {"simulated": true}}' AS simulated
+        OR ${appliesModelThatWas('cutShort')} AS "cutShort",
+      simulated OR ${appliesModelThatWas('simulated')} AS simulated
     FROM "Run" r JOIN "Experiment" e ON e.id = r."experimentId", LATERAL (
       SELECT array_agg(symbol ORDER BY symbol COLLATE "C") AS symbols, bool_or(simulated) AS simulated,
         ${shared('sector')} AS sector,

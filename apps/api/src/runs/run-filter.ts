@@ -7,6 +7,7 @@ import { Status } from '../generated/enums.js';
 import { allOf, listOf, MAX_LISTED, typedText } from '../run-search/conditions.js';
 import { labelConditions, labelFields } from '../run-search/experiment-filter.js';
 import { equalsAny } from '../run-search/letter-case.js';
+import { refuse } from '../run-search/names.js';
 import { hasStock, runMentions } from '../run-search/run-text.js';
 import { hasScore, ScoreRange, scoreCondition, scoreRangeSchema } from '../run-search/score-range.js';
 import { SettingCondition, settingCondition, settingConditionSchema } from '../run-search/setting-condition.js';
@@ -65,13 +66,19 @@ export class RunFilter {
   })
   search?: string;
 
-  @Field(() => Boolean, { nullable: true, description: 'Whether any of the data is simulated.' })
+  @Field(() => Boolean, {
+    nullable: true,
+    description: "Whether any of the data is simulated, an applied model's training data included.",
+  })
   simulated?: boolean;
 
   @Field(() => Boolean, { nullable: true, description: 'Whether maxSeconds ended the training.' })
   cutShort?: boolean;
 
-  @Field(() => [SettingCondition], { nullable: true, description: `At most ${MAX_CONDITIONS}, which must all hold.` })
+  @Field(() => [SettingCondition], {
+    nullable: true,
+    description: `At most ${MAX_CONDITIONS}, which must all hold, with ${MAX_LISTED} values in all.`,
+  })
   settings?: SettingCondition[];
 
   @Field(() => [ScoreRange], { nullable: true, description: `At most ${MAX_CONDITIONS}, which must all hold.` })
@@ -101,6 +108,9 @@ const filterSchema = z
  * guests may use needs the rule `sharedFilter`.
  */
 export function runCondition(given: RunFilter): Prisma.Sql {
+  // Each value is read, and then tried on every run.
+  const values = (given.settings ?? []).flatMap(({ oneOf, noneOf }) => [oneOf ?? [], noneOf ?? []]).flat(2);
+  if (values.length > MAX_LISTED) refuse(`settings: Give at most ${MAX_LISTED} values in all.`);
   const filter = parseInput(filterSchema, given);
   const { ids, experimentIds, stocks, sectors, statuses, simulated, cutShort } = filter;
   const { settings = [], scores = [], search = [] } = filter;
@@ -112,13 +122,18 @@ export function runCondition(given: RunFilter): Prisma.Sql {
     statuses && Prisma.sql`r.status = ANY(${statuses}::"Status"[])`,
     stocks && hasStock(Prisma.sql`symbol = ANY(${stocks.map(canonicalSymbol)}::text[])`),
     sectors && hasStock(equalsAny(Prisma.sql`coalesce(sector, '')`, sectors)),
-    whether(simulated, hasStock(Prisma.sql`simulated`)),
-    whether(cutShort, hasScore('test', Prisma.sql`"cutShort"`)),
+    whether(simulated, Prisma.sql`(${hasStock(Prisma.sql`simulated`)} OR ${appliesModelThatWas('simulated')})`),
+    whether(cutShort, Prisma.sql`(${hasScore('test', Prisma.sql`"cutShort"`)} OR ${appliesModelThatWas('cutShort')})`),
     ...Object.entries(named).map(([name, oneOf]) => oneOf && settingCondition({ name, oneOf })),
     ...settings.map(settingCondition),
     ...scores.map(scoreCondition),
     ...search.map(runMentions),
   ]);
+}
+
+/** On `"Run" r`. An applied model keeps the marks of its training. */
+export function appliesModelThatWas(mark: 'simulated' | 'cutShort'): Prisma.Sql {
+  return Prisma.raw(`r.settings @> '{"application": {"${mark}": true}}'`);
 }
 
 function whether(wanted: boolean | undefined, condition: Prisma.Sql): Prisma.Sql | undefined {

@@ -61,7 +61,13 @@ export class RunReader {
     const stocks = new Map((await Promise.all(stockIds.map(this.stocksById))).flat().map((stock) => [stock.id, stock]));
     return present
       .filter((run) => run.stockIds.every((id) => stocks.has(id)))
-      .map((run) => ({ ...run.fields, ...viewStocks(run.stockIds.map((id) => stocks.get(id)!)) }));
+      .map((run) => ({
+        ...run.fields,
+        ...viewStocks(
+          run.stockIds.map((id) => stocks.get(id)!),
+          run.fields,
+        ),
+      }));
   }
 
   private keep({ result, stockIds, ...row }: ReadRow): KeptRun {

@@ -169,7 +169,9 @@ export class Run {
   @Field(() => String, { nullable: true, description: 'The present sector of its stocks, if they share one.' })
   sector!: string | null;
 
-  @Field(() => Boolean, { description: 'Whether any of its data is simulated.' })
+  @Field(() => Boolean, {
+    description: "Whether any of its data is simulated, an applied model's training data included.",
+  })
   simulated!: boolean;
 
   @Field(() => String, { nullable: true, description: 'The name of a price run\'s model, like "anonymous-lob".' })
