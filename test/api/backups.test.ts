@@ -42,6 +42,18 @@ async function restore(server: TestServer, body: Buffer) {
   return error ? `${error.extensions.code}: ${error.message}` : 'restored';
 }
 
+/** A restore runs no trigger, so the scores that SQL reads come from the backup or from a migration. */
+async function expectScoresOfResults(server: TestServer) {
+  const { runs } = (
+    await server.graphql(`{ searchRuns(filter: { statuses: [finished] }) {
+      runs { scores(names: ["f1", "aucPr"]) test { f1 } detection { test { model { aucPr } } } }
+    } }`)
+  ).searchRuns;
+  expect(runs).not.toEqual([]);
+  for (const { scores, test, detection } of runs)
+    expect(Object.values(scores)).toEqual([expect.closeTo(test?.f1 ?? detection.test.model.aucPr, 12)]);
+}
+
 describe.each(STORED)('the stored installation %s', (path) => {
   const stored = readFileSync(path);
   const expected = JSON.parse(readFileSync(path.replace(/backup$/, 'json'), 'utf8'));
@@ -87,6 +99,7 @@ describe.each(STORED)('the stored installation %s', (path) => {
       const server = servers[name];
       expect(await restore(server, stored), server.log()).toBe('restored');
       expect(await readAnswers(server, exports)).toEqual(expected.answers);
+      await expectScoresOfResults(server);
       expect(await readChances(server, expected.trainedId)).toEqual(
         expected.chances.map((chance) => expect.closeTo(chance, 3)),
       );
@@ -136,6 +149,7 @@ describe.each(STORED)('the stored installation %s', (path) => {
     servers.back = await startServer();
     expect(await restore(servers.back, await download(servers.PostgreSQL, 'backups'))).toBe('restored');
     expect(await readAnswers(servers.back, exports)).toEqual(expected.answers);
+    await expectScoresOfResults(servers.back);
   });
 
   test('a backup has no session, nor the key that signs them', async () => {

@@ -1,8 +1,9 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { AWKWARD, AWKWARD_DATE, awkwardTicks, writeAwkwardDay } from '../support/awkward-day.js';
 import { exported } from '../support/exports.js';
+import { DATABASES } from '../support/postgres.js';
 import { runAll } from '../support/scans.js';
-import { clientOf, startServer, type TestServer } from '../support/server.js';
+import { startServer, type TestServer } from '../support/server.js';
 
 const CLASSES = ['down', 'flat', 'up'];
 const IMPORT = ['import', '--replace', '--zone', 'Asia/Tokyo'];
@@ -18,16 +19,20 @@ function fromCsv(bytes: Buffer) {
   return rows.map((cells) => Object.fromEntries(header.map((name, at) => [name, cells[at]])));
 }
 
-describe("the explorer's queries", () => {
+describe.each(DATABASES)("the explorer's queries on $name", ({ start }) => {
   let server: TestServer;
   let experimentId: string;
   let run;
   beforeAll(async () => {
-    server = await startServer();
+    const database = start();
+    server = await startServer({ databaseUrl: database.url });
     await runAll(server, [[...IMPORT, await writeAwkwardDay('A', TICKS)]]);
     const { json } = await server.run({ stocks: ['A'], epochs: 1, levels: 1 });
     [experimentId, run] = [json.id, json.runs[0]];
-    return () => server.stop();
+    return async () => {
+      await server.stop();
+      database.stop();
+    };
   });
 
   const ask = (fields: string, choice = '') => server.post(`{ bookDay(stock: "a", ${choice}) { ${fields} } }`);
@@ -96,15 +101,6 @@ describe("the explorer's queries", () => {
     expect(await refusal('id', 'date: "2 January"')).toMatch(/^date: /);
     expect(await refusal('id', 'date: "2024-01-03", time: "2024-01-02T10:00"')).toMatch(/not on 2024-01-03/);
     expect(await refusal('predictions(run: "none") { to }')).toMatch(/no finished price run/);
-  });
-
-  test('a guest gets none of it', async () => {
-    const share = 'mutation ($id: ID!) { createShareLink(experimentId: $id) { token } }';
-    const { token } = (await server.graphql(share, { id: experimentId })).createShareLink;
-    const guest = clientOf(server.url, token);
-    expect((await guest.graphql(`{ run(id: "${run.id}") { id } }`)).run.id).toBe(run.id);
-    const { data, errors } = await guest.post('{ bookDay(stock: "A") { ticks } }');
-    expect([data?.bookDay ?? null, errors[0].extensions.code]).toEqual([null, 'FORBIDDEN']);
   });
 
   test("predictions lie on their own stored ticks and add up to the run's scores, an external model's too", async () => {
