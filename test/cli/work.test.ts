@@ -55,7 +55,7 @@ describe('in a pipe', () => {
       runCli(['list', '--tag', 'draft', '--mine'], { ...home, FORCE_COLOR: '1', NO_COLOR: undefined }),
       server.cli(['list', 'runs', '--sort=-f1', '--columns', 'label']),
       server.cli(['list', 'runs', '--sort', 'f1', '--limit', '1']),
-      server.cli(['list', 'runs', '--where', `f1>=${best.test.f1}`, '--where', 'epochs<=1', '--json']),
+      server.cli(['list', 'runs', '--where', `f1>=${best.test.f1}`, '--where', 'Horizons<=20', '--json']),
       server.cli(['list', 'runs', '--sectors', 'Banks', '--where', 'label=forward']),
     ]);
     expect(rowsOf(experiments)).toEqual([

@@ -29,11 +29,12 @@ export async function sortConditions(
   conditions: readonly Condition[],
 ): Promise<{ settings?: Condition[]; scores?: Condition[] }> {
   if (conditions.length === 0) return {};
-  const { runChoices } = await client.request<{ runChoices: { settings: { name: string }[] } }>(
-    '{ runChoices { settings { name } } }',
+  const { runChoices } = await client.request<{ runChoices: { settings: { name: string; title: string }[] } }>(
+    '{ runChoices { settings { name title } } }',
   );
-  const settings = new Set(runChoices.settings.map(({ name }) => name.toLowerCase()));
+  const { finderOf } = await import('../../run-search/names.js');
+  const findSetting = finderOf(runChoices.settings.map(({ name, title }) => ({ name, aliases: [title, `${name}s`] })));
   return Object.groupBy(conditions, ({ name, oneOf, noneOf }) =>
-    oneOf || noneOf || settings.has(name.toLowerCase()) ? 'settings' : 'scores',
+    oneOf || noneOf || findSetting(name) ? 'settings' : 'scores',
   );
 }
