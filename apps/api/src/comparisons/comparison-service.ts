@@ -1,4 +1,5 @@
 import { count } from '@lobscope/ml/comparison/wording';
+import { sumByStatus } from '../database/status.js';
 import { Refusal } from '../errors.js';
 import type { RunCounts } from '../experiments/experiment-types.js';
 import { studyNamed } from '../experiments/studies/registry.js';
@@ -30,12 +31,7 @@ const NO_FINDINGS: Findings = {
 };
 
 function sumTallies(tallies: readonly Tally[]): RunCounts {
-  const counts = { total: 0, queued: 0, running: 0, finished: 0, failed: 0, cancelled: 0 };
-  for (const { status, runs } of tallies) {
-    counts[status] += runs;
-    counts.total += runs;
-  }
-  return counts;
+  return sumByStatus(tallies.map(({ status, runs }) => [status, runs]));
 }
 
 function refuseMore(found: string, most: number): never {

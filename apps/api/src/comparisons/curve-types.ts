@@ -1,4 +1,5 @@
-import { Field, Float, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
+import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import { registerEnum } from '../server/described.js';
 
 export const CurveMeasure = {
   validationF1: 'validationF1',
@@ -6,26 +7,18 @@ export const CurveMeasure = {
   trainLoss: 'trainLoss',
 } as const;
 export type CurveMeasure = keyof typeof CurveMeasure;
-registerEnumType(CurveMeasure, {
-  name: 'CurveMeasure',
-  description: 'What a training curve shows.',
-  valuesConfig: {
-    validationF1: { description: 'Macro F1 on validation data. Only the price study has it.' },
-    validationLoss: { description: 'The loss on validation data.' },
-    trainLoss: { description: 'The mean training loss since the validation before.' },
-  },
+registerEnum(CurveMeasure, 'CurveMeasure', 'What a training curve shows.', {
+  validationF1: 'Macro F1 on validation data. Only the price study has it.',
+  validationLoss: 'The loss on validation data.',
+  trainLoss: 'The mean training loss since the validation before.',
 });
 
 export const CurveAxis = { epoch: 'epoch', step: 'step', trainSeconds: 'trainSeconds' } as const;
 export type CurveAxis = keyof typeof CurveAxis;
-registerEnumType(CurveAxis, {
-  name: 'CurveAxis',
-  description: 'What a training curve runs along.',
-  valuesConfig: {
-    epoch: { description: 'Passes over the training samples.' },
-    step: { description: "Updates of the weights, with those of a grid search's earlier trials." },
-    trainSeconds: { description: "Seconds of training, with those of a grid search's earlier trials." },
-  },
+registerEnum(CurveAxis, 'CurveAxis', 'What a training curve runs along.', {
+  epoch: 'Passes over the training samples.',
+  step: "Updates of the weights, with those of a grid search's earlier trials.",
+  trainSeconds: "Seconds of training, with those of a grid search's earlier trials.",
 });
 
 @ObjectType({ description: "One run's thinned curve. Of a grid search, it is the chosen trial's." })

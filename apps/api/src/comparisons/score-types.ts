@@ -1,5 +1,6 @@
 import { GraphQLJSONObject } from 'graphql-scalars';
-import { Field, Float, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
+import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import { registerEnum } from '../server/described.js';
 
 export const ScoreKey = {
   experiment: 'experiment',
@@ -11,18 +12,14 @@ export const ScoreKey = {
   seed: 'seed',
 } as const;
 export type ScoreKey = keyof typeof ScoreKey;
-registerEnumType(ScoreKey, {
-  name: 'ScoreKey',
-  description: 'What scores can be grouped by. The two studies never share a group.',
-  valuesConfig: {
-    experiment: { description: 'The launch that a run belongs to.' },
-    stock: { description: 'The stock. A pool counts as one.' },
-    sector: { description: "The stock's present sector." },
-    model: { description: "A price run's model, or a spoofing run's encoder, mode, detector and variant." },
-    settings: { description: 'Every setting but the stock, horizon and seed.' },
-    horizon: { description: 'How far ahead a price run predicts.' },
-    seed: { description: 'The random seed.' },
-  },
+registerEnum(ScoreKey, 'ScoreKey', 'What scores can be grouped by. The two studies never share a group.', {
+  experiment: 'The launch that a run belongs to.',
+  stock: 'The stock. A pool counts as one.',
+  sector: "The stock's present sector.",
+  model: "A price run's model, or a spoofing run's encoder, mode, detector and variant.",
+  settings: 'Every setting but the stock, horizon and seed.',
+  horizon: 'How far ahead a price run predicts.',
+  seed: 'The random seed.',
 });
 
 @ObjectType({ description: "Figures on test data, as fractions. The other study's are null." })

@@ -9,6 +9,16 @@ export function overallStatus(statuses: readonly Status[]): Status {
   return (['failed', 'cancelled'] as const).find((status) => statuses.includes(status)) ?? 'finished';
 }
 
+/** A status may come more than once. */
+export function sumByStatus(tallies: readonly (readonly [Status, number])[]): Record<Status | 'total', number> {
+  const counts = { total: 0, queued: 0, running: 0, finished: 0, failed: 0, cancelled: 0 };
+  for (const [status, count] of tallies) {
+    counts[status] += count;
+    counts.total += count;
+  }
+  return counts;
+}
+
 export function isFinal(status: Status): boolean {
   return !UNFINISHED.includes(status);
 }

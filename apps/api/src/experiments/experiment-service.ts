@@ -1,5 +1,5 @@
 import { batchBy } from '../database/batching.js';
-import { overallStatus } from '../database/status.js';
+import { overallStatus, sumByStatus } from '../database/status.js';
 import type { PrismaClient, Status } from '../generated/client.js';
 import type { RunQueue } from '../jobs/run-queue.js';
 import type { Page } from '../server/shared-types.js';
@@ -88,12 +88,7 @@ export class ExperimentService {
   }
 
   async runCounts(id: string): Promise<RunCounts> {
-    const counts = { total: 0, queued: 0, running: 0, finished: 0, failed: 0, cancelled: 0 };
-    for (const { status, _count } of await this.statusCounts(id)) {
-      counts[status] = _count;
-      counts.total += _count;
-    }
-    return counts;
+    return sumByStatus((await this.statusCounts(id)).map(({ status, _count }) => [status, _count]));
   }
 
   /** Differs whenever its finished runs do, even where one external model has taken the place of another. */

@@ -1,6 +1,7 @@
 import { GraphQLJSONObject } from 'graphql-scalars';
-import { Field, GraphQLISODateTime, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
+import { Field, GraphQLISODateTime, ID, Int, ObjectType } from 'type-graphql';
 import { Baselines, Scores } from '../runs/run-types.js';
+import { registerEnum } from '../server/described.js';
 
 @ObjectType({ description: 'One launch: a run for each combination of stock, settings and seed.' })
 export class Experiment {
@@ -54,14 +55,10 @@ export class RunCounts {
 
 export const Grouping = { stock: 'stock', sector: 'sector', all: 'all' } as const;
 export type Grouping = keyof typeof Grouping;
-registerEnumType(Grouping, {
-  name: 'Grouping',
-  description: 'Which stocks are scored together.',
-  valuesConfig: {
-    stock: { description: 'Each stock on its own.' },
-    sector: { description: 'The stocks of each sector.' },
-    all: { description: 'All of them.' },
-  },
+registerEnum(Grouping, 'Grouping', 'Which stocks are scored together.', {
+  stock: 'Each stock on its own.',
+  sector: 'The stocks of each sector.',
+  all: 'All of them.',
 });
 
 @ObjectType({ description: 'Figures for a group of stocks at one horizon.' })

@@ -1,5 +1,6 @@
 import { GraphQLJSON, GraphQLJSONObject } from 'graphql-scalars';
-import { Field, Float, ObjectType, registerEnumType } from 'type-graphql';
+import { Field, Float, ObjectType } from 'type-graphql';
+import { registerEnum } from '../server/described.js';
 
 export const SettingKind = {
   text: 'text',
@@ -9,16 +10,12 @@ export const SettingKind = {
   boolean: 'boolean',
 } as const;
 export type SettingKind = keyof typeof SettingKind;
-registerEnumType(SettingKind, {
-  name: 'SettingKind',
-  description: "The type of a setting's value, or of each value in its list.",
-  valuesConfig: {
-    text: { description: 'A string.' },
-    date: { description: 'A day, as YYYY-MM-DD.' },
-    integer: { description: 'A whole number.' },
-    number: { description: 'Any number.' },
-    boolean: { description: 'True or false.' },
-  },
+registerEnum(SettingKind, 'SettingKind', "The type of a setting's value, or of each value in its list.", {
+  text: 'A string.',
+  date: 'A day, as YYYY-MM-DD.',
+  integer: 'A whole number.',
+  number: 'Any number.',
+  boolean: 'True or false.',
 });
 
 @ObjectType({ description: 'One field of a spec, described well enough to build a form.' })

@@ -1,16 +1,13 @@
 import type { Metric } from '@lobscope/ml/comparison/results';
-import { ArgsType, Field, Int, registerEnumType } from 'type-graphql';
+import { ArgsType, Field, Int } from 'type-graphql';
 import { Grouping } from '../experiments/experiment-types.js';
+import { registerEnum } from '../server/described.js';
 
 const MacroScore = { precision: 'precision', recall: 'recall', f1: 'f1' } satisfies Record<Metric, Metric>;
-registerEnumType(MacroScore, {
-  name: 'MacroScore',
-  description: 'A score of the price study, averaged over down, flat and up.',
-  valuesConfig: {
-    precision: { description: "The share of a class's predictions that were right." },
-    recall: { description: "The share of a class's samples that were found." },
-    f1: { description: 'The harmonic mean of precision and recall.' },
-  },
+registerEnum(MacroScore, 'MacroScore', 'A score of the price study, averaged over down, flat and up.', {
+  precision: "The share of a class's predictions that were right.",
+  recall: "The share of a class's samples that were found.",
+  f1: 'The harmonic mean of precision and recall.',
 });
 
 @ArgsType()
