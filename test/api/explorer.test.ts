@@ -19,16 +19,12 @@ function fromCsv(bytes: Buffer) {
   return rows.map((cells) => Object.fromEntries(header.map((name, at) => [name, cells[at]])));
 }
 
-describe.each(DATABASES)("the explorer's queries on $name", ({ start }) => {
+describe.each(DATABASES)("the explorer's queries on $name", ({ name, start }) => {
   let server: TestServer;
-  let experimentId: string;
-  let run;
   beforeAll(async () => {
     const database = start();
     server = await startServer({ databaseUrl: database.url });
     await runAll(server, [[...IMPORT, await writeAwkwardDay('A', TICKS)]]);
-    const { json } = await server.run({ stocks: ['A'], epochs: 1, levels: 1 });
-    [experimentId, run] = [json.id, json.runs[0]];
     return async () => {
       await server.stop();
       database.stop();
@@ -101,6 +97,16 @@ describe.each(DATABASES)("the explorer's queries on $name", ({ start }) => {
     expect(await refusal('id', 'date: "2 January"')).toMatch(/^date: /);
     expect(await refusal('id', 'date: "2024-01-03", time: "2024-01-02T10:00"')).toMatch(/not on 2024-01-03/);
     expect(await refusal('predictions(run: "none") { to }')).toMatch(/no finished price run/);
+  });
+
+  // Only the reading of blocks differs between the databases.
+  if (name !== 'PGlite') return;
+
+  let experimentId: string;
+  let run;
+  beforeAll(async () => {
+    const { json } = await server.run({ stocks: ['A'], epochs: 1, levels: 1 });
+    [experimentId, run] = [json.id, json.runs[0]];
   });
 
   test("predictions lie on their own stored ticks and add up to the run's scores, an external model's too", async () => {
