@@ -1,7 +1,7 @@
 import { BROKER_COUNT } from '@lobscope/market/simulation/brokers';
 import { backendEnvironment } from '@lobscope/ml/engine/environment';
 import { FIRST_BROKER_TOKEN } from '@lobscope/ml/price/data/vocabulary';
-import { INPUT_ENCODINGS } from '@lobscope/ml/price/inputs/registry';
+import { inputEncoding, LATEST_EDITION } from '@lobscope/ml/price/inputs/registry';
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -11,7 +11,7 @@ const SCRIPT = join(import.meta.dirname, '../peers/pytorch_price.py');
 
 /** The product's first layer reads these, so the peer's does too. */
 const LAYER_SIZES = {
-  columns: INPUT_ENCODINGS.relative.columns(10).length,
+  columns: inputEncoding('relative', LATEST_EDITION).columns(10).length,
   tokens: FIRST_BROKER_TOKEN + BROKER_COUNT,
 };
 

@@ -10,6 +10,8 @@ export interface Pass {
   /** In the order of the layout. */
   readonly weights: readonly tf.Tensor[];
   readonly carry: Carry;
+  /** Every LSTM's outputs go through it, so that training can give them a loss of their own. */
+  readonly afterLstm?: (states: tf.Tensor3D) => tf.Tensor3D;
 }
 
 /** Maps [ticks, lanes, channels] to as many ticks and lanes. A lane is one sequence. No output reads a later tick. */
@@ -70,14 +72,15 @@ export function lstmParameters(
 export function recurrent(layout: ParameterLayout, name: string, shape: LstmShape): Layer {
   const { units } = shape;
   const { kernel, bias } = lstmParameters(layout, name, shape);
-  return (inputs, { weights, carry }) => {
+  return (inputs, { weights, carry, afterLstm }) => {
     const recall = (key: keyof LstmState): tf.Tensor2D => carry.recall(`${name}.${key}`, [inputs.shape[1], units]);
     // Copies, since remembering the last state frees the recalled one.
     const start = { cell: tf.clone(recall('cell')), hidden: tf.clone(recall('hidden')) };
-    return lstm(inputs, weights[kernel] as tf.Tensor2D, weights[bias] as tf.Tensor1D, start, (end) => {
+    const states = lstm(inputs, weights[kernel] as tf.Tensor2D, weights[bias] as tf.Tensor1D, start, (end) => {
       carry.remember(`${name}.cell`, end.cell);
       carry.remember(`${name}.hidden`, end.hidden);
     });
+    return afterLstm ? afterLstm(states) : states;
   };
 }
 

@@ -17,6 +17,7 @@ export const PRESET_DEFAULTS = {
   brokerSlots: { default: 20, paper: 10 },
   patience: { default: 4, paper: 0 },
   mirror: { default: true, paper: false },
+  learnOutlook: { default: true, paper: false },
   tuneOffset: { default: true, paper: false },
 } as const;
 

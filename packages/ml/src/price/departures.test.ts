@@ -22,6 +22,7 @@ test.each([
   [{ patience: 2 }, /ends early/],
   [{ maxSeconds: 60 }, /60 seconds/],
   [{ mirror: true }, /swapped/],
+  [{ learnOutlook: true }, /several horizons/],
   [{ tuneOffset: true }, /offset/],
   [{ models: ['broker-id'], brokerSlots: 20 }, /40 broker slots/],
   [{ models: ['broker-id'], embeddingWidth: 64 }, /64 wide/],

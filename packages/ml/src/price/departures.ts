@@ -58,6 +58,9 @@ export function departuresFromPaper(settings: PriceRunSettings): string[] {
     maxSeconds !== null && `Training stops after ${maxSeconds} seconds; the paper has no time limit.`,
     settings.mirror &&
       'Bids and asks are swapped in half of the training data, and predictions average both views; the paper mirrors nothing.',
+    readsBooks &&
+      settings.learnOutlook &&
+      "Training also teaches the mid-price's change at several horizons; the paper teaches only the class.",
     settings.tuneOffset &&
       'The flat class gets an offset tuned on validation data; the paper takes the likeliest class.',
     settings.learningRates.length * settings.batchSizes.length === 1

@@ -49,6 +49,7 @@ export type PriceRunSettings = {
   readonly stepTicks: number;
   readonly patience: number;
   readonly mirror: boolean;
+  readonly learnOutlook: boolean;
   readonly tuneOffset: boolean;
   readonly dates: DateRanges | null;
 };
@@ -75,6 +76,7 @@ function modelSettings(spec: PriceSpec, model: PriceModelName): Omit<PriceRunSet
     stepTicks: regime === 'window' ? WINDOW_TICKS : Math.min(spec.stepTicks, spec.stretchLength),
     patience: spec.patience ?? PRESET_DEFAULTS.patience[preset],
     mirror: spec.mirror ?? PRESET_DEFAULTS.mirror[preset],
+    learnOutlook: spec.learnOutlook ?? PRESET_DEFAULTS.learnOutlook[preset],
     tuneOffset: spec.tuneOffset ?? PRESET_DEFAULTS.tuneOffset[preset],
     dates: dateRanges(spec),
   };

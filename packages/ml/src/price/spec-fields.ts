@@ -132,6 +132,13 @@ export const specFields = z.strictObject({
       'Swaps bids with asks, and up with down, in a random half of the training data, so that a model learns no drift.',
     advanced: true,
   }),
+  learnOutlook: z.boolean().optional().meta({
+    presetDefaults: PRESET_DEFAULTS.learnOutlook,
+    title: 'Learn several horizons',
+    description:
+      'Also teaches models that read the book how far the mid-price moves, at several points up to the horizon. It changes only their training.',
+    advanced: true,
+  }),
   tuneOffset: z.boolean().optional().meta({
     presetDefaults: PRESET_DEFAULTS.tuneOffset,
     title: 'Tune the flat class',

@@ -4,7 +4,7 @@ import { buildNetwork } from './models/network.js';
 import type { PriceRunSettings } from './settings.js';
 import type { Predictor } from './training/predict.js';
 
-/** Stored weights mean nothing once a model's layers or an input's columns change, so such a change needs a new format. */
+/** A change to a model's layers needs a new format, and one to the inputs' columns a new edition of them. */
 const FORMAT = 'lobscope-price-model/1';
 
 /** All that is needed to predict again. */

@@ -1,9 +1,10 @@
 import { InputError } from '@lobscope/market/errors';
 import { NO_ROWS, type Rows, type Scaling } from '../inputs/encoding.js';
-import { INPUT_ENCODINGS } from '../inputs/registry.js';
+import { inputEncoding, LATEST_EDITION } from '../inputs/registry.js';
 import type { PriceRunSettings } from '../settings.js';
 import { PARTS } from '../../study/parts.js';
 import { BookReader } from './book-reader.js';
+import { encodeOutlook } from './outlook.js';
 import { clipRanges, type Series } from './series.js';
 import type { Split } from './split.js';
 
@@ -12,10 +13,14 @@ const MAX_INPUT_BYTES = 8e9;
 export interface BookFit {
   readonly levels: number;
   readonly scaling: Scaling;
+  /** Of the inputs' columns. Weights of the first edition do not state it. */
+  readonly edition?: number;
 }
 
 export interface BookInputs extends Rows {
   readonly fit: BookFit;
+  /** What training teaches besides the classes, if anything. */
+  readonly outlook?: Rows;
 }
 
 export const NO_BOOK_INPUTS: BookInputs = { fit: { levels: 0, scaling: {} }, ...NO_ROWS };
@@ -23,7 +28,7 @@ export const NO_BOOK_INPUTS: BookInputs = { fit: { levels: 0, scaling: {} }, ...
 export async function encodeBooks(
   series: Series,
   split: Split,
-  settings: Pick<PriceRunSettings, 'inputs' | 'levels'>,
+  settings: Pick<PriceRunSettings, 'inputs' | 'levels' | 'horizon' | 'learnOutlook'>,
   signal: AbortSignal,
   storedFit?: BookFit,
 ): Promise<BookInputs> {
@@ -32,7 +37,8 @@ export async function encodeBooks(
     1,
   );
   const levels = storedFit?.levels ?? Math.min(settings.levels, trainedDepth);
-  const encoding = INPUT_ENCODINGS[settings.inputs];
+  const edition = storedFit ? storedFit.edition : LATEST_EDITION;
+  const encoding = inputEncoding(settings.inputs, edition);
   const columns = encoding.columns(levels);
   const values = series.twiceMids.length * columns.length;
   if (values * Float32Array.BYTES_PER_ELEMENT > MAX_INPUT_BYTES) {
@@ -50,5 +56,7 @@ export async function encodeBooks(
     const encode = await encoderFor(segment.day);
     await books.forEach(segment, (book, tick) => encode(book, inputs, tick * columns.length));
   }
-  return { fit: { levels, scaling }, columns, inputs };
+  const outlook =
+    settings.learnOutlook && !storedFit ? encodeOutlook(series, split.parts.train, settings.horizon) : undefined;
+  return { fit: { levels, scaling, edition }, columns, inputs, outlook };
 }

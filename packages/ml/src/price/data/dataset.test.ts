@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { largestGap } from '../../engine/gradients.fixture.js';
 import { INPUTS } from '../settings.js';
-import { changedFrom, datasetOf, walk } from '../study.fixture.js';
+import { changedFrom, datasetOf, NEVER_ABORTED, settingsWith, stockOf, walk } from '../study.fixture.js';
+import { buildDataset } from './dataset.js';
 import { sampleClasses } from './samples.js';
 
 const rowOf = ({ inputs, columns }, tick) => [...inputs.subarray(tick * columns.length, (tick + 1) * columns.length)];
@@ -96,4 +97,11 @@ test('previous-day inputs pool all prices and all sizes of the day before, or el
   const firstRow = (block, seenTicks) => ['Prices', 'Sizes'].flatMap((kind) => zScores(block, kind, seenTicks));
   expect(largestGap(rowOf(dataset, 1000), firstRow(blocks[1], [1000, 0]))).toBeLessThan(1e-5);
   expect(largestGap(rowOf(dataset, 0), firstRow(blocks[0], [1000, 400]))).toBeLessThan(1e-5);
+});
+
+test('weights that state no edition get the first columns of relative inputs, and no others', async () => {
+  const latest = await datasetOf(walk());
+  const first = await buildDataset(stockOf(walk()), settingsWith(), NEVER_ABORTED, { ...latest.fit, edition: undefined });
+  expect([first.columns.length, latest.columns.length]).toEqual([22, 29]);
+  expect(rowOf(first, 2500)).toEqual(rowOf(latest, 2500).slice(0, 22));
 });

@@ -2,7 +2,7 @@ import { ParameterLayout } from '../../engine/parameters.js';
 import type { InputFit } from '../data/dataset.js';
 import { FIRST_BROKER_TOKEN } from '../data/vocabulary.js';
 import { QUEUE_MOVE_COLUMNS } from '../inputs/queue-moves.js';
-import { INPUT_ENCODINGS } from '../inputs/registry.js';
+import { inputEncoding } from '../inputs/registry.js';
 import type { PriceRunSettings } from '../settings.js';
 import type { Reader, Stages } from './model.js';
 import { priceModelEntry } from './registry.js';
@@ -18,7 +18,7 @@ export async function buildNetwork(settings: PriceRunSettings, fit: InputFit): P
   const { model } = await priceModelEntry(settings.model).load();
   const { brokerSlots, embeddingWidth } = settings;
   const { levels, vocabulary, trackRecords } = fit;
-  const columns = INPUT_ENCODINGS[settings.inputs].columns(levels).length;
+  const columns = inputEncoding(settings.inputs, fit.edition).columns(levels).length;
   const tokens = FIRST_BROKER_TOKEN + vocabulary.length;
   const queueMoveColumns = settings.queueMoves ? QUEUE_MOVE_COLUMNS.length : 0;
   const layout = new ParameterLayout();

@@ -4,7 +4,7 @@ import type { SavedCarry } from '../../engine/carry.js';
 import type { Dataset } from '../data/dataset.js';
 import { countTicks } from '../data/series.js';
 import type { Network } from '../models/network.js';
-import { batchTargets } from './batch.js';
+import { batchTargets, RowGatherer } from './batch.js';
 import { PieceRunner } from './piece-runner.js';
 import type { TrainingStep } from './plan.js';
 import { WARM_UP } from './stretches.js';
@@ -21,6 +21,7 @@ export interface SavedLearner {
 export class Learner implements Disposable {
   private readonly adam: Adam;
   private readonly runner: PieceRunner;
+  private readonly outlooks?: RowGatherer;
 
   /** Losses are divided by the mean over the steps, so that a sample in a sparse step weighs no more than any other. */
   private readonly samplesPerStep: number;
@@ -34,6 +35,7 @@ export class Learner implements Disposable {
     const { train } = dataset.split.parts;
     this.samplesPerStep = countTicks(train.spans) / stepsPerEpoch;
     this.runner = new PieceRunner(network, dataset, train, seed);
+    this.outlooks = dataset.outlook && new RowGatherer(dataset.outlook, train);
     this.adam = new Adam(
       network.layout.initialValues(seed),
       network.layout.paces(Math.min(1, FULL_DECAY_STEPS / stepsPerEpoch)),
@@ -48,7 +50,8 @@ export class Learner implements Disposable {
       // A stretch warms up without gradients. A window's one piece has its warm-up within it.
       if (startsBatch && piece.start === WARM_UP.end) runner.logits(lanes, WARM_UP, adam.weights).dispose();
       const [targets, scale] = [batchTargets(dataset, lanes, piece), tf.scalar(1 / this.samplesPerStep)];
-      const { loss, gradient } = runner.differentiate(lanes, piece, { flat: adam.weights, targets, scale });
+      const outlook = this.outlooks?.gather(lanes, piece);
+      const { loss, gradient } = runner.differentiate(lanes, piece, { flat: adam.weights, targets, scale, outlook });
       adam.step(gradient, learningRate);
       return loss as tf.Scalar;
     });
@@ -69,6 +72,7 @@ export class Learner implements Disposable {
 
   [Symbol.dispose](): void {
     this.runner[Symbol.dispose]();
+    this.outlooks?.[Symbol.dispose]();
     this.adam.dispose();
   }
 }

@@ -7,6 +7,7 @@ import type { Dataset } from '../data/dataset.js';
 import type { SplitPart } from '../data/split.js';
 import type { Network } from '../models/network.js';
 import { InputGatherer } from './input-gatherer.js';
+import { withOutlookLoss } from './outlook-loss.js';
 import type { Lane, Piece } from './stretches.js';
 
 const CARRIED = 'carried:';
@@ -15,6 +16,8 @@ interface Objective {
   readonly flat: tf.Tensor;
   readonly targets: tf.Tensor3D;
   readonly scale: tf.Scalar;
+  /** Its error adds to the gradient, and not to the loss. */
+  readonly outlook?: tf.Tensor3D;
 }
 
 type Slope = { loss: tf.Tensor; gradient: tf.Tensor };
@@ -90,12 +93,13 @@ export class PieceRunner implements Disposable {
   }
 
   /** The gradient is that of the second stage's weights. `ofHidden` is given only if the first stage has any. */
-  private differentiateFinish(hidden: tf.Tensor3D, { flat, targets, scale }: Objective): Slope & Outputs {
+  private differentiateFinish(hidden: tf.Tensor3D, { flat, targets, scale, outlook }: Objective): Slope & Outputs {
     const { layout, readParameters, finish } = this.network;
-    return this.replay('gradient', [hidden, flat, targets, scale], () => {
+    const afterLstm = outlook && ((states: tf.Tensor3D) => withOutlookLoss(states, { outlook, targets, scale }));
+    return this.replay('gradient', [hidden, flat, targets, scale, ...(outlook ? [outlook] : [])], () => {
       const weights = layout.split(flat);
       const own = weights.slice(readParameters);
-      const lossOf = (): tf.Scalar => crossEntropy(finish(hidden, { weights, carry: this.carry }), targets);
+      const lossOf = (): tf.Scalar => crossEntropy(finish(hidden, { weights, carry: this.carry, afterLstm }), targets);
       const { value, grads } = tf.valueAndGrads(lossOf)(readParameters > 0 ? [...own, hidden] : own, scale);
       const gradient = layout.join(grads.slice(0, own.length));
       return { loss: value, gradient, ...(readParameters > 0 && { ofHidden: grads[own.length] }) };
