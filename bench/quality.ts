@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { Product, type FinishedRun } from './product.js';
 import { ASHARE_SYMBOLS, ashareFiles, mean, reportTarget } from './report.js';
 
-const TARGET_F1 = { smoothed: 0.624, forward: 0.508 };
+const TARGET_F1 = { smoothed: 0.628, forward: 0.515 };
 
 /** Test F1 on real books with default settings, at k = 20. */
 export async function benchQuality(): Promise<void> {

@@ -35,8 +35,8 @@ function inputs(all: readonly PriceRunSettings[]): string {
   );
 }
 
-function training([settings]: readonly PriceRunSettings[], { seeds, trainedOn }: Dossier): string {
-  const { regime, stretchLength, stepTicks, mirror, patience, maxSeconds } = settings;
+function training(all: readonly PriceRunSettings[], { seeds, trainedOn }: Dossier): string {
+  const [{ regime, stretchLength, stepTicks, mirror, learnOutlook, patience, maxSeconds }] = all;
   return sentences(
     trainedOn === undefined
       ? `Each model is trained apart for each stock and horizon, ${withSeeds(seeds)}.`
@@ -45,6 +45,9 @@ function training([settings]: readonly PriceRunSettings[], { seeds, trainedOn }:
       ? `It learns from every tick of stretches of up to ${stretchLength}, and is updated every ${count(stepTicks, 'tick')}.`
       : `Each label is learnt from its own window of ${WINDOW_TICKS} ticks.`,
     'The loss is cross-entropy, and the optimizer Adam, at a rate that rises to its peak and then falls along a cosine.',
+    learnOutlook &&
+      all.some(({ model }) => priceModelEntry(model).reads.includes('books')) &&
+      "Book models also learn the mid-price's change at several points up to the horizon, by its squared error.",
     mirror && 'In a random half of the data, bids are swapped with asks and up with down.',
     patience > 0 && `Training winds down after ${count(patience, 'validation')} in a row without a gain.`,
     maxSeconds !== null && `A run may train for ${count(maxSeconds, 'second')}.`,

@@ -43,7 +43,7 @@ test("the preset selects the paper's settings, and those that are given override
   const runs = runsOf({ preset: 'paper' });
   expect(runs.map(({ epochs }) => epochs)).toEqual([50, 50, 30, 30]);
   expect(runs[2]).toMatchObject({ inputs: 'previous-day', regime: 'window', brokerSlots: 10, minSteps: 0 });
-  expect(runs[2]).toMatchObject({ patience: 0, mirror: false, tuneOffset: false });
+  expect(runs[2]).toMatchObject({ patience: 0, mirror: false, tuneOffset: false, learnOutlook: false });
   const given = {
     inputs: 'relative',
     regime: 'stretch',
@@ -59,7 +59,7 @@ test("the preset selects the paper's settings, and those that are given override
 test('the defaults that fields declare for the form are those that runs get', () => {
   const fields = Object.entries<any>(z.toJSONSchema(priceSpecSchema, { io: 'input' }).properties!);
   const declaring = fields.filter(([, field]) => field.presetDefaults);
-  expect(declaring.length).toBe(6);
+  expect(declaring.length).toBe(7);
   for (const [name, { presetDefaults }] of declaring) {
     expect(presetDefaults).toEqual({ default: settingsWith()[name], paper: settingsWith({ preset: 'paper' })[name] });
   }

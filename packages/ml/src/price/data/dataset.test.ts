@@ -101,7 +101,10 @@ test('previous-day inputs pool all prices and all sizes of the day before, or el
 
 test('weights that state no edition get the first columns of relative inputs, and no others', async () => {
   const latest = await datasetOf(walk());
-  const first = await buildDataset(stockOf(walk()), settingsWith(), NEVER_ABORTED, { ...latest.fit, edition: undefined });
+  const first = await buildDataset(stockOf(walk()), settingsWith(), NEVER_ABORTED, {
+    ...latest.fit,
+    edition: undefined,
+  });
   expect([first.columns.length, latest.columns.length]).toEqual([22, 29]);
   expect(rowOf(first, 2500)).toEqual(rowOf(latest, 2500).slice(0, 22));
 });

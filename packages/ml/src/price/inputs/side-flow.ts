@@ -44,11 +44,12 @@ export class SideFlow {
     const front = Math.max(outwards * prices[first], lastPrices[0]);
     // A level that only comes into view, or drops out of it, is no flow.
     const deepest = Math.min(outwards * prices[first + levels - 1], lastPrices[levels - 1]);
-    for (let now = 0, last = 0; ; ) {
+    for (let now = 0, last = 0; ;) {
       const nowPrice = now < levels ? outwards * prices[first + now] : Infinity;
       const price = Math.min(nowPrice, lastPrices[last]);
       if (price > deepest) return;
-      const change = (nowPrice === price ? sizes[first + now++] : 0) - (lastPrices[last] === price ? lastSizes[last++] : 0);
+      const change =
+        (nowPrice === price ? sizes[first + now++] : 0) - (lastPrices[last] === price ? lastSizes[last++] : 0);
       if (change > 0 && price <= lastPrices[0]) this.joinedFront += change;
       else if (change > 0) this.joinedBehind += change;
       else if (price <= front) this.leftFront -= change;

@@ -9,7 +9,10 @@ test.each(['cpu', 'wasm'] as const)("on %s, it adds the gradient of the samples'
   tf.tidy(() => {
     const [states, outlook]: any = [randomTensor([3, 2, 8], 'states'), randomTensor([3, 2, 4], 'outlook')];
     const isSample = [0, 0, 1, 1, 1, 0];
-    const targets = tf.tensor3d(isSample.flatMap((each) => [0, each, 0]), [3, 2, 3]);
+    const targets = tf.tensor3d(
+      isSample.flatMap((each) => [0, each, 0]),
+      [3, 2, 3],
+    );
     const scale = tf.scalar(0.25);
     const classLoss = (states) => tf.sum(tf.square(states));
     const bothLosses = (states) => {
