@@ -1,5 +1,6 @@
 import { availableParallelism, cpus } from 'node:os';
 import { findPostgres } from '../bin/launcher/test-programs.mjs';
+import { benchBacktest } from './backtest.js';
 import { benchBrokers } from './brokers.js';
 import { benchDashboard } from './dashboard.js';
 import { benchDemo } from './demo.js';
@@ -47,6 +48,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   scan: benchScan,
   features: benchFeatures,
   explorer: benchExplorer,
+  backtest: benchBacktest,
   demo: benchDemo,
   faults: onPostgres(benchFaults),
   workers: onPostgres(benchWorkers),

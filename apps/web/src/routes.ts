@@ -22,6 +22,7 @@ export const routes = {
   compare: (filter?: object): string => withQuery('/compare/', { filter: filter && JSON.stringify(filter) }),
   explorer: (view: { symbol: string; date?: string; time?: string; run?: string; scan?: string }): string =>
     withQuery('/explorer/', view),
+  backtest: (runId: string): string => withQuery('/backtest/', { run: runId }),
   clone: (experimentId: string): string => withQuery('/launch/', { clone: experimentId }),
   graphiql: '/graphiql/',
   scans: '/scans/',

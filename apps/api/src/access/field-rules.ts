@@ -33,7 +33,7 @@ export const FIELD_RULES: Readonly<Record<string, readonly (readonly [rule: Rule
     [sharedFilter, 'searchRuns'],
     [sharedParentExperiment, 'runChoices'],
     [people, 'experiments searchExperiments deletedExperiments previewExperiment backends questions tags'],
-    [people, 'scores countRuns comparison meanCurves'],
+    [people, 'scores countRuns comparison meanCurves backtest'],
     [people, 'stock stocks stockCount sectors snapshots quality deletionPlan brokers brokerQueues queuesAt bookDay'],
     [people, 'scan scans scanDetector scanDetectors alert'],
     [people, 'import columnMappings clutter'],
@@ -156,7 +156,9 @@ export const FIELD_RULES: Readonly<Record<string, readonly (readonly [rule: Rule
 
 /** Every field of these is for people, and none for guests. */
 export const UNSHARED_TYPES: ReadonlySet<string> = new Set(
-  `Alert AlertEvidence AlertOrder AlertSpan ApiToken Author BookColumns BookDay BookGap BookLevel Broker
+  `Alert AlertEvidence AlertOrder AlertSpan ApiToken Author
+  Backtest BacktestDay BacktestSettings EquityCurve ThresholdTrial TradeTotals TradingResult
+  BookColumns BookDay BookGap BookLevel Broker
   BrokerQueue ClassBalance ColumnMapping ColumnRole Comment Comparison Coverage DayQuality DayTick
   DeletedExperiment DeletionPlan DependentExperiment DependentScan ExperimentPreview ExperimentSearch Fate Import
   ImportPreview ImportedStock Invitation IssuedLink IssuedShareLink IssuedToken MeanCurve Metrics OverlayRun

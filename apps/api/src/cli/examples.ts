@@ -97,6 +97,10 @@ const EXAMPLES: Record<string, string> = {
   apply: `
     lobscope apply RUN --from 2024-04-01
     lobscope apply RUN --sectors Utilities --detach`,
+  backtest: `
+    lobscope backtest RUN --by-day
+    lobscope backtest RUN --fee-bps 1 --duty-bps 5 --duty-on sells
+    lobscope backtest RUN --latency-ms 5 --trades trades.csv`,
   scan: `
     lobscope scan RUN --stocks AMZN
     lobscope scan RUN --sectors Banks --from 2024-03-01 --alerts-per-day 2`,

@@ -9,6 +9,7 @@ import { addExamples } from './examples.js';
 import { addImportCommands } from './market/import-commands.js';
 import { addSimulateCommand } from './market/simulate-command.js';
 import { addStockCommands } from './market/stock-commands.js';
+import { addBacktestCommand } from './results/backtest-commands.js';
 import { addExportCommand } from './results/export-command.js';
 import { addPredictionCommands } from './results/prediction-commands.js';
 import { addShareCommands } from './results/share-commands.js';
@@ -21,7 +22,7 @@ const GROUPS: Record<string, ((program: Command) => void)[]> = {
   'Getting started:': [addServeCommand, addDoctorCommand],
   'Market data:': [addImportCommands, addSimulateCommand, addStockCommands],
   'Experiments:': [addWorkCommands, addBinCommands],
-  'Results:': [addExportCommand, addShareCommands, addPredictionCommands],
+  'Results:': [addExportCommand, addShareCommands, addPredictionCommands, addBacktestCommand],
   'Scanning for spoofing:': [addScanCommands],
   "A group's server:": [addWorkerCommands, addAccountCommands, addBackupCommands],
 };

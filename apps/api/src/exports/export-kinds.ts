@@ -3,6 +3,7 @@ export const EXPORT_SUBJECTS = {
   tables: 'experiment',
   samples: 'experiment',
   predictions: 'run',
+  trades: 'run',
   weights: 'run',
   books: 'stock',
   queues: 'stock',

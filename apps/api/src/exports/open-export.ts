@@ -1,4 +1,5 @@
 import { TABLE_FORMATS, writeTable } from '@lobscope/market/exporting/write-table';
+import { givenSettingsSchema } from '@lobscope/ml/backtest/settings';
 import { Readable } from 'node:stream';
 import { z } from 'zod';
 import type { Viewer } from '../accounts/viewer.js';
@@ -19,7 +20,7 @@ import { writeInThread } from './write-in-thread.js';
 
 export interface ExportSources extends Pick<
   Context,
-  'stocks' | 'experiments' | 'runs' | 'reports' | 'predictions' | 'scans' | 'alerts'
+  'stocks' | 'experiments' | 'runs' | 'reports' | 'predictions' | 'backtests' | 'scans' | 'alerts'
 > {
   readonly prisma: PrismaClient;
 }
@@ -76,6 +77,12 @@ export const OPENERS: Record<ExportKind, Opener> = {
   events: stockOpener('events'),
   samples: sampleOpener('samples'),
   predictions: sampleOpener('predictions'),
+
+  async trades({ backtests }, query, signal) {
+    const { run, format: chosen, ...settings } = parseQuery({ run: given, format, ...givenSettingsSchema.shape }, query);
+    const { name, simulated, columns, batches } = await backtests.trades(run, settings, signal);
+    return { name, format: chosen, simulated, chunks: writeInThread({ format: chosen, columns }, batches, signal) };
+  },
 
   async weights({ prisma }, query) {
     const shape = { run: given, format: z.literal('safetensors', 'Weights come as safetensors.').optional() };

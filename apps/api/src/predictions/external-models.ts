@@ -72,13 +72,13 @@ export async function scoreUploads(
   const runs: ExternalRun[] = [];
   try {
     while (runs.length < count) {
-      const { symbol, horizon, seed, result, predictions } = await sampler.step('scoreNextRun', { tuneOffset });
+      const { symbol, horizon, seed, result, predictions, validation } = await sampler.step('scoreNextRun', { tuneOffset });
       runs.push({
         id: randomUUID(),
         stock: stocks.find(({ stored }) => stored.symbol === symbol)!,
         settings: { model: externalModel(named.name), horizon, seed, label },
         result,
-        blockIds: await writePredictions(prisma, predictions),
+        blockIds: await writePredictions(prisma, predictions, validation),
       });
     }
     await prisma.$transaction((transaction) => publish(transaction, named, runs));

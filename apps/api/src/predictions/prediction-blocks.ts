@@ -1,5 +1,6 @@
+import type { RunPredictions } from '@lobscope/ml/price/apply';
 import { CLASS_COUNT } from '@lobscope/ml/price/data/labels';
-import type { Predictions } from '@lobscope/ml/price/types';
+import type { Predictions, TestResult } from '@lobscope/ml/price/types';
 import type { PrismaClient } from '../generated/client.js';
 
 const FORMAT = 1;
@@ -7,21 +8,20 @@ const FORMAT = 1;
 const SAMPLES_PER_BLOCK = 65_536;
 const ABANDONED_AFTER_MS = 24 * 3_600_000;
 
-/** Writes blocks that have no run yet, and gives their ids. */
-export async function writePredictions(
-  prisma: PrismaClient,
-  { classes, probabilities }: Predictions,
-): Promise<string[]> {
+/** Writes blocks that have no run yet, and gives their ids. Those of the validation samples follow the test's. */
+export async function writePredictions(prisma: PrismaClient, test: Predictions, validation?: Predictions): Promise<string[]> {
   const ids: string[] = [];
-  for (let start = 0; start < classes.length; start += SAMPLES_PER_BLOCK) {
-    const end = start + SAMPLES_PER_BLOCK;
-    const floats = probabilities?.slice(start * CLASS_COUNT, end * CLASS_COUNT);
-    const data = { classes: classes.slice(start, end), probabilities: floats && new Uint8Array(floats.buffer) };
-    const { id } = await prisma.predictionBlock.create({
-      data: { ...data, position: ids.length, format: FORMAT },
-      select: { id: true },
-    });
-    ids.push(id);
+  for (const { classes, probabilities } of validation ? [test, validation] : [test]) {
+    for (let start = 0; start < classes.length; start += SAMPLES_PER_BLOCK) {
+      const end = start + SAMPLES_PER_BLOCK;
+      const floats = probabilities?.slice(start * CLASS_COUNT, end * CLASS_COUNT);
+      const data = { classes: classes.slice(start, end), probabilities: floats && new Uint8Array(floats.buffer) };
+      const { id } = await prisma.predictionBlock.create({
+        data: { ...data, position: ids.length, format: FORMAT },
+        select: { id: true },
+      });
+      ids.push(id);
+    }
   }
   return ids;
 }
@@ -33,10 +33,24 @@ export async function sweepPredictions(prisma: PrismaClient, ids: readonly strin
     WHERE "runId" IS NULL AND (id = ANY(${ids}::text[]) OR "createdAt" < ${new Date(Date.now() - ABANDONED_AFTER_MS)})`;
 }
 
-export async function readPredictions(prisma: PrismaClient, runId: string, samples: number): Promise<Predictions> {
+export async function readPredictions(
+  prisma: PrismaClient,
+  runId: string,
+  { test, validation }: TestResult['parts'],
+  withValidation: boolean,
+): Promise<RunPredictions> {
+  const predictions = await readBlocks(prisma, runId, 0, test.samples);
+  const position = Math.ceil(test.samples / SAMPLES_PER_BLOCK);
+  if (!withValidation || !validation || (await prisma.predictionBlock.count({ where: { runId, position } })) === 0) {
+    return predictions;
+  }
+  return { ...predictions, validation: await readBlocks(prisma, runId, position, validation.samples) };
+}
+
+async function readBlocks(prisma: PrismaClient, runId: string, first: number, samples: number): Promise<Predictions> {
   const classes = new Uint8Array(samples);
   let probabilities: Float32Array | undefined;
-  for (let position = 0, filled = 0; filled < samples; position++) {
+  for (let position = first, filled = 0; filled < samples; position++) {
     const block = await prisma.predictionBlock.findFirstOrThrow({ where: { runId, position } });
     if (block.format !== FORMAT) {
       throw new Error(`Stored predictions have the format ${block.format}; this release reads ${FORMAT}.`);

@@ -1,6 +1,7 @@
 import type { ColumnValues, DataTable } from '@lobscope/market/exporting/data-table';
+import type { RunPredictions } from '@lobscope/ml/price/apply';
 import { PREDICTION_COLUMNS } from '@lobscope/ml/price/exporting/columns';
-import type { AppliedResult, Predictions } from '@lobscope/ml/price/types';
+import type { AppliedResult } from '@lobscope/ml/price/types';
 import { isFinal } from '../database/status.js';
 import { found, Refusal } from '../errors.js';
 import type { Prisma, PrismaClient } from '../generated/client.js';
@@ -38,15 +39,20 @@ export class PredictionExport {
 
   /** A finished run's predictions on a date, which may be none, and then on its other test days from the nearest. */
   async *byDay(id: string, date: string, signal: AbortSignal): AsyncGenerator<DayPredictions, void> {
+    await using sampler = new Sampler(signal);
+    await this.loadRun(sampler, id, signal);
+    const distance = (day: string): number => Math.abs(Date.parse(day) - Date.parse(date));
+    const days = (await sampler.step('testDays', null)).sort((a, b) => distance(a) - distance(b));
+    for (const day of new Set([date, ...days])) yield await sampler.step('predictionsOn', day);
+  }
+
+  /** Leaves the sampler holding a finished run's samples and predictions. */
+  async loadRun(sampler: Sampler, id: string, signal: AbortSignal, withValidation = false): Promise<void> {
     const run = await this.requireRun(id);
     const stocks = await openLaunchedSamples(this.prisma, choiceOf(run));
-    await using sampler = new Sampler(signal);
     await using _held = this.repredictor.hold();
     for await (const { stock } of selectEach(sampler, stocks)) {
-      await this.startPredictions(sampler, run, stock.stored, signal);
-      const distance = (day: string): number => Math.abs(Date.parse(day) - Date.parse(date));
-      const days = (await sampler.step('testDays', null)).sort((a, b) => distance(a) - distance(b));
-      for (const day of new Set([date, ...days])) yield await sampler.step('predictionsOn', day);
+      await this.startPredictions(sampler, run, stock.stored, signal, withValidation);
     }
   }
 
@@ -102,22 +108,17 @@ export class PredictionExport {
     run: ExportedRun,
     stock: StoredStock,
     signal: AbortSignal,
+    withValidation = false,
   ): Promise<void> {
-    const { result } = await this.prisma.run.findUniqueOrThrow({ where: { id: run.id }, select: { result: true } });
-    const stored = result as unknown as AppliedResult;
-    const predictions = await this.predictionsOf(run, stored, stock, signal);
-    const { model, seed } = settingsOf(run);
-    await sampler.step('startPredictions', { model, seed, predictions, confusion: stored.test });
-  }
-
-  private async predictionsOf(
-    run: ExportedRun,
-    { backend, parts }: AppliedResult,
-    stock: StoredStock,
-    signal: AbortSignal,
-  ): Promise<Predictions> {
-    if (run.externalName !== null) return readPredictions(this.prisma, run.id, parts.test.samples);
-    const { safetensors } = await this.prisma.runWeights.findUniqueOrThrow({ where: { runId: run.id } });
-    return this.repredictor.predict(stock, { settings: settingsOf(run), weights: safetensors, backend }, signal);
+    const { prisma } = this;
+    const { result } = await prisma.run.findUniqueOrThrow({ where: { id: run.id }, select: { result: true } });
+    const { backend, parts, test: confusion } = result as unknown as AppliedResult;
+    const settings = settingsOf(run);
+    const fromWeights = async (): Promise<RunPredictions> => {
+      const { safetensors: weights } = await prisma.runWeights.findUniqueOrThrow({ where: { runId: run.id } });
+      return this.repredictor.predict(stock, { settings, weights, backend, withValidation }, signal);
+    };
+    const predictions = await (run.externalName === null ? fromWeights() : readPredictions(prisma, run.id, parts, withValidation));
+    await sampler.step('startPredictions', { model: settings.model, seed: settings.seed, predictions, confusion });
   }
 }

@@ -11,6 +11,7 @@ import type { DayPredictions } from './day-predictions.js';
 import { findExternalNames, removeExternal, scoreUploads, type ExternalName } from './external-models.js';
 import { PredictionExport } from './prediction-export.js';
 import { sampleTable } from './sample-export.js';
+import type { Sampler } from './sampler.js';
 
 const MAX_NAME_CHARACTERS = 60;
 
@@ -68,6 +69,11 @@ export class PredictionService {
 
   byDay(runId: string, date: string, signal: AbortSignal): AsyncGenerator<DayPredictions, void> {
     return this.export.byDay(runId, date, signal);
+  }
+
+  /** Leaves the sampler holding a finished run's samples, with its test predictions and any for validation. */
+  loadWithValidation(sampler: Sampler, runId: string, signal: AbortSignal): Promise<void> {
+    return this.export.loadRun(sampler, runId, signal, true);
   }
 
   async externalNames(experimentId: string): Promise<string[]> {

@@ -1,5 +1,6 @@
+import type { RunPredictions } from '@lobscope/ml/price/apply';
 import type { SampleSettings } from '@lobscope/ml/price/data/selection';
-import type { AppliedResult, Predictions } from '@lobscope/ml/price/types';
+import type { AppliedResult } from '@lobscope/ml/price/types';
 import { TrainingDevice } from '../jobs/training-device.js';
 import type { StoredStock } from '../stocks/stored-stock.js';
 
@@ -9,6 +10,7 @@ export interface PredictedRun {
   readonly settings: SampleSettings;
   readonly weights: Uint8Array;
   readonly backend: AppliedResult['backend'];
+  readonly withValidation: boolean;
 }
 
 /** Predicts from stored weights, in a process of its own that lives while exports need it and never trains. */
@@ -26,7 +28,7 @@ export class Repredictor {
     stock: StoredStock,
     { backend: trainedOn, ...input }: PredictedRun,
     signal: AbortSignal,
-  ): Promise<Predictions> {
+  ): Promise<RunPredictions> {
     // The same backend rounds the same way. An NVIDIA GPU's memory may be full of training, though.
     const backend = trainedOn === 'cpu' || trainedOn === 'wasm' ? trainedOn : 'auto';
     return this.device.trainerFor(backend).perform({ name: 'predictAgain', input, backend }, [stock], signal);

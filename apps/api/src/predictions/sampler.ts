@@ -7,8 +7,8 @@ import type { StoredStock } from '../stocks/stored-stock.js';
 import type { StepReply, Steps } from './samples-process.js';
 
 /**
- * A process of one request's own, which holds one stock at a time. A slow download so delays nothing else. A thread
- * will not do: stopping one while it reads Parquet aborts the server.
+ * A process of one request's own, or one backtested run's, which holds one stock at a time. A slow download so delays
+ * nothing else. A thread will not do: stopping one while it reads Parquet aborts the server.
  */
 export class Sampler implements AsyncDisposable {
   // A parent that runs from source would pass on its way of resolving packages.

@@ -2,7 +2,9 @@ import { InputError } from '@lobscope/market/errors';
 import type { ColumnValues } from '@lobscope/market/exporting/data-table';
 import type { Stream } from '@lobscope/market/importing/types';
 import { unpackFiles } from '@lobscope/market/importing/unpack-files';
+import { recordTape } from '@lobscope/ml/backtest/record-tape';
 import type { Confusion } from '@lobscope/ml/metrics/classification';
+import type { RunPredictions } from '@lobscope/ml/price/apply';
 import { selectSamples, type SampleSettings, type Selection } from '@lobscope/ml/price/data/selection';
 import type { SampleShape } from '@lobscope/ml/price/exporting/columns';
 import { checkReproduced } from '@lobscope/ml/price/exporting/reproduced';
@@ -11,20 +13,20 @@ import { PredictionSheet, type GivenRun } from '@lobscope/ml/price/external/pred
 import { openPredictions } from '@lobscope/ml/price/external/prediction-table';
 import { SampleIndex } from '@lobscope/ml/price/external/sample-index';
 import { scoreGiven, type ScoredRun } from '@lobscope/ml/price/external/score-given';
-import type { Predictions } from '@lobscope/ml/price/types';
 import type { StockData } from '@lobscope/ml/study/stock-data';
 import { createReadStream } from 'node:fs';
+import { BACKTEST_STEPS, keepTape } from '../backtests/backtest-steps.js';
 import { toFailure, type Failure } from '../errors.js';
 import type { Upload } from '../imports/uploads.js';
 import { predictionsOnDay, type DayPredictions } from './day-predictions.js';
 
-/** The process serves one request, and is ended from outside. */
+/** The process serves one request, or one run's backtests, and is ended from outside. */
 const { signal } = new AbortController();
 
 let stock: StockData & Record<Stream, Uint8Array[]>;
-let selected: Selection & { readonly horizon: number };
+let selected: Selection & Pick<SampleSettings, 'horizon' | 'label'>;
 let rows: AsyncIterator<ColumnValues[], void> | Iterator<ColumnValues[], void>;
-let predicted: Predictions;
+let predicted: RunPredictions;
 const index = new SampleIndex();
 const sheet = new PredictionSheet(index);
 const fileReads: (() => Promise<void>)[] = [];
@@ -33,7 +35,7 @@ let givenRuns: GivenRun[] = [];
 interface ExportedRun {
   readonly model: string;
   readonly seed: number;
-  readonly predictions: Predictions;
+  readonly predictions: RunPredictions;
   /** As it was stored when the run finished. */
   readonly confusion: Confusion;
 }
@@ -50,7 +52,8 @@ const STEPS = {
   /** Gives the reason where the stock has no samples, for which its runs have failed too. */
   async select({ settings, slots }: { settings: SampleSettings; slots: number }): Promise<string | undefined> {
     try {
-      selected = { ...(await selectSamples(stock, settings, slots, signal)), horizon: settings.horizon };
+      const { horizon, label } = settings;
+      selected = { ...(await selectSamples(stock, settings, slots, signal)), horizon, label };
       return undefined;
     } catch (error) {
       if (error instanceof InputError) return error.message;
@@ -76,6 +79,15 @@ const STEPS = {
   predictionsOn(date: string): DayPredictions {
     return predictionsOnDay(stock, selected, predicted, date);
   },
+
+  /** Keeps only what backtests read of the predictions that were started last, and gives its size in bytes. */
+  recordTape(_: null): number {
+    const tape = recordTape(selected, selected, { test: predicted, validation: predicted.validation });
+    stock = selected = predicted = rows = undefined as never;
+    return keepTape(tape);
+  },
+
+  ...BACKTEST_STEPS,
 
   async nextRows(_: null): Promise<ColumnValues[] | undefined> {
     return (await rows.next()).value ?? undefined;

@@ -16,6 +16,7 @@ import type { ImportPreviewService } from '../imports/import-preview-service.js'
 import type { QualityService } from '../quality/quality-service.js';
 import type { DeletionService } from '../stocks/deletion-service.js';
 import type { PredictionService } from '../predictions/prediction-service.js';
+import type { BacktestService } from '../backtests/backtest-service.js';
 import type { AccountService } from '../accounts/account-service.js';
 import type { ShareService } from '../access/share-service.js';
 import type { Monitor } from '../monitoring/monitor.js';
@@ -48,6 +49,7 @@ export interface Services {
   readonly shares: ShareService;
   readonly accounts: AccountService;
   readonly predictions: PredictionService;
+  readonly backtests: BacktestService;
   readonly deletions: DeletionService;
   readonly quality: QualityService;
   readonly importPreviews: ImportPreviewService;

@@ -26,6 +26,7 @@ import { ImportPreviewService } from '../imports/import-preview-service.js';
 import { QualityService } from '../quality/quality-service.js';
 import { DeletionService } from '../stocks/deletion-service.js';
 import { PredictionService } from '../predictions/prediction-service.js';
+import { BacktestService } from '../backtests/backtest-service.js';
 import { AccountService } from '../accounts/account-service.js';
 import { ShareService } from '../access/share-service.js';
 import { Monitor } from '../monitoring/monitor.js';
@@ -91,6 +92,8 @@ export async function runServer(
   using monitor = new Monitor(parts);
   await using backups = new BackupService(parts, queue);
   await using bin = new BinService(parts, runs);
+  const predictions = new PredictionService({ prisma, stocks, uploads, queue });
+  await using backtests = new BacktestService({ prisma, predictions });
   const services = {
     prisma,
     accounts,
@@ -114,7 +117,8 @@ export async function runServer(
     outlines: new OutlineService(prisma, changes),
     scans: new ScanService(prisma, stocks, queue, everywhere(worker.executors.scans), changes),
     alerts: new AlertService(prisma),
-    predictions: new PredictionService({ prisma, stocks, uploads, queue }),
+    predictions,
+    backtests,
     deletions: new DeletionService(prisma, stocks),
     quality: new QualityService(prisma, stocks, analyst),
     importPreviews: new ImportPreviewService(prisma, uploads),

@@ -3,6 +3,7 @@ import type { GraphQLSchema } from 'graphql';
 import { buildSchemaSync } from 'type-graphql';
 import { AlertResolver } from '../alerts/alert-resolver.js';
 import { ScanDetectorResolver, ScanResolver } from '../alerts/scan-resolver.js';
+import { BacktestResolver } from '../backtests/backtest-resolver.js';
 import { BrokerResolver } from '../brokers/broker-resolver.js';
 import { ExperimentResolver } from '../experiments/experiment-resolver.js';
 import { ImportResolver } from '../imports/import-resolver.js';
@@ -43,6 +44,7 @@ export function buildSchema(changes: Changes): GraphQLSchema {
       AlertResolver,
       ExportResolver,
       PredictionResolver,
+      BacktestResolver,
       DeletionResolver,
       QualityResolver,
       ...ACCOUNT_RESOLVERS,

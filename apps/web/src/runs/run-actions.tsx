@@ -59,6 +59,11 @@ export function RunActions({ run, isApplying, onApplying, onRetried }: Props): R
           Explore its predictions
         </Link>
       )}
+      {test && (
+        <Link className="button" href={routes.backtest(id)}>
+          Backtest it
+        </Link>
+      )}
       {viewer.mayWork && test && trainsHere(run) && (
         <button aria-expanded={isApplying} onClick={() => onApplying(!isApplying)}>
           Apply to other days or stocks

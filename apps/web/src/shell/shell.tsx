@@ -20,7 +20,7 @@ interface Section {
 
 const SECTIONS: Section[] = [
   { title: 'Experiments', href: routes.experiments, paths: /^\/(experiment\/|bin\/)?$/ },
-  { title: 'Runs', href: routes.runs(), paths: /^\/runs?\// },
+  { title: 'Runs', href: routes.runs(), paths: /^\/(runs?|backtest)\// },
   { title: 'Compare', href: routes.compare(), paths: /^\/compare\// },
   { title: 'Scans', href: routes.scans, paths: /^\/(scans?|alert)\// },
   { title: 'Stocks', href: routes.stocks, paths: /^\/(stocks?|explorer)\// },

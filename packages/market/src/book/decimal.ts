@@ -12,8 +12,8 @@ export interface Decimal {
 }
 
 /** Writes an amount with no trailing zeros, so that equal amounts are equal text. */
-export function formatDecimal({ units, decimals }: Decimal): string {
-  const digits = String(Math.abs(units)).padStart(decimals + 1, '0');
+export function formatDecimal({ units, decimals }: { units: number | bigint; decimals: number }): string {
+  const digits = String(units < 0 ? -units : units).padStart(decimals + 1, '0');
   const point = digits.length - decimals;
   const fraction = digits.slice(point).replace(/0+$/, '');
   return `${units < 0 ? '-' : ''}${digits.slice(0, point)}${fraction && '.'}${fraction}`;

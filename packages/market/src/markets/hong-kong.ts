@@ -49,4 +49,6 @@ export const hongKong = {
   },
 
   tickTable: (day) => (TICK_TABLES.findLast((table) => table.from <= day) ?? TICK_TABLES[0]).bands,
+
+  stampDuty: (day) => ({ bps: day >= '2021-08-01' && day < '2023-11-17' ? 13 : 10, on: 'both' }),
 } satisfies Market;

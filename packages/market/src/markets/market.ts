@@ -11,6 +11,14 @@ export interface Market {
   isContinuousTrading?(block: BlockTimes): (tick: number) => boolean;
   /** Where this is absent, each stock has one tick size. */
   tickTable?(day: string): readonly TickBand[];
+  stampDuty(day: string): StampDuty;
+}
+
+/** The tax on a trade in shares. */
+export interface StampDuty {
+  /** In basis points of its value. */
+  readonly bps: number;
+  readonly on: 'buys' | 'sells' | 'both';
 }
 
 /** Bands rise in price, and each includes its upper bound. */

@@ -11,6 +11,7 @@ const mainlandChina: Market = {
     const match = /^(?:(SH|SZ|BJ)\.?(\d{6})|(\d{6})\.(SH|SS|SZ|BJ))$/i.exec(code);
     return match ? `${match[2] ?? match[3]}.${(match[1] ?? match[4]).toUpperCase().replace('SS', 'SH')}` : undefined;
   },
+  stampDuty: (day) => ({ bps: day < '2023-08-28' ? 10 : 5, on: 'sells' }),
 };
 
 const simulatedHongKong: Market = {

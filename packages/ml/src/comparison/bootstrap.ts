@@ -10,7 +10,7 @@ export const MIN_SLICES = 10;
 /** Working space. */
 const OF_ONE_SEED = new Float64Array(DRAWS);
 
-type Slicing = Pick<PriceRunResult, 'slicing' | 'slices'>;
+type Slicing = Pick<PriceRunResult, 'slicing'> & { readonly slices: readonly { readonly day: string }[] };
 
 /** How often each draw picks each item: `counts[item][draw]`. */
 export type Picks = readonly Float64Array[];

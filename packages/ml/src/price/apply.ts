@@ -7,7 +7,7 @@ import type { SampleSettings } from './data/selection.js';
 import { decide, toProbabilities } from './decisions.js';
 import { scoreTest, summariseParts } from './scoring.js';
 import { loadModel } from './stored-model.js';
-import { predictLogits } from './training/predict.js';
+import { predictLogits, type Predictor } from './training/predict.js';
 import type { AppliedResult, Predictions } from './types.js';
 
 export interface StoredRun {
@@ -15,28 +15,39 @@ export interface StoredRun {
   readonly weights: Uint8Array;
 }
 
+/** A run's predictions for its test samples, and where asked for and possible those for its validation samples. */
+export interface RunPredictions extends Predictions {
+  readonly validation?: Predictions;
+}
+
 /** It uses the stored scaling, vocabulary and offset, and fits nothing. */
 async function predict(
   stock: StockData,
   { settings, weights }: StoredRun,
   signal: AbortSignal,
-): Promise<{ dataset: Dataset; logits: Float32Array; flatOffset: number; parameters: number }> {
+): Promise<{ dataset: Dataset; logits: Float32Array; flatOffset: number; parameters: number; predictor: Predictor }> {
   const { predictor, fit, flatOffset } = await loadModel(weights);
   const dataset = await buildDataset(stock, settings, signal, fit);
   const logits = await predictLogits(predictor, dataset, dataset.split.parts.test, signal);
-  return { dataset, logits, flatOffset, parameters: predictor.network.layout.size };
+  return { dataset, logits, flatOffset, parameters: predictor.network.layout.size, predictor };
 }
 
-/** A finished run's test predictions, made again from its weights. */
+/** A finished run's predictions, made again from its weights. */
 export async function predictAgain(
   stock: StockData,
-  run: StoredRun,
+  run: StoredRun & { readonly withValidation?: boolean },
   backend: BackendRequest,
   { signal }: RunHooks,
-): Promise<Predictions> {
+): Promise<RunPredictions> {
   await useBackend(backend);
-  const { logits, flatOffset } = await predict(stock, run, signal);
-  return { classes: decide(logits, flatOffset), probabilities: toProbabilities(logits) };
+  const { dataset, logits, flatOffset, predictor } = await predict(stock, run, signal);
+  const from = (scored: Float32Array): Predictions => ({
+    classes: decide(scored, flatOffset),
+    probabilities: toProbabilities(scored),
+  });
+  const { validation } = dataset.split.parts;
+  if (!run.withValidation || validation.spans.length === 0) return from(logits);
+  return { ...from(logits), validation: from(await predictLogits(predictor, dataset, validation, signal)) };
 }
 
 /** Scores a trained model on the days that the settings' application names. */

@@ -15,6 +15,8 @@ export interface ScoredRun {
   readonly seed: number;
   readonly result: TestResult;
   readonly predictions: Predictions;
+  /** Where they have probabilities, from which a backtest chooses its threshold. */
+  readonly validation?: Predictions;
 }
 
 function logitsOf({ probabilities }: Predictions): Float32Array {
@@ -36,5 +38,7 @@ export function scoreGiven({ set, seed, givesClasses, validation, test }: GivenR
     parts: summariseParts(samples),
     validation: validation && countConfusion(actual, classesOf(validation), CLASS_COUNT),
   };
-  return { symbol, horizon, seed, result, predictions: { classes, probabilities: test.probabilities } };
+  const predictions = { classes, probabilities: test.probabilities };
+  const kept = validation?.probabilities && { ...validation, classes: classesOf(validation) };
+  return { symbol, horizon, seed, result, predictions, validation: kept };
 }

@@ -1,0 +1,3 @@
+export { BacktestPage as default } from '@/backtest/backtest-page';
+
+export const metadata = { title: 'Backtest' };

@@ -1,0 +1,116 @@
+import { graphql, type ResultOf } from '@/api/graphql';
+
+export const TradedRunQuery = graphql(`
+  query TradedRun($id: ID!) {
+    run(id: $id) {
+      id
+      stock
+      model
+      seed
+      simulated
+      cutShort
+    }
+  }
+`);
+
+const TotalsFields = graphql(`
+  fragment TotalsFields on TradeTotals {
+    trades
+    winningTrades
+    gross
+    spread
+    fees
+    duty
+    net
+    turnover
+    drawdown
+    costBps
+    breakEvenBps
+    breakEvenFeeBps
+  }
+`);
+
+const TradingFields = graphql(
+  `
+    fragment TradingFields on TradingResult {
+      threshold
+      thresholdSource
+      totals {
+        ...TotalsFields
+      }
+      profit {
+        value
+        low
+        high
+      }
+      curve {
+        positions
+        gross
+        net
+      }
+      days {
+        date
+        totals {
+          ...TotalsFields
+        }
+      }
+      trials {
+        threshold
+        totals {
+          ...TotalsFields
+        }
+      }
+    }
+  `,
+  [TotalsFields],
+);
+
+export const BacktestQuery = graphql(
+  `
+    query Backtest($runId: ID!, $settings: BacktestInput) {
+      backtest(runId: $runId, settings: $settings) {
+        simulated
+        summary
+        notes {
+          isWarning
+          title
+          text
+        }
+        defaults {
+          orderSize
+          latencyMs
+          holdTicks
+          feeBps
+          minimumFee
+          dutyBps
+          dutyOn
+          threshold
+        }
+        model {
+          ...TradingFields
+        }
+        momentum {
+          ...TradingFields
+        }
+        lead {
+          value
+          low
+          high
+        }
+      }
+    }
+  `,
+  [TradingFields],
+);
+
+export type Backtest = NonNullable<ResultOf<typeof BacktestQuery>['backtest']>;
+export type TradedRun = NonNullable<ResultOf<typeof TradedRunQuery>['run']>;
+export type Totals = ResultOf<typeof TotalsFields>;
+export type Trading = ResultOf<typeof TradingFields>;
+
+/** The model or the momentum rule. */
+export interface Trader extends Trading {
+  readonly title: string;
+  readonly colour: string;
+  readonly line: 'solid' | 'dashed';
+}
