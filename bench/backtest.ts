@@ -33,7 +33,9 @@ async function backtest(product: Product, runId: string, settings: object): Prom
 
 function describe({ threshold, totals }: TradingResult): string {
   const { trades, gross, spread, fees, duty, net, breakEvenBps, costBps } = totals;
-  const money = Object.entries({ gross, spread, fees, duty, net }).map(([name, sum]) => `${name} ${whole(Number(sum))}`);
+  const money = Object.entries({ gross, spread, fees, duty, net }).map(
+    ([name, sum]) => `${name} ${whole(Number(sum))}`,
+  );
   const margin = `break-even ${breakEvenBps?.toFixed(2)} bp against ${costBps?.toFixed(2)}`;
   return `threshold ${threshold}, ${whole(trades)} trades, ${money.join(', ')}; ${margin}`;
 }
@@ -71,7 +73,8 @@ async function benchRealBooks(product: Product): Promise<void> {
   const file = ashareFiles().find((path) => path.includes('CN7'));
   if (!file) return;
   await product.import(file);
-  const [{ id, test }] = (await product.run({ stocks: ['CN7'], label: 'forward', epochs: IS_QUICK ? 1 : undefined })).runs;
+  const [{ id, test }] = (await product.run({ stocks: ['CN7'], label: 'forward', epochs: IS_QUICK ? 1 : undefined }))
+    .runs;
   console.log(`CN7 under the forward label, at a test F1 of ${test.f1.toFixed(3)}`);
   const cases = {
     "the defaults, with mainland China's duty": MAINLAND_DUTY,

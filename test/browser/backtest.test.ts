@@ -6,7 +6,15 @@ import { lastUpdate } from '../support/experiments.js';
 import { exported, requestExport } from '../support/exports.js';
 import { scratchFolder } from '../support/scratch.js';
 import { clientOf, startServer, type TestServer } from '../support/server.js';
-import { describeInBrowser, expectAccessible, savedFile, shownNumber, signedInPage, tableRows, WAIT } from './browser.fixture.js';
+import {
+  describeInBrowser,
+  expectAccessible,
+  savedFile,
+  shownNumber,
+  signedInPage,
+  tableRows,
+  WAIT,
+} from './browser.fixture.js';
 
 const BACKTEST = `query ($runId: ID!, $settings: BacktestInput) {
   backtest(runId: $runId, settings: $settings) {
@@ -20,7 +28,10 @@ const CHEAP = { orderSize: 100, feeBps: 0, minimumFee: 0 };
 const NAME = '<b>Seer</b>';
 
 function fromCsv(text: string | Buffer) {
-  const [header, ...rows] = String(text).trim().split('\n').map((line) => line.split(','));
+  const [header, ...rows] = String(text)
+    .trim()
+    .split('\n')
+    .map((line) => line.split(','));
   return rows.map((cells) => Object.fromEntries(header.map((name, at) => [name, cells[at]])));
 }
 
@@ -39,7 +50,10 @@ describeInBrowser('backtests', () => {
 
   beforeAll(async () => {
     server = await startServer();
-    await server.cli(['import', await writeBooks('A', { seed: 1, days: 14, ticksPerDay: 600, levels: 1, moveChance: 0.5 })]);
+    await server.cli([
+      'import',
+      await writeBooks('A', { seed: 1, days: 14, ticksPerDay: 600, levels: 1, moveChance: 0.5 }),
+    ]);
     const { json } = await server.run({
       ...{ stocks: ['A'], epochs: 1, label: 'forward', trainFrom: '2024-01-01', trainTo: '2024-01-01' },
       ...{ validationFrom: '2024-01-02', validationTo: '2024-01-04', testFrom: '2024-01-05', testTo: '2024-01-14' },
@@ -49,14 +63,29 @@ describeInBrowser('backtests', () => {
     const samples = fromCsv(await exported(server, 'samples', { experiment: experimentId, windows: 'false' }));
     const chances = { down: '0.8,0.1,0.1', flat: '0.1,0.8,0.1', up: '0.1,0.1,0.8' };
     const lines = ['sample,p_down,p_flat,p_up', ...samples.map(({ sample, label }) => `${sample},${chances[label]}`)];
-    const scored = await server.cli(['score', experimentId, await writeScratchFile('seer.csv', lines.join('\n')), '--name', NAME, '--json']);
+    const scored = await server.cli([
+      'score',
+      experimentId,
+      await writeScratchFile('seer.csv', lines.join('\n')),
+      '--name',
+      NAME,
+      '--json',
+    ]);
     seer = scored.json.runs.find(({ external }) => external).id;
     return () => server.stop();
   });
 
   test('the command gives the figures of its trades, and a trained run has a threshold from validation data', async () => {
     const file = join(scratchFolder(), 'trades.csv');
-    const { json } = await server.cli(['backtest', trained, '--duty-bps=5', '--duty-on=sells', '--trades', file, '--json']);
+    const { json } = await server.cli([
+      'backtest',
+      trained,
+      '--duty-bps=5',
+      '--duty-on=sells',
+      '--trades',
+      file,
+      '--json',
+    ]);
     expect(json).toMatchObject({ pays: 'no', settings: { dutyBps: 5, dutyOn: 'sells', holdTicks: 20, latencyMs: 50 } });
     expect(json.model.trials.length).toBeGreaterThan(1);
     expect(json.momentum).toMatchObject({ thresholdSource: 'validation', paidOnValidation: false });
@@ -71,7 +100,11 @@ describeInBrowser('backtests', () => {
 
   test('an upload keeps its validation rows for the threshold, and an applied run says that it has none', async () => {
     const { pays, model, momentum } = await backtest(seer, CHEAP);
-    expect([pays, model.thresholdSource, model.days]).toEqual(['yes', 'validation', [{ date: '2024-01-05' }, { date: '2024-01-06' }]]);
+    expect([pays, model.thresholdSource, model.days]).toEqual([
+      'yes',
+      'validation',
+      [{ date: '2024-01-05' }, { date: '2024-01-06' }],
+    ]);
     expect(Number(model.trials[0].totals.net)).toBeGreaterThan(0);
     expect(momentum).toEqual((await backtest(trained, CHEAP)).momentum);
 
@@ -85,7 +118,11 @@ describeInBrowser('backtests', () => {
   test('the page is reached from the run, keeps its settings in its address, and saves what it shows', async () => {
     const page = await signedInPage(server, `/run/?id=${seer}`);
     await page.getByRole('link', { name: 'Backtest it' }).click();
-    await page.getByText(`It does not pay, nor did any threshold on validation data: on 10 test days of A, ${NAME} (external) lost`).waitFor();
+    await page
+      .getByText(
+        `It does not pay, nor did any threshold on validation data: on 10 test days of A, ${NAME} (external) lost`,
+      )
+      .waitFor();
     await page.getByLabel('Order size').fill('100');
     await page.getByLabel('Minimum fee').fill('0');
     await page.getByLabel('Fee (basis points)').fill('-1');
@@ -104,7 +141,9 @@ describeInBrowser('backtests', () => {
     expect(String(await savedFile(page, 'Net profit over the test days', 'SVG'))).toContain('Momentum rule');
     const downloading = page.waitForEvent('download');
     await page.getByRole('button', { name: 'Download every trade as CSV' }).click();
-    expect(fromCsv(readFileSync(await (await downloading).path()))).toHaveLength(model.totals.trades + momentum.totals.trades);
+    expect(fromCsv(readFileSync(await (await downloading).path()))).toHaveLength(
+      model.totals.trades + momentum.totals.trades,
+    );
 
     await page.goBack();
     await expect.poll(() => page.getByLabel('Fee (basis points)').inputValue(), WAIT).toBe('-1');

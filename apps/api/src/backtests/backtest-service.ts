@@ -42,7 +42,12 @@ export class BacktestService implements AsyncDisposable {
     return { ...withSourceColumn(table, new Set(simulated ? [subject.stock] : [])), simulated };
   }
 
-  private async *tradeBatches(runId: string, subject: Subject, given: GivenSettings, signal: AbortSignal): AsyncGenerator<Batch> {
+  private async *tradeBatches(
+    runId: string,
+    subject: Subject,
+    given: GivenSettings,
+    signal: AbortSignal,
+  ): AsyncGenerator<Batch> {
     const whenReady = async <Value>(work: (sampler: Sampler) => Promise<Value>): Promise<Value> => {
       for (;;) {
         signal.throwIfAborted();
@@ -52,8 +57,13 @@ export class BacktestService implements AsyncDisposable {
     };
     const result = await whenReady((sampler) => sampler.step('backtest', { subject, given }));
     for (const strategy of STRATEGIES) {
-      const request = { settings: result.settings, strategy, model: subject.model, threshold: result[strategy].threshold };
-      for (let next: TradeCursor | undefined = { segment: 0, tick: 0 }; next; ) {
+      const request = {
+        settings: result.settings,
+        strategy,
+        model: subject.model,
+        threshold: result[strategy].threshold,
+      };
+      for (let next: TradeCursor | undefined = { segment: 0, tick: 0 }; next;) {
         const from: TradeCursor = next;
         const page: TradePage = await whenReady((sampler) => sampler.step('tradePage', { ...request, from }));
         if (page.batch[0].length > 0) yield page.batch;

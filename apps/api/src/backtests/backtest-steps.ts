@@ -25,7 +25,13 @@ interface PageRequest {
 
 /** What a sampler's process does once it keeps a tape. They change nothing, so requests may take turns. */
 export const BACKTEST_STEPS = {
-  backtest({ subject, given }: { subject: Subject; given: GivenSettings }): BacktestResult & Answer & { notes: Note[] } {
+  backtest({
+    subject,
+    given,
+  }: {
+    subject: Subject;
+    given: GivenSettings;
+  }): BacktestResult & Answer & { notes: Note[] } {
     const result = runBacktest(tape, given);
     return { ...result, ...answerOf(result, subject), notes: backtestNotes(tape, subject, given, result) };
   },

@@ -32,7 +32,9 @@ export class TradeTotals implements Totals {
   @Field(() => String, { description: 'The value bought plus the value sold.' })
   turnover!: string;
 
-  @Field(() => String, { description: 'The largest fall of the net profit from a peak, reckoned as each trade closes.' })
+  @Field(() => String, {
+    description: 'The largest fall of the net profit from a peak, reckoned as each trade closes.',
+  })
   drawdown!: string;
 
   @Field(() => Float, { nullable: true, description: `The spread, fees and duty, ${IN_BPS}` })

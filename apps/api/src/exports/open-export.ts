@@ -79,7 +79,11 @@ export const OPENERS: Record<ExportKind, Opener> = {
   predictions: sampleOpener('predictions'),
 
   async trades({ backtests }, query, signal) {
-    const { run, format: chosen, ...settings } = parseQuery({ run: given, format, ...givenSettingsSchema.shape }, query);
+    const {
+      run,
+      format: chosen,
+      ...settings
+    } = parseQuery({ run: given, format, ...givenSettingsSchema.shape }, query);
     const { name, simulated, columns, batches } = await backtests.trades(run, settings, signal);
     return { name, format: chosen, simulated, chunks: writeInThread({ format: chosen, columns }, batches, signal) };
   },

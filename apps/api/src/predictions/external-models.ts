@@ -72,7 +72,9 @@ export async function scoreUploads(
   const runs: ExternalRun[] = [];
   try {
     while (runs.length < count) {
-      const { symbol, horizon, seed, result, predictions, validation } = await sampler.step('scoreNextRun', { tuneOffset });
+      const { symbol, horizon, seed, result, predictions, validation } = await sampler.step('scoreNextRun', {
+        tuneOffset,
+      });
       runs.push({
         id: randomUUID(),
         stock: stocks.find(({ stored }) => stored.symbol === symbol)!,

@@ -9,7 +9,11 @@ const SAMPLES_PER_BLOCK = 65_536;
 const ABANDONED_AFTER_MS = 24 * 3_600_000;
 
 /** Writes blocks that have no run yet, and gives their ids. Those of the validation samples follow the test's. */
-export async function writePredictions(prisma: PrismaClient, test: Predictions, validation?: Predictions): Promise<string[]> {
+export async function writePredictions(
+  prisma: PrismaClient,
+  test: Predictions,
+  validation?: Predictions,
+): Promise<string[]> {
   const ids: string[] = [];
   for (const { classes, probabilities } of validation ? [test, validation] : [test]) {
     for (let start = 0; start < classes.length; start += SAMPLES_PER_BLOCK) {

@@ -118,7 +118,9 @@ export class PredictionExport {
       const { safetensors: weights } = await prisma.runWeights.findUniqueOrThrow({ where: { runId: run.id } });
       return this.repredictor.predict(stock, { settings, weights, backend, withValidation }, signal);
     };
-    const predictions = await (run.externalName === null ? fromWeights() : readPredictions(prisma, run.id, parts, withValidation));
+    const predictions = await (run.externalName === null
+      ? fromWeights()
+      : readPredictions(prisma, run.id, parts, withValidation));
     await sampler.step('startPredictions', { model: settings.model, seed: settings.seed, predictions, confusion });
   }
 }

@@ -29,7 +29,11 @@ const ASK_AGAIN_MS = 200;
 
 export function BacktestPage(): ReactNode {
   const query = useData(TradedRunQuery, { id: useUrlText('run') });
-  return <Loaded from={query}>{({ run }) => (run ? <RunBacktest key={run.id} run={run} /> : <NotFound what="run" />)}</Loaded>;
+  return (
+    <Loaded from={query}>
+      {({ run }) => (run ? <RunBacktest key={run.id} run={run} /> : <NotFound what="run" />)}
+    </Loaded>
+  );
 }
 
 function RunBacktest({ run }: { run: TradedRun }): ReactNode {
@@ -44,7 +48,8 @@ function RunBacktest({ run }: { run: TradedRun }): ReactNode {
     return () => clearTimeout(timer);
   }, [isPreparing, fetching, refetch]);
 
-  const error = faults.length > 0 ? faults.map((name) => `${name}: “${texts[name]}” cannot be read.`).join('\n') : query.error;
+  const error =
+    faults.length > 0 ? faults.map((name) => `${name}: “${texts[name]}” cannot be read.`).join('\n') : query.error;
   const backtest = error ? undefined : data?.backtest;
   const title = useModelTitle()(run.model ?? 'A detector');
   const { colour } = useModelLook()(run.model ?? '');
@@ -64,7 +69,11 @@ function RunBacktest({ run }: { run: TradedRun }): ReactNode {
         summary="A confident prediction buys at the ask, or sells short at the bid. The position is closed after the holding time, unless the prediction then is the same, and always by the end of its day."
       />
       {error ? (
-        <Notice tone="danger" title="This backtest could not be made" action={<button onClick={refetch}>Try again</button>}>
+        <Notice
+          tone="danger"
+          title="This backtest could not be made"
+          action={<button onClick={refetch}>Try again</button>}
+        >
           {error}
         </Notice>
       ) : backtest ? (
@@ -72,7 +81,12 @@ function RunBacktest({ run }: { run: TradedRun }): ReactNode {
       ) : (
         <Notice tone="neutral">Preparing this run’s predictions. Other settings will not need that again.</Notice>
       )}
-      <SettingsForm texts={texts} defaults={data?.backtest?.defaults} errors={errorsByField(error, texts)} isBusy={fetching} />
+      <SettingsForm
+        texts={texts}
+        defaults={data?.backtest?.defaults}
+        errors={errorsByField(error, texts)}
+        isBusy={fetching}
+      />
       {backtest && (
         <>
           <TotalsPanel backtest={backtest} traders={traders}>

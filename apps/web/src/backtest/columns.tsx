@@ -22,7 +22,11 @@ export function formatFigure(totals: Totals, name: keyof Totals): string {
   return name === 'trades' || name === 'winningTrades' ? formatCount(totals[name]) : formatAmount(totals[name]);
 }
 
-export function figureColumns<Item>(names: readonly (keyof Totals)[], totalsOf: (item: Item) => Totals, group?: string): Column<Item>[] {
+export function figureColumns<Item>(
+  names: readonly (keyof Totals)[],
+  totalsOf: (item: Item) => Totals,
+  group?: string,
+): Column<Item>[] {
   return names.map((name) => ({
     group,
     title: FIGURE_TITLES[name],

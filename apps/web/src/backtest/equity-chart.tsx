@@ -28,7 +28,11 @@ export function EquityChart({ traders, measure, simulated }: Props): ReactNode {
     ...Object.fromEntries(traders.map((trader) => [trader.line, trader.curve[measure][at]])),
   }));
   const dayTicks = roundTicks([0, days.length], Math.min(6, days.length), 1);
-  const amounts = roundTicks(traders.flatMap((trader) => trader.curve[measure]), 5, 1);
+  const amounts = roundTicks(
+    traders.flatMap((trader) => trader.curve[measure]),
+    5,
+    1,
+  );
   return (
     <Figure
       label={`${title} over the test days`}
@@ -53,7 +57,14 @@ export function EquityChart({ traders, measure, simulated }: Props): ReactNode {
           height={40}
           label={axisTitle(`Test days, ${formatDays(days[0].date, days[days.length - 1].date)}`)}
         />
-        <YAxis {...BARE_AXIS} {...amounts} tickFormatter={formatAxisAmount} width={72} interval={0} label={{ ...sideTitle(title), dx: -26 }} />
+        <YAxis
+          {...BARE_AXIS}
+          {...amounts}
+          tickFormatter={formatAxisAmount}
+          width={72}
+          interval={0}
+          label={{ ...sideTitle(title), dx: -26 }}
+        />
         <ReferenceLine y={0} stroke="var(--line-strong)" />
         <Tooltip
           {...TOOLTIP}

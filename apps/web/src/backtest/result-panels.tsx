@@ -19,19 +19,19 @@ export function TotalsPanel({ backtest, traders, children }: Props & { children:
   const { lead, notes, simulated } = backtest;
   const columns: Column<keyof Totals>[] = [
     { title: 'Figure', kind: 'wraps', cell: (name) => FIGURE_TITLES[name] },
-    ...traders.map(
-      ({ title, totals, profit }): Column<keyof Totals> => ({
-        title,
-        kind: 'number',
-        cell: (name) => (
-          <Ranged interval={name === 'net' ? formatInterval(profit, formatAmount) : null}>{formatFigure(totals, name)}</Ranged>
-        ),
-        exported: (name) => ({
-          [title]: totals[name],
-          ...(name === 'net' && { [`${title} low`]: profit.low, [`${title} high`]: profit.high }),
-        }),
+    ...traders.map(({ title, totals, profit }): Column<keyof Totals> => ({
+      title,
+      kind: 'number',
+      cell: (name) => (
+        <Ranged interval={name === 'net' ? formatInterval(profit, formatAmount) : null}>
+          {formatFigure(totals, name)}
+        </Ranged>
+      ),
+      exported: (name) => ({
+        [title]: totals[name],
+        ...(name === 'net' && { [`${title} low`]: profit.low, [`${title} high`]: profit.high }),
       }),
-    ),
+    })),
   ];
   const interval = formatInterval(lead, formatAmount);
   return (
@@ -67,7 +67,14 @@ export function DaysPanel({ backtest, traders }: Props): ReactNode {
   ];
   return (
     <Panel title="By day" controls={pager}>
-      <Table label="Profit by day" columns={columns} items={shown} allItems={() => places} keyOf={String} simulated={backtest.simulated} />
+      <Table
+        label="Profit by day"
+        columns={columns}
+        items={shown}
+        allItems={() => places}
+        keyOf={String}
+        simulated={backtest.simulated}
+      />
     </Panel>
   );
 }

@@ -17,7 +17,9 @@ interface Props {
 }
 
 function show(texts: SettingTexts, isKept = true): void {
-  pushUrlValues(Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, (isKept && text.trim()) || null])));
+  pushUrlValues(
+    Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, (isKept && text.trim()) || null])),
+  );
 }
 
 export function SettingsForm({ texts, defaults, errors, isBusy }: Props): ReactNode {
@@ -48,7 +50,11 @@ export function SettingsForm({ texts, defaults, errors, isBusy }: Props): ReactN
           ))}
           <Field label="Duty is paid on" error={errors.dutyOn}>
             {(control) => (
-              <select {...control} value={draft.dutyOn} onChange={({ target }) => setDraft({ ...draft, dutyOn: target.value })}>
+              <select
+                {...control}
+                value={draft.dutyOn}
+                onChange={({ target }) => setDraft({ ...draft, dutyOn: target.value })}
+              >
                 <option value="">Default{defaults && `: ${DUTY_SIDES[defaults.dutyOn].toLowerCase()}`}</option>
                 {Object.entries(DUTY_SIDES).map(([side, title]) => (
                   <option key={side} value={side}>
@@ -64,7 +70,10 @@ export function SettingsForm({ texts, defaults, errors, isBusy }: Props): ReactN
           <button type="button" disabled={!Object.values(texts).some(Boolean)} onClick={() => show(texts, false)}>
             Use the defaults
           </button>
-          <Checkbox checked={draft.longOnly === 'true'} onChange={(checked) => setDraft({ ...draft, longOnly: checked ? 'true' : '' })}>
+          <Checkbox
+            checked={draft.longOnly === 'true'}
+            onChange={(checked) => setDraft({ ...draft, longOnly: checked ? 'true' : '' })}
+          >
             Never sell short
           </Checkbox>
           <small role="status">{isBusy && 'Working…'}</small>

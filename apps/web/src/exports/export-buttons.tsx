@@ -22,7 +22,8 @@ const TITLES = {
 type Format = keyof typeof TITLES;
 
 interface Props {
-  data: 'books' | 'queues' | 'events' | 'samples' | 'predictions' | 'trades' | 'weights' | 'tables' | 'alerts' | 'orders';
+  data:
+    'books' | 'queues' | 'events' | 'samples' | 'predictions' | 'trades' | 'weights' | 'tables' | 'alerts' | 'orders';
   /** Completes "Download …". */
   what: string;
   query: Record<string, string | number | boolean | null | undefined>;

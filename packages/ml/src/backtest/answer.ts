@@ -53,5 +53,8 @@ export function answerOf({ model, momentum }: BacktestResult, subject: Subject):
       : `, earning ${formatBps(breakEvenBps)} basis points of turnover against costs of ${formatBps(costBps!)}`;
   const where = `${count(days.length, 'test day')} of ${subject.stock}${subject.simulated ? ' (simulated)' : ''}`;
   const ofModel = `${titleOf(subject.model)} ${describeOutcome(totals)}${interval}${margin}`;
-  return { pays, summary: `${opening}: on ${where}, ${ofModel}, and the momentum rule ${describeOutcome(momentum.totals)}.` };
+  return {
+    pays,
+    summary: `${opening}: on ${where}, ${ofModel}, and the momentum rule ${describeOutcome(momentum.totals)}.`,
+  };
 }

@@ -8,7 +8,14 @@ import { backtestNotes } from './notes.js';
 import { defaultSettings, givenSettingsSchema } from './settings.js';
 import { FREE, studiedTape } from './tape.fixture.js';
 
-const SUBJECT = { stock: 'TEST', model: 'anonymous-lob', simulated: false, isApplied: false, trainedOnSimulated: false, cutShort: false };
+const SUBJECT = {
+  stock: 'TEST',
+  model: 'anonymous-lob',
+  simulated: false,
+  isApplied: false,
+  trainedOnSimulated: false,
+  cutShort: false,
+};
 const dates = (validationTo: number, testTo: number) => {
   const day = (each: number) => new Date(Date.UTC(2024, 0, each)).toISOString().slice(0, 10);
   return {
@@ -23,7 +30,12 @@ const clairvoyant = (mids, tick) => toLean(mids[tick + 20] - mids[tick]);
 function outcomeOf(tape, given = {}, subject = {}) {
   const result = runBacktest(tape, given);
   const notes = backtestNotes(tape, { ...SUBJECT, ...subject }, given, result);
-  return { ...result, ...answerOf(result, { ...SUBJECT, ...subject }), notes, warnings: notes.flatMap(({ title }) => title ?? []) };
+  return {
+    ...result,
+    ...answerOf(result, { ...SUBJECT, ...subject }),
+    notes,
+    warnings: notes.flatMap(({ title }) => title ?? []),
+  };
 }
 
 describe('on a random walk', () => {
@@ -76,8 +88,15 @@ test('a threshold follows the validation data and the costs, and never the test 
   for (const who of ['model', 'momentum']) {
     expect([bad[who].threshold, bad[who].trials]).toEqual([good[who].threshold, good[who].trials]);
   }
-  expect(good.model.threshold).toBeGreaterThan(outcomeOf(tape, { ...settings, ...FREE }).model.threshold);
-  expect([good.pays, bad.pays, good.model.paidOnValidation, good.momentum.paidOnValidation]).toEqual(['yes', 'no', true, false]);
+  const eligible = good.model.trials.filter(({ totals }) => totals.trades >= 30);
+  const [best] = eligible.toSorted((a, b) => Number(b.totals.net) - Number(a.totals.net));
+  expect([good.model.threshold, eligible.length > 2]).toEqual([best.threshold, true]);
+  expect([good.pays, bad.pays, good.model.paidOnValidation, good.momentum.paidOnValidation]).toEqual([
+    'yes',
+    'no',
+    true,
+    false,
+  ]);
   expect(good.summary).toMatch(
     /^It pays: on 10 test days of TEST, AnonymousLOB made [\d,.]+ in \d+ trades \(95% interval .*\), earning .*, and the momentum rule lost /,
   );
@@ -86,9 +105,12 @@ test('a threshold follows the validation data and the costs, and never the test 
   expect(outcomeOf(tape, { ...settings, threshold: good.model.threshold }).model.totals).toEqual(good.model.totals);
 
   const dear = outcomeOf(tape);
+  expect(dear.model.threshold).toBeGreaterThan(good.model.threshold);
   expect(dear.summary).toMatch(/^It does not pay, nor did any threshold on validation data: /);
   expect(dear.warnings).toContain('Nothing paid on validation data');
-  expect(dear.model.trials.find(({ threshold }) => threshold === dear.model.threshold)!.totals.trades).toBeGreaterThanOrEqual(30);
+  expect(
+    dear.model.trials.find(({ threshold }) => threshold === dear.model.threshold)!.totals.trades,
+  ).toBeGreaterThanOrEqual(30);
 });
 
 test('a profit is unproven on few days, or where nothing paid on validation data', async () => {
@@ -124,7 +146,14 @@ test.each([
 
 test('settings are read from text too, and refused where they are unclear or out of range', () => {
   expect(givenSettingsSchema.parse({ feeBps: ' 2.5', longOnly: 'true' })).toEqual({ feeBps: 2.5, longOnly: true });
-  for (const wrong of [{ feeBps: '' }, { feeBps: '2,5' }, { feeBps: -1 }, { minimumFee: 0.001 }, { holdTicks: 1.5 }, { orderSize: 0 }]) {
+  for (const wrong of [
+    { feeBps: '' },
+    { feeBps: '2,5' },
+    { feeBps: -1 },
+    { minimumFee: 0.001 },
+    { holdTicks: 1.5 },
+    { orderSize: 0 },
+  ]) {
     expect(givenSettingsSchema.safeParse(wrong).error?.issues[0].message).toMatch(/^Give a (whole )?number from /);
   }
 });

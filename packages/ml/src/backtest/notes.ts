@@ -10,13 +10,20 @@ import type { Tape } from './tape.js';
 import { FEW_TRADES } from './threshold.js';
 
 function whyUnchosen({ hasProbabilities, validation }: Tape, { isApplied }: Subject): string {
-  if (!hasProbabilities) return 'This model gave no probabilities, so it and the momentum rule trade every move that they predict.';
+  if (!hasProbabilities)
+    return 'This model gave no probabilities, so it and the momentum rule trade every move that they predict.';
   if (validation.length > 0) {
     return `No threshold made ${FEW_TRADES} trades on validation data, so the model trades every move that it predicts.`;
   }
   const [cause, remedy] = isApplied
-    ? ['An applied model has no validation data here', 'You may give the threshold from the backtest of the run that trained it.']
-    : ['No predictions for validation samples are stored for this model', 'Upload it again with them to have a threshold chosen.'];
+    ? [
+        'An applied model has no validation data here',
+        'You may give the threshold from the backtest of the run that trained it.',
+      ]
+    : [
+        'No predictions for validation samples are stored for this model',
+        'Upload it again with them to have a threshold chosen.',
+      ];
   return `${cause}, so it and the momentum rule trade every move that they predict. ${remedy}`;
 }
 
@@ -58,7 +65,8 @@ export function backtestNotes(tape: Tape, subject: Subject, given: GivenSettings
         !marketOf(subject.stock) &&
         `The market of ${subject.stock} is not known, so no stamp duty is charged. Give its rate if there is one.`,
       'No latency': latencyMs === 0 && 'Each order fills on the very book that prompted it, which no trader can do.',
-      'Few trades': totals.trades > 0 && totals.trades < FEW_TRADES && `The model made only ${count(totals.trades, 'trade')}.`,
+      'Few trades':
+        totals.trades > 0 && totals.trades < FEW_TRADES && `The model made only ${count(totals.trades, 'trade')}.`,
       'Cut short': subject.cutShort && "maxSeconds cut this model's training short.",
     },
     [

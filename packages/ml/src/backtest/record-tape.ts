@@ -60,7 +60,8 @@ export function recordTape(
     0,
   );
   const scale = { priceDecimals: series.decimals, sizeDecimals };
-  const window = label === 'shipped' ? { ticks: horizon / EVENTS_PER_TICK, lagTicks: 1 } : { ticks: horizon, lagTicks: 0 };
+  const window =
+    label === 'shipped' ? { ticks: horizon / EVENTS_PER_TICK, lagTicks: 1 } : { ticks: horizon, lagTicks: 0 };
 
   function segmentsOf(part: SplitPart, predictions: Predictions): Segment[] {
     let samples = 0;
@@ -75,7 +76,9 @@ export function recordTape(
     });
   }
 
-  const validation = predicted.validation?.probabilities ? segmentsOf(split.parts.validation, predicted.validation) : [];
+  const validation = predicted.validation?.probabilities
+    ? segmentsOf(split.parts.validation, predicted.validation)
+    : [];
   return {
     ...{ symbol: series.symbol, horizonTicks: window.ticks, ...scale },
     hasProbabilities: predicted.test.probabilities !== undefined,

@@ -1,6 +1,12 @@
 import { marketOf } from '@lobscope/market/markets/registry';
 import { z } from 'zod';
-import { DUTY_SIDES, NUMBER_FIELDS, USUAL_SETTINGS, type BacktestSettings, type NumberField } from './setting-fields.js';
+import {
+  DUTY_SIDES,
+  NUMBER_FIELDS,
+  USUAL_SETTINGS,
+  type BacktestSettings,
+  type NumberField,
+} from './setting-fields.js';
 import type { Tape } from './tape.js';
 
 const PLAIN_NUMBER = /^\s*[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?\s*$/i;

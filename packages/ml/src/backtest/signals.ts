@@ -29,7 +29,11 @@ function setSignal({ directions, confidences }: Signals, at: number, predicted: 
 }
 
 /** The confidence is the predicted move's probability less that of the opposite move, or 1 where there are none. */
-export function modelSignals(range: SampledRange, { classes, probabilities }: Predictions, firstSample: number): Signals {
+export function modelSignals(
+  range: SampledRange,
+  { classes, probabilities }: Predictions,
+  firstSample: number,
+): Signals {
   const signals = noSignals(range);
   let sample = firstSample;
   for (const { start, end } of range.spans) {

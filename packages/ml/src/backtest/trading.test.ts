@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { runBacktest } from './backtest.js';
@@ -17,7 +17,13 @@ function rowsOf({ batch }) {
 
 test("the docs' worked example holds to the cent", async () => {
   const docs = readFileSync(new URL('../../../../docs/backtesting.md', import.meta.url), 'utf8');
-  const table = (rows: RegExp) => docs.match(rows)!.map((line) => line.replaceAll(',', '').split(/ *\| */).slice(2));
+  const table = (rows: RegExp) =>
+    docs.match(rows)!.map((line) =>
+      line
+        .replaceAll(',', '')
+        .split(/ *\| */)
+        .slice(2),
+    );
   const ticks = table(/^\| \d \| 25.*$/gm);
   const [long, short, both] = table(/^\| (Long|Short|Both) \|.*$/gm).map((cells) => cells.slice(0, 6).map(Number));
   const level = (price: string, size: string) => [Number(price.replace('.', '')), Number(size)];
@@ -39,7 +45,12 @@ test("the docs' worked example holds to the cent", async () => {
   const trades = rowsOf(tradePage(traderOf(tape, settings), 'mine', 0.3, { segment: 0, tick: 0 }));
   expect(trades.map((trade) => AMOUNTS.map((name) => trade[name]))).toEqual([long, short]);
   expect(trades).toMatchObject([
-    { side: 'long', size: 1000, entry_price: 25.13, exit_time: BigInt(Date.parse('2024-01-02T02:00:05Z')) * 1_000_000n },
+    {
+      side: 'long',
+      size: 1000,
+      entry_price: 25.13,
+      exit_time: BigInt(Date.parse('2024-01-02T02:00:05Z')) * 1_000_000n,
+    },
     { side: 'short', size: 300, entry_price: 25.19, exit_price: 25.21 },
   ]);
 });
@@ -57,7 +68,8 @@ function tradeSimply(rows, leans, settings) {
       const [price, displayed] = order.signal > 0 ? asks : bids;
       const size = Math.min(orderSize, displayed);
       const fills = [{ price, size, mid }];
-      if (size > 0) position = { sign: order.signal, left: size, opening: fills, closing: [], review: tick + holdTicks };
+      if (size > 0)
+        position = { sign: order.signal, left: size, opening: fills, closing: [], review: tick + holdTicks };
       order = undefined;
     }
     if (!position) continue;
@@ -81,10 +93,13 @@ function tradeSimply(rows, leans, settings) {
     const [bought, sold] = orders.map((fills) => fills.reduce((sum, each) => sum + 10 * each.price * each.size, 0));
     const [fromMid, toMid] = orders.map((fills) => fills.reduce((sum, each) => sum + each.mid * each.size, 0));
     const charge = (value, bps) => 10 * Math.ceil((value * bps) / 1e5);
-    const fees = Math.max(1000 * minimumFee, charge(bought, feeBps)) + Math.max(1000 * minimumFee, charge(sold, feeBps));
+    const fees =
+      Math.max(1000 * minimumFee, charge(bought, feeBps)) + Math.max(1000 * minimumFee, charge(sold, feeBps));
     const duty = (dutyOn === 'sells' ? 0 : charge(bought, dutyBps)) + (dutyOn === 'buys' ? 0 : charge(sold, dutyBps));
     const spread = bought - fromMid + toMid - sold;
-    trades.push([toMid - fromMid, spread, fees, duty, sold - bought - fees - duty, bought + sold].map((sum) => sum / 1000));
+    trades.push(
+      [toMid - fromMid, spread, fees, duty, sold - bought - fees - duty, bought + sold].map((sum) => sum / 1000),
+    );
     position = undefined;
   }
   return trades;
@@ -94,7 +109,11 @@ const size = fc.constantFrom(0, 100, 350, 5000);
 const anyDay = fc
   .array(
     fc.record({
-      ...{ gapMs: fc.constantFrom(0, 20, 1000), move: fc.integer({ min: -2, max: 2 }), spread: fc.integer({ min: 1, max: 3 }) },
+      ...{
+        gapMs: fc.constantFrom(0, 20, 1000),
+        move: fc.integer({ min: -2, max: 2 }),
+        spread: fc.integer({ min: 1, max: 3 }),
+      },
       ...{ sizes: fc.tuple(size, size, size, size), lean: fc.constantFrom(-0.75, -0.25, 0, 0.25, 0.75) },
     }),
     { minLength: 2, maxLength: 60, size: 'max' },
@@ -146,12 +165,20 @@ test('latency moves fills to the first book that is late enough, and nothing els
   const rows = [0, 0, 10, 30, 40, 100, 110, 200].map((ms, at) => [ms, [1000 + at, 500], [1001 + at, 500]]);
   const tape = await tapeOfTicks([blockOfRows(rows)], [1, 0, 0, 0, 0, 0, 0, 0]);
   const ticksAt = (latencyMs: number) =>
-    tradesOf(tape, { latencyMs, holdTicks: 1 }).flatMap(({ signalTick, entry, exits }) => [signalTick, entry.tick, exits[0].tick]);
+    tradesOf(tape, { latencyMs, holdTicks: 1 }).flatMap(({ signalTick, entry, exits }) => [
+      signalTick,
+      entry.tick,
+      exits[0].tick,
+    ]);
   expect([0, 1, 10, 10.5, 200, 201].map(ticksAt)).toEqual([[0, 0, 1], [0, 2, 4], [0, 2, 4], [0, 3, 5], [0, 7, 7], []]);
 });
 
 test('a position ends with its segment, at a gap as at the close', async () => {
-  const rows = [0, 1000, 2000, 3_600_000, 3_601_000].map((ms, at) => [ms, [at < 3 ? 1000 : 2000, 500], [at < 3 ? 1001 : 2001, 500]]);
+  const rows = [0, 1000, 2000, 3_600_000, 3_601_000].map((ms, at) => [
+    ms,
+    [at < 3 ? 1000 : 2000, 500],
+    [at < 3 ? 1001 : 2001, 500],
+  ]);
   const tape = await tapeOfTicks([blockOfRows(rows), blockOfRows(rows, { day: '2024-01-03' })], Array(10).fill(1));
   const { totals, days } = runBacktest(tape, { ...FREE, orderSize: 100, holdTicks: 50 }).model;
   expect([totals.trades, totals.gross, ...days.map((day) => day.totals.net)]).toEqual([4, '0', '-2', '-2']);
@@ -159,7 +186,10 @@ test('a position ends with its segment, at a gap as at the close', async () => {
 
 test('money stays exact past 2^53, over blocks with other decimals', async () => {
   const coarse = blockOfRows([[0, [6_543_210, 900], [6_543_211, 900]]]);
-  const fine = blockOfRows([[1000, [65_432_123_457, 1e11], [65_432_123_459, 1e11]]], { priceDecimals: 6, sizeDecimals: 8 });
+  const fine = blockOfRows([[1000, [65_432_123_457, 1e11], [65_432_123_459, 1e11]]], {
+    priceDecimals: 6,
+    sizeDecimals: 8,
+  });
   const tape = await tapeOfTicks([coarse, fine], [1, 0]);
   const { totals } = runBacktest(tape, { ...FREE, orderSize: 123.00000001, latencyMs: 0, holdTicks: 1 }).model;
   // 123.00000001 x (65,432.123457 - 65,432.11), and the same size times their sum.
@@ -172,7 +202,10 @@ test('money stays exact past 2^53, over blocks with other decimals', async () =>
 test('pages of trades join up', async () => {
   const rows = Array.from({ length: 3000 }, (_, at) => [at, [1000 + (at % 7), 500], [1010, 500]]);
   const blocks = ['2024-01-02', '2024-01-03', '2024-01-04'].map((day) => blockOfRows(rows, { day }));
-  const tape = await tapeOfTicks(blocks, Array.from({ length: 9000 }, (_, at) => (at % 2 ? 0 : 1)));
+  const tape = await tapeOfTicks(
+    blocks,
+    Array.from({ length: 9000 }, (_, at) => (at % 2 ? 0 : 1)),
+  );
   const trader = traderOf(tape, { latencyMs: 0, holdTicks: 1 });
   const first = tradePage(trader, 'mine', 0, { segment: 0, tick: 0 });
   const second = tradePage(trader, 'mine', 0, first.next!);

@@ -35,7 +35,12 @@ function arrivalTick(timesNs: Float64Array, sentTick: number, latencyNs: number)
 }
 
 /** Takes the best level from `firstTick` on, and every level of the last book. */
-function close(segment: Segment, direction: number, size: number, firstTick: number): Pick<Trade, 'exits' | 'strandedSize'> {
+function close(
+  segment: Segment,
+  direction: number,
+  size: number,
+  firstTick: number,
+): Pick<Trade, 'exits' | 'strandedSize'> {
   const { prices, sizes, lastLevels }: Side = direction > 0 ? segment.bids : segment.asks;
   const lastTick = prices.length - 1;
   if (firstTick <= lastTick && sizes[firstTick] >= size) {

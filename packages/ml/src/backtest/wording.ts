@@ -1,6 +1,10 @@
 import { formatFixed } from '../comparison/wording.js';
 
-const CENTS = new Intl.NumberFormat('en-US', { minimumFractionDigits: 2, maximumFractionDigits: 2, signDisplay: 'negative' });
+const CENTS = new Intl.NumberFormat('en-US', {
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 2,
+  signDisplay: 'negative',
+});
 
 /** To the nearest cent. Text is rounded as the decimal that it is, never through a double. */
 export function formatMoney(amount: string | number): string {

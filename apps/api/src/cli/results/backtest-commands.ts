@@ -14,7 +14,10 @@ export function addBacktestCommand(program: Command): void {
   }
   command
     .addOption(
-      new Option('--duty-on <orders>', "which orders pay the duty (default: as in the stock's market, or both)").choices(DUTY_SIDES),
+      new Option(
+        '--duty-on <orders>',
+        "which orders pay the duty (default: as in the stock's market, or both)",
+      ).choices(DUTY_SIDES),
     )
     .option('--long-only', 'never sell short')
     .option('--by-day', 'also print each test day')

@@ -62,7 +62,9 @@ function dayRows({ model, momentum }: Backtest): Row[] {
 function printBacktest(backtest: Backtest, byDay = false): void {
   const { summary, model, momentum, notes, settings } = backtest;
   printProse(`${summary}\n`, 'bold');
-  printTable(Object.entries(FIGURES).map(([title, of]) => ({ Figure: title, Model: of(model), Momentum: of(momentum) })));
+  printTable(
+    Object.entries(FIGURES).map(([title, of]) => ({ Figure: title, Model: of(model), Momentum: of(momentum) })),
+  );
   print();
   if (byDay) {
     printTable(dayRows(backtest));
@@ -81,14 +83,22 @@ async function waitForBacktest(client: Client, runId: string, settings: GivenSet
   }
 }
 
-export async function backtestCommand(typed: string, { byDay, trades, json, ...settings }: BacktestOptions): Promise<void> {
-  const format = extname(trades ?? '').slice(1).toLowerCase();
+export async function backtestCommand(
+  typed: string,
+  { byDay, trades, json, ...settings }: BacktestOptions,
+): Promise<void> {
+  const format = extname(trades ?? '')
+    .slice(1)
+    .toLowerCase();
   if (trades !== undefined && format !== 'csv' && format !== 'parquet') {
     throw new CommandError('Give --trades a file whose name ends in .csv or .parquet.');
   }
   const run = typed.trim().toLowerCase();
   await using client = await connect();
-  const backtest = await interruptibly(waitForBacktest(client, run, settings), () => 'Stopped. A backtest stores nothing.');
+  const backtest = await interruptibly(
+    waitForBacktest(client, run, settings),
+    () => 'Stopped. A backtest stores nothing.',
+  );
   const query = { run, ...Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, String(value)])) };
   if (trades !== undefined) await saveExport(client, 'trades', { ...query, format }, trades);
   const url = dashboardLink(client, `/backtest/?${new URLSearchParams(query).toString()}`);
