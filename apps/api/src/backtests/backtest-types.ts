@@ -7,7 +7,7 @@ import { BacktestSettings } from './settings-types.js';
 import { TradeTotals } from './totals-type.js';
 
 const Pays = { yes: 'yes', unproven: 'unproven', no: 'no' } as const;
-const ThresholdSource = { validation: 'validation', given: 'given', none: 'none' } as const;
+const ConfidenceSource = { validation: 'validation', given: 'given', none: 'none' } as const;
 
 registerEnum(Pays, 'Pays', "Whether a model's trades made money after their costs.", {
   yes: 'They did, and their interval lies above zero.',
@@ -15,7 +15,7 @@ registerEnum(Pays, 'Pays', "Whether a model's trades made money after their cost
   no: 'They did not, or there were none.',
 });
 
-registerEnum(ThresholdSource, 'ThresholdSource', 'Where a confidence threshold comes from.', {
+registerEnum(ConfidenceSource, 'ConfidenceSource', 'Where a confidence threshold comes from.', {
   validation: `It had the best net profit on validation data, among those with ${FEW_TRADES} trades or more.`,
   given: 'It is a setting.',
   none: 'None could be chosen, so every predicted move is traded.',
@@ -60,8 +60,8 @@ export class TradingResult {
   })
   threshold!: number;
 
-  @Field(() => ThresholdSource, { description: 'How the threshold was come by.' })
-  thresholdSource!: keyof typeof ThresholdSource;
+  @Field(() => ConfidenceSource, { description: 'How the threshold was come by.' })
+  thresholdSource!: keyof typeof ConfidenceSource;
 
   @Field(() => Boolean, {
     nullable: true,
