@@ -41,6 +41,6 @@ describeInBrowser('a real hour of Hong Kong trading in the browser', () => {
     await expect.poll(async () => (await tableRows(scores)).map(([, model]) => model)).toEqual(MODELS);
     await page.getByRole('list', { name: 'Warnings' }).getByText('too little to conclude from').waitFor();
     await page.getByText(/^On 03738\.HK .* too little test data to say which is better/).waitFor();
-    await page.getByRole('figure').getByText('Too little data for intervals').waitFor();
+    await page.getByRole('figure', { name: 'Macro F1' }).getByText('Too little data for intervals').waitFor();
   });
 });
