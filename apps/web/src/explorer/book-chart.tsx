@@ -12,7 +12,7 @@ import { LANES_PX, PredictionLanes, PredictionMarks, singleMarks } from './predi
 import { priceFrame } from './price-frame';
 import { holds, positionAt } from './range';
 import type { Scene } from './scene';
-import { useWidth } from './use-width';
+import { useWidth } from '@/plots/use-width';
 
 const RIGHT_PX = 12;
 const CHARACTER_PX = 7;
@@ -29,7 +29,7 @@ interface Props {
 
 export function BookChart({ scene, hasLanes, predictions, alerts, isBusy }: Props): ReactNode {
   const { stock, day, picture, range, clock, cursorPosition, moves } = scene;
-  const [outerPx, measured] = useWidth();
+  const [measured, outerPx] = useWidth();
   const clipId = useId();
   const heightPx = useNarrow() ? 260 : 380;
   const frame = useMemo(() => priceFrame(picture, stock.tick), [picture, stock.tick]);

@@ -8,7 +8,7 @@ import { midRange } from './price-frame';
 import { OverviewQuery } from './queries';
 import { around, positionAt, spanOf, wholeDay } from './range';
 import type { Scene } from './scene';
-import { useWidth } from './use-width';
+import { useWidth } from '@/plots/use-width';
 
 const HEIGHT_PX = 48;
 const AXIS_PX = 22;
@@ -20,7 +20,7 @@ const LEAST_WINDOW_PX = 8;
 export function Overview({ scene: { stock, day, view, clock, isWhole, moves } }: { scene: Scene }): ReactNode {
   const { axis, range } = view;
   const columns = useData(OverviewQuery, { stock: day.stock, date: day.date, axis }).data?.bookDay?.columns;
-  const [outerPx, measured] = useWidth();
+  const [measured, outerPx] = useWidth();
   const widthPx = Math.max(1, outerPx - 2 * MARGIN_PX);
   const { plot, path } = useMemo(() => {
     const mids = columns?.axis === axis ? columns : undefined;
