@@ -50,7 +50,8 @@ describeInBrowser('finding runs and experiments', () => {
     await page.getByLabel('At least').fill('0.05');
     await page.keyboard.press('Enter');
     await choose(page, 'Columns', 'Label');
-    await button(table, 'Gain').click();
+    // By key, since the headings move as the filtered rows arrive, and a click could land on a neighbour.
+    await button(table, 'Gain').press('Enter');
 
     const filter = {
       models: ['broker-id'],

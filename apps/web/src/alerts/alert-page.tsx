@@ -44,7 +44,7 @@ function AlertView({ alert, onJudged }: { alert: OpenedAlert; onJudged: () => vo
     <>
       <PageHeader
         title={`Alert ${formatCount(alert.rank)} of ${formatCount(scan.keptAlerts)}: ${alert.stock}`}
-        parent={<Link href={routes.scan(scan.id, filter)}>{scanTitle(scan)}</Link>}
+        parent={<Link href={routes.scan(scan.id, filter)}>← {scanTitle(scan)}</Link>}
         badges={
           <>
             <VerdictBadge verdict={alert.verdict} />

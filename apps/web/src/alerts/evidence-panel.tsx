@@ -43,6 +43,7 @@ export function EvidencePanel({ alert }: { alert: OpenedAlert }): ReactNode {
   const { evidence, threshold, zone, events, simulated, scan } = alert;
   const isNarrow = useNarrow();
   const name = `alert ${alert.rank} in ${alert.stock}`;
+  const caption = `${alert.stock}, alert ${alert.rank}`;
   const { books, scores, flaggedStart, flaggedEnd, orders } = evidence;
   const cells = useMemo(() => depthCells(books), [books]);
   const step = priceStep(cells);
@@ -87,6 +88,7 @@ export function EvidencePanel({ alert }: { alert: OpenedAlert }): ReactNode {
     <Panel title="Evidence">
       <Figure
         label={`Depth around ${name}`}
+        caption={caption}
         simulated={simulated}
         legend={[{ title: 'Mid-price', shape: 'solid', colour: 'var(--ink)' }, SPAN_KEY, ...(orders ? ORDER_KEYS : [])]}
       >
@@ -116,7 +118,12 @@ export function EvidencePanel({ alert }: { alert: OpenedAlert }): ReactNode {
           />
         </LineChart>
       </Figure>
-      <Figure label={`Score around ${name}`} simulated={simulated || scan.simulated} legend={SCORE_KEYS}>
+      <Figure
+        label={`Score around ${name}`}
+        caption={caption}
+        simulated={simulated || scan.simulated}
+        legend={SCORE_KEYS}
+      >
         <LineChart {...chart} aria-label="Score over time" style={{ width: '100%', height: 180 }}>
           <CartesianGrid {...GRID} vertical={false} />
           {timeAxis}

@@ -61,7 +61,7 @@ export function NewScanPage(): ReactNode {
     <MembersOnly task="launch scans">
       <PageHeader
         title="New scan"
-        parent={<Link href={routes.scans}>Scans</Link>}
+        parent={<Link href={routes.scans}>← Scans</Link>}
         summary="Applies a trained detector to stored books, with nothing injected, and ranks the alerts."
         actions={runId && <Link href={routes.newScan()}>Choose another detector</Link>}
       />

@@ -94,7 +94,7 @@ function ScanView({ loaded, detector }: { loaded: Scan; detector: Detector }): R
     <>
       <PageHeader
         title={scanTitle(scan)}
-        parent={<Link href={routes.scans}>Scans</Link>}
+        parent={<Link href={routes.scans}>← Scans</Link>}
         badges={
           <>
             <StatusBadge status={scan.status} />

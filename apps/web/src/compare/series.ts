@@ -9,18 +9,24 @@ const SHAPES: Shape[] = ['dot', 'triangle', 'block', 'gem', 'wedge', 'plus', 'cr
 
 export type Series = Comparison['series'][number] & Look;
 
+/** Eight colours and seven shapes first repeat as a pair here. */
+const LOOKS = Array.from({ length: 56 }, (_, at) => ({ colour: seriesColour(at), shape: SHAPES[at % SHAPES.length] }));
+
 /**
- * Series that are different models look as those do elsewhere. Otherwise eight colours and seven shapes first repeat as a
- * pair at 56. Either way, a series keeps its look while others are left out.
+ * A model's first series looks as that model does elsewhere, and the others as unlike those as they can. A series keeps
+ * its look while others are left out.
  */
 export function useLooks({ series }: Comparison): Series[] {
   const lookOf = useModelLook();
-  const ofModels = series.map(({ settings }) => lookOf(String(settings.model)));
-  const areModels = series.length > 1 && new Set(ofModels.map(({ colour }) => colour)).size === series.length;
-  return series.map((each, at) => ({
-    ...each,
-    ...(areModels ? ofModels[at] : { colour: seriesColour(at), shape: SHAPES[at % SHAPES.length] }),
-  }));
+  const ofModels = series.map(({ settings: { model } }) => (typeof model === 'string' ? lookOf(model) : undefined));
+  const own = ofModels.map((look, at) =>
+    ofModels.findIndex((other) => other?.colour === look?.colour) === at ? look : undefined,
+  );
+  const likeness = ({ colour, shape }: Look): number =>
+    Math.max(...own.map((look) => 2 * Number(look?.colour === colour) + Number(look?.shape === shape)));
+  const spare = LOOKS.toSorted((a, b) => likeness(a) - likeness(b));
+  let taken = 0;
+  return series.map((each, at) => ({ ...each, ...(own[at] ?? spare[taken++ % spare.length]) }));
 }
 
 /** The address of the runs behind a figure. */

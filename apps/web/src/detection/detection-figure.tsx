@@ -13,7 +13,7 @@ export const CONTESTS = [
 
 const LEGEND = [
   ...CONTESTS.map(({ title, shape }) => ({ title, shape, colour: 'var(--ink)' })),
-  ...RULES.map(({ title, line, colour }) => ({ title: `${title} rule`, shape: line, colour })),
+  ...RULES.map(({ fullTitle, line, colour }) => ({ title: fullTitle, shape: line, colour })),
 ];
 
 interface Props {

@@ -36,7 +36,7 @@ export function PrecisionRecall({ test, unseen, ...style }: Props): ReactNode {
         {test && <Curves title="Test episodes" contest={test} {...style} />}
         {unseen && <Curves title="Unseen injector settings" contest={unseen} {...style} />}
       </Columns>
-      <Note>Each name has its AUC-PR. Chance scores the prevalence. {RULES_NOTE}</Note>
+      <Note>Chance scores the prevalence. {RULES_NOTE}</Note>
     </>
   );
 }
@@ -63,7 +63,7 @@ function Curves({
   return (
     <Figure
       label={`Precision by recall, ${title.toLowerCase()}`}
-      caption={title}
+      caption={`${title}, with each line’s AUC-PR`}
       legend={[
         ...lines.map((line) => ({ ...line, title: `${line.title} ${formatScore(line.aucPr)}` })),
         { title: `Chance ${formatScore(contest.model.prevalence)}`, shape: 'solid', colour: 'var(--line-strong)' },

@@ -1,6 +1,20 @@
 export const RULES = [
-  { name: 'shortGaps', title: 'Short gaps', shape: 'diamond', colour: 'var(--baseline-momentum)', line: 'dashed' },
-  { name: 'quickCancels', title: 'Quick cancels', shape: 'square', colour: 'var(--baseline-majority)', line: 'dotted' },
+  {
+    name: 'shortGaps',
+    title: 'Short gaps',
+    fullTitle: 'Short-gap rule',
+    shape: 'diamond',
+    colour: 'var(--baseline-momentum)',
+    line: 'dashed',
+  },
+  {
+    name: 'quickCancels',
+    title: 'Quick cancels',
+    fullTitle: 'Quick-cancel rule',
+    shape: 'square',
+    colour: 'var(--baseline-majority)',
+    line: 'dotted',
+  },
 ] as const;
 
 export type Rule = (typeof RULES)[number]['name'];

@@ -115,7 +115,7 @@ export function ExperimentView({ experiment, actions, labels, panels }: Props): 
       )}
       {runCounts.queued > 0 && !isGuest && <QueueWarnings />}
       {!hasEnded(state) && <Progress label="Experiment" share={progress} />}
-      <ScopeBreadcrumb scope={scope} stocks={launchedStocks} />
+      {(runCounts.finished > 0 || scope.by !== 'all') && <ScopeBreadcrumb scope={scope} stocks={launchedStocks} />}
       {study === 'spoofing' ? (
         <DetectionPanels source={source} scope={scope} />
       ) : (

@@ -26,6 +26,12 @@ test('at any width, panes stay inside it and apart, and leave their plots room',
   );
 });
 
+test('the longest name is not cut to fit the room that was made for it', () => {
+  const label = 'Simulated insurance';
+  const [{ labelWidth }] = layOutPanes([{ axis: 'F1', rows: [{ label, lanes: [LANE] }] }], 1000, false);
+  expect(shorten(label, labelWidth)).toBe(label);
+});
+
 test('a name is cut only where it does not fit', () => {
   expect(shorten('Banks', 100)).toBe('Banks');
   expect(shorten('金融服务与保险', 50)).toBe('金融服…');

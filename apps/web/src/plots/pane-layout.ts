@@ -44,7 +44,8 @@ export function shorten(text: string, widthPx: number): string {
   return `${letters.join('')}…`;
 }
 
-const widest = (texts: readonly string[]): number => Math.max(0, ...texts.map(textWidthPx)) + GAP_PX.columns;
+/** Whole, so that taking the gap off again cannot leave the widest text a rounding error short. */
+const widest = (texts: readonly string[]): number => Math.ceil(Math.max(0, ...texts.map(textWidthPx))) + GAP_PX.columns;
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const labelsPx = ({ rows }: Pane): number => Math.min(LONGEST_LABEL_PX, widest(rows.map(({ label }) => label)));
 

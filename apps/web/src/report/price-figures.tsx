@@ -109,7 +109,7 @@ export function BreakdownFigure({ groups, by, metric, contrast, onOpen }: Breakd
       })),
     },
     {
-      axis: contrastTitle(chosen),
+      axis: `${contrastTitle(chosen)}, in ${metricNoun(metric)}`,
       isDifference: true,
       rows: groups.map((group) => ({
         ...rowOf(group),

@@ -42,8 +42,8 @@ function WarningList({ label, warnings }: { label: string; warnings: readonly Wa
     <ul className={styles.list} aria-label={label}>
       {warnings.map(({ title, text }) => (
         <li key={text}>
-          {title && !text.startsWith(title) && <span className={styles.title}>{title}. </span>}
-          {text}
+          {title && <span className={styles.title}>{text.startsWith(title) ? title : `${title}. `}</span>}
+          {title && text.startsWith(title) ? text.slice(title.length) : text}
         </li>
       ))}
     </ul>

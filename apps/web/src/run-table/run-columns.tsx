@@ -23,15 +23,18 @@ interface Context {
   /** Of the matching runs. The other study's columns would be empty. */
   readonly studies: readonly string[];
   readonly mayTick: boolean;
+  /** A phone has room for two columns, so the first says which run it is and the scores come next. */
+  readonly isNarrow: boolean;
 }
 
 /** The marks of simulated and cut-short runs are here, since this column cannot be hidden. */
-function nameColumn({ view, scope, mayTick }: Context): FactColumn {
+function nameColumn({ view, scope, mayTick, isNarrow }: Context): FactColumn {
   const namesExperiment = !scope && !view.columnNames.includes('experiment');
   return {
     name: 'stock',
     title: 'Run',
-    cell({ id, stock, model, encoder, horizon, seed, simulated, cutShort, experiment }) {
+    cell(run) {
+      const { id, stock, model, encoder, horizon, seed, simulated, cutShort, experiment } = run;
       const details = `, ${horizon === null ? '' : `k = ${horizon}, `}seed ${seed}`;
       const content = (
         <div className={styles.name}>
@@ -40,6 +43,12 @@ function nameColumn({ view, scope, mayTick }: Context): FactColumn {
             <span className="visually-hidden">{details}</span>
           </RunLink>{' '}
           <Caveats simulated={simulated} cutShort={cutShort} />
+          {isNarrow && (
+            <div className={styles.identity} aria-hidden>
+              {MODEL_COLUMN.cell(run)}
+              {details}
+            </div>
+          )}
           {namesExperiment && <small title={experiment.name}>{experiment.name}</small>}
         </div>
       );
@@ -102,16 +111,18 @@ export function runColumns(context: Context): Column<RunRow>[] {
   const scores = names.scores.filter(inStudies);
   const settings = names.settings.filter((setting) => setting.name !== MODEL_COLUMN.name && inStudies(setting));
   const placeOf = ({ name }: Setting): number => view.columnNames.indexOf(name);
-  const columns = [
-    nameColumn(context),
+  const facts = [
     ...[MODEL_COLUMN].filter(isChosen),
     ...settings
       .filter(isChosen)
       .sort((a, b) => placeOf(a) - placeOf(b))
       .map(settingColumn),
     ...factsIn(scope).filter(isChosen),
-    ...scores.filter((score) => !score.beside && isChosen(score)).flatMap((score) => scoreColumns(score, scores)),
   ];
+  const results = scores
+    .filter((score) => !score.beside && isChosen(score))
+    .flatMap((score) => scoreColumns(score, scores));
+  const columns = [nameColumn(context), ...(context.isNarrow ? [...results, ...facts] : [...facts, ...results])];
   return columns.map(({ name, descendsFirst = false, isUnsortable, ...column }) => {
     const direction = view.sort?.by !== name ? undefined : view.sort.descending ? 'descending' : 'ascending';
     return isUnsortable

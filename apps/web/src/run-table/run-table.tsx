@@ -10,6 +10,7 @@ import { Note, Row } from '@/ui/layout';
 import { Loaded } from '@/ui/loaded';
 import { Panel } from '@/ui/panel';
 import { Table } from '@/ui/table';
+import { useNarrow } from '@/ui/use-narrow';
 import { DAMAGED_FILTER, ListPager, ListProblem, TickActions } from './list-parts';
 import { useExistingPage } from './list-view';
 import { runColumns } from './run-columns';
@@ -48,6 +49,7 @@ function within({ experimentId, stocks }: Scope, filter: RunFilter): RunFilter {
 export function RunTable({ scope, revision }: { scope?: Scope; revision?: string | number }): ReactNode {
   const [urlNames, pageSize] = scope ? [IN_EXPERIMENT, 25] : [OWN_PAGE, 50];
   const client = useClient();
+  const isNarrow = useNarrow();
   const isPerson = useViewer().role !== 'guest';
   const named = useData(RunNamesQuery, { experimentId: scope?.experimentId });
   const names = named.data?.runChoices;
@@ -104,7 +106,7 @@ export function RunTable({ scope, revision }: { scope?: Scope; revision?: string
       <div className={styles.rows}>
         <Table
           label="Runs"
-          columns={runColumns({ view, scope, names, studies, mayTick: isPerson })}
+          columns={runColumns({ view, scope, names, studies, mayTick: isPerson, isNarrow })}
           items={runs}
           keyOf={({ id }) => id}
           allItems={() => allMatchingRuns(client, asked)}

@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { CartesianGrid, Line, LineChart, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
 import { AXIS, axisTitle, BARE_AXIS, GRID, sideTitle, TOOLTIP } from '@/charts/chart-style';
 import { Figure, type LegendEntry } from '@/charts/figure';
-import { DASHES, Marker } from '@/charts/marker';
+import { DASHES, LINE_DASHES, Marker } from '@/charts/marker';
 import { roundTicks } from '@/charts/round-ticks';
 import { useModelTitle } from '@/models/model-titles';
 import { formatScore } from '@/ui/format';
@@ -30,6 +30,8 @@ const LOSS_KEYS: LegendEntry[] = [
   { title: 'Validation', shape: 'solid', colour: 'var(--ink-soft)' },
   { title: 'Training', shape: 'dashed', colour: 'var(--ink-soft)' },
 ];
+
+const KEPT_KEY: LegendEntry = { title: 'Weights scored', shape: 'dotted', colour: 'var(--ink-soft)' };
 
 const HEIGHT_PX = 250;
 /** A line carries about this many of its model's markers, which tell it apart without colour. */
@@ -79,7 +81,7 @@ function Chart({ traces, measure, along = 'epoch', caption, legend = [], kept }:
     <Figure
       label={`${title}, ${caption}`}
       caption={caption}
-      legend={[...legend, ...(measure === 'losses' ? LOSS_KEYS : [])]}
+      legend={[...legend, ...(measure === 'losses' ? LOSS_KEYS : []), ...(kept === undefined ? [] : [KEPT_KEY])]}
       simulated={traces.some(({ run }) => run.simulated)}
     >
       <LineChart
@@ -92,7 +94,7 @@ function Chart({ traces, measure, along = 'epoch', caption, legend = [], kept }:
         <CartesianGrid {...GRID} vertical={false} />
         <XAxis {...AXIS} {...xTicks} type="number" dataKey="x" height={40} label={axisTitle(AXES[along])} />
         <YAxis {...BARE_AXIS} {...roundTicks(values, 5, 0.04)} width={56} interval={0} label={sideTitle(title)} />
-        {kept !== undefined && <ReferenceLine x={kept} stroke="var(--ink-soft)" strokeDasharray="1 3" />}
+        {kept !== undefined && <ReferenceLine x={kept} stroke="var(--ink-soft)" strokeDasharray={LINE_DASHES.dotted} />}
         {few && (
           <Tooltip
             {...TOOLTIP}

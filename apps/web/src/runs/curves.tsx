@@ -28,7 +28,13 @@ export function Curves({ runs, curves, gridSearch, everyTrial, withTraining, kep
   const models = [...new Set(traces.map(({ run }) => run.model!))];
   const chart = {
     kept,
-    caption: `${runs[0].stock}, k = ${runs[0].horizon}${runs.some(({ cutShort }) => cutShort) ? ', cut short' : ''}`,
+    caption: [
+      `${runs[0].stock}, k = ${runs[0].horizon}`,
+      runs.some(({ seed }) => seed !== runs[0].seed) && 'a line for each seed',
+      runs.some(({ cutShort }) => cutShort) && 'cut short',
+    ]
+      .filter(Boolean)
+      .join(', '),
     legend: models.map((model) => ({ title: titleOf(model), ...lookOf(model) })),
   };
   return (

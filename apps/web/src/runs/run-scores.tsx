@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useModelTitle } from '@/models/model-titles';
 import { ConfusionMatrix } from '@/scores/confusion-matrix';
 import { Gain } from '@/scores/score-columns';
 import { BASELINES, BASELINES_NOTE, METRIC_TITLES } from '@/scores/scores';
@@ -12,7 +13,9 @@ import type { Run } from './run-query';
 const TITLES = { ...METRIC_TITLES, accuracy: 'Accuracy', mcc: 'MCC' };
 type Measure = keyof typeof TITLES;
 
-export function RunScores({ run: { test, baselines, simulated } }: { run: Run }): ReactNode {
+export function RunScores({ run }: { run: Run }): ReactNode {
+  const { test, baselines, simulated, model, stock, horizon } = run;
+  const titleOf = useModelTitle();
   if (!test || !baselines) return null;
   const gainOf = (measure: Measure): number => test[measure] - baselines.momentum[measure];
   const columns: Column<Measure>[] = [
@@ -47,7 +50,11 @@ export function RunScores({ run: { test, baselines, simulated } }: { run: Run })
         </Note>
       </Panel>
       <Panel title="Confusion matrix">
-        <ConfusionMatrix counts={test.confusion} simulated={simulated} />
+        <ConfusionMatrix
+          counts={test.confusion}
+          subject={`${titleOf(model!)}, ${stock}, k = ${horizon}`}
+          simulated={simulated}
+        />
       </Panel>
     </Columns>
   );

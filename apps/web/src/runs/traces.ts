@@ -33,7 +33,7 @@ export function tracesOf(run: LiveRun, curve: Curve, look: Look, gridSearch: boo
       trial,
       points,
       leads: trial === leading,
-      end: { epoch: Math.max(epoch, planned), step: Math.max(step, run.plannedSteps) },
+      end: { epoch: Math.max(epoch, planned), step: Math.max(step, run.status === 'running' ? run.plannedSteps : 0) },
     };
   });
 }

@@ -9,8 +9,15 @@ const [LEFT_PX, TOP_PX, ROW_PX, WIDEST_CELL_PX] = [66, 42, 64, 112];
 /** Text must stay readable on it. */
 const DARKEST = 0.55;
 
+interface Props {
+  counts: number[][];
+  /** Names the run, for a saved file. */
+  subject: string;
+  simulated: boolean;
+}
+
 /** Each count is shaded by its share of the row: of the samples that really were in that class. */
-export function ConfusionMatrix({ counts, simulated }: { counts: number[][]; simulated: boolean }): ReactNode {
+export function ConfusionMatrix({ counts, subject, simulated }: Props): ReactNode {
   const [ref, widthPx] = useWidth();
   const cellPx = Math.min(WIDEST_CELL_PX, (widthPx - LEFT_PX) / CLASSES.length);
   const xOf = (column: number): number => LEFT_PX + (column + 0.5) * cellPx;
@@ -20,7 +27,11 @@ export function ConfusionMatrix({ counts, simulated }: { counts: number[][]; sim
       `Actual ${CLASSES[actual]}: predicted ${row.map((count, at) => `${CLASSES[at]} ${formatCount(count)}`).join(', ')}.`,
   );
   return (
-    <Figure label="Confusion matrix" caption="Test samples, with their share of each row" simulated={simulated}>
+    <Figure
+      label="Confusion matrix"
+      caption={`${subject}: test samples, with their share of each row`}
+      simulated={simulated}
+    >
       <div ref={ref} className={styles.frame}>
         {widthPx > 0 && (
           <svg
