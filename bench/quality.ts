@@ -3,6 +3,8 @@ import { Product, type FinishedRun } from './product.js';
 import { ASHARE_SYMBOLS, ashareFiles, mean, reportTarget } from './report.js';
 
 const TARGET_F1 = { smoothed: 0.628, forward: 0.515 };
+/** Checked afterwards: as a run's limit, it would make the scores depend on how busy the machine is. */
+const MOST_TRAIN_SECONDS = 60;
 
 /** Test F1 on real books with default settings, at k = 20. */
 export async function benchQuality(): Promise<void> {
@@ -11,15 +13,17 @@ export async function benchQuality(): Promise<void> {
   await using product = await Product.start(Math.min(files.length, availableParallelism()));
   await product.import(...files);
   for (const [label, target] of Object.entries(TARGET_F1)) {
-    const { runs } = await product.run({ stocks: ASHARE_SYMBOLS, label, maxSeconds: 60 });
+    const { runs } = await product.run({ stocks: ASHARE_SYMBOLS, label });
     const describe = (some: FinishedRun[]): string =>
       `F1 ${mean(some.map((run) => run.test.f1)).toFixed(4)}, momentum ${mean(some.map((run) => run.baselines.momentum.f1)).toFixed(4)}`;
     console.log(`The ${label} label`);
     for (const run of runs) {
       console.log(
-        `  ${run.stock}: ${describe([run])}, ${run.trainSeconds.toFixed(0)} s${run.cutShort ? ', cut short' : ''}`,
+        `  ${run.stock}: ${describe([run])}, ${run.trainSeconds.toFixed(0)} s`,
       );
     }
     reportTarget(`  mean: ${describe(runs)}`, `F1 ${target}`, mean(runs.map((run) => run.test.f1)) >= target);
+    const longest = Math.max(...runs.map((run) => run.trainSeconds));
+    reportTarget(`  longest training: ${longest.toFixed(0)} s`, `${MOST_TRAIN_SECONDS} s`, longest <= MOST_TRAIN_SECONDS);
   }
 }

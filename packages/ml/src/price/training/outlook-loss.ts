@@ -34,7 +34,7 @@ export function withOutlookLoss(states: tf.Tensor3D, { outlook, targets, scale }
       const errors = tf.sub(tf.matMul(tf.reshape(states, [-1, units]), readout), tf.reshape(outlook, [-1, columns]));
       const weights = tf.mul(
         tf.reshape(tf.sum(targets, 2), [-1, 1]),
-        tf.mul(scale, (globalThis as any).zzWeight ?? OUTLOOK_WEIGHT),
+        tf.mul(scale, OUTLOOK_WEIGHT),
       );
       const slope = tf.matMul(tf.mul(errors, weights), readout, false, true);
       return [tf.add(upstream, tf.reshape(slope, states.shape))];
