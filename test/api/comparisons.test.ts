@@ -37,8 +37,8 @@ const EXPERIMENTS = {
   pooled: spoofingRuns({ stocks: ['A', 'B'], pool: true, modes: ['proposed'], prevalence: 0.02 }),
   sweep: Array.from({ length: 101 }, (_, at) => ({ ...priceRuns({ stocks: ['C'], epochs: at + 1 })[0], curve: [] })),
   borrowed: [
-    { model: 'Mine (external)', horizon: 20, seed: 1, label: 'smoothed' },
     { ...BASE.settings, application: { trainedOn: 'D', simulated: true, cutShort: true, days: [] } },
+    { model: 'Mine (external)', horizon: 20, seed: 1, label: 'smoothed' },
   ].map((settings) => ({ ...BASE, settings })),
   deleted: priceRuns({ stocks: ['A'], epochs: 999 }),
 };
@@ -305,14 +305,15 @@ describe.each(DATABASES)('comparing on $name', ({ start }) => {
   test('an applied model keeps the marks of its training, and an outside one lacks no setting', async () => {
     const fields = 'series { name } differingSettings sampleDifferences { subject } byStock { simulated runsCutShort }';
     expect(await compare(filterOf('repeated', 'borrowed'), fields)).toEqual({
-      series: ['AnonymousLOB', 'Mine (external)', 'AnonymousLOB, trained on D'].map((name) => ({ name })),
+      series: ['AnonymousLOB', 'AnonymousLOB, trained on D', 'Mine (external)'].map((name) => ({ name })),
       ...{ differingSettings: ['model', 'trainedOn'], sampleDifferences: [] },
-      byStock: [0, 0, 1].map((marks) => ({ simulated: marks > 0, runsCutShort: marks })),
+      byStock: [0, 1, 0].map((marks) => ({ simulated: marks > 0, runsCutShort: marks })),
     });
-    const query = 'query ($filter: RunFilter) { searchRuns(filter: $filter) { runs { simulated cutShort } } }';
+    const query =
+      'query ($filter: RunFilter) { searchRuns(filter: $filter) { runs { simulated cutShort experiment { simulated } } } }';
     for (const mark of [{ simulated: true }, { simulated: false }, { cutShort: true }, { cutShort: false }]) {
       const { searchRuns } = await server.graphql(query, { filter: { ...filterOf('borrowed'), ...mark } });
-      expect(searchRuns.runs).toMatchObject([mark]);
+      expect(searchRuns.runs).toMatchObject([{ ...mark, experiment: { simulated: true } }]);
     }
   });
 

@@ -42,7 +42,14 @@ export class ExperimentService {
     ({ id }) => id,
     (ids) =>
       this.prisma.experiment.findMany({
-        where: { id: { in: ids }, stocks: { some: { stock: { simulated: true } } } },
+        where: {
+          id: { in: ids },
+          OR: [
+            { stocks: { some: { stock: { simulated: true } } } },
+            // All of an experiment's runs apply the same model.
+            { runs: { some: { position: 0, settings: { path: ['application', 'simulated'], equals: true } } } },
+          ],
+        },
         select: { id: true },
       }),
   );
