@@ -1,4 +1,5 @@
 import { graphql, type ResultOf } from '@/api/graphql';
+import { SnapshotFields } from '@/stocks/snapshot-fields';
 
 export const OpeningQuery = graphql(`
   query ExplorerDay($stock: String!, $date: String, $time: String, $run: ID, $scan: ID, $hasTime: Boolean!) {
@@ -82,38 +83,22 @@ export const OverviewQuery = graphql(
   [MidFields],
 );
 
-export const CursorQuery = graphql(`
-  query ExplorerCursor($stock: String!, $date: String!, $number: Int!) {
-    bookDay(stock: $stock, date: $date) {
-      tick(number: $number) {
-        number
-        timeNs
-        snapshot {
-          time
-          usable
-          event {
-            kind
-            haltState
-            side
-            orderId
-            price
-            size
-          }
-          bids {
-            level
-            price
-            size
-          }
-          asks {
-            level
-            price
-            size
+export const CursorQuery = graphql(
+  `
+    query ExplorerCursor($stock: String!, $date: String!, $number: Int!) {
+      bookDay(stock: $stock, date: $date) {
+        tick(number: $number) {
+          number
+          timeNs
+          snapshot {
+            ...SnapshotFields
           }
         }
       }
     }
-  }
-`);
+  `,
+  [SnapshotFields],
+);
 
 type Opening = ResultOf<typeof OpeningQuery>;
 export type Stock = NonNullable<Opening['stock']>;

@@ -13,37 +13,22 @@ import styles from './book.module.css';
 import { BrokerQueues } from './broker-queues';
 import { describeEvent } from './describe-event';
 import { Ladder } from './ladder';
+import { SnapshotFields } from './snapshot-fields';
 import type { Stock } from './stock-fields';
 
 /** The address, and with it the query, waits for the slider to rest this long. */
 const SETTLE_MS = 80;
 
-const SnapshotQuery = graphql(`
-  query Snapshot($stock: String!, $day: String!, $offset: Int!) {
-    snapshots(stock: $stock, from: $day, offset: $offset, limit: 1) {
-      time
-      usable
-      event {
-        kind
-        haltState
-        side
-        orderId
-        price
-        size
-      }
-      bids {
-        level
-        price
-        size
-      }
-      asks {
-        level
-        price
-        size
+const SnapshotQuery = graphql(
+  `
+    query Snapshot($stock: String!, $day: String!, $offset: Int!) {
+      snapshots(stock: $stock, from: $day, offset: $offset, limit: 1) {
+        ...SnapshotFields
       }
     }
-  }
-`);
+  `,
+  [SnapshotFields],
+);
 
 interface Props {
   stock: Stock & { informedBrokers: readonly number[] | null };
