@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { findPostgres } from '../bin/launcher/test-programs.mjs';
 import { benchBacktest } from './backtest.js';
+import { benchAttribution } from './attribution.js';
 import { benchBrokers } from './brokers.js';
 import { benchDashboard } from './dashboard.js';
 import { benchDemo } from './demo.js';
@@ -40,6 +41,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   simulator: benchSimulator,
   brokers: benchBrokers,
   fusion: benchFusion,
+  attribution: benchAttribution,
   'paper-shape': benchPaperShape,
   spoofing: benchSpoofing,
   'spoofing-paper': benchSpoofingPaper,

@@ -91,7 +91,7 @@ export async function benchCrowd(): Promise<void> {
     linkToServer(postgres.url, async (link) => {
       const executor = standIn.executorOn(link.database, link.changes);
       const presence = new Presence(link.database.pool, { name: `stand-in ${at}`, isServer: false });
-      const executors = { runs: executor, scans: executor };
+      const executors = { runs: executor, scans: executor, attributions: executor };
       await using _worker = new Worker({ ...link, presence, executors, abilities: ONE_SEAT });
       await ending.promise;
     }),

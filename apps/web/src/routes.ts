@@ -24,6 +24,8 @@ export const routes = {
     withQuery('/explorer/', view),
   backtest: (runId: string): string => withQuery('/backtest/', { run: runId }),
   clone: (experimentId: string): string => withQuery('/launch/', { clone: experimentId }),
+  attribution: (id: string): string => withQuery('/attribution/', { id }),
+  groups: '/groups/',
   graphiql: '/graphiql/',
   scans: '/scans/',
   newScan: (runId?: string): string => withQuery('/scan/new/', { run: runId }),

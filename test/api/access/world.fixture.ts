@@ -39,6 +39,10 @@ export async function makeWorld() {
   const scan = await make(`launchScan(runId: "${spoofing.runs[0].id}", stocks: ["${STOCK}"]) { id }`);
   await Promise.all([lastUpdate(server, applied.id), Array.fromAsync(scanUpdates(server, scan.id))]);
   const spare = await launch(asAuthor, { stocks: [STOCK], epochs: 1, levels: 2 });
+  const named = await launch(asAuthor, { stocks: [STOCK], epochs: 1, models: ['broker-id'], brokerSlots: 2 });
+  await lastUpdate(server, named.id);
+  const attribution = await make(`launchAttribution(experimentId: "${named.id}") { id experimentId }`);
+  await server.cli(['watch', attribution.id]);
   const schema = buildClientSchema(await server.graphql(getIntrospectionQuery()));
   const [alert] = (await server.graphql(`{ scan(id: "${scan.id}") { alerts(limit: 1) { id } } }`)).scan.alerts;
 
@@ -68,6 +72,7 @@ export async function makeWorld() {
 
   return {
     ...{ server, author, member, viewer, imported, price, spoofing, applied, spare, scan, alert, comment, schema },
+    attribution,
     ...{ make, headersOf, transports },
     selectAll: selectorOf({
       by: 'all',

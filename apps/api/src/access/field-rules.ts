@@ -2,6 +2,7 @@ import { ownComment, writtenComment } from '../annotations/comment-rules.js';
 import {
   everyone,
   members,
+  ownAttribution,
   ownDays,
   owners,
   ownExperiment,
@@ -36,6 +37,7 @@ export const FIELD_RULES: Readonly<Record<string, readonly (readonly [rule: Rule
     [people, 'scores countRuns comparison meanCurves backtest'],
     [people, 'stock stocks stockCount sectors snapshots quality deletionPlan brokers brokerQueues queuesAt bookDay'],
     [people, 'scan scans scanDetector scanDetectors alert'],
+    [people, 'brokerGroupings attribution attributions attributableRuns'],
     [people, 'import columnMappings clutter'],
     [people, 'me apiTokens workers queue'],
     [ownInputUploads, 'previewImport'],
@@ -51,6 +53,8 @@ export const FIELD_RULES: Readonly<Record<string, readonly (readonly [rule: Rule
     [ownInputUploads, 'importBooks'],
     [ownUploads, 'discardUploads'],
     [ownImport, 'cancelImport'],
+    [members, 'saveBrokerGrouping deleteBrokerGrouping launchAttribution'],
+    [ownAttribution, 'cancelAttribution retryAttribution'],
     [ownDays, 'deleteDays setSector'],
     [ownExperiment, 'cancelExperiment retryExperiment deleteExperiment restoreExperiment'],
     [ownExperiment, 'renameExperiment tagExperiment setNotes'],
@@ -159,6 +163,7 @@ export const UNSHARED_TYPES: ReadonlySet<string> = new Set(
   `Alert AlertEvidence AlertOrder AlertSpan ApiToken Author
   Backtest BacktestDay BacktestSettings EquityCurve ThresholdTrial TradeTotals TradingResult
   BookColumns BookDay BookGap BookLevel Broker
+  AttributableRuns Attribution AttributionResult BrokerGroup BrokerGrouping MaskingEffect
   BrokerQueue ClassBalance ColumnMapping ColumnRole Comment Comparison Coverage DayQuality DayTick
   DeletedExperiment DeletionPlan DependentExperiment DependentScan ExperimentPreview ExperimentSearch Fate Import
   ImportPreview ImportedStock Invitation IssuedLink IssuedShareLink IssuedToken MeanCurve Metrics OverlayRun

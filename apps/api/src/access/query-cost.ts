@@ -41,6 +41,8 @@ export const FIELD_COSTS: Readonly<Record<string, number>> = {
   'Query.searchRuns': 100_000,
   'Query.searchExperiments': 5000,
   'RunChoices.settingValues': 100_000,
+  'Query.attributableRuns': 5000,
+  'Attribution.result': 20_000,
   'Query.questions': 10_000,
   'Query.backtest': 200_000,
   'BookDay.columns': 200_000,

@@ -61,6 +61,10 @@ export const ownScan = own<ById>('launched the scan', ({ id }, authorId, { prism
   prisma.scan.count({ where: { id, authorId } }),
 );
 
+export const ownAttribution = own<ById>('launched the attribution', ({ id }, authorId, { prisma }) =>
+  prisma.attribution.count({ where: { id, authorId } }),
+);
+
 export const ownImport = own<ById>('started the import', ({ id }, authorId, { prisma }) =>
   prisma.import.count({ where: { id, authorId } }),
 );

@@ -18,6 +18,7 @@ const HELD = `SELECT
   EXISTS (TABLE "Stock") AS stocks,
   EXISTS (TABLE "Experiment") AS experiments,
   EXISTS (TABLE "ColumnMapping") AS "saved mappings",
+  EXISTS (TABLE "BrokerGrouping") AS "groupings of brokers",
   EXISTS (TABLE "Broker") OR EXISTS (TABLE "ListedSector") AS "imported lists",
   EXISTS (SELECT FROM "Import" WHERE status IN ('queued', 'running')) AS "an import under way",
   EXISTS (SELECT FROM "User" WHERE id <> 'owner') AS "accounts besides the first owner"`;
@@ -28,7 +29,8 @@ const TAKE_UP_UNFINISHED = `
     error = 'This import was under way when the backup was made. Nothing of it was stored.'
   WHERE status IN ('queued', 'running');
   UPDATE "Run" SET status = 'queued' WHERE status = 'running';
-  UPDATE "ScanStock" SET status = 'queued' WHERE status = 'running'`;
+  UPDATE "ScanStock" SET status = 'queued' WHERE status = 'running';
+  UPDATE "Attribution" SET status = 'queued' WHERE status = 'running'`;
 
 /** With no work stored, no server or worker has a run, an import or a cached result that a restore would outdate. */
 export async function requireNoWork(database: Pool | ClientBase): Promise<void> {
@@ -54,11 +56,7 @@ export async function restore(database: Database, queue: RunQueue, content: Back
     await client.query(TAKE_UP_UNFINISHED);
   });
   // The queue's tables are no part of a backup. Where this is cut short, the server's next audit of the queue does it.
-  const { runs = [], stocks = [] } = Object.groupBy(await findRowsWithoutJob(pool), ({ isRun }) =>
-    isRun ? 'runs' : 'stocks',
-  );
-  await queue.add(runs, prisma);
-  await queue.addScan(stocks, prisma);
+  await queue.addOfAnyKind(await findRowsWithoutJob(pool), prisma);
   queue.wake();
 }
 

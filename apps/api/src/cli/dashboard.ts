@@ -1,5 +1,6 @@
 import type { Client } from './client.js';
 import { print } from './terminal/print.js';
+import type { Work } from './work/work.js';
 
 export const DEFAULT_PORT = 4400;
 
@@ -8,10 +9,10 @@ export function dashboardLink(client: Client, path: string): string {
   return new URL(path, client.backgroundPid ? `http://127.0.0.1:${DEFAULT_PORT}` : client.url).href;
 }
 
-export function pageOf(client: Client, kind: 'experiment' | 'run' | 'scan', id: string): string {
+export function pageOf(client: Client, kind: Work['kind'], id: string): string {
   return dashboardLink(client, `/${kind}/?id=${encodeURIComponent(id)}`);
 }
 
-export function printPage(client: Client, kind: 'experiment' | 'run' | 'scan', id: string): void {
+export function printPage(client: Client, kind: Work['kind'], id: string): void {
   print(`Dashboard${client.backgroundPid ? ', once `lobscope serve` runs' : ''}: ${pageOf(client, kind, id)}`);
 }

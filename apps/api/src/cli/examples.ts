@@ -101,6 +101,15 @@ const EXAMPLES: Record<string, string> = {
     lobscope backtest RUN --by-day
     lobscope backtest RUN --fee-bps 1 --duty-bps 5 --duty-on sells
     lobscope backtest RUN --latency-ms 5 --trades trades.csv`,
+  brokers: `
+    lobscope brokers ID
+    lobscope brokers ID --model fusion --horizon 20 --grouping Clients
+    # Every broker, firm and group
+    lobscope export ATTRIBUTION --data brokers -o brokers.csv`,
+  groups: `
+    lobscope groups
+    lobscope groups Clients --group "Retail=6996-6999" --group "Banks=18, 26"
+    lobscope groups Clients --delete`,
   scan: `
     lobscope scan RUN --stocks AMZN
     lobscope scan RUN --sectors Banks --from 2024-03-01 --alerts-per-day 2`,

@@ -5,6 +5,7 @@ import { addBackupCommands } from './admin/backup-commands.js';
 import { addDoctorCommand } from './admin/doctor-command.js';
 import { addServeCommand } from './admin/serve-command.js';
 import { addWorkerCommands } from './admin/worker-commands.js';
+import { addBrokerCommands } from './brokers/broker-commands.js';
 import { addExamples } from './examples.js';
 import { addImportCommands } from './market/import-commands.js';
 import { addSimulateCommand } from './market/simulate-command.js';
@@ -23,6 +24,7 @@ const GROUPS: Record<string, ((program: Command) => void)[]> = {
   'Market data:': [addImportCommands, addSimulateCommand, addStockCommands],
   'Experiments:': [addWorkCommands, addBinCommands],
   'Results:': [addExportCommand, addShareCommands, addPredictionCommands, addBacktestCommand],
+  'Which brokers matter:': [addBrokerCommands],
   'Scanning for spoofing:': [addScanCommands],
   "A group's server:": [addWorkerCommands, addAccountCommands, addBackupCommands],
 };

@@ -59,6 +59,7 @@ async function removeRest(transaction: Prisma.TransactionClient, id: string): Pr
     WHERE id IN (SELECT unnest("dayIds") FROM unpinned) AND "stockId" IS NULL AND "replacedAt" > now()`;
   await transaction.shareLink.deleteMany({ where: { experimentId: id } });
   await transaction.comment.deleteMany({ where: { experimentId: id } });
+  await transaction.attribution.deleteMany({ where: { experimentId: id } });
   await transaction.launchKey.deleteMany({ where: { experimentId: id } });
   await transaction.experiment.updateMany({ where: { id }, data: { tags: [], notes: '' } });
   await transaction.experiment.deleteMany({ where: { id, runs: { none: {} } } });

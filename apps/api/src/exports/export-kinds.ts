@@ -5,6 +5,7 @@ export const EXPORT_SUBJECTS = {
   predictions: 'run',
   trades: 'run',
   weights: 'run',
+  brokers: 'attribution',
   books: 'stock',
   queues: 'stock',
   events: 'stock',

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import type { Viewer } from '../accounts/viewer.js';
 import { alertTable, orderTable } from '../alerts/alert-export.js';
 import { Standing } from '../alerts/alert-types.js';
+import { attributionTable } from '../attribution/attribution-export.js';
 import { isFinal } from '../database/status.js';
 import { found, parseInput, Refusal } from '../errors.js';
 import type { PrismaClient } from '../generated/client.js';
@@ -23,6 +24,7 @@ export interface ExportSources extends Pick<
   'stocks' | 'experiments' | 'runs' | 'reports' | 'predictions' | 'backtests' | 'scans' | 'alerts'
 > {
   readonly prisma: PrismaClient;
+  readonly attributions: Context['attributions'];
 }
 
 type Opener = (sources: ExportSources, query: object, signal: AbortSignal, viewer: Viewer) => Promise<ExportedFile>;
@@ -93,6 +95,13 @@ export const OPENERS: Record<ExportKind, Opener> = {
     const { run } = parseQuery(shape, query);
     await requireLive(prisma, { run });
     return exportWeights(prisma, run);
+  },
+
+  async brokers({ attributions }, query) {
+    const { attribution: id, format: chosen } = parseQuery({ attribution: given, format }, query);
+    const attribution = await attributions.require(id);
+    const table = await attributionTable(attributions, attribution);
+    return { name: table.name, format: chosen, simulated: attribution.simulated, chunks: writeTable(table, chosen) };
   },
 
   async tables(sources, query, signal, viewer) {

@@ -6,15 +6,12 @@ import type { Prisma } from '../generated/client.js';
 import { log } from '../log.js';
 import { WORKER_TOPICS, type Changes } from '../server/changes.js';
 import type { Outcome } from './attempt.js';
+import type { JobKind, QueuedWork } from './row-jobs.js';
 
 const RUNS = 'runs';
 const DAY_SECONDS = 86_400;
 /** pg-boss would count a stop or an outage as an attempt too, so it never gives up, and `Setbacks` decide. */
 const NO_RETRY_LIMIT = 2 ** 31 - 1;
-
-export type QueuedWork = { readonly runId: string } | { readonly scanStockId: string };
-
-export const rowIdOf = (work: QueuedWork): string => ('runId' in work ? work.runId : work.scanStockId);
 
 export interface QueuedRow {
   readonly id: string;
@@ -24,7 +21,7 @@ export interface QueuedRow {
 /** What has gone wrong with a job so far. */
 export interface Setbacks {
   readonly crashes?: number;
-  /** Deaths of its worker since it last got further than `reached`, which is a step or a count of days. */
+  /** Deaths of its worker since it last got further than `reached`, which is a step or a count of days or runs. */
   readonly losses?: number;
   readonly reached?: number;
 }
@@ -52,7 +49,7 @@ export interface Executor {
   abort(id: string): void;
 }
 
-/** The pg-boss queue of runs and scans. A job only names its row, which is the record of what happened. */
+/** The pg-boss queue of runs, scans and attributions. A job only names its row, which is the record of what happened. */
 export class RunQueue implements AsyncDisposable {
   private constructor(
     private readonly boss: PgBoss,
@@ -92,6 +89,23 @@ export class RunQueue implements AsyncDisposable {
       FROM "ScanStock" stock JOIN "Scan" scan ON scan.id = "scanId"
       WHERE stock.id = ANY(${stocks.map(({ id }) => id)}::text[])`;
     await this.insert(stocks, groups, (scanStockId) => ({ scanStockId }), transaction);
+  }
+
+  async addAttributions(rows: readonly QueuedRow[], transaction: Prisma.TransactionClient): Promise<void> {
+    const groups = await transaction.$queryRaw<{ id: string; group: string }[]>`
+      SELECT id, "requestedBackend" || ':' || "authorId" AS group
+      FROM "Attribution" WHERE id = ANY(${rows.map(({ id }) => id)}::text[])`;
+    await this.insert(rows, groups, (attributionId) => ({ attributionId }), transaction);
+  }
+
+  async addOfAnyKind(
+    rows: readonly (QueuedRow & { kind: JobKind })[],
+    transaction: Prisma.TransactionClient,
+  ): Promise<void> {
+    const { runs = [], scans = [], attributions = [] } = Object.groupBy(rows, ({ kind }) => kind);
+    await this.add(runs, transaction);
+    await this.addScan(scans, transaction);
+    await this.addAttributions(attributions, transaction);
   }
 
   /** Drops the jobs that these rows name, which would otherwise each be taken only to find their rows ended. */

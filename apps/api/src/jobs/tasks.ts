@@ -1,5 +1,7 @@
 import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
 import { applyModel, predictAgain } from '@lobscope/ml/price/apply';
+import { rankBrokers, type RankInput } from '@lobscope/ml/price/attribution/rank';
+import { tallyRun } from '@lobscope/ml/price/attribution/tally-run';
 import { runPriceStudy } from '@lobscope/ml/price/run';
 import { runSpoofingStudy } from '@lobscope/ml/spoofing/run';
 import { calibrate } from '@lobscope/ml/spoofing/scan/calibrate';
@@ -26,6 +28,8 @@ export const TASKS = {
   price: onOneStock(runPriceStudy),
   applyModel: onOneStock(applyModel),
   predictAgain: onOneStock(predictAgain),
+  tallyRun: onOneStock(tallyRun),
+  rankBrokers: (_stocks: readonly StockData[], input: RankInput) => Promise.resolve(rankBrokers(input)),
   spoofing: runSpoofingStudy,
   calibrate: onOneStock(calibrate),
   scanDay: onOneStock(scanDay),

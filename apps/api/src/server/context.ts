@@ -3,6 +3,7 @@ import type { Viewer } from '../accounts/viewer.js';
 import type { PrismaClient } from '../generated/client.js';
 import type { AlertService } from '../alerts/alert-service.js';
 import type { ScanService } from '../alerts/scan-service.js';
+import type { AttributionService } from '../attribution/attribution-service.js';
 import type { BrokerService } from '../brokers/broker-service.js';
 import type { ExperimentService } from '../experiments/experiment-service.js';
 import type { PreviewService } from '../experiments/preview-service.js';
@@ -34,6 +35,7 @@ export interface Services {
   readonly prisma: PrismaClient;
   readonly stocks: StockService;
   readonly brokers: BrokerService;
+  readonly attributions: AttributionService;
   readonly imports: ImportService;
   readonly experiments: ExperimentService;
   readonly previews: Pick<PreviewService, 'preview'>;

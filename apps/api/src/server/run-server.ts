@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { surveyGpus } from '../../../../bin/launcher/nvidia.mjs';
 import { AlertService } from '../alerts/alert-service.js';
 import { ScanService } from '../alerts/scan-service.js';
+import { AttributionService } from '../attribution/attribution-service.js';
 import { BrokerService } from '../brokers/broker-service.js';
 import type { Configuration } from '../configuration.js';
 import { openDatabase } from '../database/database.js';
@@ -48,7 +49,7 @@ import { listen, type Address } from './listener.js';
 export interface RunningServer {
   readonly url: string;
   readonly token: string;
-  /** Whether it has clients, imports, runs or scans. */
+  /** Whether it has clients, imports, runs, scans or attributions. */
   isBusy(): Promise<boolean>;
 }
 
@@ -104,6 +105,7 @@ export async function runServer(
     stocks,
     imports,
     brokers: new BrokerService(prisma, stocks),
+    attributions: new AttributionService(prisma, queue, everywhere(worker.executors.attributions)),
     experiments,
     workers,
     retries: new RetryService(parts, queue),
@@ -143,8 +145,12 @@ export async function runServer(
     token: accounts.homeToken,
     async isBusy() {
       const where = { status: { in: UNFINISHED } };
-      const jobs = (await prisma.run.count({ where })) + (await prisma.scanStock.count({ where }));
-      return jobs > 0 || imports.isBusy || listener.hasClients();
+      const counts = [
+        prisma.run.count({ where }),
+        prisma.scanStock.count({ where }),
+        prisma.attribution.count({ where }),
+      ];
+      return (await Promise.all(counts)).some((jobs) => jobs > 0) || imports.isBusy || listener.hasClients();
     },
   });
 }

@@ -4,7 +4,9 @@ import { buildSchemaSync } from 'type-graphql';
 import { AlertResolver } from '../alerts/alert-resolver.js';
 import { ScanDetectorResolver, ScanResolver } from '../alerts/scan-resolver.js';
 import { BacktestResolver } from '../backtests/backtest-resolver.js';
+import { ATTRIBUTION_RESOLVERS } from '../attribution/attribution-resolver.js';
 import { BrokerResolver } from '../brokers/broker-resolver.js';
+import { GroupingResolver } from '../brokers/grouping-resolver.js';
 import { ExperimentResolver } from '../experiments/experiment-resolver.js';
 import { ImportResolver } from '../imports/import-resolver.js';
 import { ExperimentReportResolver, ReportResolver } from '../reports/report-resolver.js';
@@ -32,6 +34,8 @@ export function buildSchema(changes: Changes): GraphQLSchema {
     resolvers: [
       StockResolver,
       BrokerResolver,
+      GroupingResolver,
+      ...ATTRIBUTION_RESOLVERS,
       ImportResolver,
       ExperimentResolver,
       RunResolver,

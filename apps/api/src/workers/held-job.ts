@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDatabaseOutage } from '../errors.js';
-import { rowIdOf, type Executor, type RunQueue, type TakenJob } from '../jobs/run-queue.js';
+import { rowIdOf } from '../jobs/row-jobs.js';
+import type { Executor, RunQueue, TakenJob } from '../jobs/run-queue.js';
 import { log } from '../log.js';
 
 const MOST_CRASHES = 3;

@@ -1,10 +1,13 @@
 import type { Pool } from 'pg';
-import { rowIdOf, type QueuedWork, type TakenJob } from '../jobs/run-queue.js';
+import { ROW_JOBS, rowIdOf, type JobKind, type QueuedWork, type RowJob } from '../jobs/row-jobs.js';
+import type { QueuedRow, TakenJob } from '../jobs/run-queue.js';
 
 /** A job names one of its runs. These are all of them, as `run`. */
 const RUNS_OF_JOBS = `pgboss.job JOIN "Run" named ON named.id = job.data->>'runId'
   JOIN "Run" run ON (run."experimentId", run.job) = (named."experimentId", named.job)`;
-const STOCKS_OF_JOBS = `pgboss.job JOIN "ScanStock" stock ON stock.id = job.data->>'scanStockId'`;
+
+const forRowJobs = (sqlOf: (job: RowJob) => string): string => ROW_JOBS.map(sqlOf).join(' ');
+const ALL_TOPICS = `SELECT * FROM runs ${forRowJobs(({ kind }) => `UNION SELECT * FROM ${kind}`)}`;
 
 /** Statements that change rows give the experiments and scans whose watchers should be told. */
 async function changedTopics(pool: Pool, sql: string, values: unknown[] = []): Promise<string[]> {
@@ -14,12 +17,12 @@ async function changedTopics(pool: Pool, sql: string, values: unknown[] = []): P
 export async function cancelledRowsOf(
   pool: Pool,
   works: readonly QueuedWork[],
-): Promise<{ kind: 'runs' | 'scans'; id: string }[]> {
+): Promise<{ kind: JobKind; id: string }[]> {
   if (works.length === 0) return [];
-  const { rows } = await pool.query<{ kind: 'runs' | 'scans'; id: string }>(
+  const { rows } = await pool.query<{ kind: JobKind; id: string }>(
     `SELECT 'runs' AS kind, run.id FROM "Run" named JOIN "Run" run USING ("experimentId", job)
      WHERE named.id = ANY($1) AND run.status = 'cancelled'
-     UNION ALL SELECT 'scans', id FROM "ScanStock" WHERE id = ANY($1) AND status = 'cancelled'`,
+     ${forRowJobs(({ kind, table }) => `UNION ALL SELECT '${kind}', id FROM ${table} WHERE id = ANY($1) AND status = 'cancelled'`)}`,
     [works.map(rowIdOf)],
   );
   return rows;
@@ -27,7 +30,7 @@ export async function cancelledRowsOf(
 
 export interface SilentJob extends TakenJob {
   readonly heardAt: Date;
-  /** Its step, or its scanned days. */
+  /** Its step, its scanned days or its masked runs. */
   readonly reached: number;
 }
 
@@ -36,7 +39,7 @@ export async function findSilentJobs(pool: Pool, seconds: number): Promise<Silen
     `SELECT id, retry_count AS "retryCount", data AS work, coalesce(output, '{}') AS setbacks, heartbeat_on AS "heardAt",
        coalesce(
          (SELECT max(run.step) FROM "Run" named JOIN "Run" run USING ("experimentId", job) WHERE named.id = data->>'runId'),
-         (SELECT "scannedDays" FROM "ScanStock" WHERE id = data->>'scanStockId'), 0) AS reached
+         ${forRowJobs(({ table, key, reached }) => `(SELECT ${reached} FROM ${table} WHERE id = data->>'${key}'),`)} 0) AS reached
      FROM pgboss.job WHERE state = 'active' AND heartbeat_on <= now() - make_interval(secs => $1)`,
     [seconds],
   );
@@ -45,6 +48,11 @@ export async function findSilentJobs(pool: Pool, seconds: number): Promise<Silen
 
 /** Shows as queued what nobody is working on. A row that is claimed meanwhile has a new attempt, and is left alone. */
 export function requeueUnattendedRows(pool: Pool): Promise<string[]> {
+  const requeueing = ({ kind, table, key, topic }: RowJob): string => `, ${kind} AS (
+    UPDATE ${table} SET status = 'queued' WHERE status = 'running' AND (id, attempt) IN (
+      SELECT id, attempt FROM ${table} WHERE status = 'running'
+      EXCEPT SELECT own.id, own.attempt FROM pgboss.job JOIN ${table} own ON own.id = data->>'${key}' WHERE state = 'active')
+    RETURNING ${topic})`;
   return changedTopics(
     pool,
     `WITH runs AS (
@@ -52,12 +60,7 @@ export function requeueUnattendedRows(pool: Pool): Promise<string[]> {
          SELECT id, attempt FROM "Run" WHERE status = 'running'
          EXCEPT SELECT run.id, run.attempt FROM ${RUNS_OF_JOBS} WHERE state = 'active')
        RETURNING "experimentId" AS topic
-     ), stocks AS (
-       UPDATE "ScanStock" SET status = 'queued' WHERE status = 'running' AND (id, attempt) IN (
-         SELECT id, attempt FROM "ScanStock" WHERE status = 'running'
-         EXCEPT SELECT stock.id, stock.attempt FROM ${STOCKS_OF_JOBS} WHERE state = 'active')
-       RETURNING "scanId"
-     ) SELECT * FROM runs UNION SELECT * FROM stocks`,
+     ) ${forRowJobs(requeueing)} ${ALL_TOPICS}`,
   );
 }
 
@@ -67,6 +70,9 @@ export function failJobs(pool: Pool, which: TakenJob | { waitingIn: string[] }, 
     'waitingIn' in which
       ? [`state < 'active' AND group_id = ANY($2)`, which.waitingIn]
       : [`state = 'active' AND id = $2 AND retry_count = $3`, which.id, which.retryCount];
+  const failing = ({ kind, table, key, topic }: RowJob): string => `, ${kind} AS (
+    UPDATE ${table} SET status = 'failed', error = $1
+    FROM ended WHERE id = data->>'${key}' AND status IN ('queued', 'running') RETURNING ${topic})`;
   return changedTopics(
     pool,
     `WITH ended AS (DELETE FROM pgboss.job WHERE ${condition} RETURNING data), runs AS (
@@ -74,25 +80,24 @@ export function failJobs(pool: Pool, which: TakenJob | { waitingIn: string[] }, 
        FROM ended JOIN "Run" named ON named.id = data->>'runId'
        WHERE (run."experimentId", run.job) = (named."experimentId", named.job) AND run.status IN ('queued', 'running')
        RETURNING run."experimentId" AS topic
-     ), stocks AS (
-       UPDATE "ScanStock" SET status = 'failed', error = $1
-       FROM ended WHERE id = data->>'scanStockId' AND status IN ('queued', 'running') RETURNING "scanId"
-     ) SELECT * FROM runs UNION SELECT * FROM stocks`,
+     ) ${forRowJobs(failing)} ${ALL_TOPICS}`,
     [reason, ...values],
   );
 }
 
 /** A row of each queued job that the queue lacks, as after a restore, or when two attempts each yielded to the other. */
-export async function findRowsWithoutJob(pool: Pool): Promise<{ isRun: boolean; id: string; position: number }[]> {
-  const { rows } = await pool.query<{ isRun: boolean; id: string; position: number }>(
-    `(SELECT DISTINCT ON ("experimentId", job) true AS "isRun", id, position
+export async function findRowsWithoutJob(pool: Pool): Promise<(QueuedRow & { kind: JobKind })[]> {
+  const lacking = ({ kind, table, key, position }: RowJob): string => `
+    UNION ALL SELECT '${kind}', id, ${position} FROM ${table} own
+    WHERE status = 'queued' AND NOT EXISTS (SELECT FROM pgboss.job WHERE data->>'${key}' = own.id)`;
+  const { rows } = await pool.query<QueuedRow & { kind: JobKind }>(
+    `(SELECT DISTINCT ON ("experimentId", job) 'runs' AS kind, id, position
       FROM "Run" JOIN (
         SELECT "experimentId", job FROM "Run" WHERE status = 'queued'
         EXCEPT SELECT "experimentId", named.job FROM pgboss.job JOIN "Run" named ON named.id = data->>'runId'
       ) missing USING ("experimentId", job)
       ORDER BY "experimentId", job, position)
-     UNION ALL SELECT false, id, position FROM "ScanStock" stock
-     WHERE status = 'queued' AND NOT EXISTS (SELECT FROM pgboss.job WHERE data->>'scanStockId' = stock.id)`,
+     ${forRowJobs(lacking)}`,
   );
   return rows;
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Pool } from 'pg';
 import { VERSION } from '../installation.js';
-import type { QueuedWork } from '../jobs/run-queue.js';
+import type { QueuedWork } from '../jobs/row-jobs.js';
 import type { Abilities, Place, Verdicts } from './abilities.js';
 
 export const BEAT_MS = 2000;

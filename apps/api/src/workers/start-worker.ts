@@ -1,6 +1,7 @@
 import { hostname } from 'node:os';
 import type { Gpu } from '../../../../bin/launcher/nvidia.mjs';
 import { ScanExecutor } from '../alerts/scan-executor.js';
+import { AttributionExecutor } from '../attribution/attribution-executor.js';
 import { RunExecutor } from '../jobs/run-executor.js';
 import type { RunQueue } from '../jobs/run-queue.js';
 import { Trainers } from '../jobs/trainers.js';
@@ -11,7 +12,7 @@ import { Worker, type WorkerParts } from './worker.js';
 
 export interface StartedWorker extends AsyncDisposable, Pick<Worker, 'refused'> {
   readonly abilities: MachineAbilities;
-  readonly executors: { readonly runs: RunExecutor; readonly scans: ScanExecutor };
+  readonly executors: WorkerParts['executors'];
 }
 
 /** Puts this machine's devices to work on the queue. */
@@ -27,6 +28,7 @@ export async function startWorker(
   const executors = {
     runs: new RunExecutor(database.prisma, trainers, changes),
     scans: new ScanExecutor(database.prisma, trainers, changes),
+    attributions: new AttributionExecutor(database.prisma, trainers),
   };
   const presence = new Presence(database.pool, { name, isServer });
   await presence.report({ devices: abilities.devices, verdicts: abilities.verdicts, jobs: [] });

@@ -100,11 +100,7 @@ export class Supervisor implements AsyncDisposable {
     await forgetOldWorkers(pool);
     const rows = await findRowsWithoutJob(pool);
     if (rows.length === 0) return;
-    const { runs = [], stocks = [] } = Object.groupBy(rows, ({ isRun }) => (isRun ? 'runs' : 'stocks'));
-    await prisma.$transaction(async (transaction) => {
-      await this.queue.add(runs, transaction);
-      await this.queue.addScan(stocks, transaction);
-    });
+    await prisma.$transaction((transaction) => this.queue.addOfAnyKind(rows, transaction));
     this.queue.wake();
   }
 

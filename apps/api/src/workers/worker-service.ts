@@ -1,5 +1,6 @@
 import type { Database } from '../database/database.js';
-import { rowIdOf, type RunQueue } from '../jobs/run-queue.js';
+import { rowIdOf } from '../jobs/row-jobs.js';
+import type { RunQueue } from '../jobs/run-queue.js';
 import { readWorkers } from './presence.js';
 import { strandingOf } from './stranding.js';
 import type { Queue, Worker, WorkerJob } from './worker-types.js';
@@ -80,16 +81,22 @@ export class WorkerService {
         scan: { select: { id: true, author: AUTHOR } },
       },
     });
+    const attributions = await prisma.attribution.findMany({
+      where: { id: { in: ids }, experiment: { deletedAt: null } },
+      select: { id: true, progress: true, author: AUTHOR, experiment: { select: { name: true } } },
+    });
     const described = new Map<string, Omit<WorkerJob, 'onGpu'>>();
+    for (const { id, progress, author, experiment } of attributions) {
+      described.set(id, { attributionId: id, title: `Brokers of ${experiment.name}`, author, progress });
+    }
     for (const { id, step, plannedSteps, experiment, stocks } of runs) {
       const title = `${experiment.name} (${stocks.length === 1 ? stocks[0].stock.symbol : `${stocks.length} stocks`})`;
       const progress = Math.min(1, step / (plannedSteps || Infinity));
-      described.set(id, { runId: id, scanId: null, title, author: experiment.author, progress });
+      described.set(id, { runId: id, title, author: experiment.author, progress });
     }
     for (const { id, days, scannedDays, stock, scan } of scanned) {
       const progress = scannedDays / (days || Infinity);
       described.set(id, {
-        runId: null,
         scanId: scan.id,
         title: `Scan of ${stock.symbol}`,
         author: scan.author,

@@ -22,13 +22,16 @@ export class WorkerDevice {
   seats!: number;
 }
 
-@ObjectType({ description: 'One training, or one stock of a scan.' })
+@ObjectType({ description: 'One training, one stock of a scan, or one attribution.' })
 export class WorkerJob {
-  @Field(() => ID, { nullable: true, description: 'The run that it trains. Null for a scan.' })
-  runId!: string | null;
+  @Field(() => ID, { nullable: true, description: 'The run that it trains. Null for other work.' })
+  runId?: string;
 
-  @Field(() => ID, { nullable: true, description: 'The scan that it is part of. Null for a training.' })
-  scanId!: string | null;
+  @Field(() => ID, { nullable: true, description: 'The scan that it is part of. Null for other work.' })
+  scanId?: string;
+
+  @Field(() => ID, { nullable: true, description: 'The ranking of brokers that it makes. Null for other work.' })
+  attributionId?: string;
 
   @Field(() => String, { description: 'Its experiment and stocks, or the stock that it scans, in words.' })
   title!: string;
@@ -39,7 +42,7 @@ export class WorkerJob {
   @Field(() => Boolean, { description: 'Whether it has a seat on a GPU.' })
   onGpu!: boolean;
 
-  @Field(() => Float, { description: 'The share of its steps or days that are done, from 0 to 1.' })
+  @Field(() => Float, { description: 'The share of its steps, days or runs that are done, from 0 to 1.' })
   progress!: number;
 }
 
@@ -91,7 +94,7 @@ export class QueueShare {
   backends!: string[];
 }
 
-@ObjectType({ description: 'The trainings and scans that wait or run.' })
+@ObjectType({ description: 'The trainings, scans and attributions that wait or run.' })
 export class Queue {
   @Field(() => [QueueShare], { description: 'Those who have jobs, by name.' })
   people!: QueueShare[];

@@ -1,6 +1,7 @@
 import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
 import type { Database } from '../database/database.js';
 import { isDatabaseOutage, Refusal } from '../errors.js';
+import { kindOf, type JobKind } from '../jobs/row-jobs.js';
 import type { Executor, Lane, RunQueue, TakenJob } from '../jobs/run-queue.js';
 import { log } from '../log.js';
 import { WORKER_TOPICS, type Changes } from '../server/changes.js';
@@ -20,7 +21,7 @@ export interface WorkerParts {
   readonly queue: RunQueue;
   readonly presence: Presence;
   readonly abilities: Abilities;
-  readonly executors: Record<'runs' | 'scans', Executor>;
+  readonly executors: Record<JobKind, Executor>;
   /** Rejects with a refusal once this process must work on the database no more. */
   readonly checkFit?: () => Promise<void>;
 }
@@ -100,7 +101,7 @@ export class Worker implements AsyncDisposable {
 
   private hold(job: TakenJob, place: Place): void {
     const { queue, executors } = this.parts;
-    const executor = 'runId' in job.work ? executors.runs : executors.scans;
+    const executor = executors[kindOf(job.work)];
     const takenAway = new AbortController();
     const signals = { stopping: this.stopping.signal, takenAway: takenAway.signal };
     const done = seeJobThrough(job, { queue, executor }, signals).then(() => {

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { DiscussionPanel, ExperimentLabels } from '@/annotations/annotations';
 import { hasEnded } from '@/api/status';
 import { useData } from '@/api/use-data';
+import { AttributionsPanel } from '@/attribution/attributions-panel';
 import { OwnModelsPanel } from '@/predictions/own-models-panel';
 import { routes } from '@/routes';
 import { useViewer } from '@/session/viewer';
@@ -62,6 +63,7 @@ function PersonsView({ experiment, onChange }: Props): ReactNode {
       )}
       panels={({ runCounts }) => (
         <>
+          {study === 'price' && <AttributionsPanel experiment={experiment} finishedRuns={runCounts.finished} />}
           {study === 'price' && (
             <OwnModelsPanel
               experimentId={id}

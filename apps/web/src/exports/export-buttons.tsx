@@ -23,7 +23,17 @@ type Format = keyof typeof TITLES;
 
 interface Props {
   data:
-    'books' | 'queues' | 'events' | 'samples' | 'predictions' | 'trades' | 'weights' | 'tables' | 'alerts' | 'orders';
+    | 'books'
+    | 'brokers'
+    | 'queues'
+    | 'events'
+    | 'samples'
+    | 'predictions'
+    | 'trades'
+    | 'weights'
+    | 'tables'
+    | 'alerts'
+    | 'orders';
   /** Completes "Download …". */
   what: string;
   query: Record<string, string | number | boolean | null | undefined>;

@@ -19,7 +19,7 @@ interface Section {
 }
 
 const SECTIONS: Section[] = [
-  { title: 'Experiments', href: routes.experiments, paths: /^\/(experiment\/|bin\/)?$/ },
+  { title: 'Experiments', href: routes.experiments, paths: /^\/(experiment\/|bin\/|attribution\/|groups\/)?$/ },
   { title: 'Runs', href: routes.runs(), paths: /^\/(runs?|backtest)\// },
   { title: 'Compare', href: routes.compare(), paths: /^\/compare\// },
   { title: 'Scans', href: routes.scans, paths: /^\/(scans?|alert)\// },

@@ -29,6 +29,7 @@ const WorkersQuery = graphql(`
       jobs {
         runId
         scanId
+        attributionId
         title
         onGpu
         progress
@@ -145,10 +146,16 @@ export function WorkersPage(): ReactNode {
   );
 }
 
-function Job({ job: { runId, scanId, title, author, onGpu, progress } }: { job: Worker['jobs'][number] }): ReactNode {
+function Job({
+  job: { runId, scanId, attributionId, title, author, onGpu, progress },
+}: {
+  job: Worker['jobs'][number];
+}): ReactNode {
   return (
     <div>
-      <Link href={runId ? routes.run(runId) : routes.scan(scanId!)}>{title}</Link>{' '}
+      <Link href={runId ? routes.run(runId) : scanId ? routes.scan(scanId) : routes.attribution(attributionId!)}>
+        {title}
+      </Link>{' '}
       <small>
         {author.name} · {Math.round(100 * progress)}%{onGpu && ' · on a GPU'}
       </small>

@@ -46,7 +46,10 @@ export function addExportCommand(program: Command): void {
   program
     .command('export')
     .description("print or save an experiment's report or tables, or other data")
-    .argument('<id>', "an experiment's id; or, as --data needs, a stock's symbol or the id of a run, scan or alert")
+    .argument(
+      '<id>',
+      "an experiment's id; or, as --data needs, a stock's symbol or the id of a run, scan, alert or attribution",
+    )
     .addOption(new Option('--data <kind>', 'what to export').choices(EXPORT_KINDS).default('tables'))
     .addOption(new Option('--format <format>', "(default: by --output's ending)").choices(Object.keys(FILE_TYPES)))
     .option('-o, --output <file>', 'write this file, whole or not at all, in place of standard output')

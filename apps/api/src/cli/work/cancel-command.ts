@@ -25,6 +25,10 @@ const CANCELS: Record<Work['kind'], { mutation: string; describe: (cancelled: Ca
     describe: ({ status, days, scannedDays }) =>
       `Scan ${status}, with ${scannedDays} of ${days} stock-days scanned. Its alerts are kept.`,
   },
+  attribution: {
+    mutation: 'cancelAttribution(id: $id) { id status }',
+    describe: ({ status }) => `The attribution ${status === 'cancelled' ? 'is' : 'had already'} ${status}.`,
+  },
 };
 
 export async function cancelCommand(typedId: string, { json }: { json?: boolean }): Promise<void> {

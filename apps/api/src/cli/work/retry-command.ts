@@ -13,13 +13,14 @@ const RETRIES = {
   experiment: { mutation: 'retryExperiment', unit: 'failed run' },
   run: { mutation: 'retryRun', unit: 'failed run' },
   scan: { mutation: 'retryScan', unit: 'failed stock' },
+  attribution: { mutation: 'retryAttribution', unit: 'failed attribution' },
 };
 
 async function countFailed(client: Client, work: Work): Promise<number> {
   if (work.kind === 'experiment')
     return (await readWork<{ runCounts: RunCounts }>(client, work, 'runCounts { failed }')).runCounts.failed;
   const parts =
-    work.kind === 'run'
+    work.kind !== 'scan'
       ? [await readWork<Run>(client, work, 'status')]
       : (await readWork<ListedScan>(client, work, 'stocks { status }')).stocks;
   return parts.filter(({ status }) => status === 'failed').length;

@@ -1,3 +1,4 @@
+import { showAttribution } from '../brokers/show-attribution.js';
 import { connect } from '../connect.js';
 import { showScan } from '../scans/scan-alerts.js';
 import { showExperiment, type ShowOptions } from './show-experiment.js';
@@ -8,5 +9,5 @@ export async function showCommand(typedId: string, options: ShowOptions): Promis
   await using client = await connect();
   const { kind, id } = await findWork(client, typedId);
   if (kind === 'experiment') await showExperiment(client, id, options);
-  else await (kind === 'run' ? showRun : showScan)(client, id, options.json);
+  else await { run: showRun, scan: showScan, attribution: showAttribution }[kind](client, id, options.json);
 }

@@ -1,9 +1,12 @@
 import { count } from '@lobscope/ml/comparison/wording';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Scan } from '../../alerts/scan-types.js';
+import type { Attribution } from '../../attribution/attribution-types.js';
 import { isFinal } from '../../database/status.js';
 import type { RunCounts } from '../../experiments/experiment-types.js';
 import type { Status } from '../../generated/enums.js';
 import type { Run } from '../../runs/run-types.js';
+import { showAttribution } from '../brokers/show-attribution.js';
 import type { Client } from '../client.js';
 import { CommandError } from '../command-error.js';
 import { connect } from '../connect.js';
@@ -29,6 +32,8 @@ interface Follower {
   follow(client: Client, id: string): AsyncGenerator<[share: number, text: string]>;
   printResult(client: Client, id: string, json?: boolean): Promise<Part[]>;
 }
+
+const POLL_MS = 500;
 
 const toPart = ({ stock, status, error }: Run): Part => ({ name: stock, status, error });
 
@@ -81,6 +86,18 @@ const FOLLOWERS: Record<Work['kind'], Follower> = {
     async printResult(client, id, json) {
       const { stocks } = await printScan(client, id, { json });
       return stocks.map(({ symbol, status, error }) => ({ name: symbol, status, error }));
+    },
+  },
+  attribution: {
+    unit: 'attribution',
+    async *follow(client, id) {
+      const state = await readWork<Attribution>(client, { kind: 'attribution', id }, 'progress runs doneRuns');
+      yield [state.progress, `${state.doneRuns} of ${count(state.runs, 'run')} masked`];
+      await sleep(POLL_MS);
+    },
+    async printResult(client, id, json) {
+      const { model, status, error } = await showAttribution(client, id, json);
+      return [{ name: model, status, error }];
     },
   },
 };

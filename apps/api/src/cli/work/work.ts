@@ -3,16 +3,17 @@ import { CommandError } from '../command-error.js';
 
 /** What can be shown, watched, cancelled and retried. */
 export interface Work {
-  readonly kind: 'experiment' | 'run' | 'scan';
+  readonly kind: 'experiment' | 'run' | 'scan' | 'attribution';
   readonly id: string;
 }
 
-const FIND = 'query ($id: ID!) { experiment(id: $id) { id } run(id: $id) { id } scan(id: $id) { id } }';
+const FIND =
+  'query ($id: ID!) { experiment(id: $id) { id } run(id: $id) { id } scan(id: $id) { id } attribution(id: $id) { id } }';
 
 export async function findWork(client: Client, typed: string): Promise<Work> {
   const id = typed.trim().toLowerCase();
   const found = await client.request<Record<Work['kind'], object | null>>(FIND, { id });
-  const kind = (['experiment', 'run', 'scan'] as const).find((each) => found[each]);
+  const kind = (['experiment', 'run', 'scan', 'attribution'] as const).find((each) => found[each]);
   if (kind) return { kind, id };
   throw new CommandError(
     `There is no experiment, run or scan with the id "${typed}". \`lobscope list\` has the ids, and \`lobscope bin\` those that were deleted.`,

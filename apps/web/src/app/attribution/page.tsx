@@ -1,0 +1,3 @@
+export { AttributionPage as default } from '@/attribution/attribution-page';
+
+export const metadata = { title: 'Which brokers matter' };

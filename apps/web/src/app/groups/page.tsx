@@ -1,0 +1,3 @@
+export { GroupsPage as default } from '@/attribution/groups-page';
+
+export const metadata = { title: 'Groups of brokers' };

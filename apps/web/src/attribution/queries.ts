@@ -1,0 +1,91 @@
+import { graphql, type ResultOf } from '@/api/graphql';
+
+export const EffectFields = graphql(`
+  fragment EffectFields on MaskingEffect {
+    rank
+    name
+    brokers
+    appearances
+    share
+    rise {
+      value
+      low
+      high
+    }
+    bitsPerAppearance
+    pValue
+    qValue
+    flagged
+    trulyInformed
+    x
+    y
+  }
+`);
+
+export const AttributionFields = graphql(`
+  fragment AttributionFields on Attribution {
+    id
+    experimentId
+    experimentName
+    author {
+      id
+      name
+    }
+    createdAt
+    status
+    progress
+    error
+    model
+    horizon
+    stocks
+    runs
+    simulated
+    cutShort
+    grouping
+  }
+`);
+
+export const AttributionQuery = graphql(
+  `
+    query Attribution($id: ID!) {
+      attribution(id: $id) {
+        ...AttributionFields
+        result {
+          summary
+          notes
+          mapShares
+          brokerCount
+          firmCount
+          groups {
+            ...EffectFields
+          }
+          firms {
+            ...EffectFields
+          }
+          brokers {
+            ...EffectFields
+          }
+        }
+      }
+    }
+  `,
+  [AttributionFields, EffectFields],
+);
+
+export const GroupingsQuery = graphql(`
+  query Groupings {
+    brokerGroupings {
+      name
+      groups {
+        name
+        members
+        brokers
+      }
+    }
+  }
+`);
+
+export type Effect = ResultOf<typeof EffectFields>;
+export type Attribution = ResultOf<typeof AttributionFields>;
+export type Result = NonNullable<NonNullable<ResultOf<typeof AttributionQuery>['attribution']>['result']>;
+export type Grouping = ResultOf<typeof GroupingsQuery>['brokerGroupings'][number];
