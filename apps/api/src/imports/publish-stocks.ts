@@ -29,7 +29,7 @@ export async function publishStocks(
   const stocks = incoming.map((each) => {
     const { symbol, zone, simulated } = each.event;
     const stored = storedBySymbol.get(symbol);
-    const usualSector = simulated?.sector ?? listed.get(symbol);
+    const usualSector = listed.get(symbol) ?? simulated?.sector;
     // A deleted stock's results are grouped by its sector, so that alone outlasts a deletion.
     const sector = options.sector ?? (stored?.days.length ? stored.sector : (stored?.sector ?? usualSector));
     const { tick, tickSource, ...plan } = planStock(each, stored, options);
