@@ -83,7 +83,7 @@ function onStocks(runs: FinishedRun[], symbols: readonly string[] | undefined): 
   if (!symbols) return runs;
   const keyOf = (symbol: string): string => canonicalSymbol(symbol).toUpperCase();
   const [wanted, present] = [new Set(symbols.map(keyOf)), new Set(runs.map(({ symbol }) => keyOf(symbol)))];
-  const missing = [...wanted.difference(present)];
+  const missing = [...wanted].filter((symbol) => !present.has(symbol));
   if (missing.length === 0) return runs.filter(({ symbol }) => wanted.has(keyOf(symbol)));
   throw new Refusal('NOT_FOUND', `There is no such finished run on ${list(missing)}, only on ${list([...present])}.`);
 }

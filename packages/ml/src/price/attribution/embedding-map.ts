@@ -43,7 +43,7 @@ export interface EmbeddingMap {
 /** The first two components, scaled so that brokers lie about 1 from the centre, each with its longer tail positive. */
 export function drawMap({ ofBroker, total }: Components): EmbeddingMap {
   const moment = (axis: number, power: number): number =>
-    ofBroker.values().reduce((sum, scores) => sum + (scores[axis] ?? 0) ** power, 0);
+    [...ofBroker.values()].reduce((sum, scores) => sum + (scores[axis] ?? 0) ** power, 0);
   const scales = [0, 1].map((axis) => (moment(axis, 3) < 0 ? -1 : 1) * Math.sqrt(ofBroker.size / (total || 1)));
   return {
     shares: [0, 1].map((axis) => moment(axis, 2) / (total || 1)),
