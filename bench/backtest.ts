@@ -14,7 +14,7 @@ const DAYS = 43;
 const AGAIN_TARGET_MS = 1000;
 /** Under a tick of spread, where the default fee would be fifteen. */
 const SMALL_FEE = { feeBps: 0.1, minimumFee: 0 };
-const MAINLAND_DUTY = { dutyBps: 5, dutyOn: 'sells' };
+const DUTY_ON_SALES = { dutyBps: 5, dutyOn: 'sells' };
 
 const BACKTEST = `query ($runId: ID!, $settings: BacktestInput) {
   backtest(runId: $runId, settings: $settings) { summary model { ...Result } momentum { ...Result } }
@@ -77,7 +77,7 @@ async function benchRealBooks(product: Product): Promise<void> {
     .runs;
   console.log(`CN7 under the forward label, at a test F1 of ${test.f1.toFixed(3)}`);
   const cases = {
-    "the defaults, with mainland China's duty": MAINLAND_DUTY,
+    'the defaults, and a duty of 5 bp on sales': DUTY_ON_SALES,
     'no fee or duty': { feeBps: 0, minimumFee: 0 },
     'no fee, duty or latency': { feeBps: 0, minimumFee: 0, latencyMs: 0 },
   };

@@ -2,7 +2,7 @@ import type { VariablesOf } from '@/api/graphql';
 import type { BacktestQuery } from './backtest-query';
 
 export const NUMBERS = [
-  { name: 'orderSize', label: 'Order size', hint: 'In shares. No more fills than the book displays.' },
+  { name: 'orderSize', label: 'Order size', hint: 'In shares, up to what the book displays.' },
   { name: 'latencyMs', label: 'Latency (ms)', hint: 'An order fills on the first book from then on.' },
   { name: 'holdTicks', label: 'Holding time (ticks)', hint: 'By default, the run’s horizon.' },
   { name: 'threshold', label: 'Confidence threshold', hint: 'From 0 to 1. Leave it empty to have it chosen.' },
