@@ -18,12 +18,14 @@ export async function benchQuality(): Promise<void> {
       `F1 ${mean(some.map((run) => run.test.f1)).toFixed(4)}, momentum ${mean(some.map((run) => run.baselines.momentum.f1)).toFixed(4)}`;
     console.log(`The ${label} label`);
     for (const run of runs) {
-      console.log(
-        `  ${run.stock}: ${describe([run])}, ${run.trainSeconds.toFixed(0)} s`,
-      );
+      console.log(`  ${run.stock}: ${describe([run])}, ${run.trainSeconds.toFixed(0)} s`);
     }
     reportTarget(`  mean: ${describe(runs)}`, `F1 ${target}`, mean(runs.map((run) => run.test.f1)) >= target);
     const longest = Math.max(...runs.map((run) => run.trainSeconds));
-    reportTarget(`  longest training: ${longest.toFixed(0)} s`, `${MOST_TRAIN_SECONDS} s`, longest <= MOST_TRAIN_SECONDS);
+    reportTarget(
+      `  longest training: ${longest.toFixed(0)} s`,
+      `${MOST_TRAIN_SECONDS} s`,
+      longest <= MOST_TRAIN_SECONDS,
+    );
   }
 }

@@ -32,10 +32,7 @@ export function withOutlookLoss(states: tf.Tensor3D, { outlook, targets, scale }
     backward(upstream, [states]) {
       const readout = outlookReadout(units, columns);
       const errors = tf.sub(tf.matMul(tf.reshape(states, [-1, units]), readout), tf.reshape(outlook, [-1, columns]));
-      const weights = tf.mul(
-        tf.reshape(tf.sum(targets, 2), [-1, 1]),
-        tf.mul(scale, OUTLOOK_WEIGHT),
-      );
+      const weights = tf.mul(tf.reshape(tf.sum(targets, 2), [-1, 1]), tf.mul(scale, OUTLOOK_WEIGHT));
       const slope = tf.matMul(tf.mul(errors, weights), readout, false, true);
       return [tf.add(upstream, tf.reshape(slope, states.shape))];
     },
