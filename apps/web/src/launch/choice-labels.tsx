@@ -30,7 +30,7 @@ export function choiceLabels(study: Study, setting: string, chosen: readonly Sto
     case 'detectors':
       return labelled(study[setting], ({ title, description }) => ({ title, hint: description }));
     case 'bookEncoders':
-      return labelled(study.encoders, ({ title }) => ({ title }));
+      return { ...labelled(study.encoders, ({ title }) => ({ title })), ladder: { title: 'Ladder' } };
     case 'label':
       return { shipped: { title: 'shipped (FI-2010 only)' } };
     case 'preset':

@@ -1,5 +1,5 @@
 import type { DetectorName } from './detectors/registry.js';
-import { AUTOENCODERS, type AutoencoderName, type EncoderName } from './encoders/registry.js';
+import { AUTOENCODERS, type BookEncoderName, type EncoderName } from './encoders/registry.js';
 
 export const MODES = ['original', 'proposed'] as const;
 export type Mode = (typeof MODES)[number];
@@ -24,7 +24,7 @@ export interface Sweep {
   readonly modes?: readonly Mode[];
   readonly detectors?: readonly DetectorName[];
   readonly bookInputs?: readonly BookInput[];
-  readonly bookEncoders?: readonly AutoencoderName[];
+  readonly bookEncoders?: readonly BookEncoderName[];
   readonly alphas?: readonly number[];
   readonly betas?: readonly number[];
   readonly injectedLevels?: readonly number[];

@@ -2,7 +2,7 @@ import * as tf from '@tensorflow/tfjs-core';
 import type { ParameterLayout } from '../engine/parameters.js';
 import { Replayer } from '../engine/replayer.js';
 import { takeTurn } from '../engine/turn.js';
-import { countFeatures, type RowShape } from './data/rows.js';
+import { countBookColumns, countFeatures, type RowShape } from './data/rows.js';
 import type { Window } from './data/windows.js';
 import type { Latents } from './detectors/detector.js';
 import type { Networks } from './networks.js';
@@ -74,7 +74,7 @@ export class Representation implements Disposable {
     const { shape, book } = this.networks;
     if (!book) return rows;
     return tf.tidy(() => {
-      const [features, books] = tf.split<tf.Tensor3D>(rows, [countFeatures(shape), 4 * shape.levels], 2);
+      const [features, books] = tf.split<tf.Tensor3D>(rows, [countFeatures(shape), countBookColumns(shape)], 2);
       return tf.concat([features, book.embed(books, { weights: this.tensors.book })], 2);
     });
   }

@@ -2,7 +2,7 @@ import { readEventBlockHeader } from '@lobscope/market/book/event-block';
 import * as tf from '@tensorflow/tfjs-core';
 import { beforeAll, expect, test } from 'vitest';
 import { useBackend } from '../engine/backend.js';
-import { AUTOENCODERS } from './encoders/registry.js';
+import { BOOK_ENCODERS } from './encoders/registry.js';
 import { Representation } from './representation.js';
 import { calibrate } from './scan/calibrate.js';
 import { scanDay } from './scan/scan-day.js';
@@ -77,7 +77,7 @@ test.each(['interleaved', 'spliced'])(
 );
 
 test.each([
-  ...AUTOENCODERS.slice(1).map(({ name }) => ({ bookEncoders: [name] })),
+  ...BOOK_ENCODERS.slice(1).map(({ name }) => ({ bookEncoders: [name] })),
   { alphas: [1] },
   { betas: [0] },
   { encoders: ['none'], detectors: ['oc-svm-nystroem'] },

@@ -1,7 +1,7 @@
 import type { InjectionStyle, Manipulation } from '@lobscope/market/manipulation/types';
 import type { DetectorName } from './detectors/registry.js';
 import type { EncoderSize } from './encoders/encoder.js';
-import type { AutoencoderName, EncoderName } from './encoders/registry.js';
+import type { BookEncoderName, EncoderName } from './encoders/registry.js';
 import { MODE_PARTS, MODES, PRESETS, SCHEDULES, type BookInput, type Mode, type Sweep } from './presets.js';
 import { specFields, type SpoofingSpec } from './spec-fields.js';
 
@@ -17,7 +17,7 @@ export type EncoderSettings = {
   readonly size: EncoderSize;
   readonly bookInput: BookInput;
   /** Null unless the book input is the cascade. */
-  readonly bookEncoder: AutoencoderName | null;
+  readonly bookEncoder: BookEncoderName | null;
   readonly alpha: number;
   readonly beta: number;
   readonly tau: number;

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { distinct, maxSecondsField, seedsField, stockFields } from '../study/shared-fields.js';
 import { DETECTORS } from './detectors/registry.js';
 import { ENCODER_SIZES } from './encoders/encoder.js';
-import { AUTOENCODERS, ENCODERS } from './encoders/registry.js';
+import { BOOK_ENCODERS, ENCODERS } from './encoders/registry.js';
 import { BOOK_INPUTS, MODE_PARTS, MODES, PRESET_NAMES, SCHEDULES } from './presets.js';
 
 const namesOf = <Name extends string>(entries: readonly { name: Name }[]): Name[] => entries.map(({ name }) => name);
@@ -77,12 +77,13 @@ export const specFields = z.strictObject({
       description: `What joins the manual features: nothing, the raw book, or the cascade's embedding of it. ${byMode('bookInput')}`,
       advanced: true,
     }),
-  bookEncoders: distinct(z.enum(namesOf(AUTOENCODERS)), 20)
+  bookEncoders: distinct(z.enum(namesOf(BOOK_ENCODERS)), 20)
     .optional()
     .meta({
       sweptByPreset: true,
       title: 'Book encoders',
-      description: "The cascade's architecture. By default jfds, which is the paper's Transformer.",
+      description:
+        "The cascade's architecture. By default jfds, which is the paper's Transformer. Only ladder is made for order books.",
       advanced: true,
     }),
   alphas: distinct(z.number().min(0).max(1), 20)

@@ -17,6 +17,7 @@ import {
 } from '../engine/webgpu/agreement.fixture.js';
 import { plantOutliers } from './detectors/comparison.fixture.js';
 import { DETECTORS } from './detectors/registry.js';
+import { ladderAutoencoder } from './encoders/ladder.js';
 import { AUTOENCODERS, loadArchitecture } from './encoders/registry.js';
 import { runSpoofingStudy } from './run.js';
 import { HOOKS, quickJob, simulatedBlocks, stockOf } from './study.fixture.js';
@@ -57,6 +58,16 @@ describeOnWebGpu('on WebGPU', () => {
     await expectAgreement(() => {
       const weights = layout.split(tf.tensor1d(layout.initialValues(1)));
       return outputAndGradients((windows) => trunk.apply(windows, { weights }), [randomTensor([1, 25, 5], 'books')]);
+    }, TOLERANCE);
+  });
+
+  test("the ladder has the CPU's outputs and gradients", async () => {
+    const layout = new ParameterLayout();
+    const { embed, rebuild } = ladderAutoencoder(layout, { ...SHAPE, columns: 12 }, 8);
+    await expectAgreement(() => {
+      const books = randomTensor([1, 25, 12], 'books');
+      const initial = layout.split(tf.tensor1d(layout.initialValues(1)));
+      return outputAndGradients((...weights) => rebuild(embed(books, { weights }), { weights }), initial);
     }, TOLERANCE);
   });
 

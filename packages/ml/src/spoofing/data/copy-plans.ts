@@ -30,7 +30,7 @@ export function commonShape(stocks: readonly StockData[], settings: EncoderSetti
   if (tooDeep)
     throw new InputError(`Orders cannot be injected at level ${tooDeep}, since some books have only ${levels}.`);
   const feed = feeds.every((each) => each.feed === 'events') ? 'events' : 'snapshots';
-  return { feed, levels, readsBook: settings.bookInput !== 'none' };
+  return { feed, levels, readsBook: settings.bookInput !== 'none', isLadder: settings.bookEncoder === 'ladder' };
 }
 
 /** The two `unseen` ones go into the validation and test parts again, with injector settings that no training sees. */

@@ -1,6 +1,7 @@
 import { EVENT_KINDS, type EventBlock } from '@lobscope/market/book/event-block';
 import { countTapeTicks, type Feed, type Tape } from '@lobscope/market/manipulation/tape';
 import { FEATURES } from './feature-names.js';
+import { LADDER_COLUMNS, writeLadder } from './ladder-columns.js';
 
 const MEAN_EVENTS = 10;
 const MS_NS = 1e6;
@@ -11,11 +12,14 @@ export interface RowShape {
   readonly feed: Feed;
   readonly levels: number;
   readonly readsBook: boolean;
+  /** Whether the book's columns are those of a ladder, and not the raw book's. */
+  readonly isLadder?: boolean;
 }
 
 export const countFeatures = ({ feed }: RowShape): number => FEATURES[feed].length;
-export const countColumns = (shape: RowShape): number =>
-  countFeatures(shape) + (shape.readsBook ? 4 * shape.levels : 0);
+export const countBookColumns = ({ readsBook, isLadder, levels }: RowShape): number =>
+  readsBook ? 2 * levels * (isLadder ? LADDER_COLUMNS : 2) : 0;
+export const countColumns = (shape: RowShape): number => countFeatures(shape) + countBookColumns(shape);
 
 /** Floored at 1. A segment starts after a silence: given a short gap, its first ticks would raise false alerts. */
 function gapMs(offsetsNs: Float64Array, tick: number): number {
@@ -95,14 +99,14 @@ export function unscaledRows(tape: Tape, shape: RowShape, meanOrderShares: numbe
   const orderUnits = meanOrderShares * 10 ** tape.books.sizeDecimals;
   writeQuoteFeatures(tape, rows, columns);
   if (tape.events) writeEventFeatures(tape.events, orderUnits, rows, columns);
-  if (shape.readsBook) writeBook(tape, orderUnits, rows, columns);
+  if (shape.readsBook) (shape.isLadder ? writeLadder : writeBook)(tape, orderUnits, rows, columns);
   return rows;
 }
 
 /** In the same market upside down, bids are asks and rises are falls: each column is another one, times a sign. */
 export function mirroredColumns(shape: RowShape): { source: number; sign: number }[] {
   const names = FEATURES[shape.feed];
-  const perSide = shape.readsBook ? 2 * shape.levels : 0;
+  const perSide = countBookColumns(shape) / 2;
   return [
     ...names.map((name, at) => ({
       source: at + Number(name.startsWith('bid ')) - Number(name.startsWith('ask ')),

@@ -38,3 +38,11 @@ export interface Architecture {
   /** The cascade's book autoencoder is two of these, so their inputs may need a gradient. */
   trunk(layout: ParameterLayout, name: string, shape: WindowShape): Trunk;
 }
+
+export type WindowLayer = (windows: tf.Tensor3D, pass: WindowPass) => tf.Tensor3D;
+
+/** The cascade's first stage. It squeezes each event's book columns into a few, and expands them again. */
+export interface BookAutoencoder {
+  readonly embed: WindowLayer;
+  readonly rebuild: WindowLayer;
+}

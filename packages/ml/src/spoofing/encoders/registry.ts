@@ -56,6 +56,18 @@ export const ENCODERS = [
 
 export type EncoderName = (typeof ENCODERS)[number]['name'];
 
+/** What the cascade can read the book with. */
+export const BOOK_ENCODERS = [
+  ...AUTOENCODERS,
+  {
+    name: 'ladder',
+    title: 'Ladder',
+    description: 'Reads each level as a distance in ticks, with the depth and flow up to it, and both sides alike.',
+  },
+] as const;
+
+export type BookEncoderName = (typeof BOOK_ENCODERS)[number]['name'];
+
 export async function loadArchitecture(name: AutoencoderName): Promise<Architecture> {
   return (await (AUTOENCODERS.find((entry) => entry.name === name) as EncoderEntry).load()).architecture;
 }

@@ -57,7 +57,7 @@ function meanScores(scores: ByStock<DetectionScores>): MeanScores {
 }
 
 /** Each run has already resampled the blocks of time. This resamples the seeds, alike for all that is compared. */
-function sampleAucPr(evaluations: ByStock<Evaluation>, resampler: Resampler): Sampled {
+export function sampleAucPr(evaluations: ByStock<Evaluation>, resampler: Resampler): Sampled {
   const stocks = evaluations.map((seeds): Sampled => {
     const value = average(seeds.map(({ aucPr }) => aucPr));
     const drawn = seeds.map(({ aucPrDraws }) => aucPrDraws);

@@ -1,6 +1,6 @@
 import { list } from '../../comparison/wording.js';
 import { detectorEntry, DETECTORS } from '../detectors/registry.js';
-import { ENCODERS, type EncoderName } from '../encoders/registry.js';
+import { BOOK_ENCODERS, ENCODERS, type BookEncoderName, type EncoderName } from '../encoders/registry.js';
 import { BOOK_INPUTS, MODE_PARTS, MODES } from '../presets.js';
 import type { SpoofingRunSettings } from '../settings.js';
 
@@ -39,7 +39,7 @@ function ranks({ injectedLevels, detector, encoder, mode, bookInput, bookEncoder
     encoder === 'none' ? -1 : ENCODERS.findIndex(({ name }) => name === encoder),
     MODES.indexOf(mode),
     BOOK_INPUTS.indexOf(bookInput),
-    ENCODERS.findIndex(({ name }) => name === bookEncoder),
+    BOOK_ENCODERS.findIndex(({ name }) => name === bookEncoder),
     -alpha,
     -beta,
   ];
@@ -51,8 +51,8 @@ export function compareVariants(a: Variant, b: Variant): number {
   return ranks(a).reduce((order, rank, index) => order || rank - others[index], 0);
 }
 
-export function encoderTitle(encoder: EncoderName): string {
-  return ENCODERS.find(({ name }) => name === encoder)!.title;
+export function encoderTitle(encoder: EncoderName | BookEncoderName): string {
+  return [...ENCODERS, ...BOOK_ENCODERS].find(({ name }) => name === encoder)!.title;
 }
 
 export function levelsTitle({ injectedLevels }: Variant): string {
