@@ -2,12 +2,14 @@ import { availableParallelism, cpus } from 'node:os';
 import { findPostgres } from '../bin/launcher/test-programs.mjs';
 import { benchBacktest } from './backtest.js';
 import { benchAttribution } from './attribution.js';
+import { benchBookEncoder } from './book-encoder.js';
 import { benchBrokers } from './brokers.js';
 import { benchDashboard } from './dashboard.js';
 import { benchDemo } from './demo.js';
 import { benchDetectors } from './detectors.js';
 import { benchImport, benchImportScale } from './import.js';
 import { benchInstall } from './install.js';
+import { benchLeads } from './leads.js';
 import { benchLoad } from './load.js';
 import { benchOverhead } from './overhead.js';
 import { benchExplorer } from './explorer.js';
@@ -48,6 +50,8 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   detectors: benchDetectors,
   transformer: benchTransformer,
   scan: benchScan,
+  leads: benchLeads,
+  'book-encoder': benchBookEncoder,
   features: benchFeatures,
   explorer: benchExplorer,
   backtest: benchBacktest,

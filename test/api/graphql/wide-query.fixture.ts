@@ -1,8 +1,8 @@
 import { getNamedType, isObjectType, isRequiredArgument, type GraphQLSchema } from 'graphql';
 
 const REQUIRED_VALUES = { by: 'sector' };
-/** Each is worked out for one experiment, and priced so. */
-const UNBATCHED = ['Experiment.report', 'Experiment.export'];
+/** Each is worked out for one parent at a time, and priced so. */
+const UNBATCHED = ['Alert.leads', 'Scan.leads', 'Experiment.report', 'Experiment.export'];
 
 /** Asks a top-level field for every field of every type that it leads to, each type by its shortest way. */
 export function wideQuery(schema: GraphQLSchema, rootField: string) {

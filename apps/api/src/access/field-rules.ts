@@ -164,6 +164,7 @@ export const UNSHARED_TYPES: ReadonlySet<string> = new Set(
   Backtest BacktestDay BacktestSettings EquityCurve ThresholdTrial TradeTotals TradingResult
   BookColumns BookDay BookGap BookLevel Broker
   AttributableRuns Attribution AttributionResult BrokerGroup BrokerGrouping MaskingEffect
+  AlertLeads AlertMention BrokerLead RecurringBroker ScanLeads
   BrokerQueue ClassBalance ColumnMapping ColumnRole Comment Comparison Coverage DayQuality DayTick
   DeletedExperiment DeletionPlan DependentExperiment DependentScan ExperimentPreview ExperimentSearch Fate Import
   ImportPreview ImportedStock Invitation IssuedLink IssuedShareLink IssuedToken MeanCurve Metrics OverlayRun

@@ -30,6 +30,7 @@ export const LIST_LENGTHS: Readonly<Record<string, number>> = {
   'ImportedStock.tradingDays': 250,
   'Alert.verdicts': USUAL_LIST_LENGTH,
   'AlertEvidence.books': 200,
+  'AlertLeads.brokers': 20,
 };
 
 /** Fields that do much reading or reckoning of their own. Any other costs 1. */
@@ -55,6 +56,8 @@ export const FIELD_COSTS: Readonly<Record<string, number>> = {
   'Scan.alerts': 200,
   'Scan.alertCount': 200,
   'ScanDetector.candidates': 200,
+  'Scan.leads': 50_000,
+  'Alert.leads': 10_000,
   'Alert.evidence': 500,
   'Alert.next': 500,
   'Alert.previous': 500,

@@ -15,7 +15,7 @@ const MAX_EXPORTED_ALERTS = 50_000;
 /** Other queries get their turn between pages. */
 const ALERTS_PER_PAGE = 2000;
 
-function columnsOf(types: Record<string, DataColumn['type']>): DataColumn[] {
+export function columnsOf(types: Record<string, DataColumn['type']>): DataColumn[] {
   return Object.entries({ ...types, zone: 'text', source: 'text', detector_source: 'text' } as const).map(
     ([name, type]) => ({ name, type }),
   );
@@ -32,7 +32,7 @@ const ORDER_COLUMNS = columnsOf({
   ...{ executed_size: 'float64', added: 'time', ending: 'text', ended: 'time', lifetime_ms: 'float64' },
 });
 
-function lastCells(alert: Alert, detector: ScanDetector): string[] {
+export function lastCells(alert: Alert, detector: ScanDetector): string[] {
   return [alert.zone, sourceName(alert.simulated), sourceName(detector.simulated)];
 }
 

@@ -116,6 +116,10 @@ const EXAMPLES: Record<string, string> = {
   alerts: `
     lobscope alerts SCAN --verdict unreviewed
     lobscope alerts SCAN --csv > alerts.csv`,
+  leads: `
+    lobscope leads ALERT
+    # The brokers that recur across all of a scan's alerts
+    lobscope leads SCAN --csv > recurring.csv`,
   orders: `
     lobscope orders ALERT --csv > orders.csv`,
   worker: `

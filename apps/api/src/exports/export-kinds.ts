@@ -10,6 +10,8 @@ export const EXPORT_SUBJECTS = {
   queues: 'stock',
   events: 'stock',
   alerts: 'scan',
+  leads: 'alert',
+  recurring: 'scan',
   orders: 'alert',
 } as const;
 

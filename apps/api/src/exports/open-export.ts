@@ -5,6 +5,7 @@ import { z } from 'zod';
 import type { Viewer } from '../accounts/viewer.js';
 import { alertTable, orderTable } from '../alerts/alert-export.js';
 import { Standing } from '../alerts/alert-types.js';
+import { leadTable, recurringTable } from '../alerts/leads/lead-export.js';
 import { attributionTable } from '../attribution/attribution-export.js';
 import { isFinal } from '../database/status.js';
 import { found, parseInput, Refusal } from '../errors.js';
@@ -21,7 +22,16 @@ import { writeInThread } from './write-in-thread.js';
 
 export interface ExportSources extends Pick<
   Context,
-  'stocks' | 'experiments' | 'runs' | 'reports' | 'predictions' | 'backtests' | 'scans' | 'alerts'
+  | 'stocks'
+  | 'experiments'
+  | 'runs'
+  | 'reports'
+  | 'predictions'
+  | 'backtests'
+  | 'scans'
+  | 'alerts'
+  | 'leads'
+  | 'recurrences'
 > {
   readonly prisma: PrismaClient;
   readonly attributions: Context['attributions'];
@@ -133,6 +143,21 @@ export const OPENERS: Record<ExportKind, Opener> = {
     if (!isFinal(status)) throw new Refusal('CONFLICT', 'This scan has not ended. Wait for it, or cancel it.');
     const table = await alertTable(alerts, scan, filter, await scans.detectorOfScan(runId));
     return { name: table.name, format: chosen, simulated, chunks: writeTable(table, chosen) };
+  },
+
+  async leads({ scans, alerts, leads }, query) {
+    const { alert: id, format: chosen } = parseQuery({ alert: given, format }, query);
+    const alert = found(await alerts.find(id), 'alert', id);
+    const { runId, simulated } = await scans.require(alert.scanId);
+    const table = leadTable(alert, await leads.of(alert), await scans.detectorOfScan(runId));
+    return { name: table.name, format: chosen, simulated, chunks: writeTable(table, chosen) };
+  },
+
+  async recurring({ scans, recurrences }, query, signal) {
+    const { scan: id, format: chosen } = parseQuery({ scan: given, format }, query);
+    const scan = await scans.require(id);
+    const table = recurringTable(await recurrences.whole(scan, signal), await scans.detectorOfScan(scan.runId));
+    return { name: table.name, format: chosen, simulated: scan.simulated, chunks: writeTable(table, chosen) };
   },
 
   async orders({ scans, alerts }, query) {

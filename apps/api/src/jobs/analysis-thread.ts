@@ -1,4 +1,5 @@
 export { buildReport } from '@lobscope/ml/comparison/report';
+export { findDayLeads } from '@lobscope/ml/spoofing/leads/day-leads';
 export { buildSpoofingReport } from '@lobscope/ml/spoofing/report/report';
 export * from '../quality/analyses.js';
 import { countClasses } from '@lobscope/ml/price/preview';

@@ -2,6 +2,8 @@ import type { Credentials } from '../accounts/identities.js';
 import type { Viewer } from '../accounts/viewer.js';
 import type { PrismaClient } from '../generated/client.js';
 import type { AlertService } from '../alerts/alert-service.js';
+import type { LeadService } from '../alerts/leads/lead-service.js';
+import type { RecurrenceService } from '../alerts/leads/recurrence-service.js';
 import type { ScanService } from '../alerts/scan-service.js';
 import type { AttributionService } from '../attribution/attribution-service.js';
 import type { BrokerService } from '../brokers/broker-service.js';
@@ -45,6 +47,8 @@ export interface Services {
   readonly scores: ScoreService;
   readonly scans: ScanService;
   readonly alerts: AlertService;
+  readonly leads: LeadService;
+  readonly recurrences: RecurrenceService;
   readonly bin: BinService;
   readonly backups: BackupService;
   readonly monitor: Monitor;

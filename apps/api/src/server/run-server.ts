@@ -2,6 +2,8 @@ import 'reflect-metadata';
 import { join } from 'node:path';
 import { surveyGpus } from '../../../../bin/launcher/nvidia.mjs';
 import { AlertService } from '../alerts/alert-service.js';
+import { LeadService } from '../alerts/leads/lead-service.js';
+import { RecurrenceService } from '../alerts/leads/recurrence-service.js';
 import { ScanService } from '../alerts/scan-service.js';
 import { AttributionService } from '../attribution/attribution-service.js';
 import { BrokerService } from '../brokers/broker-service.js';
@@ -85,6 +87,7 @@ export async function runServer(
   });
   await using imports = new ImportService(database, uploads, changes);
   await using analyst = new Analyst(configuration.warmsUp);
+  using recurrences = new RecurrenceService(prisma, analyst);
   const stocks = new StockService(prisma);
   const experiments = new ExperimentService(prisma, stocks, queue);
   const runs = new RunService(prisma, queue, everywhere(worker.executors.runs), changes);
@@ -119,6 +122,8 @@ export async function runServer(
     outlines: new OutlineService(prisma, changes),
     scans: new ScanService(prisma, stocks, queue, everywhere(worker.executors.scans), changes),
     alerts: new AlertService(prisma),
+    leads: new LeadService(prisma, analyst),
+    recurrences,
     predictions,
     backtests,
     deletions: new DeletionService(prisma, stocks),

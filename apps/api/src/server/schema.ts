@@ -2,6 +2,7 @@ import 'reflect-metadata';
 import type { GraphQLSchema } from 'graphql';
 import { buildSchemaSync } from 'type-graphql';
 import { AlertResolver } from '../alerts/alert-resolver.js';
+import { LEAD_RESOLVERS } from '../alerts/leads/lead-resolver.js';
 import { ScanDetectorResolver, ScanResolver } from '../alerts/scan-resolver.js';
 import { BacktestResolver } from '../backtests/backtest-resolver.js';
 import { ATTRIBUTION_RESOLVERS } from '../attribution/attribution-resolver.js';
@@ -46,6 +47,7 @@ export function buildSchema(changes: Changes): GraphQLSchema {
       ScanResolver,
       ScanDetectorResolver,
       AlertResolver,
+      ...LEAD_RESOLVERS,
       ExportResolver,
       PredictionResolver,
       BacktestResolver,

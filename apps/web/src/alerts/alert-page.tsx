@@ -14,6 +14,7 @@ import { useUrlText } from '@/ui/url-state';
 import { A_LEAD, DayMarks, formatMilliClock, formatMilliseconds, useAlertFilter, VerdictBadge } from './alert-fields';
 import { AlertQuery, type OpenedAlert } from './alert-query';
 import { EvidencePanel } from './evidence-panel';
+import { LeadsPanel } from './leads-panel';
 import { OrdersPanel } from './orders-panel';
 import { scanTitle } from './scan-fields';
 import { VerdictPanel } from './verdict-panel';
@@ -76,6 +77,7 @@ function AlertView({ alert, onJudged }: { alert: OpenedAlert; onJudged: () => vo
       </Notice>
       <EvidencePanel alert={alert} />
       <VerdictPanel alert={alert} onJudged={onJudged} />
+      <LeadsPanel alert={alert} />
       <OrdersPanel alert={alert} />
     </>
   );

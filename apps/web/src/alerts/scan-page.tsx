@@ -20,6 +20,7 @@ import { Progress } from '@/ui/progress';
 import { useUrlText } from '@/ui/url-state';
 import { AlertsPanel } from './alerts-panel';
 import { DetectorPanel } from './detector-panel';
+import { RecurrencePanel } from './recurrence-panel';
 import { DetectorFields, ScanFields, scanTitle, type Detector, type Scan } from './scan-fields';
 import { ThresholdsPanel } from './thresholds-panel';
 
@@ -131,6 +132,7 @@ function ScanView({ loaded, detector }: { loaded: Scan; detector: Detector }): R
       )}
       {!hasEnded(scan) && <Progress label="Scan" share={scannedDays / days} />}
       <AlertsPanel scan={scan} />
+      {hasEnded(scan) && scan.keptAlerts > 0 && <RecurrencePanel scan={scan} />}
       <ThresholdsPanel scan={scan} />
       <DetectorPanel detector={detector} />
     </>

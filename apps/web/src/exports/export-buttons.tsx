@@ -33,7 +33,9 @@ interface Props {
     | 'weights'
     | 'tables'
     | 'alerts'
-    | 'orders';
+    | 'orders'
+    | 'leads'
+    | 'recurring';
   /** Completes "Download …". */
   what: string;
   query: Record<string, string | number | boolean | null | undefined>;

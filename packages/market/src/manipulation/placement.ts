@@ -1,3 +1,4 @@
+import { bisect } from '../bisect.js';
 import type { Random } from '../random.js';
 import type { Draft } from './turns.js';
 
@@ -18,17 +19,6 @@ export interface Spacing {
 interface Candidate {
   readonly draft: Draft;
   readonly gapShare: number;
-}
-
-/** The first index below `count` from which `isPast` holds, or else `count`. */
-function bisect(count: number, isPast: (index: number) => boolean): number {
-  let [low, high] = [0, count];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (isPast(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }
 
 /** The ticks that are followed by a moment with no real timestamp. */

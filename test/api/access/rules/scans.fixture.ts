@@ -18,6 +18,11 @@ export default (({ spoofing, scan, alert }) => {
       cancelScan: ['author', id],
       retryScan: ['author', id],
     },
-    routes: [exporting('viewer', `alerts?scan=${scan.id}`), exporting('viewer', `orders?alert=${alert.id}`)],
+    routes: [
+      exporting('viewer', `alerts?scan=${scan.id}`),
+      exporting('viewer', `orders?alert=${alert.id}`),
+      exporting('viewer', `leads?alert=${alert.id}`),
+      exporting('viewer', `recurring?scan=${scan.id}`),
+    ],
   };
 }) satisfies Rules;

@@ -121,7 +121,8 @@ function printAlerts({ id, alerts, alertCount }: ListedScan): void {
   printProse(
     `\n${alerts.length} of ${alertCount} alerts, timed on each stock's clock. An alert is a lead, not a finding.`,
   );
-  print(`For all of them: lobscope alerts ${id} --csv\nFor the orders in one: lobscope orders ALERT\n`);
+  print(`For all of them: lobscope alerts ${id} --csv\nFor the orders in one: lobscope orders ALERT`);
+  print(`For the brokers who may stand behind them: lobscope leads ${id}\n`);
 }
 
 function printStocks({ stocks, detector, omittedAlerts, maxAlertsKeptPerDay }: ListedScan): void {

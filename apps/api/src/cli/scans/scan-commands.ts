@@ -3,6 +3,7 @@ import { ALERTS_PER_DAY } from '../../alerts/scan-settings.js';
 import { connect } from '../connect.js';
 import { backendOption, detachOption, jsonOption, parseList, parseNumber } from '../options.js';
 import { followLaunch, type Launch, type WaitOptions } from '../work/launch.js';
+import { leadsCommand } from './leads-command.js';
 import { alertsCommand, LISTED_ALERTS, ordersCommand } from './scan-alerts.js';
 
 const LAUNCH = `mutation (
@@ -58,4 +59,12 @@ export function addScanCommands(program: Command): void {
     .addOption(csvOption())
     .addOption(jsonOption)
     .action(ordersCommand);
+
+  program
+    .command('leads')
+    .description("list the brokers who may stand behind an alert, or who recur across a scan's alerts")
+    .argument('<id>', 'the id of an alert or a scan')
+    .addOption(csvOption())
+    .addOption(jsonOption)
+    .action(leadsCommand);
 }
