@@ -40,7 +40,11 @@ function notesOf({ parts, cutShort }: AttributionPlan, { brokers, blocks }: Rank
     'The rises of brokers and firms are estimated from gradients: each is its share of the rise with everyone masked. ' +
       `The brokers' add up to ${formatMillibits(summedBits)} millibits. Those of groups, and of everyone, are exact.`,
     "A rise is no proof of information: a busy broker has a large one by chance more often. A flag asks whether an identity does better on its own orders than it would on anyone's.",
-    `Intervals and tests rest on ${count(blocks, parts === 'days' ? 'test day' : 'block')}, and leave out training noise.`,
+    ...(blocks >= MIN_BLOCKS
+      ? [
+          `Intervals and tests rest on ${count(blocks, parts === 'days' ? 'test day' : 'block')}, and leave out training noise.`,
+        ]
+      : []),
     'A broker that the model did not learn goes unflagged, however informed it is.',
     ...(cutShort ? ['A time limit cut the training of some runs short.'] : []),
   ];

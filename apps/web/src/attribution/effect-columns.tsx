@@ -41,7 +41,8 @@ const FIGURES: Column<Effect>[] = [
   {
     title: 'Flagged',
     exported: ({ flagged }) => flagged,
-    cell: ({ flagged }) => (flagged ? <Badge tone="accent">Flagged</Badge> : 'No'),
+    cell: ({ flagged, qValue }) =>
+      flagged ? <Badge tone="accent">Flagged</Badge> : qValue === null ? 'Not tested' : 'No',
   },
 ];
 

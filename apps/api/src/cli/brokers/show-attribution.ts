@@ -35,7 +35,7 @@ function printEffects(kind: 'Group' | 'Firm' | 'Broker', effects: readonly Maski
       Activity: `${(100 * share).toFixed(2)}%`,
       'Per appearance': millibits(bitsPerAppearance),
       q: qValue?.toFixed(3) ?? '',
-      Flagged: flagged ? 'yes' : 'no',
+      Flagged: flagged ? 'yes' : qValue === null ? 'not tested' : 'no',
       ...(trulyInformed !== null && { 'Truly informed': `${trulyInformed} of ${brokers.length}` }),
     })),
     { optional: ['Per appearance'] },
