@@ -25,6 +25,7 @@ import { benchSimulator } from './simulator.js';
 import { SPEED_BENCHMARKS } from './speed.js';
 import { benchSpoofing, benchSpoofingPaper } from './spoofing.js';
 import { benchTransformer } from './transformer.js';
+import { benchTransparency } from './transparency.js';
 import { benchWorkers } from './workers.js';
 
 const onPostgres = (benchmark: () => Promise<void>) => async (): Promise<void> => {
@@ -40,6 +41,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   overhead: benchOverhead,
   quality: benchQuality,
   preset: benchPreset,
+  transparency: benchTransparency,
   simulator: benchSimulator,
   brokers: benchBrokers,
   fusion: benchFusion,

@@ -114,7 +114,9 @@ describe.each(['HTTP', 'WebSocket'] as const)('over %s', (transport) => {
     }
     expect([...closed].sort()).toEqual(expected.closedToGuests);
     expect([...inGraph].sort()).toEqual(expected.guestTypes);
-    expect(reached.size).toBeGreaterThan(expected.guestTypes.length - 5);
+    // The transparency curve's own test reads it as a guest, since it takes many runs to make one.
+    const reachable = expected.guestTypes.filter((name) => !name.startsWith('Transparency'));
+    expect(reached.size).toBeGreaterThan(reachable.length - 5);
   });
 
   test("the HTML report has an experiment's author, tags, notes and comments for people alone", async () => {

@@ -102,7 +102,12 @@ export const FIELD_RULES: Readonly<Record<string, readonly (readonly [rule: Rule
   LaunchedStock: [[everyone, 'sector simulated symbol']],
   Study: [[everyone, 'description detectors encoders models name presets settings title']],
   ExternalModel: [[everyone, 'model name']],
-  Report: [[everyone, 'contrasts cutShort departures detections figures notes scores simulated summary tables']],
+  Report: [
+    [
+      everyone,
+      'contrasts cutShort departures detections figures notes scores simulated summary tables transparencyCurves',
+    ],
+  ],
   RunCounts: [[everyone, 'cancelled failed finished queued running total']],
   ScoreGroup: [[everyone, 'baselines external group horizon model runs runsCutShort simulated stocks test']],
   Application: [[everyone, 'days leftOutDays runId trainedOn']],
@@ -128,6 +133,9 @@ export const FIELD_RULES: Readonly<Record<string, readonly (readonly [rule: Rule
   Table: [[everyone, 'columns horizon id labelColumns note paperFigure paperTable published rows title']],
   Note: [[everyone, 'isWarning text title']],
   ScoreEstimates: [[everyone, 'cutShort group horizon logLossBits predictor seeds simulated stocks test']],
+  TransparencyCurve: [[everyone, 'cutShort gains group horizon momentumF1 seeds simulated steps stocks']],
+  TransparencyStep: [[everyone, 'bits description f1 model reference']],
+  TransparencyGain: [[everyone, 'bits f1 model reference']],
   StockDetection: [[everyone, 'parts splitBy symbol test']],
   Contest: [[everyone, 'episodes hiddenEpisodes model oracleAucPr rules']],
   DetectionScores: [[everyone, 'aucPr auroc events f4 positives precision prevalence recall']],

@@ -1,4 +1,5 @@
 import { BACKENDS } from '@lobscope/ml/engine/backend-names';
+import { GraphQLJSONObject } from 'graphql-scalars';
 import { Arg, Args, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { found } from '../errors.js';
 import { Status } from '../generated/enums.js';
@@ -13,6 +14,7 @@ import { LaunchArgs, parseLaunchOptions } from './launch-args.js';
 import { ExperimentPreview } from './preview-types.js';
 import { fitQuestions } from './questions/fit-questions.js';
 import { DESCRIBED_STUDIES, ExperimentSpec, parseSpec } from './spec-input.js';
+import { specShownTo } from './shown-spec.js';
 import { Question, Study } from './study-types.js';
 
 const EXPERIMENT_ID = { description: "The experiment's id." };
@@ -87,6 +89,14 @@ export class ExperimentResolver {
   ): Promise<Experiment> {
     await runs.cancel({ experimentId: id });
     return found(await experiments.find(id), 'experiment', id);
+  }
+
+  @FieldResolver(() => GraphQLJSONObject, {
+    description:
+      "The spec, with the defaults that depend on no preset or model. `lobscope run` takes it as it is, unless it has an `appliedRun`. A guest's has no `brokerGrouping`.",
+  })
+  spec(@Root() { spec }: Experiment, @Ctx() { viewer }: Context): object {
+    return specShownTo(viewer, spec);
   }
 
   @FieldResolver(() => Author, { description: 'Who launched it.' })

@@ -9,7 +9,7 @@ import { AUTHOR } from './authors.js';
 import type { Experiment, RunCounts } from './experiment-types.js';
 import type { LaunchOptions } from './launch-args.js';
 import { lockKey } from './launch-keys.js';
-import { planLaunch } from './launch-plan.js';
+import { countWork, planLaunch, stocksOf } from './launch-plan.js';
 import { pinStocks } from './pin-stocks.js';
 import { storeRuns } from './store-runs.js';
 import { studyNamed } from './studies/registry.js';
@@ -116,11 +116,9 @@ export class ExperimentService {
     const earlier = key && (await this.prisma.$transaction((transaction) => lockKey(transaction, key)));
     if (earlier) return earlier;
 
-    const plan = await planLaunch(spec, this.stocks);
-    const symbols = plan.stockSets.flat().map((stock) => stock.symbol);
+    const plans = await planLaunch(spec, { prisma: this.prisma, stocks: this.stocks });
+    const symbols = stocksOf(plans).map((stock) => stock.symbol);
     const study = studyNamed(spec.study);
-    const stockIds = plan.stockSets.flat().map(({ id }) => id);
-    const streams = [...new Set(plan.jobs.flatMap(([settings]) => study.streams(settings)))];
 
     const experiment = await this.prisma.$transaction(async (transaction) => {
       const simultaneous = key && (await lockKey(transaction, key));
@@ -131,12 +129,17 @@ export class ExperimentService {
           name: name ?? `${summarise(symbols)}, ${study.describe(spec)}`,
           study: spec.study,
           // Sectors are stored as the stocks that they held, so that the spec means the same later.
-          spec: { ...spec, stocks: symbols, sectors: undefined },
+          spec: { ...(study.stored?.(spec) ?? spec), stocks: symbols, sectors: undefined },
           launchKey: key && { create: key },
         },
       });
-      await pinStocks(transaction, created.id, stockIds, streams);
-      await this.queue.add(await storeRuns(transaction, created.id, plan, backend), transaction);
+      for (const [at, plan] of plans.entries()) {
+        const stockIds = stocksOf([plan]).map(({ id }) => id);
+        const streams = [...new Set(plan.jobs.flatMap(([settings]) => study.streams(settings)))];
+        await pinStocks(transaction, created.id, stockIds, streams);
+        const firstRuns = await storeRuns(transaction, created.id, plan, backend, countWork(plans.slice(0, at)));
+        await this.queue.add(firstRuns, transaction);
+      }
       return created;
     });
     this.queue.wake();

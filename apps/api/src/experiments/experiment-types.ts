@@ -1,4 +1,3 @@
-import { GraphQLJSONObject } from 'graphql-scalars';
 import { Field, GraphQLISODateTime, ID, Int, ObjectType } from 'type-graphql';
 import { Baselines, Scores } from '../runs/run-types.js';
 import { registerEnum } from '../server/described.js';
@@ -14,10 +13,6 @@ export class Experiment {
   @Field(() => String, { description: '"price" or "spoofing".' })
   study!: string;
 
-  @Field(() => GraphQLJSONObject, {
-    description:
-      'The spec, with the defaults that depend on no preset or model. `lobscope run` takes it as it is, unless it has an `appliedRun`.',
-  })
   spec!: unknown;
 
   @Field(() => [String], { description: 'In lower case, and in order.' })

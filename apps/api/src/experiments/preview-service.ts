@@ -1,7 +1,7 @@
 import type { PrismaClient } from '../generated/client.js';
 import type { Analyst } from '../jobs/analyst.js';
 import type { StockService } from '../stocks/stock-service.js';
-import { planLaunch } from './launch-plan.js';
+import { countWork, planLaunch, stocksOf } from './launch-plan.js';
 import type { ExperimentPreview } from './preview-types.js';
 import { studyNamed } from './studies/registry.js';
 import type { AnySpec, PreviewTools } from './studies/study.js';
@@ -14,16 +14,15 @@ export class PreviewService {
   }
 
   async preview(spec: AnySpec): Promise<ExperimentPreview> {
-    const plan = await planLaunch(spec, this.tools.stocks);
-    const { stockSets, jobs } = plan;
+    const plans = await planLaunch(spec, this.tools);
     return {
-      stocks: stockSets.flat().map(({ symbol }) => symbol),
-      runs: stockSets.length * jobs.flat().length,
-      trainings: stockSets.length * jobs.length,
+      stocks: stocksOf(plans).map(({ symbol }) => symbol),
+      ...countWork(plans),
       estimateIsMeasured: false,
       classBalance: [],
       feeds: [],
-      ...(await studyNamed(spec.study).preview(spec, plan, this.tools)),
+      notes: [],
+      ...(await studyNamed(spec.study).preview(spec, plans, this.tools)),
     };
   }
 }

@@ -58,4 +58,7 @@ export class ExperimentPreview {
 
   @Field(() => [StockFeed], { description: 'For the spoofing study.' })
   feeds!: StockFeed[];
+
+  @Field(() => [String], { description: 'Sentences on the stocks that get only some steps of a transparency curve.' })
+  notes!: string[];
 }

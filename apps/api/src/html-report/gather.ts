@@ -1,4 +1,5 @@
 import type { Viewer } from '../accounts/viewer.js';
+import { specShownTo } from '../experiments/shown-spec.js';
 import type { PrismaClient } from '../generated/client.js';
 import { VERSION } from '../installation.js';
 import type { StudyReport } from '../reports/built-report.js';
@@ -45,7 +46,8 @@ export async function gatherDossier(
   const settings = new Set(builtIn.map((run) => JSON.stringify({ ...run.settings, seed: undefined })));
   const byStatus = [...Map.groupBy(runs, ({ status }) => status)];
   return {
-    ...{ id, name, study, spec, report },
+    ...{ id, name, study, report },
+    spec: specShownTo(viewer, spec),
     launchedAt: createdAt,
     exportedAt: new Date(),
     version: VERSION,

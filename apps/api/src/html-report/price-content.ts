@@ -3,6 +3,7 @@ import { BASELINES } from '@lobscope/ml/comparison/results';
 import { formatBitsGain, formatGain, formatScore } from '@lobscope/ml/comparison/wording';
 import type { PriceRunSettings } from '@lobscope/ml/price/settings';
 import type { StudyReport } from '../reports/built-report.js';
+import { curveContent } from '../transparency/curve-plots.js';
 import { priceMethods, priceModelTable } from './price-methods.js';
 import type { DescribeStudy, Plot } from './study-content.js';
 import { summarise } from '@lobscope/ml/comparison/summary';
@@ -113,5 +114,6 @@ export const describePrice: DescribeStudy = (dossier) => {
     },
     methods: priceMethods(settings, dossier),
     variants: priceModelTable(settings),
+    ...curveContent(report),
   };
 };

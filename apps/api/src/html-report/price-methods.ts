@@ -14,7 +14,9 @@ const LABELS: Record<LabelKind, string> = {
 };
 
 function inputs(all: readonly PriceRunSettings[]): string {
-  const [{ inputs, levels, needsQueues, brokerSlots, embeddingWidth, queueLagMs, queueMoves }] = all;
+  const [{ inputs, brokerSlots, embeddingWidth, queueLagMs, queueMoves }] = all;
+  const levels = Math.max(...all.map((each) => each.levels));
+  const needsQueues = all.some((each) => each.needsQueues);
   const scaling =
     inputs === 'relative'
       ? "as distances from the mid and log sizes, with order flow and the mid's recent moves"

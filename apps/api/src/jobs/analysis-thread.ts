@@ -1,6 +1,7 @@
 export { buildReport } from '@lobscope/ml/comparison/report';
 export { findDayLeads } from '@lobscope/ml/spoofing/leads/day-leads';
 export { buildSpoofingReport } from '@lobscope/ml/spoofing/report/report';
+export { buildTransparencyReport } from '@lobscope/ml/price/transparency/report';
 export * from '../quality/analyses.js';
 import { countClasses } from '@lobscope/ml/price/preview';
 

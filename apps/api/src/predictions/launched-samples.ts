@@ -17,7 +17,7 @@ export interface SampleChoice {
 export interface LaunchedStock {
   readonly id: string;
   readonly stored: StoredStock;
-  /** For each horizon, those of one run. All the runs of a stock and horizon have the same samples. */
+  /** For each horizon, those of a run that reads the most levels. All the runs of a stock and horizon have the same samples. */
   readonly horizons: readonly SampleSettings[];
 }
 
@@ -60,7 +60,8 @@ export async function openLaunchedSamples(prisma: PrismaClient, choice: SampleCh
         `The stored data of ${stored.symbol} is not what its runs read. Launch them again.`,
       );
     }
-    const byHorizon = Map.groupBy(some, ({ settings }) => settings.horizon);
+    const deepestFirst = some.toSorted((a, b) => b.settings.levels - a.settings.levels);
+    const byHorizon = Map.groupBy(deepestFirst, ({ settings }) => settings.horizon);
     launched.push({ id: stockId, stored, horizons: [...byHorizon.values()].map(([{ settings }]) => settings) });
   }
   return launched;

@@ -30,7 +30,8 @@ export async function sampleTable(
   signal: AbortSignal,
 ): Promise<DataTable> {
   const stocks = await openLaunchedSamples(prisma, choice);
-  const [{ levels, brokerSlots }] = stocks[0].horizons;
+  const [{ brokerSlots }] = stocks[0].horizons;
+  const levels = Math.max(...stocks.map(({ horizons }) => horizons[0].levels));
   // Of the stocks to which a model is applied, only some may have queues.
   const needsQueues = stocks.some(({ horizons }) => horizons[0].needsQueues);
   const ids = stocks.map(({ id }) => id);

@@ -1,4 +1,5 @@
 import { summarise } from '@lobscope/ml/comparison/summary';
+import { summariseCurves } from '@lobscope/ml/price/transparency/summary';
 import { summariseDetections } from '@lobscope/ml/spoofing/report/summary';
 import { Arg, Args, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import { Experiment } from '../experiments/experiment-types.js';
@@ -25,7 +26,8 @@ export class ReportResolver {
       'The answer in a sentence, one for each horizon, which claims no more than its interval supports. Null until there is something to compare.',
   })
   summary(@Root() report: BuiltReport, @Args(() => SummaryArgs) question: SummaryArgs): string | null {
-    const { detections, scores = [], contrasts = [] } = report;
+    const { curves, detections, scores = [], contrasts = [] } = report;
+    if (curves) return summariseCurves({ ...report, curves }, question);
     return detections
       ? summariseDetections({ ...report, detections }, question)
       : summarise({ ...report, scores, contrasts }, question);

@@ -85,7 +85,11 @@ export class ReportService {
     }
     const experiment = await this.prisma.experiment.findUniqueOrThrow({ where: { id: experimentId } });
     const study = studyNamed(experiment.study);
-    const report = await study.report(this.analyst, { spec: experiment.spec as AnySpec, stocks, runs, plannedRuns });
+    const report = await study.report(
+      this.analyst,
+      { spec: experiment.spec as AnySpec, stocks, runs, plannedRuns },
+      { prisma: this.prisma, experimentId },
+    );
     return { ...report, published: study.publishedTables() };
   }
 }

@@ -1,4 +1,5 @@
 import { isExternal } from '@lobscope/ml/price/external/naming';
+import { stepNamed } from '@lobscope/ml/price/transparency/steps';
 import { GraphQLJSON } from 'graphql-scalars';
 import { Field, Float, InputType } from 'type-graphql';
 import { z } from 'zod';
@@ -57,14 +58,14 @@ function readValue(setting: KnownSetting, given: Value): Value {
     name: choice,
     aliases: TITLED.flatMap((each) => (each.name === choice ? each.title : [])),
   }));
-  const chosen = finderOf(titled)(text);
+  const chosen = finderOf(titled)(text) ?? (name === 'model' && stepNamed(text));
   if (chosen) return chosen.name;
   if (given === null || text === 'none') return null;
   const wrong = (wanted: string): never => refuse(`The setting ${name} takes ${wanted}, not ${JSON.stringify(given)}.`);
   if (isNumeric(setting)) return text && Number.isFinite(Number(text)) ? Number(text) : wrong('a number');
   if (kind === 'boolean') return z.stringbool().safeParse(text).data ?? wrong('true or false');
   if (kind === 'date') return z.iso.date().safeParse(text).data ?? wrong('a date as YYYY-MM-DD');
-  const uploaded = name === 'model' ? ', or a name that ends in " (external)"' : '';
+  const uploaded = name === 'model' ? ', a step such as "5 levels", or a name that ends in " (external)"' : '';
   return choices.length > 0 ? wrong(`one of ${choices.join(', ')}${uploaded}`) : given;
 }
 

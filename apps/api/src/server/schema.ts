@@ -13,6 +13,7 @@ import { ImportResolver } from '../imports/import-resolver.js';
 import { ExperimentReportResolver, ReportResolver } from '../reports/report-resolver.js';
 import { OutlineResolver } from '../outlines/outline-resolver.js';
 import { RunWarningResolver } from '../reports/run-warning-resolver.js';
+import { TransparencyResolver } from '../transparency/curve-resolver.js';
 import { RunResolver } from '../runs/run-resolver.js';
 import { StockResolver } from '../stocks/stock-resolver.js';
 import { QualityResolver } from '../quality/quality-resolver.js';
@@ -44,6 +45,7 @@ export function buildSchema(changes: Changes): GraphQLSchema {
       ReportResolver,
       OutlineResolver,
       RunWarningResolver,
+      TransparencyResolver,
       ScanResolver,
       ScanDetectorResolver,
       AlertResolver,

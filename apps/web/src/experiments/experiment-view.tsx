@@ -10,6 +10,7 @@ import { useReportSource } from '@/report/use-report';
 import { ExperimentRuns } from '@/run-table/run-table';
 import { RunLink } from '@/runs/run-link';
 import { useViewer } from '@/session/viewer';
+import { TransparencyPanels } from '@/transparency/transparency-panels';
 import { Caveats, StatusBadge } from '@/ui/badge';
 import { countOf, formatMoment } from '@/ui/format';
 import { Notice } from '@/ui/notice';
@@ -118,6 +119,8 @@ export function ExperimentView({ experiment, actions, labels, panels }: Props): 
       {(runCounts.finished > 0 || scope.by !== 'all') && <ScopeBreadcrumb scope={scope} stocks={launchedStocks} />}
       {study === 'spoofing' ? (
         <DetectionPanels source={source} scope={scope} />
+      ) : spec.transparency ? (
+        <TransparencyPanels source={source} scope={scope} />
       ) : (
         <PricePanels source={source} scope={scope} />
       )}

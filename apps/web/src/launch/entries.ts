@@ -33,9 +33,19 @@ export function fieldSettings({ settings }: Study): Setting[] {
   return settings.filter(({ name }) => !CHOSEN_ELSEWHERE.includes(name));
 }
 
-/** Without those that the chosen preset sweeps. */
+/** Whether each of these is for a transparency curve alone, or for anything but one. */
+const IS_FOR_CURVE: Partial<Record<string, boolean>> = {
+  identityDelays: true,
+  brokerGrouping: true,
+  models: false,
+};
+
+/** Without those that the chosen preset sweeps, or that the launch would ignore. */
 export function openSettings(settings: readonly Setting[], entries: Entries): Setting[] {
-  return settings.filter(({ sweptByPreset }) => !(sweptByPreset && entries.preset));
+  const isCurve = entries.transparency === true;
+  return settings.filter(
+    ({ name, sweptByPreset }) => !(sweptByPreset && entries.preset) && (IS_FOR_CURVE[name] ?? isCurve) === isCurve,
+  );
 }
 
 export function readEntries(settings: readonly Setting[], entries: Entries): ReadEntries {

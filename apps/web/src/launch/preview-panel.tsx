@@ -3,6 +3,7 @@ import { Caveats } from '@/ui/badge';
 import { Fact, Facts } from '@/ui/facts';
 import { formatCount, formatRoughSeconds } from '@/ui/format';
 import { Note } from '@/ui/layout';
+import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import { ClassBalance } from './class-balance';
 import { FeedsTable } from './feeds-table';
@@ -40,6 +41,11 @@ function Outlook({ preview, simulated }: { preview: Preview; simulated: boolean 
           {estimatedSeconds === null ? 'Not known' : formatRoughSeconds(estimatedSeconds)}
         </Fact>
       </Facts>
+      {preview.notes.map((note) => (
+        <Notice key={note} tone="warning">
+          {note}
+        </Notice>
+      ))}
       {sampled > 0 && (
         <>
           <ClassBalance balances={classBalance} simulated={simulated} />

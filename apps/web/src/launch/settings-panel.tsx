@@ -8,6 +8,7 @@ import type { Draft, FieldErrors } from './draft';
 import { fieldSettings, openSettings } from './entries';
 import styles from './launch.module.css';
 import { SettingField } from './setting-field';
+import { useGroupingChoices } from './use-grouping-choices';
 
 interface Props {
   draft: Draft;
@@ -21,7 +22,7 @@ interface Props {
 
 export function SettingsPanel({ draft, chosen, backends, errors, changes, onChange }: Props): ReactNode {
   const { study, entries, backend } = draft;
-  const settings = openSettings(fieldSettings(study), entries);
+  const settings = useGroupingChoices(openSettings(fieldSettings(study), entries), entries);
   const advancedNames = ['backend', ...settings.flatMap(({ name, advanced }) => (advanced ? name : []))];
   const [isOpen, setOpen] = useState(() => backend !== '' || advancedNames.some((name) => name in entries));
   if (!isOpen && advancedNames.some((name) => errors[name])) setOpen(true);

@@ -14,6 +14,7 @@ const PreviewQuery = graphql(`
       stocks
       runs
       trainings
+      notes
       feeds {
         stock
         feed

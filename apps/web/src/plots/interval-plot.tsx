@@ -40,8 +40,8 @@ export function IntervalPlot({ label, panes, sharesRows = false }: Props): React
 function axisOf({ rows, isDifference }: Pane, widthPx: number): RoundTicks {
   const values = rows
     .flatMap(({ lanes }) => lanes)
-    .flatMap(({ estimate: { value, low, high }, thresholds = [] }) => [
-      ...[value, low, high],
+    .flatMap(({ estimate: { value, low, high }, thresholds = [], from = null }) => [
+      ...[value, low, high, from],
       ...thresholds.map((threshold) => threshold.value),
     ])
     .filter((value) => value !== null);
@@ -124,11 +124,14 @@ interface LaneProps {
 }
 
 function LaneView({ pane, box, lane, xOf, y, span: [y1, y2] }: LaneProps): ReactNode {
-  const { estimate, shape, colour, thresholds = [] } = lane;
+  const { estimate, shape, colour, thresholds = [], from = null } = lane;
   const { value, low, high } = estimate;
   const text = figureText(pane, lane);
   return (
     <>
+      {from !== null && value !== null && (
+        <path d={`M${xOf(from)} ${y}H${xOf(value)}`} stroke={colour} strokeWidth={LANE_PX} strokeOpacity={0.3} />
+      )}
       {thresholds.map(
         ({ value, line, colour }) =>
           value !== null && (

@@ -14,6 +14,8 @@ export interface Lane {
   readonly shape: Shape;
   readonly colour: string;
   readonly thresholds?: readonly Threshold[];
+  /** A pale bar reaches from here to the figure. */
+  readonly from?: number | null;
 }
 
 export interface PlotRow {

@@ -1,5 +1,6 @@
 import { isExternal } from '../price/external/naming.js';
 import { PRICE_MODELS } from '../price/models/registry.js';
+import { stepPairs } from '../price/transparency/steps.js';
 import { byMetric, type ByMetric, type Results, type StockResult } from './results.js';
 import { difference, mean, ratio, type Sampled } from './sampled.js';
 
@@ -37,7 +38,7 @@ export function pairsOf({ models, baselines }: Results): Pair[] {
     .flatMap((model) => builtIn.map((reference) => ({ model, reference })));
   const isPresent = ({ model, reference }: Pair): boolean =>
     predictors.includes(model) && predictors.includes(reference);
-  const usual = MODEL_PAIRS.filter(isPresent);
+  const usual = [...MODEL_PAIRS.filter(isPresent), ...stepPairs(models)];
   const unpaired = builtIn
     .slice(1)
     .filter((model) => !usual.some((pair) => pair.model === model || pair.reference === model))

@@ -1,6 +1,7 @@
 import { departuresFromPaper } from '../price/departures.js';
 import { isExternal } from '../price/external/naming.js';
 import { PRICE_MODELS } from '../price/models/registry.js';
+import { orderSteps } from '../price/transparency/steps.js';
 import {
   GROUPINGS,
   groupStocks,
@@ -84,7 +85,7 @@ export function buildReport({ stocks, runs: stored, plannedRuns }: ReportInput):
   const runs = parseResults<FinishedRun>(stored);
   const present = [...new Set(runs.map(({ settings }) => settings.model))];
   const builtIn = PRICE_MODELS.map(({ name }) => name).filter((name) => present.includes(name));
-  const models = [...builtIn, ...present.filter(isExternal)];
+  const models = [...builtIn, ...orderSteps(present), ...present.filter(isExternal)];
   const matches = matchRuns(runs, models);
   const results = measureResults(matches, models, new Map(stocks.map(({ symbol, sector }) => [symbol, sector])));
   const matchesByCell = new Map(matches.map((match) => [`${match.horizon} ${match.stock}`, match]));

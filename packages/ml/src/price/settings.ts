@@ -38,6 +38,9 @@ export type PriceRunSettings = {
   /** On each side. */
   readonly brokerSlots: number;
   readonly embeddingWidth: number;
+  /** Of the step that sees broker groups, as the grouping stood at the launch. Neither is for guests. */
+  readonly brokerGrouping?: string;
+  readonly brokerGroups?: readonly (readonly number[])[];
   readonly epochs: number;
   /** Whole epochs are added until a trial's schedule has this many steps. */
   readonly minSteps: number;
@@ -113,7 +116,14 @@ export const priceSpecSchema = specFields.superRefine((spec, context) => {
     }
   }
 
-  for (const model of spec.models) {
+  if (spec.transparency && String(spec.models) !== String(specFields.shape.models.parse(undefined))) {
+    refuse('models', 'A transparency curve has a model of its own for each step. Leave the models out.');
+  }
+  for (const field of ['identityDelays', 'brokerGrouping'] as const) {
+    if (spec[field] && !spec.transparency) refuse(field, 'This is for a transparency curve. Set "transparency": true.');
+  }
+
+  for (const model of spec.transparency ? (['anonymous-lob', 'fusion'] as const) : spec.models) {
     const { batchSizes, stepTicks } = modelSettings(spec, model);
     const { title, maxBatchTicks = MAX_BATCH_TICKS } = priceModelEntry(model);
     const most = Math.floor(maxBatchTicks / stepTicks);

@@ -30,9 +30,24 @@ export const specFields = z.strictObject({
     description:
       'Paper trains as the paper does, which is far slower: its inputs, regime, epochs and 20 broker slots in all, with no offset, mirroring or early stop. Settings that are given override it.',
   }),
+  transparency: z.boolean().optional().meta({
+    title: 'Transparency curve',
+    description:
+      'In place of the models, trains one for each degree of disclosure: best quotes, 5 and 10 levels, anonymous queues, broker groups and full identities. A stock gets the steps that it has data for.',
+  }),
   models: distinct(z.enum(PRICE_MODELS.map((model) => model.name)), 20)
     .default(['anonymous-lob'])
     .meta({ title: 'Models', description: 'The networks to train and compare.' }),
+  identityDelays: distinct(z.number().min(0.001).max(3600), 8).optional().meta({
+    title: 'Identity delays (seconds)',
+    description:
+      'Each adds a step to the transparency curve, in which identities come this late while the book and the anonymous queues stay current.',
+  }),
+  brokerGrouping: z.string().trim().min(1).max(200).optional().meta({
+    title: 'Broker grouping',
+    description:
+      "The saved grouping that the transparency curve's broker groups disclose. Without one, the groups are the busiest, middling and quietest brokers of the training data.",
+  }),
   horizons: distinct(z.int().min(1).max(10_000), 20).default([20]).meta({
     title: 'Horizons',
     description:

@@ -5,6 +5,7 @@ import type { Client } from '../client.js';
 import { printPage } from '../dashboard.js';
 import { print, printJson, printProse, printWarning } from '../terminal/print.js';
 import { markSimulated, printTable } from '../terminal/table.js';
+import { printCurves } from './print-curves.js';
 import { RUN_RESULTS } from './run-results.js';
 import { readWork } from './work.js';
 
@@ -52,7 +53,11 @@ export function printRuns(study: string, runs: readonly Run[]): void {
 /** Every run of an experiment, and last its answer, which so stays on the screen. */
 export async function printResults(client: Client, id: string, json = false): Promise<Run[]> {
   const work = { kind: 'experiment', id } as const;
-  const { study } = await readWork<{ study: string }>(client, work, 'study');
+  const { study, spec } = await readWork<{ study: string; spec: { transparency?: boolean } }>(
+    client,
+    work,
+    'study spec',
+  );
   const { fragments, toJson } = RUN_RESULTS[study];
   const fields = `id name simulated report { ${ANSWER_FIELDS} } runs { ${RUN_FIELDS} }`;
   const experiment = await readWork<{ runs: Run[]; report: Answer }>(client, work, fields, fragments);
@@ -62,6 +67,7 @@ export async function printResults(client: Client, id: string, json = false): Pr
     return runs;
   }
   printRuns(study, runs);
+  if (spec.transparency) await printCurves(client, id);
   print();
   printAnswer(report);
   print(`\nBy sector or stock: lobscope show ${id}\nAs a report: lobscope export ${id} -o report.html`);

@@ -1,13 +1,13 @@
 import { formatCount } from '@lobscope/market/importing/limits';
 import type { ClassBalance, ExperimentPreview, StockFeed } from '../../experiments/preview-types.js';
 import type { Client } from '../client.js';
-import { print, printJson } from '../terminal/print.js';
+import { print, printJson, printProse } from '../terminal/print.js';
 import { printTable } from '../terminal/table.js';
 import { formatDuration } from '../terminal/time-left.js';
 
 const PREVIEW = `query ($spec: ExperimentSpec!) {
   previewExperiment(spec: $spec) {
-    stocks runs trainings estimatedSeconds estimateIsMeasured
+    stocks runs trainings estimatedSeconds estimateIsMeasured notes
     classBalance { stock horizon classCounts } feeds { stock feed levels missingFeatures }
   }
 }`;
@@ -20,6 +20,7 @@ export async function printPreview(client: Client, spec: unknown, json?: boolean
   const { classBalance, feeds, runs, trainings, estimatedSeconds, estimateIsMeasured } = preview;
   if (classBalance.length > 0) printClassBalance(classBalance);
   if (feeds.length > 0) printFeeds(feeds);
+  for (const note of preview.notes) printProse(note);
   print(
     `Runs: ${formatCount(runs)}${trainings < runs ? `. Trainings, which detectors share: ${formatCount(trainings)}` : ''}.`,
   );

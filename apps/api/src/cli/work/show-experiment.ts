@@ -7,6 +7,7 @@ import { pageOf, printPage } from '../dashboard.js';
 import { print, printJson, printProse } from '../terminal/print.js';
 import { formatMinute, markSimulated, printTable } from '../terminal/table.js';
 import { GROUP_SCORES, type GroupFigures } from './group-scores.js';
+import { printCurves } from './print-curves.js';
 import { ANSWER_FIELDS, printAnswer, type Answer } from './print-results.js';
 import { readWork } from './work.js';
 
@@ -28,6 +29,7 @@ export interface ListedExperiment {
 }
 
 interface ShownExperiment extends ListedExperiment {
+  readonly spec: { readonly transparency?: boolean };
   readonly notes: string;
   readonly commentCount: number;
   readonly comments: readonly { author: { name: string }; createdAt: string; text: string }[];
@@ -89,7 +91,9 @@ export async function showExperiment(client: Client, id: string, { json, ...opti
   const title = markSimulated(by === 'stock' ? 'Stock' : 'Sector', isAllSimulated);
   const mark = (name: string, simulated: boolean): string => markSimulated(name, simulated && !isAllSimulated);
   const groups = toRows(report, title, (group, simulated) => mark(group ?? 'No sector', simulated));
-  if (groups.length > 0) {
+  if (experiment.spec.transparency) {
+    await printCurves(client, id, options.by);
+  } else if (groups.length > 0) {
     const all = toRows(overall, title, (_, simulated) => mark('All', simulated));
     print();
     printTable(groups.length > all.length ? [...groups, ...all] : groups, layout);

@@ -67,6 +67,24 @@ export const QUESTIONS: readonly QuestionDefinition[] = [
     settings: () => ({ study: 'price', models: ['anonymous-lob', 'broker-id', 'broker-placebo'], label: 'forward' }),
   },
   {
+    name: 'identity-value',
+    title: 'What are broker identities worth?',
+    description: 'Fusion of the book and the queues, against the same model with identities dealt at random.',
+    need: { words: 'broker queues', isMetBy: hasQueues },
+    pick: someOfEachSector,
+    settings: () => ({ study: 'price', models: ['anonymous-lob', 'fusion', 'fusion-placebo'], label: 'forward' }),
+  },
+  {
+    name: 'transparency',
+    title: 'What does each disclosure give away?',
+    description: 'The transparency curve: from the best quotes to full identities, and identities that come late.',
+    pick: (stocks) => someOfEachSector(stocks.some(hasQueues) ? stocks.filter(hasQueues) : stocks),
+    settings: (stocks) => ({
+      ...{ study: 'price', transparency: true, label: 'forward' },
+      ...(stocks.some(hasQueues) && { identityDelays: [10, 60] }),
+    }),
+  },
+  {
     name: 'horizons',
     title: 'How far ahead can it see?',
     description: 'One model at several horizons, with a label that the past does not give away.',

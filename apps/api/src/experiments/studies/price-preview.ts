@@ -3,6 +3,7 @@ import { TRAIN_SHARE as BENCHMARK_TRAIN_SHARE } from '@lobscope/market/formats/f
 import { daysBeforeBenchmarkTest } from '@lobscope/ml/price/data/split';
 import { WINDOW_TICKS, type PriceRunSettings, type PriceSpec } from '@lobscope/ml/price/settings';
 import type { Stock } from '../../stocks/stock-types.js';
+import { describeLacks } from '../../transparency/plan-steps.js';
 import type { ClassBalance, ExperimentPreview } from '../preview-types.js';
 import { estimateTime } from './price-time.js';
 import type { LaunchPlan, PreviewTools } from './study.js';
@@ -21,20 +22,22 @@ interface TrainingPart {
 
 export async function previewPrice(
   spec: PriceSpec,
-  plan: LaunchPlan<PriceRunSettings>,
+  plans: readonly LaunchPlan<PriceRunSettings>[],
   tools: PreviewTools,
 ): Promise<Partial<ExperimentPreview>> {
-  const stocks = plan.stockSets.flat();
-  const variants = plan.jobs.flat();
-  const splits = await Promise.all(stocks.map((stock) => trainingPart(tools, stock, variants[0])));
-  const planned = splits.flatMap(({ samplesAt }) =>
-    variants.map((settings) => ({ settings, trainSamples: samplesAt(settings.horizon) })),
+  const stocks = plans.flatMap(({ stockSets, jobs }) =>
+    stockSets.flat().map((stock) => ({ stock, variants: jobs.flat() })),
+  );
+  const splits = await Promise.all(stocks.map(({ stock, variants }) => trainingPart(tools, stock, variants[0])));
+  const planned = splits.flatMap(({ samplesAt }, at) =>
+    stocks[at].variants.map((settings) => ({ settings, trainSamples: samplesAt(settings.horizon) })),
   );
   const sampled = evenlySpaced(splits, SAMPLED_BLOCKS / LEAST_BLOCKS);
   const classBalance = [];
   for (const part of sampled)
     classBalance.push(...(await sample(tools, part, spec, Math.floor(SAMPLED_BLOCKS / sampled.length))));
-  return { classBalance, ...(await estimateTime(tools.prisma, planned, tools.threads)) };
+  const notes = spec.transparency ? describeLacks(spec, plans) : [];
+  return { classBalance, notes, ...(await estimateTime(tools.prisma, planned, tools.threads)) };
 }
 
 function evenlySpaced<Item>(items: readonly Item[], most: number): Item[] {

@@ -8,6 +8,8 @@ import { noShippedLabels, priceRunSettings, priceSpecSchema, type PriceSpec } fr
 import type { AppliedResult, PriceRunResult, TestResult } from '@lobscope/ml/price/types';
 import { Refusal } from '../../errors.js';
 import type { Run } from '../../runs/run-types.js';
+import { planSteps } from '../../transparency/plan-steps.js';
+import { findPlannedSteps } from '../../transparency/planned-steps.js';
 import { previewPrice } from './price-preview.js';
 import type { StudyDefinition } from './study.js';
 
@@ -39,6 +41,8 @@ export const priceStudy: StudyDefinition<PriceSpec, SampleSettings, PriceRunResu
   specSchema: priceSpecSchema,
   stockSets: (_spec, stocks) => stocks.map((stock) => [stock]),
   jobs: (spec) => priceRunSettings(spec).map((settings) => [settings]),
+  plans: (spec, stocks, prisma) => (spec.transparency ? planSteps(spec, stocks, prisma) : undefined),
+  stored: (spec) => (spec.transparency ? { ...spec, models: undefined } : spec),
 
   check({ stockSets, jobs: [[{ label, needsQueues }]] }) {
     // The spec checks the stocks that it names, but not those of its sectors.
@@ -57,7 +61,8 @@ export const priceStudy: StudyDefinition<PriceSpec, SampleSettings, PriceRunResu
     );
   },
 
-  describe: ({ horizons, label }) => `k = ${horizons.join(', ')}, ${label} label`,
+  describe: ({ transparency, horizons, label }) =>
+    `${transparency ? 'transparency curve, ' : ''}k = ${horizons.join(', ')}, ${label} label`,
   preview: previewPrice,
   streams: ({ needsQueues }) => (needsQueues ? ['books', 'labels', 'queues'] : ['books', 'labels']),
 
@@ -71,16 +76,17 @@ export const priceStudy: StudyDefinition<PriceSpec, SampleSettings, PriceRunResu
     return [await trainer.perform({ name: 'applyModel', input: { settings, weights }, backend }, stocks, signal)];
   },
 
-  view: ({ application, ...settings }, result) => ({
+  // Guests see a run's settings, and must learn of no broker.
+  view: ({ application, brokerGrouping: _name, brokerGroups: _numbers, ...settings }, result) => ({
     ...{ model: settings.model, horizon: settings.horizon, settings, application },
     ...(result && viewResult(result)),
   }),
 
-  report: (analyst, { stocks, runs, plannedRuns }) =>
-    analyst.run('buildReport', {
-      stocks,
-      runs: runs.map(({ stocks: [stock], ...run }) => ({ stock, ...run })),
-      plannedRuns,
-    }),
+  async report(analyst, { spec, stocks, runs, plannedRuns }, { prisma, experimentId }) {
+    const input = { stocks, runs: runs.map(({ stocks: [stock], ...run }) => ({ stock, ...run })) };
+    if (!spec.transparency) return analyst.run('buildReport', { ...input, plannedRuns });
+    const planned = await findPlannedSteps(prisma, experimentId);
+    return analyst.run('buildTransparencyReport', { ...input, spec, planned });
+  },
   publishedTables,
 };

@@ -8,7 +8,7 @@ const TEST_SHARE = 0.15;
 
 export async function previewSpoofing(
   spec: SpoofingSpec,
-  { stockSets, jobs }: LaunchPlan<SpoofingRunSettings>,
+  [{ stockSets, jobs }]: readonly LaunchPlan<SpoofingRunSettings>[],
   { prisma, threads }: PreviewTools,
 ): Promise<Partial<ExperimentPreview>> {
   const planned = stockSets.flatMap((set) => {

@@ -28,7 +28,7 @@ export interface AnyResult {
 /** A result as a run's row holds it. */
 export type Stored<Result> = Omit<Result, 'weights'>;
 
-/** Each set of stocks gets each job, and a job has the settings of each of its runs. */
+/** Each set of stocks gets each job, and a job has the settings of each of its runs. Most launches have one plan. */
 export interface LaunchPlan<Settings = AnySettings> {
   readonly stockSets: readonly (readonly Stock[])[];
   readonly jobs: readonly (readonly Settings[])[];
@@ -72,16 +72,24 @@ export interface StudyDefinition<
   stockSets(spec: Spec, stocks: readonly Stock[]): Stock[][];
   /** May be far more than a launch can hold. */
   jobs(spec: Spec): Iterable<Settings[]>;
+  /** In place of those two, for a spec whose stocks do not all get the same jobs. */
+  plans?(spec: Spec, stocks: readonly Stock[], prisma: PrismaClient): Promise<LaunchPlan<Settings>[]> | undefined;
+  /** Without the settings that its runs ignore. */
+  stored?(spec: Spec): Partial<Spec>;
   /** Refuses a plan that is sure to fail. */
   check(plan: LaunchPlan<Settings>): void;
   /** What follows the stocks in an experiment's default name. */
   describe(spec: Spec): string;
-  preview(spec: Spec, plan: LaunchPlan<Settings>, tools: PreviewTools): Promise<Partial<ExperimentPreview>>;
+  preview(spec: Spec, plans: readonly LaunchPlan<Settings>[], tools: PreviewTools): Promise<Partial<ExperimentPreview>>;
   streams(settings: Settings): Stream[];
   /** Gives a result for each of the settings, in order. */
   train(trainer: Trainer, training: Training<Settings>): Promise<Result[]>;
   /** Its own fields of a run. */
   view(settings: Settings, result: Stored<Result> | null): Partial<Run>;
-  report(analyst: Analyst, finished: FinishedRuns<Spec, Settings, Result>): Promise<StudyReport>;
+  report(
+    analyst: Analyst,
+    finished: FinishedRuns<Spec, Settings, Result>,
+    record: { prisma: PrismaClient; experimentId: string },
+  ): Promise<StudyReport>;
   publishedTables(): Table[];
 }

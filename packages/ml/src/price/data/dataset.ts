@@ -3,6 +3,7 @@ import type { Rows } from '../inputs/encoding.js';
 import { encodeQueueMoves } from '../inputs/queue-moves.js';
 import { priceModelEntry } from '../models/registry.js';
 import { fitTrackRecords } from '../queues/track-records.js';
+import { fitShownTokens, joinLateQueues } from '../transparency/disclosure.js';
 import { encodeBooks, NO_BOOK_INPUTS, type BookFit, type BookInputs } from './book-inputs.js';
 import type { QueueRows } from './queue-join.js';
 import { selectSamples, type SampleSettings, type Selection } from './selection.js';
@@ -11,6 +12,8 @@ import { FIRST_BROKER_TOKEN, fitVocabulary, tokenise } from './vocabulary.js';
 /** What the inputs took from the training part. Stored weights need the same again. */
 export interface InputFit extends BookFit {
   readonly vocabulary: readonly number[];
+  /** The token that each token is shown as, where a step of a transparency curve hides brokers. */
+  readonly shownAs?: readonly number[];
   readonly trackRecords?: readonly number[];
 }
 
@@ -19,6 +22,8 @@ export interface Dataset extends BookInputs, Omit<Selection, 'series' | 'joined'
   readonly fit: InputFit;
   /** Their values are tokens. */
   readonly queues?: QueueRows;
+  /** Where identities are delayed, a model learns them from these alone. */
+  readonly lateQueues?: QueueRows;
   readonly queueMoves?: Rows;
 }
 
@@ -40,13 +45,27 @@ export async function buildDataset(
     if (settings.queueMoves) queueMoves = encodeQueueMoves(queues, joined.covered);
     tokenise(queues, vocabulary);
   }
+  const lateQueues = await joinLateQueues(stock, series, settings, vocabulary, signal);
+  const shownAs = storedFit
+    ? storedFit.shownAs
+    : queues && fitShownTokens(settings, vocabulary, queues, samples.split.parts.train.spans);
   let trackRecords = storedFit?.trackRecords;
   if (queues && usesTrackRecords && !storedFit) {
     const [tokens, { spans }] = [FIRST_BROKER_TOKEN + vocabulary.length, samples.split.parts.train];
-    trackRecords = await fitTrackRecords({ queues, tokens, series, spans, horizon: settings.horizon }, signal);
+    trackRecords = await fitTrackRecords(
+      { queues: lateQueues ?? queues, tokens, shownAs, series, spans, horizon: settings.horizon },
+      signal,
+    );
   }
   const books = reads.includes('books')
     ? await encodeBooks(series, samples.split, settings, signal, storedFit)
     : NO_BOOK_INPUTS;
-  return { ...books, ...samples, queues, queueMoves, fit: { ...books.fit, vocabulary, trackRecords } };
+  return {
+    ...books,
+    ...samples,
+    queues,
+    lateQueues,
+    queueMoves,
+    fit: { ...books.fit, vocabulary, shownAs, trackRecords },
+  };
 }

@@ -13,6 +13,8 @@ export interface InputShape {
   readonly embeddingWidth: number;
   /** 0 unless the run asks for them. */
   readonly queueMoveColumns: number;
+  /** The token that each token is looked up as, where brokers are hidden. */
+  readonly shownAs?: readonly number[];
   /** Two for each token, for a model whose entry asks for them. */
   readonly trackRecords?: readonly number[];
 }
@@ -34,6 +36,8 @@ export interface ModelInputs {
   /** [ticks, lanes, queueMoveColumns] */
   queueMoves(): tf.Tensor3D;
   brokers(view: BrokerView): TokenRows;
+  /** The queues of some time ago, where identities are delayed. */
+  readonly lateBrokers?: (view: BrokerView) => TokenRows;
 }
 
 /** Gives [ticks, lanes, channels], of which none reads a later tick. */

@@ -17,7 +17,7 @@ export interface Network extends Stages {
 export async function buildNetwork(settings: PriceRunSettings, fit: InputFit): Promise<Network> {
   const { model } = await priceModelEntry(settings.model).load();
   const { brokerSlots, embeddingWidth } = settings;
-  const { levels, vocabulary, trackRecords } = fit;
+  const { levels, vocabulary, shownAs, trackRecords } = fit;
   const columns = inputEncoding(settings.inputs, fit.edition).columns(levels).length;
   const tokens = FIRST_BROKER_TOKEN + vocabulary.length;
   const queueMoveColumns = settings.queueMoves ? QUEUE_MOVE_COLUMNS.length : 0;
@@ -29,6 +29,7 @@ export async function buildNetwork(settings: PriceRunSettings, fit: InputFit): P
     tokens,
     embeddingWidth,
     queueMoveColumns,
+    shownAs,
     trackRecords,
   });
   return { ...stages, layout, logits: (inputs, pass) => stages.finish(stages.read(inputs, pass), pass) };

@@ -2,9 +2,9 @@ import * as tf from '@tensorflow/tfjs-core';
 import type { Layer } from '../../engine/layers.js';
 import { withGradient } from '../../engine/ops/fused.js';
 import type { ParameterLayout } from '../../engine/parameters.js';
-import { withChanges } from '../queues/change-rows.js';
 import { CHANGE_KINDS } from '../queues/queue-changes.js';
 import { sideBalances } from '../queues/side-balances.js';
+import { disclosedRows } from '../transparency/disclosed-rows.js';
 import type { BrokerView, InputShape, Reader } from './model.js';
 
 /** The track records are close to the best that the data allows, and a faster pace would memorise who stood where. */
@@ -61,8 +61,10 @@ export function queueEvidence(layout: ParameterLayout, shape: InputShape, relabe
     channels: (SPANS_TICKS.length - 1) * CHANGE_COLUMNS + GAINS.length + queueMoveColumns,
     read(inputs, { weights }) {
       const anyone = tf.tensor2d(isBroker, [tokens, 1]);
-      const numbers = tf.concat([tf.mul<tf.Tensor2D>(weights[table], anyone), anyone], 1);
-      const sums = sideBalances(withChanges(inputs.brokers(view)), numbers, GAINS);
+      const records = tf.mul<tf.Tensor2D>(weights[table], anyone);
+      const { present, late } = disclosedRows(inputs, view, shape);
+      let sums = sideBalances(present, tf.concat([records, anyone], 1), GAINS);
+      if (late) sums = tf.add(sums, sideBalances(late, tf.concat([records, tf.zerosLike(anyone)], 1), GAINS));
       return queueMoveColumns > 0 ? tf.concat([sums, inputs.queueMoves()], 2) : sums;
     },
     finish(read, pass) {

@@ -1,5 +1,6 @@
 import { InputError } from '@lobscope/market/errors';
 import type { Schedule } from '../defaults.js';
+import { stepNamed, type StepName } from '../transparency/steps.js';
 import type { PriceModel } from './model.js';
 
 export type Stream = 'books' | 'queues';
@@ -82,9 +83,11 @@ export const PRICE_MODELS = [
   },
 ] as const satisfies readonly PriceModelEntry[];
 
-export type PriceModelName = (typeof PRICE_MODELS)[number]['name'];
+export type PriceModelName = (typeof PRICE_MODELS)[number]['name'] | StepName;
 
 export function priceModelEntry(name: PriceModelName): PriceModelEntry {
+  const step = stepNamed(name);
+  if (step) return { ...priceModelEntry(step.network), name, title: name, description: step.description };
   const entry = PRICE_MODELS.find((each) => each.name === name);
   if (!entry) throw new InputError(`This release has no model named "${name}".`);
   return entry;

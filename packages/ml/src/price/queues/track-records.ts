@@ -16,6 +16,8 @@ export interface TrainingQueues {
   /** Their values are tokens, of which there are `tokens`. */
   readonly queues: QueueRows;
   readonly tokens: number;
+  /** Tokens that are shown as one share its record. */
+  readonly shownAs?: readonly number[];
   readonly series: Pick<Series, 'twiceMids' | 'tickSizes'>;
   /** Nothing outside them is read. */
   readonly spans: readonly TickRange[];
@@ -40,7 +42,8 @@ async function forEachChange(training: TrainingQueues, signal: AbortSignal, visi
         for (let kind = 0; kind < CHANGE_KINDS; kind++) {
           const changed = comparer.changes[kind];
           for (let slot = 0; slot < slots; slot++) {
-            if (changed[slot] !== EMPTY_TOKEN) visit(kind, changed[slot], slot, tick, side === BID ? rise : -rise);
+            if (changed[slot] !== EMPTY_TOKEN)
+              visit(kind, training.shownAs?.[changed[slot]] ?? changed[slot], slot, tick, side === BID ? rise : -rise);
           }
         }
       }

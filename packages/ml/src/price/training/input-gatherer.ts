@@ -11,12 +11,14 @@ export class InputGatherer implements Disposable {
   private readonly books: RowGatherer;
   private readonly queueMoves: RowGatherer;
   private readonly brokers: BrokerGatherer;
+  private readonly lateBrokers?: BrokerGatherer;
 
   constructor(dataset: Dataset, { spans }: SplitPart, seed: number) {
     const ticks = { start: spans[0].start - WARM_UP_TICKS, end: spans[spans.length - 1].end };
     this.books = new RowGatherer(dataset, ticks);
     this.queueMoves = new RowGatherer(dataset.queueMoves ?? NO_ROWS, ticks);
     this.brokers = new BrokerGatherer(dataset, seed);
+    this.lateBrokers = dataset.lateQueues && new BrokerGatherer({ ...dataset, queues: dataset.lateQueues }, seed);
   }
 
   /** To be used before the next call. */
@@ -25,6 +27,7 @@ export class InputGatherer implements Disposable {
       books: () => this.books.gather(lanes, piece),
       queueMoves: () => this.queueMoves.gather(lanes, piece),
       brokers: (view) => this.brokers.gather(lanes, piece, view),
+      lateBrokers: this.lateBrokers?.gather.bind(this.lateBrokers, lanes, piece),
     };
   }
 

@@ -1,0 +1,65 @@
+import { memo, type ReactNode } from 'react';
+import { useHorizon } from '@/experiments/horizon-choice';
+import type { Scope } from '@/experiments/scope';
+import { someSymbols } from '@/launch/symbols';
+import { AnswerPanel } from '@/report/answer-panel';
+import { useReport, type ReportSource } from '@/report/use-report';
+import { Note } from '@/ui/layout';
+import { Panel } from '@/ui/panel';
+import { Table, type Column } from '@/ui/table';
+import { BreakdownPanel } from './breakdown-panel';
+import { CurveFigure } from './curve-figure';
+import { CurveAnswerQuery, type Curve, type Step } from './curve-query';
+import { measureColumns } from './measure-columns';
+
+function StepsTable({ curve, isOnly }: { curve: Curve; isOnly: boolean }): ReactNode {
+  const { steps, gains, stocks, simulated } = curve;
+  const columns: Column<Step>[] = [
+    { title: 'Step', cell: ({ model }) => model },
+    { title: 'What it sees', kind: 'wraps', cell: ({ description }) => description },
+    ...measureColumns<Step>('Total', (step) => step),
+    ...measureColumns<Step>('Gain', ({ model, reference }) =>
+      gains.find((gain) => gain.model === model && gain.reference === reference),
+    ),
+  ];
+  const label = isOnly ? 'Steps' : `Steps of ${someSymbols(stocks)}`;
+  return (
+    <>
+      {!isOnly && <h3>{label}</h3>}
+      <Table {...{ label, columns, simulated }} items={steps} keyOf={({ model }) => model} />
+    </>
+  );
+}
+
+function Panels({ source, scope }: { source: ReportSource; scope: Scope }): ReactNode {
+  const { id, spec } = source.experiment;
+  const [horizon, horizonControl] = useHorizon(spec);
+  const { by, group, symbols: stocks } = scope;
+  const live = useReport(CurveAnswerQuery, { id, horizon, by, group, stocks }, source);
+  const curves = live.report?.transparencyCurves ?? [];
+  return (
+    <>
+      <AnswerPanel source={source} live={live} controls={horizonControl}>
+        {curves.map((curve) => (
+          <CurveFigure key={curve.stocks[0]} curve={curve} by={live.asked.by} />
+        ))}
+      </AnswerPanel>
+      {curves.length > 0 && (
+        <Panel title="The steps">
+          {curves.map((curve) => (
+            <StepsTable key={curve.stocks[0]} curve={curve} isOnly={curves.length === 1} />
+          ))}
+          <Note>
+            Every step has its own model, scored on the same test samples with the same seeds. Bits a tick are how much
+            less uncertain the next move is than from the shares of down, flat and up alone, of at most 1.585. A gain is
+            over the step before, or for a delay over anonymous queues. Each stock counts equally.
+          </Note>
+        </Panel>
+      )}
+      <BreakdownPanel source={source} scope={scope} horizon={horizon} />
+    </>
+  );
+}
+
+/** What a transparency experiment's page opens with. */
+export const TransparencyPanels = memo(Panels);
