@@ -6,7 +6,7 @@ import { IS_QUICK } from './speed/table.js';
 
 /** Fusion was developed on seeds 100 to 199. */
 const [FIRST_SEED, SIZE] = IS_QUICK ? [100, { days: 8, 'ticks-per-day': 1000 }] : [900, {}];
-const INFORMED_MARKETS = IS_QUICK ? 1 : 3;
+const INFORMED_MARKETS = IS_QUICK ? 1 : 4;
 const SPEC = { label: 'forward', ...(IS_QUICK && { epochs: 1 }) };
 const INFORMED = { models: ['anonymous-lob', 'broker-id', 'fusion', 'fusion-placebo'], seeds: [1] };
 const EXCHANGEABLE = { models: ['anonymous-lob', 'fusion', 'fusion-placebo'], seeds: [1, 2, 3, 4, 5] };
@@ -80,7 +80,7 @@ export async function benchFusion(): Promise<void> {
   }
 
   console.log('On an exchangeable market');
-  const dealt = await measure(product, [{ seed: FIRST_SEED + 4, ...DEALT_MARKET }], EXCHANGEABLE);
+  const dealt = await measure(product, [{ seed: FIRST_SEED + INFORMED_MARKETS, ...DEALT_MARKET }], EXCHANGEABLE);
   const [book, placebo] = [dealt['anonymous-lob'], dealt['fusion-placebo']];
   reportTarget(describe(book), `F1 at least -${MARGIN}`, book.difference.f1.value! >= -MARGIN);
   const { low, high } = placebo.difference.f1;
