@@ -1,4 +1,5 @@
 import { readBooks } from '@lobscope/market/importing/read-books';
+import type { Stream } from '@lobscope/market/importing/types';
 import { Resampler } from '@lobscope/ml/comparison/bootstrap';
 import { difference, toEstimate, type Estimate } from '@lobscope/ml/comparison/sampled';
 import { formatGain, formatScore } from '@lobscope/ml/comparison/wording';
@@ -24,12 +25,13 @@ interface Trial extends SpoofingRunResult {
   readonly cpuSeconds: number;
 }
 
-export async function readAmzn(paths: readonly string[]): Promise<StockData> {
+async function readAmzn(paths: readonly string[]): Promise<StockData> {
   const files = paths.map((path) => ({ name: basename(path), open: () => createReadStream(path) }));
-  const imported = await Array.fromAsync(readBooks(files, { storedZones: new Map() }));
-  const blocksOf = (stream: string): Uint8Array[] =>
-    imported.flatMap((event) => (event.type === 'block' && event.stream === stream ? [event.data] : []));
-  return { symbol: 'AMZN', tick: '0.01', books: blocksOf('books'), events: blocksOf('events'), queues: [] };
+  const blocks: Record<Stream, Uint8Array[]> = { books: [], events: [], queues: [], labels: [] };
+  for await (const event of readBooks(files, { storedZones: new Map() })) {
+    if (event.type === 'block') blocks[event.stream].push(event.data);
+  }
+  return { symbol: 'AMZN', tick: '0.01', ...blocks };
 }
 
 /** A run keeps no bootstrap draws of its validation part, so its stored detector scores that part again. */

@@ -78,7 +78,7 @@ const columnsFor = (zone: string): Column<Lead>[] => [
     group: 'Entries',
     kind: 'number',
     exported: ({ medianStayMs }) => ({ 'Median stay (ms)': medianStayMs }),
-    cell: ({ medianStayMs }) => formatMilliseconds(medianStayMs),
+    cell: ({ medianStayMs }) => (medianStayMs > 0 ? formatMilliseconds(medianStayMs) : 'Within one stamp'),
   },
   {
     title: 'First came',
