@@ -38,7 +38,7 @@ test('steps have the same seeds and settings, but for what they see', () => {
   const spec = parse({ seeds: [3, 4], identityDelays: [5] }).data!;
   const runs = stepRunSettings(spec, { levels: 7, hasQueues: true }, { name: 'Mine', groups: [{ brokers: [8, 9] }] });
   expect(runs.map(({ levels, seed }) => `${levels}/${seed}`).join(' ')).toBe(`1/3 1/4 5/3 5/4${' 7/3 7/4'.repeat(5)}`);
-  const rest = runs.map(({ model, levels, seed, brokerGroups, brokerGrouping, ...others }) => others);
+  const rest = runs.map((run) => ({ ...run, model: 0, levels: 0, seed: 0, brokerGroups: 0, brokerGrouping: 0 }));
   expect(rest).toEqual(runs.map(() => ({ ...rest[0], needsQueues: true })));
   expect(runs.filter(({ brokerGroups }) => brokerGroups)).toMatchObject(
     Array(2).fill({ model: 'Broker groups', brokerGroups: [[8, 9]] }),
