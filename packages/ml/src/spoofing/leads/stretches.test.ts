@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { countsInStretches } from './stretches.js';
 
-test('equals counting in every stretch afresh', () => {
+test('equals counting in every stretch afresh', async () => {
   const moves = fc.array(fc.nat(4), { minLength: 1, maxLength: 30 });
   const property = fc.property(moves, fc.nat(), fc.integer({ min: 1, max: 40 }), (brokers, first, length) => {
     const starts = [...brokers.keys()].slice(first % brokers.length);
@@ -17,5 +17,5 @@ test('equals counting in every stretch afresh', () => {
       expect(shares).toEqual(shares.map((_, count) => counts.filter((each) => each === count).length / starts.length));
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 50 });
+  await fc.assert(property, { seed: 1, numRuns: 50 });
 });
