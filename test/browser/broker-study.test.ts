@@ -73,7 +73,7 @@ describeInBrowser('a broker study in the browser', () => {
     await page.getByLabel('Regime').selectOption('stretch');
     await page.getByText('This overrides the preset’s “window”.').waitFor();
     const asked = page.waitForRequest((request) => /previewExperiment.*\[20,50\]/s.test(request.postData() ?? ''));
-    await page.getByLabel('Horizons').fill('20, 50');
+    await page.getByLabel('Horizons', { exact: true }).fill('20, 50');
     const { spec } = (await asked).postDataJSON().variables;
     expect(spec).toEqual({
       study: 'price',

@@ -65,10 +65,10 @@ describeInBrowser('launching and discussing in the browser', () => {
     await page.getByRole('alert').getByText('Give all six dates or none.').waitFor();
     expect(await page.getByLabel('Train to').and(invalid).count()).toBe(1);
     await page.getByLabel('Train from').clear();
-    await page.getByLabel('Horizons').fill('20, x');
+    await page.getByLabel('Horizons', { exact: true }).fill('20, x');
     await page.getByRole('alert').getByText('“x” is not a whole number').waitFor();
     await page.getByText('Correct first: Horizons.').waitFor();
-    await page.getByLabel('Horizons').fill('20, 50');
+    await page.getByLabel('Horizons', { exact: true }).fill('20, 50');
 
     const name = `-it's "$HOME" \`id\` \\n ${MARKUP} 恒生 😀`;
     // Too long for a query string.
