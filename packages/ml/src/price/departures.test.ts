@@ -12,6 +12,11 @@ test('the preset leaves the departures that no setting removes', () => {
   expect(text).not.toMatch(/stretches|epochs|mirrors|offset|broker/i);
 });
 
+test('a run stored with no word on the outlook reads as one without it', () => {
+  const settings = settingsWith({ learnOutlook: false });
+  expect(departuresFromPaper({ ...settings, learnOutlook: undefined })).toEqual(departuresFromPaper(settings));
+});
+
 test.each([
   [{ inputs: 'relative' }, /distances from the mid/],
   [{ regime: 'stretch' }, /stretches/],

@@ -85,5 +85,5 @@ export function departuresFromPaper(settings: PriceRunSettings): string[] {
     settings.needsQueues &&
       "All models use only the samples whose window has both queues; the paper's two models have slightly different samples.",
   ];
-  return sentences.filter((sentence) => sentence !== false);
+  return sentences.filter((sentence) => typeof sentence === 'string');
 }

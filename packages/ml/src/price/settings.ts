@@ -52,7 +52,8 @@ export type PriceRunSettings = {
   readonly stepTicks: number;
   readonly patience: number;
   readonly mirror: boolean;
-  readonly learnOutlook: boolean;
+  /** Runs that were stored without it had no outlook. */
+  readonly learnOutlook?: boolean;
   readonly tuneOffset: boolean;
   readonly dates: DateRanges | null;
 };
