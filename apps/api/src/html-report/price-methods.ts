@@ -47,7 +47,7 @@ function training(all: readonly PriceRunSettings[], { seeds, trainedOn }: Dossie
       ? `It learns from every tick of stretches of up to ${stretchLength}, and is updated every ${count(stepTicks, 'tick')}.`
       : `Each label is learnt from its own window of ${WINDOW_TICKS} ticks.`,
     'The loss is cross-entropy, and the optimizer Adam, at a rate that rises to its peak and then falls along a cosine.',
-    learnOutlook &&
+    learnOutlook === true &&
       all.some(({ model }) => priceModelEntry(model).reads.includes('books')) &&
       "Book models also learn the mid-price's change at several points up to the horizon, by its squared error.",
     mirror && 'In a random half of the data, bids are swapped with asks and up with down.',
