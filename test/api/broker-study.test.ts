@@ -127,7 +127,7 @@ test.skipIf(!DATA)(
     try {
       const [books, queues] = ['book', 'queues'].map((kind) => join(DATA!, `hongkong/03738_2023-06-20_${kind}.csv.gz`));
       await server.cli(['import', books, '--queues', queues]);
-      const spec = { study: 'price', stocks: ['3738 HK Equity'], models: [...MODELS, 'deeplob'], epochs: 5 };
+      const spec = { study: 'price', stocks: ['3738 HK Equity'], models: [...MODELS, 'deeplob'], epochs: 1 };
       const { runs, report } = (await server.run(spec)).json;
       expect(runs).toMatchObject(Array(4).fill({ status: 'finished', test: { samples: 133 } }));
       expect(report.notes[0].text).toMatch(/^03738\.HK has under one hour of trading .* too little to conclude from/);

@@ -2,16 +2,17 @@ import pg from 'pg';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { writeBooks } from '../support/books.js';
 import { ENDLESS, lastUpdate, launch, runUpdates, untilTraining } from '../support/experiments.js';
-import { DATABASES } from '../support/postgres.js';
+import { startPostgres } from '../support/postgres.js';
 import { startServer, type TestServer } from '../support/server.js';
 
 const WAIT = { timeout: 45_000 };
 
-describe.each(DATABASES)('experiments on $name', ({ name, start }) => {
+// The browser's and the command line's tests do the same on the embedded database.
+describe('experiments on PostgreSQL', () => {
   let server: TestServer;
   let databaseUrl;
   beforeAll(async () => {
-    const database = start();
+    const database = startPostgres();
     databaseUrl = database.url;
     server = await startServer({ databaseUrl: database.url });
     const books = (symbol, seed, ticksPerDay) => writeBooks(symbol, { seed, days: 10, ticksPerDay, levels: 3 });
@@ -106,7 +107,6 @@ describe.each(DATABASES)('experiments on $name', ({ name, start }) => {
     const seeds = Array.from({ length: 100 }, (_, seed) => seed);
     const { id } = await launch(server, { stocks: ['B'], seeds, horizons: [10, 20], ...ENDLESS });
     expect((await server.cli(['cancel', id])).stdout).toContain('200 of 200');
-    if (!databaseUrl) return;
     const pool = new pg.Pool({ connectionString: databaseUrl });
     const { rows } = await pool.query(
       'SELECT job.id FROM pgboss.job JOIN "Run" ON "Run".id = job.data->>\'runId\' WHERE "experimentId" = $1',
@@ -124,9 +124,6 @@ describe.each(DATABASES)('experiments on $name', ({ name, start }) => {
     expect(result.json.runs[0].error).toMatch(/samples|ticks/);
     expect((await lastUpdate(server, result.json.id)).status).toBe('finished');
   });
-
-  // The rest does not depend on the database.
-  if (name !== 'PGlite') return;
 
   test('the same seed gives the same run, whichever thread takes it', async () => {
     const spec = { stocks: ['A'], seeds: [7, 8], epochs: 2 };

@@ -4,17 +4,18 @@ import { gzipSync } from 'node:zlib';
 import pg from 'pg';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { writeBooks, writeScratchFile } from '../support/books.js';
-import { DATABASES } from '../support/postgres.js';
+import { startPostgres } from '../support/postgres.js';
 import { startServer, type TestServer } from '../support/server.js';
 
 const HEADER = 'time,ask_price_1,ask_size_1,bid_price_1,bid_size_1,ask_price_2,ask_size_2,bid_price_2,bid_size_2';
 const csv = (...rows) => [HEADER, ...rows].join('\n');
 
-describe.each(DATABASES)('imports on $name', ({ name, start }) => {
+// The browser's and the command line's tests do the same on the embedded database.
+describe('imports on PostgreSQL', () => {
   let server: TestServer;
   let databaseUrl;
   beforeAll(async () => {
-    const database = start();
+    const database = startPostgres();
     databaseUrl = database.url;
     server = await startServer({ databaseUrl });
     return async () => {
@@ -113,7 +114,6 @@ describe.each(DATABASES)('imports on $name', ({ name, start }) => {
     expect(result.stderr).toMatch(/bad\.csv.*line 99,?001.*bid_size_10/s);
     expect([await stock('GOOD'), await stock('BAD')]).toEqual([null, null]);
 
-    if (!databaseUrl) return;
     const pool = new pg.Pool({ connectionString: databaseUrl });
     await expect
       .poll(async () => (await pool.query('SELECT id FROM "StockDay" WHERE "stockId" IS NULL')).rows, {
@@ -177,9 +177,6 @@ describe.each(DATABASES)('imports on $name', ({ name, start }) => {
     expect((await importFile(await writeBooks('NEXT', { seed: 7, days: 1, ticksPerDay: 10 }))).code).toBe(0);
     expect(await stock('STOPPED')).toBeNull();
   });
-
-  // The rest does not depend on the database.
-  if (name !== 'PGlite') return;
 
   test('a given tick stands, and a Hong Kong share follows the table where a fund does not', async () => {
     const book = (a, b, c, d) => writeScratchFile('book.csv', csv(`2024-01-02 10:00:00,${a},1,${b},1,${c},1,${d},1`));

@@ -36,7 +36,7 @@ describe.each(DATABASES)('a backup of any schema on $name', ({ start }) => {
   let source;
   beforeAll(async () => {
     const database = start();
-    const embedded = database.url ? undefined : await startEmbeddedDatabase(join(newHome(), 'database'));
+    const embedded = database.url ? undefined : await startEmbeddedDatabase(join(newHome('emptyDatabase'), 'database'));
     source = embedded ?? database.url;
     pool = new pg.Pool(embedded?.poolConfig ?? { connectionString: database.url });
     await applyMigrations(pool, [FIRST]);

@@ -19,6 +19,8 @@ export function wideQuery(schema: GraphQLSchema, rootField: string) {
     const call = args.length > 0 ? `${field.name}(${args})` : field.name;
     const type = getNamedType(field.type);
     if (!isObjectType(type)) return call;
+    // Its fields are priced for a whole experiment under each run, and the lists of experiments cover them.
+    if (field.name === 'experiment') return `${call} { name tags author { name } }`;
     if (reached.has(type)) return `${call} { __typename }`;
     reached.add(type);
     return `${call} { ...${type.name} }`;
