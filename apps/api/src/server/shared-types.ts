@@ -1,3 +1,5 @@
+// Threads and workers reach this without the server's entry, which loads the polyfill too.
+import 'reflect-metadata';
 import { ArgsType, Field, Int } from 'type-graphql';
 import { z } from 'zod';
 import { parseInput } from '../errors.js';
