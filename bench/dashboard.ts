@@ -1,15 +1,14 @@
 import { openDatabase } from '@lobscope/api/database/database';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { chromiumPath } from '../test/support/chromium.js';
 import { launchChromium } from '../test/support/launch-chromium.js';
 import { startPostgres } from '../test/support/postgres.js';
 import { printScriptBytes } from './dashboard/script-bytes.js';
 import { signIn, timeVisits, WARM_VISITS, type View } from './dashboard/visits.js';
 import { copyToEmbedded, storeExperiments } from './load/installation.js';
 import type { StoredExperiment } from './load/stored-runs.js';
-import { Product } from './product.js';
-import { reportTarget, whole } from './report.js';
-import { IS_QUICK } from './speed/table.js';
+import { Product } from './support/product.js';
+import { IS_QUICK } from './support/quick.js';
+import { reportTarget, whole } from './support/report.js';
 
 const TARGET_MS = 1000;
 /** A new server loads its analyst and its trainer in the background. */
@@ -50,9 +49,7 @@ function viewsOf(experiments: readonly StoredExperiment[]): (View & { title: str
 
 /** How soon the pages show their results once a group has stored a year's work. */
 export async function benchDashboard(): Promise<void> {
-  if (!chromiumPath) throw new Error('This benchmark needs Chromium on the PATH or in LOBSCOPE_CHROMIUM.');
-  const postgres = startPostgres();
-  using _postgres = { [Symbol.dispose]: () => postgres.stop() };
+  using postgres = startPostgres();
   await using database = await openDatabase(postgres.url);
   const experiments = await storeExperiments(database.prisma, postgres.url, ['owner']);
   await using onPostgres = await Product.start(1, undefined, { DATABASE_URL: postgres.url });

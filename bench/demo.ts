@@ -1,7 +1,7 @@
 import type { RunCounts } from '@lobscope/api/experiments/experiment-types';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Product } from './product.js';
-import { reportTarget } from './report.js';
+import { Product } from './support/product.js';
+import { reportTarget } from './support/report.js';
 
 /** The wait after the click that starts the demo, on two cores. */
 export async function benchDemo(): Promise<void> {

@@ -5,12 +5,11 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Random } from '@lobscope/market/random';
 import type { BookBlock } from '@lobscope/market/book/block';
-import { chromiumPath } from '../test/support/chromium.js';
 import { launchChromium, type Page } from '../test/support/launch-chromium.js';
 import { signIn, timeVisits } from './dashboard/visits.js';
-import { Product } from './product.js';
-import { median, reportTarget, whole } from './report.js';
-import { IS_QUICK } from './speed/table.js';
+import { Product } from './support/product.js';
+import { IS_QUICK } from './support/quick.js';
+import { median, reportTarget, whole } from './support/report.js';
 
 const TICKS = IS_QUICK ? [100_000] : [100_000, 1_000_000];
 const ROUNDS = IS_QUICK ? 1 : 3;
@@ -66,7 +65,6 @@ async function timeRound(product: Product, symbol: string, ticks: number): Promi
 
 /** One ten-level day on the embedded database. Each round has a new server and a new browser. */
 export async function benchExplorer(): Promise<void> {
-  if (!chromiumPath) throw new Error('This benchmark needs Chromium on the PATH or in LOBSCOPE_CHROMIUM.');
   for (const ticks of TICKS) {
     await using product = await Product.start(1);
     for (const { symbol, title, reshape } of FEEDS) {

@@ -3,13 +3,14 @@ import { longestDeadSeconds, longestSilenceSeconds } from './faults/audit.js';
 import { Installation } from './faults/installation.js';
 import { TARGETS } from './faults/strikes.js';
 import { FULL, MOST_DEAD_SECONDS, runTrial } from './faults/trial.js';
-import { reportTarget } from './report.js';
+import { IS_QUICK } from './support/quick.js';
+import { reportTarget } from './support/report.js';
 
 /** Kills the server, a worker or PostgreSQL during imports and studies, and checks what is stored afterwards. */
 export async function benchFaults(): Promise<void> {
   // This process's own connections are lost at each fault, which is no news.
   log.level = 'error';
-  const plan = process.env.LOBSCOPE_BENCH_QUICK ? { ...FULL, count: 12 } : FULL;
+  const plan = IS_QUICK ? { ...FULL, count: 12 } : FULL;
   const seed = Number(process.env.LOBSCOPE_FAULT_SEED ?? 1);
   const startMs = performance.now();
   await using installation = await Installation.start(plan.workers);

@@ -3,7 +3,6 @@ import type { Study } from '@lobscope/api/experiments/study-types';
 import { mkdtempDisposable } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromiumPath } from '../test/support/chromium.js';
 import { launchChromium } from '../test/support/launch-chromium.js';
 import { Bench } from './features/bench.js';
 import { compareWithPandas, timeSteps } from './features/direct.js';
@@ -13,7 +12,7 @@ import { PageDriver } from './features/page-driver.js';
 import { SCALES, Timings } from './features/timings.js';
 import { timeViews } from './features/views.js';
 import { timeImports, timePriceModels, timeSpoofing } from './features/work.js';
-import { Product } from './product.js';
+import { Product } from './support/product.js';
 
 /** With one, every run meets a thread that has loaded its code. */
 const THREADS = 1;
@@ -34,7 +33,6 @@ async function timeInterfaces(timings: Timings, scale: number): Promise<void> {
 
 /** Every feature through each interface that offers it, on a small input and on a large one, each timed once. */
 export async function benchFeatures(): Promise<void> {
-  if (!chromiumPath) throw new Error('This benchmark needs Chromium on the PATH or in LOBSCOPE_CHROMIUM.');
   const timings = new Timings();
   // Uncounted, so that compiling does not pad the small input's times.
   await timeSteps(new Timings(), SCALES[0]);

@@ -1,14 +1,13 @@
 import { TABLE_FORMATS } from '@lobscope/market/exporting/write-table';
-import { execFile } from 'node:child_process';
 import { mkdtempDisposable, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { EVERY_EVENT, SNAPSHOTS, writeBookFile } from './import/book-files.js';
-import { Product } from './product.js';
-import { median, reportTarget, whole } from './report.js';
-import { IS_QUICK } from './speed/table.js';
-import { watchServer, type Load } from './watch-server.js';
+import { Product } from './support/product.js';
+import { outputOf, peerProgram, PYTHON } from './support/programs.js';
+import { IS_QUICK } from './support/quick.js';
+import { median, reportTarget, whole } from './support/report.js';
+import { watchServer, type Load } from './support/watch-server.js';
 
 const ROWS = IS_QUICK ? 50_000 : 2_000_000;
 const ROUNDS = IS_QUICK ? 1 : 3;
@@ -19,12 +18,7 @@ const MOST_ADDED_MEGABYTES = 1500;
 /** Time a row may grow by this much and still be called linear. */
 const MOST_SLOWING = 1.25;
 
-const PANDAS_READ = join(import.meta.dirname, 'peers/pandas_read.py');
 const PANDAS_REWRITE = 'import sys, pandas; pandas.read_parquet(sys.argv[1]).to_parquet(sys.argv[1])';
-
-async function python(...args: string[]): Promise<string> {
-  return (await promisify(execFile)(process.env.LOBSCOPE_PYTHON ?? 'python3', args)).stdout;
-}
 
 /** Through the command line, from its start until the books are stored. */
 async function importSeconds(product: Product, path: string, rows: number): Promise<number> {
@@ -53,22 +47,17 @@ function report(figure: string, target: string, isMet: boolean): void {
 
 /** Rates of import, beside the time that pandas takes only to read the same files. */
 export async function benchImport(): Promise<void> {
-  const hasPandas = await python('-c', 'import pandas, pyarrow').then(
-    () => true,
-    () => false,
-  );
-  if (!hasPandas) console.log('Skipped pandas: LOBSCOPE_PYTHON does not name a Python with pandas and pyarrow.');
   console.log(`${whole(ROWS)} ten-level rows, in seconds on the clock, as the median of ${ROUNDS}.`);
   for (const pace of [EVERY_EVENT, SNAPSHOTS]) {
     for (const format of TABLE_FORMATS) {
       await using folder = await mkdtempDisposable(join(tmpdir(), 'lobscope-bench-'));
       const path = await writeBookFile(folder.path, 'RATE', { rows: ROWS, pace, format });
       // With the codec, dictionaries and row groups that most users' files have.
-      if (hasPandas && format === 'parquet') await python('-c', PANDAS_REWRITE, path);
+      if (format === 'parquet') await outputOf([PYTHON, '-c', PANDAS_REWRITE, path]);
       const [ours, theirs]: number[][] = [[], []];
       for (let round = 0; round < ROUNDS; round++) {
         ours.push(await timeImport(path, ROWS));
-        if (hasPandas) theirs.push(Number(await python(PANDAS_READ, '--clock', path)));
+        theirs.push(Number(await outputOf([...peerProgram('pandas_read.py'), '--clock', path])));
       }
       const [seconds, least] = [median(ours), LEAST_ROWS_PER_SECOND[format]];
       const file = `${format}, ${pace.name}, ${whole((await stat(path)).size / 1e6)} MB`;
@@ -77,7 +66,6 @@ export async function benchImport(): Promise<void> {
         whole(least),
         ROWS / seconds >= least,
       );
-      if (!hasPandas) continue;
       const ratio = median(theirs) / seconds;
       console.log(
         `  pandas reads it in ${median(theirs).toFixed(1)} s: ${ratio.toFixed(2)}x (goal: 2x; ${ratio >= 2 ? 'met' : 'missed'})`,

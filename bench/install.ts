@@ -7,9 +7,9 @@ import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import type { FinishedRun } from './product.js';
-import { reportTarget } from './report.js';
-import { IS_QUICK } from './speed/table.js';
+import type { FinishedRun } from './support/product.js';
+import { IS_QUICK } from './support/quick.js';
+import { reportTarget } from './support/report.js';
 
 interface Place {
   readonly cwd: string;

@@ -1,19 +1,18 @@
 import { ApiTokens } from '@lobscope/api/accounts/api-tokens';
 import { openDatabase } from '@lobscope/api/database/database';
 import type { PrismaClient } from '@lobscope/api/generated/client';
-import { execFile } from 'node:child_process';
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { startPostgres } from '../test/support/postgres.js';
 import { Clients, MEAN_WATCH_MINUTES, MIX, THINK_MS } from './load/clients.js';
-import { copyToEmbedded, storeExperiments } from './load/installation.js';
 import { printFigures, type MemorySample } from './load/figures.js';
+import { copyToEmbedded, storeExperiments } from './load/installation.js';
 import { holdBackRuns, PROGRESS_MS, replayWorkers, RUNS_AT_ONCE } from './load/live-progress.js';
 import type { StoredExperiment } from './load/stored-runs.js';
-import { Product } from './product.js';
-import { whole } from './report.js';
-import { IS_QUICK } from './speed/table.js';
+import { Product } from './support/product.js';
+import { outputOf } from './support/programs.js';
+import { IS_QUICK } from './support/quick.js';
+import { whole } from './support/report.js';
 
 const MINUTES = Number(process.env.LOBSCOPE_BENCH_MINUTES || (IS_QUICK ? 0.5 : 20));
 const IS_EMBEDDED = Boolean(process.env.LOBSCOPE_BENCH_EMBEDDED);
@@ -38,8 +37,8 @@ async function startServer(url: string): Promise<Product> {
 async function sampleMemory(pid: number, untilMs: number): Promise<MemorySample[]> {
   const samples = [];
   for (; performance.now() < untilMs; await sleep(1000)) {
-    const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)]);
-    samples.push({ atMs: performance.now(), megabytes: Number(stdout) * 1024e-6 });
+    const kibibytes = Number(await outputOf(['ps', '-o', 'rss=', '-p', pid]));
+    samples.push({ atMs: performance.now(), megabytes: kibibytes * 1024e-6 });
   }
   return samples;
 }
@@ -60,8 +59,7 @@ function describe(experiments: readonly StoredExperiment[]): string {
 
 /** A group's server after a year, with everyone at the dashboard at once. */
 export async function benchLoad(): Promise<void> {
-  const postgres = startPostgres();
-  using _postgres = { [Symbol.dispose]: () => postgres.stop() };
+  using postgres = startPostgres();
   await using database = await openDatabase(postgres.url);
   const members = await addMembers(database.prisma);
   const authorIds = members.map(({ id }) => id);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Product } from './product.js';
-import { median, reportTarget } from './report.js';
+import { Product } from './support/product.js';
+import { median, reportTarget } from './support/report.js';
 
 const TARGET_SECONDS = 1;
 const REPEATS = 5;

@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
-import { Product } from './product.js';
-import { ashareFiles, median, reportTarget, whole } from './report.js';
-import { watchServer, type Load } from './watch-server.js';
+import { Product } from './support/product.js';
+import { ashareFiles } from './support/real-books.js';
+import { median, reportTarget, whole } from './support/report.js';
+import { watchServer, type Load } from './support/watch-server.js';
 
 const TICKS = 3_000_000;
 

@@ -3,12 +3,12 @@ import { decodeBookBlock } from '@lobscope/market/book/block-codec';
 import { decodeQueueBlock, type QueueBlock } from '@lobscope/market/book/queue-block';
 import { tickSizes, type TickRule } from '@lobscope/market/book/tick-size';
 import { usableTicks } from '@lobscope/market/book/usable';
-import { readBooks } from '@lobscope/market/importing/read-books';
 import { DEFAULT_MARKET, simulateMarket } from '@lobscope/market/simulation/market';
-import { createReadStream } from 'node:fs';
-import { basename, join } from 'node:path';
-import { Product } from './product.js';
-import { ashareFiles, mean, median, reportTarget, whole } from './report.js';
+import type { StockData } from '@lobscope/ml/study/stock-data';
+import { Product } from './support/product.js';
+import { ashareFiles, hongKongFiles, readStock } from './support/real-books.js';
+import { mean, median, reportTarget, whole } from './support/report.js';
+import { storedStock } from './support/simulated-stock.js';
 
 const COMPARED_LEVELS = [1, 2, 3, 4, 5];
 const TARGET_TICKS_PER_SECOND = 200_000;
@@ -16,17 +16,6 @@ const TARGET_TICKS_PER_SECOND = 200_000;
 interface Sample extends TickRule {
   readonly books: BookBlock[];
   readonly queues: QueueBlock[];
-}
-
-async function readSample(paths: string[]): Promise<Sample> {
-  const sample = { symbol: '', tick: null as string | null, books: [] as BookBlock[], queues: [] as QueueBlock[] };
-  const files = paths.map((path) => ({ name: basename(path), open: () => createReadStream(path) }));
-  for await (const event of readBooks(files, { storedZones: new Map() })) {
-    if (event.type === 'stock') Object.assign(sample, { symbol: event.symbol, tick: event.inferredTick });
-    if (event.type === 'block' && event.stream === 'books') sample.books.push(decodeBookBlock(event.data));
-    if (event.type === 'block' && event.stream === 'queues') sample.queues.push(decodeQueueBlock(event.data));
-  }
-  return sample;
 }
 
 function describeBooks(sample: Sample): string {
@@ -65,10 +54,14 @@ function describeQueues({ queues }: Sample): string {
   return `orders a level ${COMPARED_LEVELS.map((level) => (byLevel[level] / count).toFixed(1)).join(' ')}; the busiest ten brokers hold ${whole(100 * busiest)}%`;
 }
 
-function printSample(sample: Sample): void {
-  console.log(
-    `${sample.symbol}: ${describeBooks(sample)}${sample.queues.length > 0 ? `; ${describeQueues(sample)}` : ''}`,
-  );
+function printSample({ symbol, tick, books, queues }: StockData): void {
+  const sample = {
+    symbol,
+    tick,
+    books: books.map((block) => decodeBookBlock(block)),
+    queues: queues.map((block) => decodeQueueBlock(block)),
+  };
+  console.log(`${symbol}: ${describeBooks(sample)}${queues.length > 0 ? `; ${describeQueues(sample)}` : ''}`);
 }
 
 /** The simulator's speed, and its books beside real ones. */
@@ -94,17 +87,8 @@ export async function benchSimulator(): Promise<void> {
   }
 
   const [stock] = simulateMarket(DEFAULT_MARKET);
-  const blocks = [...stock.blocks()];
-  printSample({
-    symbol: stock.symbol,
-    tick: null,
-    books: blocks.map(({ books }) => books),
-    queues: blocks.map(({ queues }) => queues),
-  });
-  const ashare = ashareFiles();
-  if (ashare.length === 0) return;
-  const hongKong = ['book', 'queues'].map((kind) =>
-    join(process.env.LOBSCOPE_TEST_DATA ?? '', `hongkong/03738_2023-06-20_${kind}.csv.gz`),
-  );
-  for (const paths of [hongKong, ...ashare.map((path) => [path])]) printSample(await readSample(paths));
+  printSample(storedStock(stock.symbol, null, [...stock.blocks()]));
+  for (const paths of [hongKongFiles(), ...ashareFiles().map((path) => [path])]) {
+    if (paths.length > 0) printSample(await readStock(paths));
+  }
 }

@@ -2,7 +2,7 @@ import { compareLearning } from './speed/learning.js';
 import { compareScoring } from './speed/scoring.js';
 import { printTable } from './speed/table.js';
 import { compareBrokerTraining, compareCores, compareGpu, compareLobTraining } from './speed/training.js';
-import { compareTransformer } from './transformer.js';
+import { compareTransformer } from './spoofing/transformer.js';
 
 const ROWS = {
   lob: compareLobTraining,

@@ -1,5 +1,5 @@
-import { benchCrowd } from './workers-crowd.js';
-import { benchPair } from './workers-pair.js';
+import { benchCrowd } from './workers/crowd.js';
+import { benchPair } from './workers/pair.js';
 
 /** How a study's time falls with a second worker, and what many workers ask of the database. */
 export async function benchWorkers(): Promise<void> {

@@ -3,7 +3,7 @@ import { globSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { reportTarget, whole } from '../report.js';
+import { reportTarget, whole } from '../support/report.js';
 
 const PAGES = join(ROOT, 'apps/web/out');
 /** A class name that GraphiQL's code cannot do without. */

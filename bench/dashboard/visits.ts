@@ -1,7 +1,7 @@
 import type { launchChromium, Page } from '../../test/support/launch-chromium.js';
-import type { Product } from '../product.js';
-import { median } from '../report.js';
-import { IS_QUICK } from '../speed/table.js';
+import type { Product } from '../support/product.js';
+import { IS_QUICK } from '../support/quick.js';
+import { median } from '../support/report.js';
 
 export const WARM_VISITS = IS_QUICK ? 1 : 5;
 const PATIENCE_MS = 60_000;

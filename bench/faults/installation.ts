@@ -27,7 +27,7 @@ export class Installation implements AsyncDisposable {
     const folder = parts.adopt(await mkdtemp(join(tmpdir(), 'lobscope-faults-')), (path) =>
       rm(path, { recursive: true }),
     );
-    const postgres = parts.adopt(startPostgres(), (started) => started.stop());
+    const postgres = parts.use(startPostgres());
     const database = parts.use(await openDatabase(postgres.url));
     await database.pool.query(KEEP_HISTORY);
 

@@ -1,7 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { COMMAND_LINE } from '../product.js';
+import { COMMAND_LINE } from '../support/product.js';
 
 const RESTART_MS = 500;
 const STOP_PATIENCE_MS = 30_000;

@@ -1,9 +1,9 @@
-import type { Product } from '../product.js';
+import type { Product } from '../support/product.js';
+import { commandDriver } from './command-driver.js';
 import { INTERFACES, type Driver, type Interface } from './driver.js';
 import type { GraphqlDriver } from './graphql-driver.js';
 import type { PageDriver } from './page-driver.js';
 import type { Feature, Timings } from './timings.js';
-import { commandDriver } from './command-driver.js';
 
 /** One server at one scale, with its interfaces. */
 export class Bench {

@@ -1,4 +1,4 @@
-import type { Product } from '../product.js';
+import type { Product } from '../support/product.js';
 import type { Driver } from './driver.js';
 
 export function commandDriver(product: Product): Driver {

@@ -1,7 +1,3 @@
-import { encodeBookBlock } from '@lobscope/market/book/block-codec';
-import { encodeEventBlock } from '@lobscope/market/book/event-block';
-import { encodeQueueBlock } from '@lobscope/market/book/queue-block';
-import { readBooks } from '@lobscope/market/importing/read-books';
 import { inject } from '@lobscope/market/manipulation/inject';
 import { measureOrderSizes } from '@lobscope/market/manipulation/order-sizes';
 import { readTapes } from '@lobscope/market/manipulation/read-tapes';
@@ -13,26 +9,20 @@ import { buildDataset as buildSpoofingDataset } from '@lobscope/ml/spoofing/data
 import { AnswerKey } from '@lobscope/ml/spoofing/evaluation/answer-key';
 import { rivalsOn } from '@lobscope/ml/spoofing/evaluation/contest';
 import { spoofingJobs, spoofingSpecSchema, WINDOW_EVENTS } from '@lobscope/ml/spoofing/settings';
-import { execFile } from 'node:child_process';
-import { createReadStream } from 'node:fs';
-import { basename, join } from 'node:path';
-import { promisify } from 'node:util';
-import { whole } from '../report.js';
+import { cpuSeconds } from '../support/cpu.js';
+import { outputOf, peerProgram } from '../support/programs.js';
+import { readStock } from '../support/real-books.js';
+import { whole } from '../support/report.js';
+import { storedStock } from '../support/simulated-stock.js';
 import { simulatedBlocks } from './files.js';
-import { cpuSeconds, type Timings } from './timings.js';
+import type { Timings } from './timings.js';
 
 const [DAYS, TICKS_PER_DAY, EPISODES] = [10, 8000, 50];
-const PANDAS = join(import.meta.dirname, '../peers/pandas_read.py');
 
 /** The steps of a run that no interface offers alone. */
 export async function timeSteps(timings: Timings, scale: number): Promise<void> {
   const blocks = simulatedBlocks({ days: DAYS, ticksPerDay: scale * TICKS_PER_DAY, seed: scale });
-  const stock = {
-    ...{ symbol: 'STEPS', tick: '0.01' },
-    books: blocks.map(({ books }) => encodeBookBlock(books)),
-    queues: blocks.map(({ queues }) => encodeQueueBlock(queues)),
-    events: blocks.map(({ events }) => encodeEventBlock(events)),
-  };
+  const stock = storedStock('STEPS', '0.01', blocks);
   const { signal } = new AbortController();
   const time = <Result>(name: string, work: () => Result | Promise<Result>): Promise<Result> =>
     timings.time({ name, input: `${whole(DAYS * TICKS_PER_DAY)} ticks` }, 'Direct (CPU)', work);
@@ -67,11 +57,9 @@ export async function timeSteps(timings: Timings, scale: number): Promise<void> 
 
 /** The reader also checks, converts times, and compresses. pandas only parses. */
 export async function compareWithPandas(name: string, paths: readonly string[]): Promise<string> {
-  const files = paths.map((path) => ({ name: basename(path), open: () => createReadStream(path) }));
   const start = cpuSeconds();
-  for await (const _ of readBooks(files, { storedZones: new Map() }));
+  await readStock(paths);
   const ours = cpuSeconds() - start;
-  const { stdout } = await promisify(execFile)(process.env.LOBSCOPE_PYTHON ?? 'python3', [PANDAS, ...paths]);
-  const theirs = Number(stdout);
+  const theirs = Number(await outputOf([...peerProgram('pandas_read.py'), ...paths]));
   return `Reading the large ${name}: ${ours.toFixed(2)} s of CPU, pandas.read_csv ${theirs.toFixed(2)} s, ${(theirs / ours).toFixed(2)}x`;
 }

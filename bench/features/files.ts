@@ -9,7 +9,7 @@ import { join } from 'node:path';
 
 const SIMULATED_ZONE = 'Asia/Hong_Kong';
 
-export interface FileOrder {
+interface FileOrder {
   readonly folder: string;
   readonly symbol: string;
   readonly ticksPerDay: number;
@@ -40,19 +40,19 @@ function* queueCsvChunks(symbol: string, blocks: readonly QueueBlock[]): Generat
   }
 }
 
-export async function writeBooks({ folder, symbol, ...market }: FileOrder): Promise<string[]> {
+async function writeBooks({ folder, symbol, ...market }: FileOrder): Promise<string[]> {
   const books = simulatedBlocks(market).map((block) => block.books);
   return [await write(folder, `${symbol}.csv`, bookCsvChunks(symbol, books))];
 }
 
 /** With the books that they need. */
-export async function writeQueues(order: FileOrder): Promise<string[]> {
+async function writeQueues(order: FileOrder): Promise<string[]> {
   const { folder, symbol, ...market } = order;
   const queues = simulatedBlocks(market).map((block) => block.queues);
   return [...(await writeBooks(order)), await write(folder, `${symbol}-queues.csv`, queueCsvChunks(symbol, queues))];
 }
 
-export async function writeLobster({ folder, symbol, ...market }: FileOrder): Promise<string[]> {
+async function writeLobster({ folder, symbol, ...market }: FileOrder): Promise<string[]> {
   const blocks = simulatedBlocks(market);
   const [books, events] = [blocks.map((block) => block.books), blocks.map((block) => block.events)];
   const names = lobsterFileNames(symbol, books[0].day, books[0].levels);

@@ -1,4 +1,4 @@
-import { reportTarget } from '../report.js';
+import { reportTarget } from '../support/report.js';
 import { INTERFACES, type Interface } from './driver.js';
 
 export const SCALES = [1, 10] as const;
@@ -15,11 +15,6 @@ export interface Feature {
   readonly input: string;
   /** Whether the job is the same however much is stored, as a list's first page is. */
   readonly isConstant?: boolean;
-}
-
-export function cpuSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
 }
 
 /** Each feature's seconds through each interface, at one scale after another. */

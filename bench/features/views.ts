@@ -1,4 +1,4 @@
-import { whole } from '../report.js';
+import { whole } from '../support/report.js';
 import type { Bench } from './bench.js';
 import { REPORT } from './page-driver.js';
 

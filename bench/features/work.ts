@@ -1,7 +1,7 @@
 import { PRICE_MODELS } from '@lobscope/ml/price/models/registry';
 import { DETECTORS } from '@lobscope/ml/spoofing/detectors/registry';
 import { ENCODERS } from '@lobscope/ml/spoofing/encoders/registry';
-import { whole } from '../report.js';
+import { whole } from '../support/report.js';
 import type { Bench } from './bench.js';
 import type { Spec } from './driver.js';
 import { FILE_KINDS } from './files.js';

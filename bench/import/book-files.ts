@@ -12,7 +12,7 @@ const FIRST_OPEN_NS = BigInt(Date.UTC(2024, 0, 1, 9)) * 1_000_000n;
 const DAY_NS = 86_400_000_000_000n;
 const LONGEST_GAP_NS = 90_000_000;
 
-export interface BookPace {
+interface BookPace {
   readonly name: string;
   /** In each row: that the prices step, and that any one size is drawn again. */
   readonly moveChance: number;

@@ -6,7 +6,7 @@ import type { StoredExperiment } from './stored-runs.js';
 
 /** Shares of the requests, in percent. */
 export const MIX = { list: 20, search: 5, experiment: 15, answer: 15, tables: 5, runs: 15, run: 10, curves: 15 };
-export type QueryKind = keyof typeof MIX;
+type QueryKind = keyof typeof MIX;
 
 export const THINK_MS = { least: 500, most: 1500 };
 /** Readers come and go. */

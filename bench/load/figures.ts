@@ -1,4 +1,4 @@
-import { mean, reportTarget, whole } from '../report.js';
+import { mean, reportTarget, whole } from '../support/report.js';
 import { MIX, type Answer } from './clients.js';
 
 const TARGET_MS = 200;

@@ -1,8 +1,8 @@
 import type { PrismaClient } from '@lobscope/api/generated/client';
 import { Random } from '@lobscope/market/random';
 import { join } from 'node:path';
-import { Product } from '../product.js';
-import { IS_QUICK } from '../speed/table.js';
+import { Product } from '../support/product.js';
+import { IS_QUICK } from '../support/quick.js';
 import { copyExperiment, trainOriginals, type Shape, type StoredExperiment } from './stored-runs.js';
 
 /** 10,000 runs, in experiments of 999, 297, 108, 36, 9 and 20. */

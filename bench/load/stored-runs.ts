@@ -1,7 +1,7 @@
 import { pinStocks } from '@lobscope/api/experiments/pin-stocks';
 import type { PrismaClient } from '@lobscope/api/generated/client';
-import type { Product } from '../product.js';
-import { IS_QUICK } from '../speed/table.js';
+import type { Product } from '../support/product.js';
+import { IS_QUICK } from '../support/quick.js';
 
 type Study = 'price' | 'spoofing';
 

@@ -1,7 +1,8 @@
-import { Product } from '../product.js';
-import { ashareFiles } from '../report.js';
+import { Product } from '../support/product.js';
+import { IS_QUICK } from '../support/quick.js';
+import { ashareFiles } from '../support/real-books.js';
 import { runPeer } from './pytorch.js';
-import { inTurns, IS_QUICK, comparisonRow, unmeasuredRow } from './table.js';
+import { comparisonRow, inTurns, unmeasuredRow } from './table.js';
 
 const STOCK = 'CN7';
 const PEER_SECONDS = IS_QUICK ? 1 : 300;
@@ -26,7 +27,7 @@ async function secondsToReach(product: Product, f1: number, seed: number): Promi
 
 /** The peer runs once, on the paper's inputs and windows. The product has its defaults, and a new seed in each round. */
 export async function compareLearning(): Promise<string[]> {
-  const file = ashareFiles().find((path) => path.endsWith(`${STOCK}.csv.gz`));
+  const [file] = ashareFiles([STOCK]);
   if (!file) return [unmeasuredRow(`Time to the peer's best validation F1, on ${STOCK}`, 'no data')];
   // The last line is the test score.
   const curve = (await runPeer<Point>('learn', file, `--seconds=${PEER_SECONDS}`)).slice(0, -1);

@@ -1,10 +1,8 @@
-import { backendEnvironment } from '@lobscope/ml/engine/environment';
 import { scoringLength } from '@lobscope/ml/price/training/stretches';
-import { execFile } from 'node:child_process';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
+import { outputOf, ownProgram, trainerEnvironment } from '../support/programs.js';
 import { tunedPeer } from './pytorch.js';
-import { inTurns, comparisonRow, SECONDS_EACH } from './table.js';
+import { comparisonRow, inTurns, SECONDS_EACH } from './table.js';
 import { STRETCH_BATCH_SIZES, STRETCH_LENGTH } from './training.js';
 
 const LONG_BATCH_SIZES = [2, 4, 8, 16, 32];
@@ -14,9 +12,8 @@ const MODELS = [
 ] as const;
 
 async function scoringRate(model: string, views: number): Promise<number> {
-  const args = [...process.execArgv, join(import.meta.dirname, 'time-scoring.ts'), model, views, SECONDS_EACH];
-  const env = { ...process.env, ...backendEnvironment('cpu') };
-  return Number((await promisify(execFile)(process.execPath, args.map(String), { env })).stdout);
+  const program = ownProgram(join(import.meta.dirname, 'time-scoring.ts'));
+  return Number(await outputOf([...program, model, views, SECONDS_EACH], trainerEnvironment()));
 }
 
 /** The peer scores one view of each sample. So does the product without `mirror`; by default it scores two. */

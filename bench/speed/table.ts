@@ -1,7 +1,5 @@
-import { median, whole } from '../report.js';
-
-/** For checking that the benchmark runs. Its figures mean little. */
-export const IS_QUICK = Boolean(process.env.LOBSCOPE_BENCH_QUICK);
+import { IS_QUICK } from '../support/quick.js';
+import { median, whole } from '../support/report.js';
 
 const ROUNDS = IS_QUICK ? 1 : 5;
 export const SECONDS_EACH = IS_QUICK ? 0.3 : 1.5;

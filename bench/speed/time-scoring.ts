@@ -1,6 +1,4 @@
 import { letHeapGrow } from '@lobscope/api/heap-growth';
-import { encodeBookBlock } from '@lobscope/market/book/block-codec';
-import { encodeQueueBlock } from '@lobscope/market/book/queue-block';
 import { DEFAULT_MARKET, simulateMarket } from '@lobscope/market/simulation/market';
 import { useBackend } from '@lobscope/ml/engine/backend';
 import { buildDataset } from '@lobscope/ml/price/data/dataset';
@@ -8,23 +6,20 @@ import { CLASS_COUNT } from '@lobscope/ml/price/data/labels';
 import { buildNetwork } from '@lobscope/ml/price/models/network';
 import { priceRunSettings, priceSpecSchema } from '@lobscope/ml/price/settings';
 import { Scorer } from '@lobscope/ml/price/training/predict';
+import { storedStock } from '../support/simulated-stock.js';
 
-// Prints the samples scored in a second, with batch assembly. It is a process of its own, since threads are limited at the start.
+// Prints the samples scored in a second, with batch assembly.
 
 const [model, views, seconds] = process.argv.slice(2);
 letHeapGrow();
 await useBackend('cpu');
 const [simulated] = simulateMarket({ ...DEFAULT_MARKET, stocks: 1 });
 const { symbol } = simulated;
-const blocks = [...simulated.blocks()];
-const [books, queues] = [
-  blocks.map((each) => encodeBookBlock(each.books)),
-  blocks.map((each) => encodeQueueBlock(each.queues)),
-];
+const stock = storedStock(symbol, '0.01', [...simulated.blocks()]);
 const spec = priceSpecSchema.parse({ study: 'price', stocks: [symbol], models: [model], mirror: views === '2' });
 const [settings] = priceRunSettings(spec);
 const { signal } = new AbortController();
-const dataset = await buildDataset({ symbol, tick: '0.01', books, queues, events: [] }, settings, signal);
+const dataset = await buildDataset(stock, settings, signal);
 const network = await buildNetwork(settings, dataset.fit);
 const weights = network.layout.initialValues(1);
 using scorer = new Scorer(network, settings, dataset, dataset.split.parts.train);

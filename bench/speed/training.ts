@@ -1,7 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { Product } from '../product.js';
+import { allowedCores } from '../support/cpu.js';
+import { Product } from '../support/product.js';
+import { IS_QUICK } from '../support/quick.js';
+import { timelineOf } from '../support/results.js';
 import { peerHasCuda, tunedPeer } from './pytorch.js';
-import { inTurns, IS_QUICK, comparisonRow, unmeasuredRow } from './table.js';
+import { comparisonRow, inTurns, unmeasuredRow } from './table.js';
 
 /** The product's default, and the peer's. */
 export const STRETCH_LENGTH = 200;
@@ -12,7 +14,7 @@ const GPU_WINDOW_BATCH_SIZES = [64, 256, 1024, 4096];
 const SCHEDULE = { stretchLength: STRETCH_LENGTH, epochs: IS_QUICK ? 1 : 8, patience: 0 };
 const LOB = { ...SCHEDULE, stocks: ['WALK'] };
 
-async function importWalk(product: Product): Promise<void> {
+export async function importWalk(product: Product): Promise<void> {
   await product.import(await product.writeRandomWalk('WALK', { seed: 1, days: 20, ticksPerDay: 15_000 }));
 }
 
@@ -61,7 +63,6 @@ export async function compareBrokerTraining(): Promise<string[]> {
   const rates = await inTurns({
     ours: trainingRate(product, {
       ...SCHEDULE,
-      epochs: SCHEDULE.epochs,
       stocks: [symbol],
       models: ['broker-id'],
       brokerSlots: 20,
@@ -79,25 +80,11 @@ export async function compareBrokerTraining(): Promise<string[]> {
   ];
 }
 
-type Span = Record<'startedAt' | 'finishedAt', string>;
-
 /** From the first run's start to the last one's end, so that runs which wait for each other gain nothing. */
 async function jointRate(product: Product, seeds: number[]): Promise<number> {
-  const { runs } = await product.run({ ...LOB, seeds }, '--backend=cpu');
-  const query = 'query ($ids: [ID!]!) { runs(ids: $ids) { startedAt finishedAt } }';
-  const spans = (await product.graphql<{ runs: Span[] }>(query, { ids: runs.map(({ id }) => id) })).runs;
-  const timesOf = (key: keyof Span): number[] => spans.map((span) => Date.parse(span[key]));
+  const { id, runs } = await product.run({ ...LOB, seeds }, '--backend=cpu');
   const ticks = runs.reduce((sum, run) => sum + run.labelledTicksPerSecond * run.trainSeconds, 0);
-  return (1000 * ticks) / (Math.max(...timesOf('finishedAt')) - Math.min(...timesOf('startedAt')));
-}
-
-/** Linux lists them like 0-3,8. */
-export function allowedCores(): number[] {
-  const [, list] = /^Cpus_allowed_list:\s*(.*)$/m.exec(readFileSync('/proc/self/status', 'utf8'))!;
-  return list.split(',').flatMap((range) => {
-    const [first, last = first] = range.split('-').map(Number);
-    return Array.from({ length: last - first + 1 }, (_, at) => first + at);
-  });
+  return ticks / (await timelineOf(product, id)).workingSeconds;
 }
 
 /** A lone run with a core to spare leaves the server, the database and the garbage collector to that core. */

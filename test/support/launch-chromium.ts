@@ -12,5 +12,6 @@ const QUIET = [
 ];
 
 export function launchChromium(): Promise<Browser> {
+  if (!chromiumPath) throw new Error('This needs Chromium on the PATH or in LOBSCOPE_CHROMIUM.');
   return chromium.launch({ executablePath: chromiumPath, args: QUIET });
 }

@@ -23,11 +23,16 @@ export function startPostgres() {
   const settings = `-k ${folder} -p 5432 -c listen_addresses= -c fsync=off`;
   const startArgs = ['-o', settings, '-l', join(folder, 'log'), '-w', 'start'];
   const pidPath = join(folder, 'data', 'postmaster.pid');
+  const postmaster = () => parseInt(readFileSync(pidPath, 'utf8'));
   const signalAll = (signal: NodeJS.Signals) => {
-    const pid = parseInt(readFileSync(pidPath, 'utf8'));
+    const pid = postmaster();
     // While the parent is stopped, no child comes or goes.
     process.kill(pid, 'SIGSTOP');
     for (const each of [...childrenOf(pid), pid]) process.kill(each, signal);
+  };
+  const stop = () => {
+    if (existsSync(pidPath)) run('pg_ctl', ...CRASH_ARGS);
+    rmSync(folder, { recursive: true });
   };
 
   run('initdb', '--auth=trust', '--no-sync', '--username=postgres', '--encoding=UTF8', '--locale=C');
@@ -40,10 +45,9 @@ export function startPostgres() {
     /** Connections stay open, and nothing is answered. */
     freeze: () => signalAll('SIGSTOP'),
     thaw: () => signalAll('SIGCONT'),
-    stop() {
-      if (existsSync(pidPath)) run('pg_ctl', ...CRASH_ARGS);
-      rmSync(folder, { recursive: true });
-    },
+    pid: postmaster,
+    stop,
+    [Symbol.dispose]: stop,
   };
 }
 

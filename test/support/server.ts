@@ -8,7 +8,7 @@ import { inject } from 'vitest';
 import { scratchFolder } from './scratch.js';
 import { writeScratchFile } from './books.js';
 
-const COMMAND_LINE = join(import.meta.dirname, '../../apps/api/dist/cli/main.js');
+export const COMMAND_LINE = join(import.meta.dirname, '../../apps/api/dist/cli/main.js');
 
 export function newHome(database: 'migratedDatabase' | 'emptyDatabase' = 'migratedDatabase') {
   const home = scratchFolder();

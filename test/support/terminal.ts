@@ -2,9 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import { COMMAND_LINE } from './server.js';
 
 const LAUNCHER = join(import.meta.dirname, '../../bin/lobscope');
-const COMMAND_LINE = join(import.meta.dirname, '../../apps/api/dist/cli/main.js');
 const IN_PTY = 'import os, pty, sys; sys.exit(os.waitstatus_to_exitcode(pty.spawn(sys.argv[1:])))';
 const OWN_SETTINGS = {
   DATABASE_URL: '',

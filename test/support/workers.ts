@@ -1,8 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
-
-const COMMAND_LINE = join(import.meta.dirname, '../../apps/api/dist/cli/main.js');
+import { COMMAND_LINE } from './server.js';
 
 /** `lobscope worker` in its own process, with one thread. It has said that it is ready, or has ended. */
 export async function startWorker(databaseUrl: string, name: string, env: NodeJS.ProcessEnv = {}) {

@@ -8,12 +8,11 @@ import { linkToServer } from '@lobscope/api/workers/run-worker';
 import { Supervisor } from '@lobscope/api/workers/supervisor';
 import { Worker } from '@lobscope/api/workers/worker';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startPostgres } from '../test/support/postgres.js';
-import { childrenOf } from '../test/support/processes.js';
-import { median, whole } from './report.js';
-import { IS_QUICK } from './speed/table.js';
+import { startPostgres } from '../../test/support/postgres.js';
+import { childrenOf } from '../../test/support/processes.js';
+import { IS_QUICK } from '../support/quick.js';
+import { median, whole } from '../support/report.js';
 
 const WORKERS = 50;
 const IDLE_MS = IS_QUICK ? 2000 : 10_000;
@@ -30,12 +29,8 @@ const ONE_SEAT: Abilities = {
   tryOut: () => Promise.resolve(),
 };
 
-export function postmasterOf(url: string): number {
-  return parseInt(readFileSync(join(new URL(url).searchParams.get('host')!, 'data', 'postmaster.pid'), 'utf8'));
-}
-
 /** Of a process and its children, living and ended. */
-function cpuSeconds(pid: number): number {
+function familyCpuSeconds(pid: number): number {
   const ticksOf = (each: number): number => {
     try {
       const fields = readFileSync(`/proc/${each}/stat`, 'utf8').split(') ')[1].split(' ');
@@ -74,9 +69,8 @@ class StandIn {
 
 /** The workers are the product's own but for training. They share this process, and each has its own connection. */
 export async function benchCrowd(): Promise<void> {
-  const postgres = startPostgres();
-  using _postgres = { [Symbol.dispose]: () => postgres.stop() };
-  const postmaster = postmasterOf(postgres.url);
+  using postgres = startPostgres();
+  const postmaster = postgres.pid();
   await using database = await openDatabase(postgres.url);
   const changes = new Changes();
   await using _relay = relayServerChanges(changes, postgres.url);
@@ -127,10 +121,10 @@ export async function benchCrowd(): Promise<void> {
   async function measure(title: string, work: () => Promise<void>): Promise<void> {
     await sleep(STATISTICS_LAG_MS);
     const [before, jobsBefore] = [await counters(), launched];
-    const [cpuBefore, startMs] = [cpuSeconds(postmaster), performance.now()];
+    const [cpuBefore, startMs] = [familyCpuSeconds(postmaster), performance.now()];
     await work();
     const seconds = (performance.now() - startMs) / 1000;
-    const cpuShare = (cpuSeconds(postmaster) - cpuBefore) / seconds;
+    const cpuShare = (familyCpuSeconds(postmaster) - cpuBefore) / seconds;
     const { connections } = await counters();
     const lagSeconds = idleTransactionRate === undefined ? 0 : STATISTICS_LAG_MS / 1000;
     await sleep(1000 * lagSeconds);

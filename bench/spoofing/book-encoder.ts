@@ -1,5 +1,3 @@
-import { readBooks } from '@lobscope/market/importing/read-books';
-import type { Stream } from '@lobscope/market/importing/types';
 import { Resampler } from '@lobscope/ml/comparison/bootstrap';
 import { difference, toEstimate, type Estimate } from '@lobscope/ml/comparison/sampled';
 import { formatGain, formatScore } from '@lobscope/ml/comparison/wording';
@@ -13,25 +11,16 @@ import { Scorer } from '@lobscope/ml/spoofing/scorer';
 import { loadDetector } from '@lobscope/ml/spoofing/stored-detector';
 import type { Evaluation, SpoofingRunResult } from '@lobscope/ml/spoofing/types';
 import type { StockData } from '@lobscope/ml/study/stock-data';
-import { createReadStream } from 'node:fs';
-import { basename } from 'node:path';
-import { amznFiles, mean } from './report.js';
-import { HOOKS, proposedRun, useOneThread } from './spoofing-run.js';
+import { cpuSeconds } from '../support/cpu.js';
+import { HOOKS, proposedRun, useOneThread } from '../support/in-process.js';
+import { amznFiles, readStock } from '../support/real-books.js';
+import { mean } from '../support/report.js';
 
 const SEEDS = [901, 902, 903];
 
 interface Trial extends SpoofingRunResult {
   readonly onValidation: Evaluation;
   readonly cpuSeconds: number;
-}
-
-async function readAmzn(paths: readonly string[]): Promise<StockData> {
-  const files = paths.map((path) => ({ name: basename(path), open: () => createReadStream(path) }));
-  const blocks: Record<Stream, Uint8Array[]> = { books: [], events: [], queues: [], labels: [] };
-  for await (const event of readBooks(files, { storedZones: new Map() })) {
-    if (event.type === 'block') blocks[event.stream].push(event.data);
-  }
-  return { symbol: 'AMZN', tick: '0.01', ...blocks };
 }
 
 /** A run keeps no bootstrap draws of its validation part, so its stored detector scores that part again. */
@@ -49,11 +38,11 @@ async function evaluateOnValidation(stock: StockData, run: SpoofingRunResult): P
 async function trialsOf(stock: StockData, bookEncoder: string): Promise<Trial[]> {
   const trials: Trial[] = [];
   for (const seed of SEEDS) {
-    const before = process.cpuUsage();
+    const startSeconds = cpuSeconds();
     const settings = proposedRun({ bookEncoders: [bookEncoder], injection: 'interleaved', seeds: [seed] });
     const [run] = await runSpoofingStudy([stock], [settings], 'cpu', HOOKS);
-    const { user, system } = process.cpuUsage(before);
-    trials.push({ ...run, cpuSeconds: (user + system) / 1e6, onValidation: await evaluateOnValidation(stock, run) });
+    const usedSeconds = cpuSeconds() - startSeconds;
+    trials.push({ ...run, cpuSeconds: usedSeconds, onValidation: await evaluateOnValidation(stock, run) });
   }
   return trials;
 }
@@ -63,7 +52,7 @@ export async function benchBookEncoder(): Promise<void> {
   const paths = amznFiles();
   if (paths.length === 0) return;
   await useOneThread();
-  const stock = await readAmzn(paths);
+  const stock = await readStock(paths);
   const both = [await trialsOf(stock, 'jfds'), await trialsOf(stock, 'ladder')];
   const resampler = new Resampler([]);
   const compare = (title: string, evaluationOf: (trial: Trial) => Evaluation): Estimate => {

@@ -1,6 +1,6 @@
-import { Product, type FinishedRun } from './product.js';
-import { mean, reportTarget, whole } from './report.js';
-import { watchServer } from './watch-server.js';
+import { Product, type FinishedRun } from '../support/product.js';
+import { mean, whole } from '../support/report.js';
+import { reportFlatMemory, watchServer } from '../support/watch-server.js';
 
 const MARKET = { stocks: 40, days: 20, 'ticks-per-day': 4000 };
 const SPEC = { models: ['anonymous-lob', 'broker-id'], horizons: [20, 50, 100], epochs: 2 };
@@ -29,13 +29,7 @@ export async function benchPaperShape(): Promise<void> {
   console.log(
     `${result.runs.length} runs in ${spec.sectors.length} sectors: ${whole(seconds)} s; slowest API answer ${whole(Math.max(...answerMs))} ms`,
   );
-  const quarter = Math.floor(megabytes.length / 4);
-  const peaks = [0, 1, 2, 3].map((index) => Math.max(...megabytes.slice(index * quarter, (index + 1) * quarter)));
-  reportTarget(
-    `Peak memory in each quarter: ${peaks.map(whole).join(', ')} MB`,
-    'the last within 10% of the second',
-    peaks[3] < 1.1 * peaks[1],
-  );
+  reportFlatMemory(megabytes);
   await product.graphql('mutation ($symbol: String!) { setSector(symbol: $symbol) { id } }', stocks[0]);
   await timed('A fresh report, exported', () =>
     product.graphql('query ($id: ID!) { experiment(id: $id) { export(format: "csv") } }', { id: result.id }),

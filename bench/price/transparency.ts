@@ -1,6 +1,6 @@
-import { Product } from './product.js';
+import { Product } from '../support/product.js';
+import { IS_QUICK } from '../support/quick.js';
 
-const IS_QUICK = Boolean(process.env.LOBSCOPE_BENCH_QUICK);
 const MARKET = IS_QUICK
   ? { stocks: 1, days: 8, 'ticks-per-day': 1000, seed: 100 }
   : { stocks: 1, days: 20, 'ticks-per-day': 8000, seed: 900 };

@@ -3,7 +3,7 @@ import type { EncoderSize } from '@lobscope/ml/spoofing/encoders/encoder';
 import { loadArchitecture, type AutoencoderName } from '@lobscope/ml/spoofing/encoders/registry';
 import { plainTransformer, timeAutoencoder } from '@lobscope/ml/spoofing/encoders/timing.fixture';
 
-// The product's twin of peers/pytorch_transformer.py. It is a process of its own, since threads are limited at the start.
+// The product's twin of peers/pytorch_transformer.py.
 
 const [name, size, batchSize, seconds] = process.argv.slice(2);
 await useBackend('cpu');

@@ -1,12 +1,13 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { startPostgres } from '../test/support/postgres.js';
-import { childrenOf } from '../test/support/processes.js';
-import { COMMAND_LINE, Product } from './product.js';
-import { median, reportTarget } from './report.js';
-import { IS_QUICK } from './speed/table.js';
-import { allowedCores } from './speed/training.js';
-import { postmasterOf } from './workers-crowd.js';
+import { startPostgres } from '../../test/support/postgres.js';
+import { childrenOf } from '../../test/support/processes.js';
+import { importWalk } from '../speed/training.js';
+import { allowedCores } from '../support/cpu.js';
+import { COMMAND_LINE, Product } from '../support/product.js';
+import { IS_QUICK } from '../support/quick.js';
+import { median, reportTarget } from '../support/report.js';
+import { timelineOf } from '../support/results.js';
 
 const ROUNDS = IS_QUICK ? 1 : 3;
 /** Without `patience`, all of a study's runs are equally long. */
@@ -49,29 +50,22 @@ function confine(pids: readonly number[], cores: readonly number[]): void {
   }
 }
 
-/** From the launch to the end of the last run, by the clock that this machine's processes share. */
 async function studySeconds(product: Product, { runs, epochs }: typeof DEFAULT_RUNS): Promise<number> {
   const seeds = Array.from({ length: runs }, (_, seed) => seed);
   const { id } = await product.run({ ...STUDY, seeds, epochs }, '--backend=cpu');
-  const { experiment } = await product.graphql<{ experiment: { createdAt: string; runs: { finishedAt: string }[] } }>(
-    'query ($id: ID!) { experiment(id: $id) { createdAt runs { finishedAt } } }',
-    { id },
-  );
-  const endMs = Math.max(...experiment.runs.map(({ finishedAt }) => Date.parse(finishedAt)));
-  return (endMs - Date.parse(experiment.createdAt)) / 1000;
+  return (await timelineOf(product, id)).experimentSeconds;
 }
 
 /** Both workers are equally warm. One worker and two take turns, so that both meet the same load. */
 export async function benchPair(): Promise<void> {
   const cores = allowedCores().slice(0, 2);
   if (cores.length < 2) return console.log('Two workers against one: not measured, on one core.');
-  const postgres = startPostgres();
-  using _postgres = { [Symbol.dispose]: () => postgres.stop() };
+  using postgres = startPostgres();
   await using product = await Product.start(0, undefined, { DATABASE_URL: postgres.url });
-  await product.import(await product.writeRandomWalk('WALK', { seed: 1, days: 20, ticksPerDay: 15_000 }));
+  await importWalk(product);
   await using first = await startWorker(postgres.url);
   await using second = await startWorker(postgres.url);
-  confine([postmasterOf(postgres.url), product.server.pid, first.pid, second.pid], cores);
+  confine([postgres.pid(), product.server.pid, first.pid, second.pid], cores);
   // A new process goes on compiling through its first few runs.
   await studySeconds(product, SHORT_RUNS);
 

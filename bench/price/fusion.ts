@@ -1,8 +1,8 @@
-import type { Estimate } from '@lobscope/api/reports/estimate-type';
 import type { Contrast } from '@lobscope/api/reports/report-types';
-import { Product, type FinishedRun } from './product.js';
-import { mean, reportTarget } from './report.js';
-import { IS_QUICK } from './speed/table.js';
+import { Product, type FinishedRun } from '../support/product.js';
+import { IS_QUICK } from '../support/quick.js';
+import { mean, reportTarget } from '../support/report.js';
+import { contrastsOf, describeContrast, includesZero, isClearlyOver, timelineOf } from '../support/results.js';
 
 /** Fusion was developed on seeds 100 to 199. */
 const [FIRST_SEED, SIZE] = IS_QUICK ? [100, { days: 8, 'ticks-per-day': 1000 }] : [900, {}];
@@ -15,16 +15,6 @@ const DEALT_MARKET = { exchangeable: true, days: 8, 'ticks-per-day': 6500 } as c
 const MARGIN = 0.005;
 const MOST_SECONDS = 180;
 
-const CONTRASTS = `query ($id: ID!, $by: Grouping!) { experiment(id: $id) { report { contrasts(by: $by) {
-  group model reference difference { f1 { value low high } } bitsGained { value low high }
-} } } }`;
-
-function describe({ group, model, reference, difference, bitsGained }: Contrast): string {
-  const text = (estimate: Estimate | null): string =>
-    `${estimate?.value?.toFixed(4)} (${estimate?.low?.toFixed(4)} to ${estimate?.high?.toFixed(4)})`;
-  return `  ${group ?? 'All'}, ${model} over ${reference}: F1 ${text(difference.f1)}, bits a tick ${text(bitsGained)}`;
-}
-
 function printScores(runs: readonly FinishedRun[]): void {
   for (const [model, some] of Map.groupBy(runs, (run) => run.model)) {
     const [f1, bits] = [mean(some.map(({ test }) => test.f1)), mean(some.map((run) => run.logLossBits))];
@@ -32,14 +22,6 @@ function printScores(runs: readonly FinishedRun[]): void {
     console.log(`  ${model}: F1 ${f1.toFixed(4)}, ${bits.toFixed(4)} bits a tick, ${seconds.toFixed(1)} s of training`);
   }
   console.log(`  momentum: F1 ${mean(runs.map(({ baselines }) => baselines.momentum.f1)).toFixed(4)}`);
-}
-
-/** With loading, validation and scoring. */
-async function longestRunSeconds(product: Product, id: string): Promise<number> {
-  type Times = { experiment: { runs: Record<'startedAt' | 'finishedAt', string>[] } };
-  const query = 'query ($id: ID!) { experiment(id: $id) { runs(limit: 100) { startedAt finishedAt } } }';
-  const { runs } = (await product.graphql<Times>(query, { id })).experiment;
-  return Math.max(...runs.map(({ startedAt, finishedAt }) => (Date.parse(finishedAt) - Date.parse(startedAt)) / 1000));
 }
 
 /** Runs a spec on one stock of each market, prints its figures, and gives Fusion's contrasts by their reference. */
@@ -51,38 +33,29 @@ async function measure(
   const stocks: string[] = [];
   for (const market of markets) stocks.push((await product.simulate({ stocks: 1, ...SIZE, ...market }))[0].symbol);
   const { id, runs } = await product.run({ ...SPEC, ...spec, stocks });
-  const contrastsBy = async (by: string): Promise<Contrast[]> => {
-    const { experiment } = await product.graphql<{ experiment: { report: { contrasts: Contrast[] } } }>(CONTRASTS, {
-      id,
-      by,
-    });
-    return experiment.report.contrasts.filter(({ reference }) => reference !== 'momentum');
-  };
   printScores(runs);
-  const overall = await contrastsBy('all');
-  const byStock = stocks.length > 1 ? await contrastsBy('stock') : [];
-  for (const contrast of [...byStock, ...overall]) console.log(describe(contrast));
+  const overall = await contrastsOf(product, id, 'all');
+  const byStock = stocks.length > 1 ? await contrastsOf(product, id, 'stock') : [];
+  for (const contrast of [...byStock, ...overall]) console.log(describeContrast(contrast));
 
-  const seconds = await longestRunSeconds(product, id);
+  const { longestRunSeconds: seconds } = await timelineOf(product, id);
   reportTarget(`  The longest run takes ${seconds.toFixed(0)} s`, `at most ${MOST_SECONDS}`, seconds <= MOST_SECONDS);
   return Object.fromEntries(overall.filter(({ model }) => model === 'fusion').map((each) => [each.reference, each]));
 }
 
 /** Whether Fusion beats both single models where identities say something, and costs nothing where they do not. */
 export async function benchFusion(): Promise<void> {
-  await using product = await Product.start(Number(process.env.LOBSCOPE_THREADS ?? 2));
+  await using product = await Product.start(2);
   console.log('On informed markets');
   const markets = Array.from({ length: INFORMED_MARKETS }, (_, at) => ({ seed: FIRST_SEED + at }));
   const informed = await measure(product, markets, INFORMED);
   for (const single of [informed['anonymous-lob'], informed['broker-id']]) {
-    const { value, low } = single.difference.f1;
-    reportTarget(describe(single), `F1 over ${MARGIN}, and excluding 0`, value! > MARGIN && low! > 0);
+    reportTarget(describeContrast(single), `F1 over ${MARGIN}, and excluding 0`, isClearlyOver(single.difference.f1, MARGIN));
   }
 
   console.log('On an exchangeable market');
   const dealt = await measure(product, [{ seed: FIRST_SEED + INFORMED_MARKETS, ...DEALT_MARKET }], EXCHANGEABLE);
   const [book, placebo] = [dealt['anonymous-lob'], dealt['fusion-placebo']];
-  reportTarget(describe(book), `F1 at least -${MARGIN}`, book.difference.f1.value! >= -MARGIN);
-  const { low, high } = placebo.difference.f1;
-  reportTarget(describe(placebo), "F1's interval includes 0", low !== null && low <= 0 && high! >= 0);
+  reportTarget(describeContrast(book), `F1 at least -${MARGIN}`, book.difference.f1.value! >= -MARGIN);
+  reportTarget(describeContrast(placebo), "F1's interval includes 0", includesZero(placebo.difference.f1));
 }

@@ -1,7 +1,7 @@
-import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import type { Product } from './product.js';
+import { outputOf } from './programs.js';
+import { reportTarget, whole } from './report.js';
 
 export interface Load<Result> {
   readonly result: Result;
@@ -13,8 +13,8 @@ export interface Load<Result> {
 }
 
 async function residentMegabytes(pid: number): Promise<number> {
-  const { stdout } = await promisify(execFile)('ps', ['-A', '-o', 'pid=,ppid=,rss=']);
-  const rows = stdout.split('\n').map((line) => line.trim().split(/\s+/).map(Number));
+  const listing = await outputOf(['ps', '-A', '-o', 'pid=,ppid=,rss=']);
+  const rows = listing.split('\n').map((line) => line.trim().split(/\s+/).map(Number));
   return rows.reduce(
     (sum, [own, parent, kibibytes]) => sum + (own === pid || parent === pid ? kibibytes * 1024e-6 : 0),
     0,
@@ -45,4 +45,15 @@ export async function watchServer<Result>(product: Product, work: () => Promise<
   const seconds = (performance.now() - startMs) / 1000;
   await Promise.all(samplers);
   return { result, seconds, megabytes, addedMegabytes: Math.max(...megabytes) - startMegabytes, answerMs };
+}
+
+/** Caches fill in the first quarter of the time, so the last is held to the second. */
+export function reportFlatMemory(megabytes: readonly number[]): void {
+  const quarter = megabytes.length / 4;
+  const peaks = [0, 1, 2, 3].map((at) => Math.max(...megabytes.slice(at * quarter, (at + 1) * quarter)));
+  reportTarget(
+    `Peak memory in each quarter: ${peaks.map(whole).join(', ')} MB`,
+    'the last within 10% of the second',
+    peaks[3] < 1.1 * peaks[1],
+  );
 }

@@ -3,8 +3,9 @@ import type { TimedScores } from '@lobscope/ml/spoofing/detectors/comparison.fix
 import { detectorEntry, type DetectorName } from '@lobscope/ml/spoofing/detectors/registry';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { cpuSeconds } from '../support/cpu.js';
 
-// The product's twin of peers/sklearn_detectors.py. It is a process of its own, since threads are limited at the start.
+// The product's twin of peers/sklearn_detectors.py.
 
 type Round = Omit<TimedScores, 'scores'> & { readonly scores: Float32Array };
 
@@ -17,11 +18,6 @@ const [fitted, scored] = ['fitted', 'scored'].map(
 );
 await useBackend('cpu');
 const { detector } = await detectorEntry(name as DetectorName).load();
-
-function cpuSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
 
 async function run(seed: number, mostRows = Infinity): Promise<Round> {
   const start = cpuSeconds();

@@ -1,8 +1,10 @@
 import type { Detection } from '@lobscope/ml/spoofing/report/detections';
 import type { Outcome } from '@lobscope/ml/spoofing/report/outcome';
 import { availableParallelism } from 'node:os';
-import { Product } from './product.js';
-import { amznFiles, mean, reportTarget } from './report.js';
+import { Product } from '../support/product.js';
+import { amznFiles } from '../support/real-books.js';
+import { mean, reportTarget } from '../support/report.js';
+import { timelineOf } from '../support/results.js';
 
 const SEEDS = [1, 2, 3];
 const TARGET = { aucPr: 0.85, auroc: 0.99, f4: 0.93 };
@@ -12,7 +14,6 @@ const AIM = 0.8;
 
 const MEANS = `query ($id: ID!) {
   experiment(id: $id) {
-    runs { startedAt finishedAt }
     report { detections(by: all) { label test { ...outcome } unseen { ...outcome } } }
   }
 }
@@ -47,12 +48,7 @@ function describe({ model, rules, gain, oracleAucPr, episodes }: Outcome): strin
 
 async function launch(product: Product, title: string, spec: object): Promise<Launch> {
   const { id, runs } = await product.run({ study: 'spoofing', stocks: ['AMZN'], seeds: SEEDS, ...spec });
-  const { experiment } = await product.graphql<{
-    experiment: { runs: { startedAt: string; finishedAt: string }[]; report: { detections: Detection[] } };
-  }>(MEANS, { id });
-  const seconds = experiment.runs.map(
-    ({ startedAt, finishedAt }) => (Date.parse(finishedAt) - Date.parse(startedAt)) / 1000,
-  );
+  const { experiment } = await product.graphql<{ experiment: { report: { detections: Detection[] } } }>(MEANS, { id });
   console.log(title);
   for (const { label, test, unseen } of experiment.report.detections) {
     console.log(`  ${label}\n    test: ${describe(test)}\n    unseen: ${unseen && describe(unseen)}`);
@@ -60,7 +56,7 @@ async function launch(product: Product, title: string, spec: object): Promise<La
   return {
     runs: runs as unknown as Launch['runs'],
     means: experiment.report.detections,
-    longestSeconds: Math.max(...seconds),
+    longestSeconds: (await timelineOf(product, id)).longestRunSeconds,
   };
 }
 
@@ -125,10 +121,6 @@ export async function benchSpoofingPaper(): Promise<void> {
     const startMs = performance.now();
     const { id, runs } = await product.run({ study: 'spoofing', stocks: ['AMZN'], injection: 'spliced', preset });
     console.log(`${preset}: ${runs.length} runs in ${((performance.now() - startMs) / 1000).toFixed(0)} s\n`);
-    const { experiment } = await product.graphql<{ experiment: { export: string } }>(
-      'query ($id: ID!) { experiment(id: $id) { export(format: "markdown") } }',
-      { id },
-    );
-    console.log(experiment.export);
+    console.log(await product.print('export', id, '--format', 'markdown'));
   }
 }

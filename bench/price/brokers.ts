@@ -1,6 +1,7 @@
 import type { Contrast } from '@lobscope/api/reports/report-types';
-import { Product, type FinishedRun } from './product.js';
-import { mean, reportTarget } from './report.js';
+import { Product, type FinishedRun } from '../support/product.js';
+import { mean, reportTarget } from '../support/report.js';
+import { contrastsOf, describeContrast, includesZero, isClearlyOver } from '../support/results.js';
 
 const SPEC = { models: ['broker-id', 'broker-placebo'], label: 'forward', seeds: [1, 2, 3] };
 const VARIANTS = [
@@ -10,30 +11,8 @@ const VARIANTS = [
 ];
 const EXCHANGEABLE_MARKETS = 10;
 
-interface Gain {
-  readonly group: string | null;
-  readonly value: number;
-  readonly low: number;
-  readonly high: number;
-}
-
-async function gainsOverPlacebo(product: Product, id: string, by: 'stock' | 'all'): Promise<Gain[]> {
-  const { experiment } = await product.graphql<{ experiment: { report: { contrasts: Contrast[] } } }>(
-    `query ($id: ID!) { experiment(id: $id) { report { contrasts(by: ${by}) { group reference difference { f1 { value low high } } } } } }`,
-    { id },
-  );
-  return experiment.report.contrasts
-    .filter(({ reference }) => reference === 'broker-placebo')
-    .map(({ group, difference: { f1 } }) => ({
-      group,
-      value: f1.value ?? NaN,
-      low: f1.low ?? NaN,
-      high: f1.high ?? NaN,
-    }));
-}
-
-function describe({ group, value, low, high }: Gain): string {
-  return `  ${group ?? 'all'}: ${value.toFixed(4)} (${low.toFixed(4)} to ${high.toFixed(4)})`;
+async function gainsOverPlacebo(product: Product, id: string, by: 'stock' | 'all'): Promise<Contrast[]> {
+  return (await contrastsOf(product, id, by)).filter(({ reference }) => reference === 'broker-placebo');
 }
 
 function describeScores(runs: readonly FinishedRun[]): string {
@@ -49,16 +28,16 @@ export async function benchBrokers(): Promise<void> {
   const stocks = market.map(({ symbol }) => symbol);
   const { id, runs } = await product.run({ ...SPEC, stocks });
   console.log(`BrokerID's F1 less the placebo's, on the default market (${describeScores(runs)})`);
-  for (const gain of await gainsOverPlacebo(product, id, 'stock')) console.log(describe(gain));
+  for (const gain of await gainsOverPlacebo(product, id, 'stock')) console.log(describeContrast(gain));
   const [overall] = await gainsOverPlacebo(product, id, 'all');
-  reportTarget(describe(overall), 'over 0.01, and excluding 0', overall.value > 0.01 && overall.low > 0);
+  reportTarget(describeContrast(overall), 'over 0.01, and excluding 0', isClearlyOver(overall.difference.f1, 0.01));
   const longestSeconds = Math.max(...runs.map((run) => run.trainSeconds));
   reportTarget(`  longest training: ${longestSeconds.toFixed(0)} s`, 'at most 120', longestSeconds <= 120);
 
   for (const variant of VARIANTS) {
     const other = await product.run({ ...SPEC, stocks, ...variant });
     console.log(`With ${JSON.stringify(variant)} (${describeScores(other.runs)})`);
-    console.log(describe((await gainsOverPlacebo(product, other.id, 'all'))[0]));
+    console.log(describeContrast((await gainsOverPlacebo(product, other.id, 'all'))[0]));
   }
 
   console.log('With the defaults, on exchangeable markets');
@@ -66,8 +45,8 @@ export async function benchBrokers(): Promise<void> {
   for (let seed = 1; seed <= EXCHANGEABLE_MARKETS; seed++) {
     const [{ symbol }] = await product.simulate({ stocks: 1, exchangeable: true, seed });
     const [gain] = await gainsOverPlacebo(product, (await product.run({ ...SPEC, stocks: [symbol] })).id, 'stock');
-    if (gain.low <= 0 && gain.high >= 0) includingZero++;
-    console.log(describe(gain));
+    if (includesZero(gain.difference.f1)) includingZero++;
+    console.log(describeContrast(gain));
   }
   reportTarget(`  ${includingZero} of ${EXCHANGEABLE_MARKETS} intervals include 0`, 'at least 8', includingZero >= 8);
 }

@@ -1,11 +1,13 @@
-import { encodeBookBlock } from '@lobscope/market/book/block-codec';
-import { encodeQueueBlock } from '@lobscope/market/book/queue-block';
 import { DEFAULT_MARKET, simulateMarket, type MarketSettings } from '@lobscope/market/simulation/market';
-import { backendEnvironment } from '@lobscope/ml/engine/environment';
 import { rankBrokers } from '@lobscope/ml/price/attribution/rank';
 import type { Finding, Tally } from '@lobscope/ml/price/attribution/types';
+import { tallyRun } from '@lobscope/ml/price/attribution/tally-run';
+import { runPriceStudy } from '@lobscope/ml/price/run';
 import { priceRunSettings, priceSpecSchema } from '@lobscope/ml/price/settings';
-import { reportTarget } from './report.js';
+import { cpuSeconds } from '../support/cpu.js';
+import { HOOKS, useOneThread } from '../support/in-process.js';
+import { reportTarget } from '../support/report.js';
+import { storedStock } from '../support/simulated-stock.js';
 
 const SPEC = { study: 'price', models: ['fusion'], label: 'forward' };
 /** Nothing was developed on these. */
@@ -18,43 +20,27 @@ const FALSE_DISCOVERY_RATE = 0.05;
 
 const isFlagged = ({ qValue }: Finding): boolean => qValue !== null && qValue <= FALSE_DISCOVERY_RATE;
 
-function cpuSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
-
 /** Trains and masks as a worker does, in this process, so that the processor's time can be read. */
 async function rank(
   market: Partial<MarketSettings>,
   spec = {},
 ): Promise<{ brokers: readonly Finding[]; informed: number[]; timing: string }> {
-  Object.assign(process.env, backendEnvironment('cpu'));
-  const { runPriceStudy } = await import('@lobscope/ml/price/run');
-  const { tallyRun } = await import('@lobscope/ml/price/attribution/tally-run');
-  const hooks = { signal: new AbortController().signal, onProgress: () => undefined };
+  await useOneThread();
   const stocks = simulateMarket({ ...DEFAULT_MARKET, ...market });
   let tally: Tally | undefined;
   let [trainingSeconds, maskingSeconds] = [0, 0];
   for (const simulated of stocks) {
     const { symbol } = simulated;
-    const blocks = [...simulated.blocks()];
-    const books = blocks.map((block) => encodeBookBlock(block.books));
-    const stock = {
-      symbol,
-      tick: null,
-      books,
-      queues: blocks.map(({ queues }) => encodeQueueBlock(queues)),
-      events: [],
-    };
+    const stock = storedStock(symbol, null, [...simulated.blocks()]);
     const [settings] = priceRunSettings(priceSpecSchema.parse({ ...SPEC, ...spec, stocks: [symbol] }));
     const started = cpuSeconds();
-    const { weights, slices } = await runPriceStudy(stock, settings, 'cpu', hooks);
+    const { weights, slices } = await runPriceStudy(stock, settings, 'cpu', HOOKS);
     const trained = cpuSeconds();
     tally = await tallyRun(
       stock,
       { run: { settings, weights }, parts: slices.length, groups: [], tally },
       'cpu',
-      hooks,
+      HOOKS,
     );
     trainingSeconds += trained - started;
     maskingSeconds += cpuSeconds() - trained;

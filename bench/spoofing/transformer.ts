@@ -1,30 +1,25 @@
-import { backendEnvironment } from '@lobscope/ml/engine/environment';
 import { ENCODER_SIZES, type EncoderSize } from '@lobscope/ml/spoofing/encoders/encoder';
 import { AUTOENCODERS } from '@lobscope/ml/spoofing/encoders/registry';
 import type { Timing } from '@lobscope/ml/spoofing/encoders/timing.fixture';
-import { execFile } from 'node:child_process';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
-import { whole } from './report.js';
-import { inTurns, comparisonRow, SECONDS_EACH } from './speed/table.js';
+import { comparisonRow, inTurns, SECONDS_EACH } from '../speed/table.js';
+import { outputOf, ownProgram, peerProgram, trainerEnvironment } from '../support/programs.js';
+import { whole } from '../support/report.js';
 
 const PEER_BATCH_SIZES = [16, 32, 64, 128, 256];
 const STUDY_BATCH_SIZE = 128;
+const TIME_AUTOENCODER = ownProgram(join(import.meta.dirname, 'time-autoencoder.ts'));
 
-/** The peer gets the same environment: one thread, and an allocator that keeps its memory. */
-async function timingFrom(program: string, ...args: (string | number)[]): Promise<Timing> {
-  const env = { ...process.env, ...backendEnvironment('cpu') };
-  return JSON.parse((await promisify(execFile)(program, args.map(String), { env })).stdout) as Timing;
+async function timingFrom(...command: (string | number)[]): Promise<Timing> {
+  return JSON.parse(await outputOf(command, trainerEnvironment())) as Timing;
 }
 
 function timeProduct(name: string, size: EncoderSize, batchSize: number): Promise<Timing> {
-  const script = join(import.meta.dirname, 'time-autoencoder.ts');
-  return timingFrom(process.execPath, ...process.execArgv, script, name, size, batchSize, SECONDS_EACH);
+  return timingFrom(...TIME_AUTOENCODER, name, size, batchSize, SECONDS_EACH);
 }
 
 function timePeer(batchSize: number, seconds: number): Promise<Timing> {
-  const script = join(import.meta.dirname, 'peers/pytorch_transformer.py');
-  return timingFrom(process.env.LOBSCOPE_PYTHON ?? 'python3', script, batchSize, seconds);
+  return timingFrom(...peerProgram('pytorch_transformer.py'), batchSize, seconds);
 }
 
 /** Both sides train at the batch size that suits the peer best. */

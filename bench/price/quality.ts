@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
-import { Product, type FinishedRun } from './product.js';
-import { ASHARE_SYMBOLS, ashareFiles, mean, reportTarget } from './report.js';
+import { Product, type FinishedRun } from '../support/product.js';
+import { ASHARE_SYMBOLS, ashareFiles } from '../support/real-books.js';
+import { mean, reportTarget } from '../support/report.js';
 
 const TARGET_F1 = { smoothed: 0.628, forward: 0.515 };
 /** Checked afterwards: as a run's limit, it would make the scores depend on how busy the machine is. */

@@ -1,20 +1,12 @@
-import { backendEnvironment } from '@lobscope/ml/engine/environment';
-import {
-  plantedAuroc,
-  plantOutliers,
-  runProgram,
-  SCIKIT_LEARN,
-  type Sample,
-  type Shape,
-  type TimedScores,
-} from '@lobscope/ml/spoofing/detectors/comparison.fixture';
+import { plantedAuroc, plantOutliers, runProgram, SCIKIT_LEARN, type Sample, type Shape, type TimedScores } from '@lobscope/ml/spoofing/detectors/comparison.fixture';
 import { DETECTORS, type DetectorName } from '@lobscope/ml/spoofing/detectors/registry';
 import { join } from 'node:path';
-import { mean, median, reportTarget, whole } from './report.js';
+import { ownProgram, trainerEnvironment } from '../support/programs.js';
+import { mean, median, reportTarget, whole } from '../support/report.js';
 
 /** The exact SVM draws nothing at random, and takes scikit-learn half a minute a round. */
 const ROUNDS: Record<DetectorName, number> = { 'oc-svm': 3, 'oc-svm-nystroem': 9, 'isolation-forest': 5 };
-const PRODUCT = [process.execPath, ...process.execArgv, join(import.meta.dirname, 'time-detector.ts')];
+const PRODUCT = ownProgram(join(import.meta.dirname, 'time-detector.ts'));
 const LEAST_SPEED_UP: Record<DetectorName, number> = { 'oc-svm': 3, 'oc-svm-nystroem': 1.2, 'isolation-forest': 1 };
 const MOST_AUROC_GAP = 0.01;
 
@@ -24,7 +16,7 @@ const CASES: (Shape & { nu: number })[] = [
 ];
 
 async function compare(name: DetectorName, sample: Sample, nu: number): Promise<void> {
-  const env = { ...process.env, ...backendEnvironment('cpu') };
+  const env = trainerEnvironment();
   const seeds = Array.from({ length: ROUNDS[name] }, (_, round) => round + 1);
   const sides: TimedScores[][] = [];
   for (const program of [PRODUCT, SCIKIT_LEARN])

@@ -1,5 +1,3 @@
-import { encodeBookBlock } from '@lobscope/market/book/block-codec';
-import { encodeEventBlock } from '@lobscope/market/book/event-block';
 import { plantDay, type PlantedDay } from '@lobscope/market/manipulation/planting.fixture';
 import { PROFILES, type ProfileName } from '@lobscope/market/manipulation/profiles';
 import { listQueues, type ListedQueue } from '@lobscope/market/manipulation/queue-feeds.fixture';
@@ -9,6 +7,7 @@ import { dealBrokers } from '@lobscope/market/simulation/brokers';
 import { DEFAULT_MARKET, simulateMarket } from '@lobscope/market/simulation/market';
 import type { SimulatedBlock } from '@lobscope/market/simulation/recorder';
 import type { StockData } from '@lobscope/ml/study/stock-data';
+import { storedStock } from '../support/simulated-stock.js';
 
 /** By activity, from 0. Half of them are among the busiest ten, which send 40% of all orders. */
 const PLANTER_RANKS = [0, 10, 1, 30, 2, 100, 4, 200, 7, 299];
@@ -31,11 +30,8 @@ export interface Market {
 }
 
 export function stockOf(blocks: readonly Pick<Tape, 'books' | 'events'>[]): StockData {
-  return {
-    ...{ symbol: '00001.HK', tick: null, queues: [] },
-    books: blocks.map(({ books }) => encodeBookBlock(books)),
-    events: blocks.map(({ events }) => encodeEventBlock(events!)),
-  };
+  const withoutQueues = blocks.map(({ books, events }) => ({ books, events: events! }));
+  return storedStock('00001.HK', null, withoutQueues);
 }
 
 export function simulatedDays(seed: number, days: number, speedUp: number): SimulatedBlock[][] {

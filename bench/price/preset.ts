@@ -1,5 +1,5 @@
-import { Product } from './product.js';
-import { ashareFiles } from './report.js';
+import { Product } from '../support/product.js';
+import { ashareFiles } from '../support/real-books.js';
 
 const MAX_SECONDS = 300;
 
@@ -14,7 +14,7 @@ const VARIANTS = {
 
 /** What the paper's inputs and regime cost on one real stock. */
 export async function benchPreset(): Promise<void> {
-  const path = ashareFiles().find((each) => each.includes('CN7'));
+  const [path] = ashareFiles(['CN7']);
   if (!path) return;
   await using product = await Product.start(2);
   await product.import(path);

@@ -1,8 +1,9 @@
 import type { Backtest, TradingResult } from '@lobscope/api/backtests/backtest-types';
-import { Product } from './product.js';
-import { ashareFiles, median, reportTarget, whole } from './report.js';
-import { IS_QUICK } from './speed/table.js';
-import { watchServer } from './watch-server.js';
+import { Product } from '../support/product.js';
+import { IS_QUICK } from '../support/quick.js';
+import { ashareFiles } from '../support/real-books.js';
+import { median, reportTarget, whole } from '../support/report.js';
+import { watchServer } from '../support/watch-server.js';
 
 const TICKS_PER_DAY = IS_QUICK ? 2000 : 25_000;
 const DATES = {
@@ -70,7 +71,7 @@ async function benchRandomWalk(product: Product): Promise<void> {
 }
 
 async function benchRealBooks(product: Product): Promise<void> {
-  const file = ashareFiles().find((path) => path.includes('CN7'));
+  const [file] = ashareFiles(['CN7']);
   if (!file) return;
   await product.import(file);
   const [{ id, test }] = (await product.run({ stocks: ['CN7'], label: 'forward', epochs: IS_QUICK ? 1 : undefined }))

@@ -1,10 +1,5 @@
 import { encodeQueueBlock } from '@lobscope/market/book/queue-block';
-import {
-  inWholeSeconds,
-  onceASecond,
-  toQueueBlock,
-  type ListedQueue,
-} from '@lobscope/market/manipulation/queue-feeds.fixture';
+import { inWholeSeconds, onceASecond, toQueueBlock, type ListedQueue } from '@lobscope/market/manipulation/queue-feeds.fixture';
 import { findDayLeads } from '@lobscope/ml/spoofing/leads/day-leads';
 import { Recurrence } from '@lobscope/ml/spoofing/leads/recurrence';
 import { addTallies } from '@lobscope/ml/spoofing/leads/tallies';
@@ -12,9 +7,9 @@ import { STANDING_OUT, type LeadTask, type Tallies } from '@lobscope/ml/spoofing
 import { runSpoofingStudy } from '@lobscope/ml/spoofing/run';
 import { calibrate } from '@lobscope/ml/spoofing/scan/calibrate';
 import { scanDay } from '@lobscope/ml/spoofing/scan/scan-day';
-import { makeMarket, simulatedDays, stockOf, type Day, type Market } from './leads/markets.js';
-import { reportTarget } from './report.js';
-import { HOOKS, proposedRun, useOneThread } from './spoofing-run.js';
+import { HOOKS, proposedRun, useOneThread } from '../support/in-process.js';
+import { reportTarget } from '../support/report.js';
+import { makeMarket, simulatedDays, stockOf, type Day, type Market } from './planted-markets.js';
 
 const FIRST_SEED = 900;
 const TRAINING_DAYS = 8;
@@ -111,12 +106,12 @@ async function measure(model: Uint8Array, seeds: number[], speedUp: number): Pro
 }
 
 /** One broker of each simulated market plants episodes, and a default detector, trained on another market, scans it. */
-export async function benchLeads(firstSeed = FIRST_SEED, paces = PACES): Promise<void> {
+export async function benchLeads(): Promise<void> {
   await useOneThread();
-  for (const { title, speedUp, markets } of paces) {
-    const stock = stockOf(simulatedDays(firstSeed, TRAINING_DAYS, speedUp).flat());
-    const [{ weights }] = await runSpoofingStudy([stock], [proposedRun({ seeds: [firstSeed] })], 'cpu', HOOKS);
-    const seeds = Array.from({ length: markets }, (_, at) => firstSeed + 1 + at);
+  for (const { title, speedUp, markets } of PACES) {
+    const stock = stockOf(simulatedDays(FIRST_SEED, TRAINING_DAYS, speedUp).flat());
+    const [{ weights }] = await runSpoofingStudy([stock], [proposedRun({ seeds: [FIRST_SEED] })], 'cpu', HOOKS);
+    const seeds = Array.from({ length: markets }, (_, at) => FIRST_SEED + 1 + at);
     const byFeed = await measure(weights, seeds, speedUp);
 
     console.log(`\n| ${title} | ${Object.keys(FEEDS).join(' | ')} |\n| --- |${' ---: |'.repeat(byFeed.length)}`);

@@ -1,0 +1,18 @@
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+export function whole(value: number): string {
+  return Math.round(value).toLocaleString('en-US');
+}
+
+/** Prints a figure beside its target. A miss fails the benchmark. */
+export function reportTarget(figure: string, target: string, isMet: boolean): void {
+  console.log(`${figure} (target: ${target}; ${isMet ? 'met' : 'MISSED'})`);
+  if (!isMet) process.exitCode = 1;
+}
