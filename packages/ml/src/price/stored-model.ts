@@ -1,4 +1,5 @@
-import { flattenParameters, nameParameters, readSafetensors, writeSafetensors } from '../engine/safetensors.js';
+import { flattenParameters, nameParameters } from '../engine/safetensors.js';
+import { openWeights, storeWeights } from '../study/stored-weights.js';
 import type { InputFit } from './data/dataset.js';
 import { buildNetwork } from './models/network.js';
 import type { PriceRunSettings } from './settings.js';
@@ -16,16 +17,13 @@ export interface TrainedModel {
 }
 
 export function storeModel({ predictor, ...description }: TrainedModel): Uint8Array<ArrayBuffer> {
-  const metadata = { format: FORMAT, description: JSON.stringify(description) };
-  return writeSafetensors(nameParameters(predictor.network.layout, predictor.weights), metadata);
+  return storeWeights(FORMAT, description, nameParameters(predictor.network.layout, predictor.weights));
 }
 
 export async function loadModel(bytes: Uint8Array): Promise<TrainedModel> {
-  const file = readSafetensors(bytes);
-  const { format, description } = file.metadata;
-  if (format !== FORMAT) throw new Error(`Stored weights have the format ${format}; this release reads ${FORMAT}.`);
-  const { settings, fit, flatOffset } = JSON.parse(description) as Omit<TrainedModel, 'predictor'>;
+  const { description, arrays } = openWeights(FORMAT, bytes);
+  const { settings, fit, flatOffset } = description as Omit<TrainedModel, 'predictor'>;
   const network = await buildNetwork(settings, fit);
-  const predictor = { network, weights: flattenParameters(network.layout, file.arrays), settings };
+  const predictor = { network, weights: flattenParameters(network.layout, arrays), settings };
   return { predictor, settings, fit, flatOffset };
 }

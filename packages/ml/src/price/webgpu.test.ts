@@ -1,18 +1,20 @@
 import { Random } from '@lobscope/market/random';
 import * as tf from '@tensorflow/tfjs-core';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { useBackend } from '../engine/backend.js';
 import { Carry } from '../engine/carry.js';
 import {
   countTraffic,
-  describeOnWebGpu,
+  describeAgainstCpu,
   expectClose,
+  expectSameCurves,
   expectSameGradients,
-  keepToDefaultLimits,
+  MODEL_TOLERANCE,
   onCpuAndWebGpu,
   outputAndGradients,
   readAll,
   readsBeforeEachStep,
+  withCurve,
 } from '../engine/webgpu/agreement.fixture.js';
 import { buildDataset } from './data/dataset.js';
 import { buildNetwork } from './models/network.js';
@@ -23,15 +25,9 @@ import { InputGatherer } from './training/input-gatherer.js';
 import { Learner } from './training/learner.js';
 import { planTraining } from './training/plan.js';
 
-const TOLERANCE = 1e-4;
-/** Adam turns a gradient's rounding into a whole step wherever the gradient is near zero, so runs drift apart. */
-const RUN_TOLERANCE = 1e-3;
-
 const stock = queuedStockOf(simulated({ ticksPerDay: 1000 }));
 
-describeOnWebGpu('on WebGPU', () => {
-  beforeAll(keepToDefaultLimits);
-
+describeAgainstCpu(() => {
   test.each(PRICE_MODELS)("$name has the CPU's logits and gradients, and steps without reading", async ({ name }) => {
     const settings = trialWith({ models: [name], batchSizes: [2], stepTicks: 10, queueMoves: name === 'broker-id' });
     const real = await buildDataset(stock, settings, NEVER_ABORTED);
@@ -55,8 +51,8 @@ describeOnWebGpu('on WebGPU', () => {
         return outputAndGradients((...weights) => logitsOf(second, weights), weights);
       }).finally(() => carry.clear());
     });
-    expectClose(actual[0], expected[0], TOLERANCE, 'logits');
-    expectSameGradients(actual.slice(1), expected.slice(1), layout, TOLERANCE);
+    expectClose(actual[0], expected[0], MODEL_TOLERANCE, 'logits');
+    expectSameGradients(actual.slice(1), expected.slice(1), layout);
 
     using learner = new Learner(network, dataset, plan.stepsPerEpoch, 1);
     const traffic = await countTraffic(() => learner.step(second, 1e-3).dispose());
@@ -73,20 +69,13 @@ describeOnWebGpu('on WebGPU', () => {
   });
 
   test("a whole run follows the CPU's, and reads back only after its first step and to validate", async () => {
-    const runOn = async (backend) => {
-      const points: any[] = [];
-      const hooks = { signal: NEVER_ABORTED, onProgress: ({ point }: any) => void (point && points.push(point)) };
-      return { ...(await runPriceStudy(stock, settings, backend, hooks)), points };
-    };
+    const runOn = (backend) => withCurve((hooks) => runPriceStudy(stock, settings, backend, hooks));
     const expected = await runOn('cpu');
     await useBackend('webgpu');
     const [actual, reads] = await readsBeforeEachStep(() => runOn('webgpu'));
 
     expect(actual).toMatchObject({ backend: 'webgpu', steps: expected.steps, baselines: expected.baselines });
-    for (const key of ['trainLoss', 'validationLoss']) {
-      const curveOf = ({ points }) => points.map((point) => point[key]);
-      expectClose(curveOf(actual), curveOf(expected), RUN_TOLERANCE, key);
-    }
+    expectSameCurves(actual, expected);
     expectClose(actual.test.flat(), expected.test.flat(), 0.1, 'confusion');
     expect(reads.length).toBeGreaterThan(10);
     const validated = actual.points.map(({ step }) => step);

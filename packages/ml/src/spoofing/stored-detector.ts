@@ -1,10 +1,5 @@
-import {
-  flattenParameters,
-  nameParameters,
-  readSafetensors,
-  writeSafetensors,
-  type NamedArrays,
-} from '../engine/safetensors.js';
+import { flattenParameters, nameParameters, type NamedArrays } from '../engine/safetensors.js';
+import { openWeights, storeWeights } from '../study/stored-weights.js';
 import type { RowShape } from './data/rows.js';
 import type { Scaler } from './data/scaler.js';
 import type { DetectorState } from './detectors/detector.js';
@@ -67,23 +62,17 @@ export function storeDetector({
   const thresholds = records.map(
     ([name, { thresholds: values }]) => [name, { shape: [values.length] as number[], values }] as const,
   );
-  return writeSafetensors(
-    {
-      ...parametersOf('book'),
-      ...parametersOf('main'),
-      ...under('detector', state),
-      ...under('thresholds', Object.fromEntries(thresholds)),
-    },
-    { format: FORMAT, description: JSON.stringify(description) },
-  );
+  return storeWeights(FORMAT, description, {
+    ...parametersOf('book'),
+    ...parametersOf('main'),
+    ...under('detector', state),
+    ...under('thresholds', Object.fromEntries(thresholds)),
+  });
 }
 
 export async function loadDetector(bytes: Uint8Array): Promise<TrainedDetector> {
-  const { metadata, arrays } = readSafetensors(bytes);
-  if (metadata.format !== FORMAT) {
-    throw new Error(`Stored weights have the format ${metadata.format}; this release scans with ${FORMAT}.`);
-  }
-  const { settings, shape, stocks } = JSON.parse(metadata.description) as Description;
+  const { description, arrays } = openWeights(FORMAT, bytes);
+  const { settings, shape, stocks } = description as Description;
   const networks = await buildNetworks(settings, shape);
   const weightsOf = (name: keyof Weights): Float32Array | undefined =>
     networks[name] && flattenParameters(networks[name].layout, within(name, arrays));

@@ -1,19 +1,22 @@
 import { Random } from '@lobscope/market/random';
 import * as tf from '@tensorflow/tfjs-core';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { useBackend } from '../engine/backend.js';
 import { randomTensor } from '../engine/gradients.fixture.js';
 import { ParameterLayout } from '../engine/parameters.js';
 import {
-  describeOnWebGpu,
+  describeAgainstCpu,
   expectAgreement,
   expectClose,
+  expectSameCurves,
   expectSameGradients,
-  keepToDefaultLimits,
+  FIT_TOLERANCE,
+  MODEL_TOLERANCE,
   onCpuAndWebGpu,
   outputAndGradients,
   readAll,
   readsBeforeEachStep,
+  withCurve,
 } from '../engine/webgpu/agreement.fixture.js';
 import { plantOutliers } from './detectors/comparison.fixture.js';
 import { DETECTORS } from './detectors/registry.js';
@@ -23,16 +26,10 @@ import { runSpoofingStudy } from './run.js';
 import { HOOKS, quickJob, simulatedBlocks, stockOf } from './study.fixture.js';
 import { contrastiveLoss, reconstructionLoss } from './training/losses.js';
 
-const TOLERANCE = 1e-4;
-/** Solvers stop within a tolerance of their own, and Adam magnifies the rounding of gradients that are near zero. */
-const FIT_TOLERANCE = 1e-3;
-
 const SHAPE = { events: 25, columns: 5, size: 'small' } as const;
 const TINY = { batchSize: 8, testEpisodes: 1, trainingEpisodes: 2, prevalence: 0.1 };
 
-describeOnWebGpu('on WebGPU', () => {
-  beforeAll(keepToDefaultLimits);
-
+describeAgainstCpu(() => {
   test.each(AUTOENCODERS)("$name has the CPU's outputs and gradients under both losses", async ({ name }) => {
     const layout = new ParameterLayout();
     const architecture = await loadArchitecture(name);
@@ -48,8 +45,8 @@ describeOnWebGpu('on WebGPU', () => {
       return [...outputs, value, ...grads];
     };
     const [expected, actual] = await onCpuAndWebGpu(() => readAll(passes));
-    ['latents', 'rebuilt', 'loss'].forEach((label, at) => expectClose(actual[at], expected[at], TOLERANCE, label));
-    expectSameGradients(actual.slice(3), expected.slice(3), layout, TOLERANCE);
+    ['latents', 'rebuilt', 'loss'].forEach((label, at) => expectClose(actual[at], expected[at], MODEL_TOLERANCE, label));
+    expectSameGradients(actual.slice(3), expected.slice(3), layout);
   });
 
   test.each(AUTOENCODERS)("as the cascade's book encoder, $name passes the CPU's gradient back", async ({ name }) => {
@@ -58,7 +55,7 @@ describeOnWebGpu('on WebGPU', () => {
     await expectAgreement(() => {
       const weights = layout.split(tf.tensor1d(layout.initialValues(1)));
       return outputAndGradients((windows) => trunk.apply(windows, { weights }), [randomTensor([1, 25, 5], 'books')]);
-    }, TOLERANCE);
+    }, MODEL_TOLERANCE);
   });
 
   test("the ladder has the CPU's outputs and gradients", async () => {
@@ -68,7 +65,7 @@ describeOnWebGpu('on WebGPU', () => {
       const books = randomTensor([1, 25, 12], 'books');
       const initial = layout.split(tf.tensor1d(layout.initialValues(1)));
       return outputAndGradients((...weights) => rebuild(embed(books, { weights }), { weights }), initial);
-    }, TOLERANCE);
+    }, MODEL_TOLERANCE);
   });
 
   test.each(DETECTORS)("$name gives the CPU's scores", async (entry) => {
@@ -85,16 +82,11 @@ describeOnWebGpu('on WebGPU', () => {
   const jobOf = (steps) => quickJob({ ...TINY, encoders: ['simlob'], bookEncoders: ['simlob'], steps });
 
   test("a whole run with the cascade follows the CPU's", async () => {
-    const [expected, actual] = await onCpuAndWebGpu(async (backend) => {
-      const points: any[] = [];
-      const hooks = { ...HOOKS, onProgress: ({ point }: any) => void (point && points.push(point)) };
-      return { ...(await runSpoofingStudy(stocks, jobOf(3), backend, hooks))[0], points };
-    });
+    const [expected, actual] = await onCpuAndWebGpu((backend) =>
+      withCurve(async (hooks) => (await runSpoofingStudy(stocks, jobOf(3), backend, hooks))[0]),
+    );
     expect(actual).toMatchObject({ backend: 'webgpu', steps: 4, bestStep: expected.bestStep });
-    for (const key of ['trainLoss', 'validationLoss']) {
-      const curveOf = ({ points }) => points.map((point) => point[key]);
-      expectClose(curveOf(actual), curveOf(expected), FIT_TOLERANCE, key);
-    }
+    expectSameCurves(actual, expected);
     expectClose([actual.threshold], [expected.threshold], 0.01, 'threshold');
     expectClose([actual.test.model.auroc], [expected.test.model.auroc], 0.01, 'AUROC');
   });

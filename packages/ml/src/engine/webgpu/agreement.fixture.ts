@@ -1,5 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { describe, expect, vi } from 'vitest';
+import { beforeAll, describe, expect, vi } from 'vitest';
 import { Adam } from '../adam.js';
 import { useBackend } from '../backend.js';
 import { largestGap, randomTensor } from '../gradients.fixture.js';
@@ -8,10 +8,17 @@ import * as adapter from './adapter.js';
 /** Tests run on the software adapter that comes with Chromium, and are skipped where there is none. */
 export const describeOnWebGpu = describe.skipIf(!process.env.VK_ICD_FILENAMES?.includes('swiftshader'));
 
-/** So that what passes here also fits the least of GPUs. */
-export function keepToDefaultLimits() {
-  vi.spyOn(adapter, 'openDevice').mockImplementation((found) => found.requestDevice());
+/** The device has only the standard's limits, so that what passes here also fits the least of GPUs. */
+export function describeAgainstCpu(defineTests: () => void) {
+  describeOnWebGpu('on WebGPU, against the CPU', () => {
+    beforeAll(() => void vi.spyOn(adapter, 'openDevice').mockImplementation((found) => found.requestDevice()));
+    defineTests();
+  });
 }
+
+export const MODEL_TOLERANCE = 1e-4;
+/** Adam turns a gradient's rounding into a whole step wherever the gradient is near zero, so runs drift apart. */
+export const FIT_TOLERANCE = 1e-3;
 
 export async function readAll(compute): Promise<Float32Array[]> {
   const tensors: tf.Tensor[] = tf.tidy(compute);
@@ -58,6 +65,20 @@ export async function expectAgreement(compute, tolerance) {
   expected.forEach((values, at) => expectClose(actual[at], values, tolerance, `result ${at}`));
 }
 
+/** Gives a run its hooks, and adds its curve to its result. */
+export async function withCurve(run) {
+  const points: any[] = [];
+  const onProgress = ({ point }) => void (point && points.push(point));
+  return { ...(await run({ signal: new AbortController().signal, onProgress })), points };
+}
+
+export function expectSameCurves(actual, expected) {
+  for (const key of ['trainLoss', 'validationLoss']) {
+    const curveOf = ({ points }) => points.map((point) => point[key]);
+    expectClose(curveOf(actual), curveOf(expected), FIT_TOLERANCE, key);
+  }
+}
+
 /** What `work` asks of the device, counted at WebGPU's own interface. */
 export async function countTraffic(work) {
   const spies = {
@@ -91,7 +112,7 @@ export async function readsBeforeEachStep<T>(work: () => Promise<T>): Promise<[T
 }
 
 /** Each parameter's gradient is judged by its own size, unless that is no more than the others' rounding. */
-export function expectSameGradients(actual, expected, layout, tolerance) {
+export function expectSameGradients(actual, expected, layout) {
   const floor = 1e-2 * Math.max(...expected.map(sizeOf));
-  layout.parameters.forEach(({ name }, at) => expectClose(actual[at], expected[at], tolerance, name, floor));
+  layout.parameters.forEach(({ name }, at) => expectClose(actual[at], expected[at], MODEL_TOLERANCE, name, floor));
 }

@@ -1,6 +1,6 @@
 import { Random } from '@lobscope/market/random';
 import * as tf from '@tensorflow/tfjs-core';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { Adam } from '../adam.js';
 import { useBackend } from '../backend.js';
 import { randomTensor } from '../gradients.fixture.js';
@@ -12,14 +12,7 @@ import { convolveImages } from '../ops/image-convolution.js';
 import { normalizeRows } from '../ops/layer-norm.js';
 import { lstm } from '../ops/lstm.js';
 import { maxPool } from '../ops/max-pool.js';
-import {
-  countTraffic,
-  describeOnWebGpu,
-  expectAgreement,
-  keepToDefaultLimits,
-  outputAndGradients,
-  readAll,
-} from './agreement.fixture.js';
+import { countTraffic, describeAgainstCpu, expectAgreement, outputAndGradients, readAll } from './agreement.fixture.js';
 
 const TOLERANCE = 1e-5;
 
@@ -113,9 +106,7 @@ const CASES: any[] = [
 const inputsOf = ({ shapes, scale = 0.5 }) => shapes.map((shape, at) => randomTensor(shape, at, scale));
 const passesOf = (each) => () => outputAndGradients(each.op, inputsOf(each));
 
-describeOnWebGpu('against the native backend', () => {
-  beforeAll(keepToDefaultLimits);
-
+describeAgainstCpu(() => {
   test.each(CASES)('$name has the same output and gradients', (each) => expectAgreement(passesOf(each), TOLERANCE));
 
   test('an LSTM ends in the same state, even when its gates saturate', () =>

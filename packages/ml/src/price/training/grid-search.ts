@@ -1,9 +1,10 @@
 import { InputError } from '@lobscope/market/errors';
+import type { Bookmark, Checkpointer } from '../../study/checkpointer.js';
+import { throttledProgress } from '../../study/pacing.js';
+import type { RunHooks, StopReason } from '../../study/run-hooks.js';
 import type { Dataset } from '../data/dataset.js';
 import type { Network } from '../models/network.js';
 import type { PriceRunSettings } from '../settings.js';
-import type { Bookmark, Checkpointer } from '../../study/checkpointer.js';
-import type { RunHooks, StopReason } from '../../study/run-hooks.js';
 import type { PriceRunResult, Trial } from '../types.js';
 import { planTraining, trialsOf } from './plan.js';
 import { train, type SavedTrial, type TrialHooks } from './train.js';
@@ -33,6 +34,7 @@ export async function searchGrid(
     const { epochs, stepsPerEpoch } = planTraining(dataset.split.parts.train.spans, each);
     return epochs * stepsPerEpoch;
   });
+  const report = throttledProgress(hooks);
   const trials: Trial[] = [];
   let chosen: { best: Candidate; chosenTrial: number; bestStep: number; stopReason: StopReason } | undefined;
   let [steps, trainSeconds, labelledTicks, isCutShort] = [0, 0, 0, false];
@@ -46,7 +48,7 @@ export async function searchGrid(
     const laterSteps = scheduledSteps.slice(trial + 1).reduce((sum, count) => sum + count, 0);
     const limited = { ...each, maxSeconds: secondsLeft / (grid.length - trial) };
     const onProgress: TrialHooks['onProgress'] = ({ step, plannedSteps, point }) =>
-      hooks.onProgress({
+      report({
         step: steps + step,
         plannedSteps: steps + plannedSteps + laterSteps,
         point: point && { ...point, trial, step: steps + step, trainSeconds: trainSeconds + point.trainSeconds },

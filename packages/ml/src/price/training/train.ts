@@ -1,17 +1,15 @@
 import { OneCycle, type SavedSchedule } from '../../engine/schedule.js';
 import { StepMeter } from '../../engine/step-meter.js';
 import { takeTurn } from '../../engine/turn.js';
+import type { Bookmark } from '../../study/checkpointer.js';
+import { validatesAfter } from '../../study/pacing.js';
+import type { CurvePoint, StopReason } from '../../study/run-hooks.js';
 import type { Dataset } from '../data/dataset.js';
 import type { Network } from '../models/network.js';
-import type { Bookmark } from '../../study/checkpointer.js';
-import type { CurvePoint, StopReason } from '../../study/run-hooks.js';
 import { countSamples } from './batch.js';
 import { Learner, type SavedLearner } from './learner.js';
 import { planTraining, type TrialSettings } from './plan.js';
 import { Validator, type Candidate, type SavedValidator } from './validation.js';
-
-/** Each report costs the server a write and every watcher a read, on cores that training could use. */
-const PROGRESS_INTERVAL_MS = 500;
 
 /** Guessing costs ln 3, about 1.1. */
 const DIVERGED_LOSS = 100;
@@ -61,7 +59,6 @@ export async function train(
   const plan = planTraining(spans, settings);
   const plannedSteps = plan.epochs * plan.stepsPerEpoch;
   const validations = countValidations(settings.epochs);
-  const validationsDue = (steps: number): number => Math.floor((steps * validations) / plannedSteps);
   const schedule = new OneCycle(plannedSteps, settings.learningRate);
   using validator = new Validator(network, dataset, settings);
   using learner = new Learner(network, dataset, plan.stepsPerEpoch, settings.seed);
@@ -75,7 +72,6 @@ export async function train(
   }
 
   let { step, labelledTicks, sincePoint } = saved ?? { step: 0, labelledTicks: 0, sincePoint: NO_LOSSES };
-  let reportedAtMs = -Infinity;
   const unreadSamples: number[] = [];
   const endWith = (stopReason: Training['stopReason'], steps = step): Training => ({
     best: validator.best,
@@ -88,7 +84,7 @@ export async function train(
     await takeTurn(hooks.signal);
     meter.take(() => learner.step(next, schedule.rate(step++)));
     unreadSamples.push(countSamples(next.lanes, next.piece));
-    const validates = step === schedule.lastsSteps || validationsDue(step) > validationsDue(step - 1);
+    const validates = step === schedule.lastsSteps || validatesAfter(step, plannedSteps, validations);
     if (!validates && !meter.isDue && !bookmark.isDue) continue;
 
     for (const summedLoss of await meter.read()) {
@@ -107,11 +103,9 @@ export async function train(
       const [epoch, { trainSeconds }] = [step / plan.stepsPerEpoch, meter];
       const point = { step, epoch, trainSeconds, trainLoss, validationLoss: loss, validationF1: f1 };
       hooks.onProgress({ step, plannedSteps: schedule.lastsSteps, point });
-      reportedAtMs = performance.now();
       sincePoint = NO_LOSSES;
-    } else if (performance.now() - reportedAtMs >= PROGRESS_INTERVAL_MS) {
+    } else {
       hooks.onProgress({ step, plannedSteps: schedule.lastsSteps });
-      reportedAtMs = performance.now();
     }
     if (isLast) break;
     if (!bookmark.isDue) continue;

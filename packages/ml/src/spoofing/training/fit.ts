@@ -7,6 +7,7 @@ import { OneCycle } from '../../engine/schedule.js';
 import { StepMeter } from '../../engine/step-meter.js';
 import { takeTurn } from '../../engine/turn.js';
 import type { Bookmark } from '../../study/checkpointer.js';
+import { validatesAfter } from '../../study/pacing.js';
 import type { CurvePoint } from '../../study/run-hooks.js';
 import type { LabelledWindow } from '../data/windows.js';
 import { Descent, type Exercise } from './descent.js';
@@ -71,7 +72,6 @@ export async function fit(
   onStep: (step: number, validation?: Validation) => void,
 ): Promise<Fit> {
   const schedule = new OneCycle(lesson.steps, lesson.learningRate);
-  const validationsDue = (steps: number): number => Math.floor((steps * lesson.validations) / lesson.steps);
   const { saved } = bookmark;
   using descent = new Descent(lesson.layout, lesson.seed, saved?.descent);
   using meter = new StepMeter(lesson.maxSeconds, saved?.trainSeconds);
@@ -81,7 +81,7 @@ export async function fit(
   for (let isLast = false; !isLast;) {
     await takeTurn(signal);
     meter.take(() => takeStep(lesson, descent, step, schedule.rate(step++)));
-    const validates = step === lesson.steps || validationsDue(step) > validationsDue(step - 1);
+    const validates = validatesAfter(step, lesson.steps, lesson.validations);
     const saves = bookmark.isDue;
     if (validates || saves || meter.isDue) losses.push(...(await meter.read()));
     isLast = step === lesson.steps || meter.isOutOfTime;

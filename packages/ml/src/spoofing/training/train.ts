@@ -1,6 +1,7 @@
 import { Random } from '@lobscope/market/random';
 import * as tf from '@tensorflow/tfjs-core';
 import type { Bookmark, Checkpointer } from '../../study/checkpointer.js';
+import { throttledProgress } from '../../study/pacing.js';
 import type { RunHooks } from '../../study/run-hooks.js';
 import type { LabelledWindow, WindowPool } from '../data/windows.js';
 import type { Networks } from '../networks.js';
@@ -16,7 +17,6 @@ import { contrastiveLoss, reconstructionLoss } from './losses.js';
 const PRETRAINING_SHARE = 0.2;
 const VALIDATIONS = 10;
 const VALIDATION_BATCHES = 12;
-const PROGRESS_INTERVAL_MS = 300;
 
 export type Pools = Record<'train' | 'validation', WindowPool>;
 
@@ -60,12 +60,8 @@ export async function train(
   const maxSeconds = settings.maxSeconds ?? Infinity;
   const bookSteps = book ? Math.ceil(PRETRAINING_SHARE * settings.steps) : 0;
   const plannedSteps = bookSteps + (main ? settings.steps : 0);
-  let reportedAtMs = -Infinity;
-  const reportStep = (step: number): void => {
-    if (performance.now() - reportedAtMs < PROGRESS_INTERVAL_MS) return;
-    reportedAtMs = performance.now();
-    hooks.onProgress({ step, plannedSteps });
-  };
+  const report = throttledProgress(hooks);
+  const reportStep = (step: number): void => report({ step, plannedSteps });
   const learn = (lesson: Lesson, onStep: (step: number, validation?: Validation) => void): Promise<Fit> =>
     checkpointer.stage(lesson.name, (bookmark: Bookmark<SavedFit>) => fit(lesson, hooks.signal, bookmark, onStep));
 
@@ -114,7 +110,7 @@ export async function train(
         (mainStep * batchSize) / trainingWindows,
         before.trainSeconds + validation.trainSeconds,
       ];
-      hooks.onProgress({ step, plannedSteps, point: { ...validation, trial: 0, step, epoch, trainSeconds } });
+      report({ step, plannedSteps, point: { ...validation, trial: 0, step, epoch, trainSeconds } });
     }));
 
   const steps = before.steps + (second?.steps ?? 0);
