@@ -3,7 +3,7 @@ import { inWholeSeconds, onceASecond, toQueueBlock, type ListedQueue } from '@lo
 import { findDayLeads } from '@lobscope/ml/spoofing/leads/day-leads';
 import { Recurrence } from '@lobscope/ml/spoofing/leads/recurrence';
 import { addTallies } from '@lobscope/ml/spoofing/leads/tallies';
-import { STANDING_OUT, type LeadTask, type Tallies } from '@lobscope/ml/spoofing/leads/types';
+import type { LeadTask, Tallies } from '@lobscope/ml/spoofing/leads/types';
 import { runSpoofingStudy } from '@lobscope/ml/spoofing/run';
 import { calibrate } from '@lobscope/ml/spoofing/scan/calibrate';
 import { scanDay } from '@lobscope/ml/spoofing/scan/scan-day';
@@ -67,7 +67,7 @@ function markAlerts(days: ScannedDay[], feed: string, market: Market, shares: Sh
       );
     alerts.forEach((alert, at) => {
       const first = found.alerts[at].leads.at(0);
-      const [isPlanter, standsOut] = [first?.broker === market.planter, (first?.strength ?? 0) >= STANDING_OUT];
+      const [isPlanter, standsOut] = [first?.broker === market.planter, first?.standsOut ?? false];
       if (!profile) return shares.add('Nothing planted: alerts in which somebody stands out', standsOut);
       if (!episodes.some((episode) => overlap(alert, episode))) return;
       const kinds = ['', market.isPlanterBusy ? ', one of the busiest ten' : ', any other', `, ${profile} settings`];

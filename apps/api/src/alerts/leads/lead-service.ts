@@ -1,4 +1,4 @@
-import { STANDING_OUT, type DayLeads } from '@lobscope/ml/spoofing/leads/types';
+import type { DayLeads } from '@lobscope/ml/spoofing/leads/types';
 import { LRUCache } from 'lru-cache';
 import type { PrismaClient } from '../../generated/client.js';
 import type { Analyst } from '../../jobs/analyst.js';
@@ -38,7 +38,7 @@ export class LeadService {
     });
     const { queues, moves, leads } = alerts.find(({ id }) => id === alert.id)!;
     const described = leads.map((lead, at) => ({
-      ...{ ...lead, simulated, rank: at + 1, standsOut: lead.strength >= STANDING_OUT },
+      ...{ ...lead, simulated, rank: at + 1 },
       firstCameAt: onStockClock(lead.firstCameNs, zone),
       lastWentAt: onStockClock(lead.lastWentNs, zone),
     }));

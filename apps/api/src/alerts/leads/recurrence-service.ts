@@ -15,7 +15,7 @@ import { withNames } from './broker-names.js';
 import type { RecurringBroker, ScanLeads } from './recurrence-types.js';
 
 /** Raise it with any change to what `Recurrence` gives. */
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 const PATIENCE_MS = 1500;
 const NOT_ENDED = 'This scan has not ended, and recurring brokers are sought in all of its alerts at once.';
 
@@ -59,8 +59,9 @@ export class RecurrenceService implements Disposable {
     const known = { ...NOTHING, absences, days: days.length, alerts: countAlerts(days) };
     if (days.length === 0) return known;
 
+    // Days with no queues count too, since their alerts move the ranks of those that are mentioned.
     const key = createHash('sha256')
-      .update(JSON.stringify([FORMAT_VERSION, days]))
+      .update(JSON.stringify([FORMAT_VERSION, all]))
       .digest('hex');
     const row = await this.prisma.scanRecurrence.findUnique({ where: { scanId: id, key } });
     const stored = (row?.result as Stored | undefined) ?? (await this.awaitSearch(id, key, days));

@@ -63,11 +63,22 @@ test.each([
     const [first, ...others] = alerts[0].leads;
     expect([slackSeconds, alerts[0].moves]).toEqual([slack, 42]);
     expect(first).toMatchObject({ broker: PLANTER, came: 5, went: 5, bids: 5, asks: 0, usualMoves: 0, strength: 5 });
-    expect(first).toMatchObject({ bestLevel: 2, deepestLevel: 2, medianStayMs: stayMs });
+    expect(first).toMatchObject({ bestLevel: 2, deepestLevel: 2, medianStayMs: stayMs, standsOut: true });
     expect(others.map(({ broker }) => broker).sort()).toEqual([BUSY, BURSTY, 77]);
     expect(Math.max(...others.map(({ strength }) => strength))).toBeLessThan(STANDING_OUT / 2);
   },
 );
+
+test.each([
+  ['a whole period is compared with the rest of the day', 1600, [PLANTER]],
+  ['nearly the whole day has too little to compare with', 205, []],
+])('the busy broker does not stand out, since an alert that fills %s', (_, dayTurns, standing) => {
+  const turns = planting(ordinaryTurns(1, dayTurns), [10, 50, 90], PLANTER);
+  const queues = [encodeQueueBlock(toQueueBlock('', queuesOf(turns)))];
+  const alerts = [{ id: 'long', firstNs: START_NS, lastNs: START_NS + 200n * TURN_NS }];
+  const [{ leads }] = findDayLeads({ queues, alerts }).alerts;
+  expect(leads.filter(({ standsOut }) => standsOut).map(({ broker }) => broker)).toEqual(standing);
+});
 
 test('an alert beyond the queues has no leads', () => {
   expect(leadsOf(ordinaryTurns(1, 5), [9]).alerts).toEqual([{ id: '9', queues: 0, moves: 0, leads: [] }]);

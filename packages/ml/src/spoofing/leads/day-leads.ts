@@ -1,4 +1,4 @@
-import { decodeQueueBlock, readQueueBlockHeader, type QueueBlock } from '@lobscope/market/book/queue-block';
+import { decodeQueueBlock, readQueueBlockHeader } from '@lobscope/market/book/queue-block';
 import { bisect } from '@lobscope/market/bisect';
 import type { IndexRange } from '../../study/parts.js';
 import { rankLeads, type Move } from './rank-leads.js';
@@ -13,10 +13,6 @@ const MOVES_PER_PERIOD = 2000;
 const FEED_LAG_SECONDS = 1;
 const COARSE_STAMPS_SECONDS = [60, 1];
 
-function* decodeInTurn(blocks: readonly Uint8Array[]): Generator<QueueBlock> {
-  for (const block of blocks) yield decodeQueueBlock(block);
-}
-
 function periodOf(move: number, moves: number): IndexRange {
   const periods = Math.max(1, Math.round(moves / MOVES_PER_PERIOD));
   const period = Math.floor((move * periods) / moves);
@@ -27,7 +23,7 @@ function periodOf(move: number, moves: number): IndexRange {
 export function findDayLeads({ queues, alerts }: LeadTask): DayLeads {
   const firstNs = BigInt(readQueueBlockHeader(queues[0]).startNs);
   const originNs = firstNs - (firstNs % 60_000_000_000n);
-  const { visits, stampsNs } = findVisits(decodeInTurn(queues), originNs);
+  const { visits, stampsNs } = findVisits(queues.values().map((block) => decodeQueueBlock(block)), originNs);
   // Recorders round stamps up as well as down.
   const stampSeconds = COARSE_STAMPS_SECONDS.find((unit) => stampsNs.every((ns) => ns % (1e9 * unit) === 0)) ?? 0;
   const slackSeconds = stampSeconds + FEED_LAG_SECONDS;
@@ -50,6 +46,9 @@ export function findDayLeads({ queues, alerts }: LeadTask): DayLeads {
   const brokers = Int32Array.from(moves, ({ visit }) => visit.broker);
   const isFlagged = new Uint8Array(moves.length);
   for (const { start, end } of spans) isFlagged.fill(1, start, end);
+  const quietIn = ({ start, end }: IndexRange): Int32Array =>
+    brokers.subarray(start, end).filter((_, move) => !isFlagged[start + move]);
+  const quietAllDay = quietIn({ start: 0, end: moves.length });
 
   const tallies: Tallies = new Map();
   let talliedUntil = 0;
@@ -59,9 +58,7 @@ export function findDayLeads({ queues, alerts }: LeadTask): DayLeads {
     found[at] = { id, queues: stamped.end - stamped.start, moves: end - start, leads: [] };
     if (start === end) continue;
     const period = periodOf(start, moves.length);
-    const quiet = brokers.subarray(period.start, period.end).filter((_, move) => !isFlagged[period.start + move]);
-    const usual = countsInStretches(quiet, { start: 0, end: quiet.length }, end - start);
-    const leads = rankLeads(moves.slice(start, end), usual, originNs);
+    const leads = rankLeads(moves.slice(start, end), { period: quietIn(period), day: quietAllDay }, originNs);
     found[at] = { ...found[at], leads: leads.slice(0, MOST_LEADS_PER_ALERT) };
     // Alerts that share moves are one piece of evidence, not two.
     if (start < talliedUntil) continue;

@@ -31,6 +31,8 @@ export interface Lead {
   readonly usualMoves: number;
   /** How far it exceeds that, in its own standard deviations. */
   readonly strength: number;
+  /** Never where the day has too few moves outside alerts to show what is usual. */
+  readonly standsOut: boolean;
 }
 
 export interface AlertLeads {
