@@ -30,6 +30,7 @@ export const LIST_LENGTHS: Readonly<Record<string, number>> = {
   'ImportedStock.tradingDays': 250,
   'Alert.verdicts': USUAL_LIST_LENGTH,
   'AlertEvidence.books': 200,
+  'AlertEvidence.orders': USUAL_LIST_LENGTH,
   'AlertLeads.brokers': 20,
 };
 

@@ -5,15 +5,18 @@ import {
   type DataColumn,
   type DataTable,
 } from '@lobscope/market/exporting/data-table';
+import { setImmediate } from 'node:timers/promises';
 import { Temporal } from 'temporal-polyfill';
 import { Refusal } from '../errors.js';
+import type { InvolvedOrders } from './alert-orders.js';
 import type { AlertService } from './alert-service.js';
 import type { Alert, AlertFilter } from './alert-types.js';
 import type { ScanDetector } from './scan-types.js';
 
 const MAX_EXPORTED_ALERTS = 50_000;
-/** Other queries get their turn between pages. */
+// Other requests get their turn between pages.
 const ALERTS_PER_PAGE = 2000;
+const ORDERS_PER_PAGE = 500;
 
 export function columnsOf(types: Record<string, DataColumn['type']>): DataColumn[] {
   return Object.entries({ ...types, zone: 'text', source: 'text', detector_source: 'text' } as const).map(
@@ -69,13 +72,20 @@ export async function alertTable(
 }
 
 export async function orderTable(service: AlertService, alert: Alert, detector: ScanDetector): Promise<DataTable> {
-  const { orders } = await service.evidenceOf(alert);
-  if (!orders)
-    throw new Refusal('BAD_USER_INPUT', `${alert.stock} has snapshots alone, so there are no orders to show.`);
+  const { involved } = await service.evidenceOf(alert);
+  if (!involved) throw new Refusal('BAD_USER_INPUT', `${alert.stock} has snapshots alone, so there are no orders to show.`);
+  return { name: 'orders', columns: ORDER_COLUMNS, batches: orderBatches(involved, alert, detector) };
+}
+
+async function* orderBatches(involved: InvolvedOrders, alert: Alert, detector: ScanDetector): AsyncGenerator<Batch> {
   const toNs = (time: string | null): bigint | null => (time ? Temporal.Instant.from(time).epochNanoseconds : null);
-  const rows = orders.map(({ orderId, side, price, size, executedSize, addedAt, ending, endedAt, lifetimeMs }) => [
-    ...[alert.id, alert.stock, orderId && Number(orderId), side, ...[price, size, executedSize].map(Number)],
-    ...[toNs(addedAt), ending, toNs(endedAt), lifetimeMs, ...lastCells(alert, detector)],
-  ]);
-  return { name: 'orders', columns: ORDER_COLUMNS, batches: [batchOfRows(ORDER_COLUMNS, rows)] };
+  for (let skip = 0; skip < involved.count; skip += ORDERS_PER_PAGE) {
+    await setImmediate();
+    const orders = involved.list({ skip, take: ORDERS_PER_PAGE });
+    const rows = orders.map(({ orderId, side, price, size, executedSize, addedAt, ending, endedAt, lifetimeMs }) => [
+      ...[alert.id, alert.stock, orderId && Number(orderId), side, ...[price, size, executedSize].map(Number)],
+      ...[toNs(addedAt), ending, toNs(endedAt), lifetimeMs, ...lastCells(alert, detector)],
+    ]);
+    yield batchOfRows(ORDER_COLUMNS, rows);
+  }
 }

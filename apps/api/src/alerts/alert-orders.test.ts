@@ -39,7 +39,9 @@ test('the orders of the flagged span are followed to their ends, on the clock of
     sizes: column(([, , size]) => size),
     brokers: column(() => 0),
   };
-  const orders = ordersInvolved(block, { flaggedStart: 2, flaggedEnd: 12 }, 'Asia/Hong_Kong');
+  const involved = ordersInvolved(block, { flaggedStart: 2, flaggedEnd: 12 }, 'Asia/Hong_Kong');
+  const orders = involved.list({});
+  expect([involved.count, involved.list({ skip: 1, take: 2 })]).toEqual([7, orders.slice(1, 3)]);
   expect(
     orders.map((order) => [order.orderId, order.size, order.executedSize, order.ending, order.lifetimeMs]),
   ).toEqual([

@@ -2,6 +2,7 @@ import { tickTimeNs } from '@lobscope/market/book/block';
 import { formatDecimal } from '@lobscope/market/book/decimal';
 import { EVENT_KINDS, type EventBlock } from '@lobscope/market/book/event-block';
 import { BID } from '@lobscope/market/book/queue-block';
+import { slicePage, type Page } from '../server/shared-types.js';
 import type { AlertOrder, OrderEnding } from './alert-types.js';
 import { onStockClock } from './stock-clock.js';
 
@@ -13,16 +14,22 @@ interface FlaggedSpan {
   readonly flaggedEnd: number;
 }
 
+/** An alert may last a whole day, so its orders are written out only a page at a time. */
+export interface InvolvedOrders {
+  readonly count: number;
+  list(page: Partial<Page>): AlertOrder[];
+}
+
 /** The orders with an event in the span, each followed through the whole block, in order of appearance. */
-export function ordersInvolved(events: EventBlock, span: FlaggedSpan, zone: string): AlertOrder[] {
+export function ordersInvolved(events: EventBlock, span: FlaggedSpan, zone: string): InvolvedOrders {
   const ticks = [...events.kinds.keys()].filter((tick) => ORDER_KINDS.includes(events.kinds[tick]));
   // Hidden orders have no id of their own.
   const lives = Map.groupBy(ticks, (tick) =>
     events.kinds[tick] === executeHidden ? `hidden ${tick}` : events.orderIds[tick],
   );
-  return [...lives.values()]
-    .filter((life) => life.some((tick) => tick >= span.flaggedStart && tick < span.flaggedEnd))
-    .map((life) => toOrder(events, life, zone));
+  const isFlagged = (tick: number): boolean => tick >= span.flaggedStart && tick < span.flaggedEnd;
+  const involved = [...lives.values()].filter((life) => life.some(isFlagged));
+  return { count: involved.length, list: (page) => slicePage(involved, page).map((life) => toOrder(events, life, zone)) };
 }
 
 function toOrder(events: EventBlock, life: number[], zone: string): AlertOrder {

@@ -4,7 +4,7 @@ import { parseInput } from '../errors.js';
 import { Decision } from '../generated/enums.js';
 import type { Context } from '../server/context.js';
 import { OptionalPageArgs, slicePage, toOptionalPage } from '../server/shared-types.js';
-import { Alert, AlertEvidence, AlertFilter, Verdict } from './alert-types.js';
+import { Alert, AlertEvidence, AlertFilter, AlertOrder, Verdict } from './alert-types.js';
 import { Scan } from './scan-types.js';
 
 const MAX_COMMENT_LENGTH = 2000;
@@ -86,5 +86,22 @@ export class AlertResolver {
   @FieldResolver(() => AlertEvidence, { description: 'The books, scores and orders around it.' })
   evidence(@Root() alert: Alert, @Ctx() { alerts }: Context): Promise<AlertEvidence> {
     return alerts.evidenceOf(alert);
+  }
+}
+
+@Resolver(() => AlertEvidence)
+export class AlertEvidenceResolver {
+  @FieldResolver(() => [AlertOrder], {
+    nullable: true,
+    description:
+      'The orders with an event in the flagged span, in order of appearance. Null on a feed of snapshots, which shows no orders.',
+  })
+  orders(@Root() { involved }: AlertEvidence, @Args(() => OptionalPageArgs) page: OptionalPageArgs): AlertOrder[] | null {
+    return involved && involved.list(toOptionalPage(page));
+  }
+
+  @FieldResolver(() => Int, { description: 'How many orders `orders` has on all of its pages.' })
+  orderCount(@Root() { involved }: AlertEvidence): number {
+    return involved?.count ?? 0;
   }
 }

@@ -78,7 +78,7 @@ export class AlertService {
       ...kept,
       flaggedEnd: Math.min(kept.flaggedEnd, kept.scores.length),
       books: kept.scores.map((_, tick) => view.itemAt(tick)),
-      orders: events && ordersInvolved(decodeEventBlock(events), kept, zone),
+      involved: events && ordersInvolved(decodeEventBlock(events), kept, zone),
     };
   }
 

@@ -2,12 +2,13 @@ import { ArgsType, Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { Decision } from '../generated/enums.js';
 import { registerEnum } from '../server/described.js';
 import { DayRangeArgs, Snapshot } from '../stocks/stock-types.js';
+import type { InvolvedOrders } from './alert-orders.js';
 
 export const Standing = { unreviewed: 'unreviewed', ...Decision } as const;
 export type Standing = keyof typeof Standing;
 
-export const OrderSide = { bid: 'bid', ask: 'ask' } as const;
-export type OrderSide = keyof typeof OrderSide;
+const OrderSide = { bid: 'bid', ask: 'ask' } as const;
+type OrderSide = keyof typeof OrderSide;
 
 export const OrderEnding = {
   cancelled: 'cancelled',
@@ -161,6 +162,9 @@ export class AlertOrder {
 
 @ObjectType({ description: 'The ticks around an alert. They are kept with it, so replacing its day changes nothing.' })
 export class AlertEvidence {
+  /** Null on a feed of snapshots. */
+  involved!: InvolvedOrders | null;
+
   @Field(() => [Snapshot], {
     description: 'The book at each tick, in time order, to the depth that the detector read.',
   })
@@ -169,17 +173,11 @@ export class AlertEvidence {
   @Field(() => [Float], { description: 'The anomaly score of each of those books.' })
   scores!: number[];
 
-  @Field(() => Int, { description: 'The index of the first flagged book. A very long alert is cut around its peak.' })
+  @Field(() => Int, { description: 'The index of the first flagged book.' })
   flaggedStart!: number;
 
-  @Field(() => Int, { description: 'The index that follows the last flagged book.' })
+  @Field(() => Int, { description: 'The index that follows the last flagged book. Of a very long alert, the books hold only the start.' })
   flaggedEnd!: number;
-
-  @Field(() => [AlertOrder], {
-    nullable: true,
-    description: 'The orders with an event in the flagged span. Null on a feed of snapshots, which shows no orders.',
-  })
-  orders!: AlertOrder[] | null;
 }
 
 @ArgsType()

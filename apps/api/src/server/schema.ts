@@ -1,7 +1,7 @@
 import 'reflect-metadata';
 import type { GraphQLSchema } from 'graphql';
 import { buildSchemaSync } from 'type-graphql';
-import { AlertResolver } from '../alerts/alert-resolver.js';
+import { AlertEvidenceResolver, AlertResolver } from '../alerts/alert-resolver.js';
 import { LEAD_RESOLVERS } from '../alerts/leads/lead-resolver.js';
 import { ScanDetectorResolver, ScanResolver } from '../alerts/scan-resolver.js';
 import { BacktestResolver } from '../backtests/backtest-resolver.js';
@@ -49,6 +49,7 @@ export function buildSchema(changes: Changes): GraphQLSchema {
       ScanResolver,
       ScanDetectorResolver,
       AlertResolver,
+      AlertEvidenceResolver,
       ...LEAD_RESOLVERS,
       ExportResolver,
       PredictionResolver,

@@ -1,6 +1,7 @@
 import { graphql, type ResultOf } from '@/api/graphql';
 import { AlertFields } from './alert-fields';
 
+/** The charts draw at most 1,000 events, so the first 1,000 orders are all that they can show. */
 export const AlertQuery = graphql(
   `
     query Alert($id: ID!, $stock: String, $verdict: Standing) {
@@ -41,7 +42,8 @@ export const AlertQuery = graphql(
               size
             }
           }
-          orders {
+          orderCount
+          orders(limit: 1000) {
             orderId
             side
             price

@@ -138,7 +138,7 @@ export function EvidencePanel({ alert }: { alert: OpenedAlert }): ReactNode {
         Each {orders ? 'event' : 'snapshot'} gets the same width, so time runs unevenly. Shade follows the square root
         of size. Only the levels that the detector read are shown.
         {flaggedEnd - flaggedStart < events &&
-          ' This alert is long, so only its start is drawn. Its orders are all listed.'}
+          ' This alert is long, so only its start is drawn.'}
       </Note>
     </Panel>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { ExportButtons } from '@/exports/export-buttons';
-import { formatDecimal } from '@/ui/format';
+import { formatCount, formatDecimal } from '@/ui/format';
 import { Note } from '@/ui/layout';
 import { usePage } from '@/ui/pager';
 import { Panel } from '@/ui/panel';
@@ -79,6 +79,8 @@ export function OrdersPanel({ alert: { id, zone, simulated, evidence } }: { aler
       <Note>
         Every order with an event in the flagged span, whoever sent it, followed for 75 events before and after it. The
         size of one that was added earlier is what it lost here.
+        {evidence.orderCount > orders.length &&
+          ` This table has the first ${formatCount(orders.length)} of ${formatCount(evidence.orderCount)}. The downloads above have them all.`}
       </Note>
     </Panel>
   );

@@ -1,5 +1,5 @@
 import { count } from '@lobscope/ml/comparison/wording';
-import type { Alert, AlertEvidence } from '../../alerts/alert-types.js';
+import type { Alert, AlertOrder } from '../../alerts/alert-types.js';
 import type { Scan, ScanDetector, ScannedStock } from '../../alerts/scan-types.js';
 import type { Client } from '../client.js';
 import { CommandError } from '../command-error.js';
@@ -151,7 +151,7 @@ function printStocks({ stocks, detector, omittedAlerts, maxAlertsKeptPerDay }: L
 export async function ordersCommand(id: string, options: { csv?: boolean; json?: boolean }): Promise<void> {
   await using client = await connect();
   if (options.csv) return await saveExport(client, 'orders', { alert: id });
-  const { evidence, ...alert } = await fetchOne<Alert & { evidence: AlertEvidence }>(client, 'alert', ORDERS, { id });
+  const { evidence, ...alert } = await fetchOne<Alert & { evidence: { orders: AlertOrder[] | null } }>(client, 'alert', ORDERS, { id });
   const { orders } = evidence;
   const stock = markSimulated(alert.stock, alert.simulated);
   if (options.json) return printJson({ ...alert, orders });
