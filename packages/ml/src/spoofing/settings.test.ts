@@ -34,6 +34,7 @@ test.each([
   [{ preset: 'table-1', alphas: [0.5] }, 'The table-1 preset chooses this'],
   [{ injectedLevels: [6] }, 'reads 5 levels'],
   [{ modes: ['original'], bookEncoders: ['lstm'] }, 'Only the cascade'],
+  [{ encoders: ['none'], bookEncoders: ['ladder'] }, 'Only the cascade'],
   [{ trainingProfile: 'unseen' }, 'randomised'],
 ])('%j is refused', (spec, message) => {
   expect(() => spoofingSpecSchema.parse({ study: 'spoofing', stocks: ['A'], ...spec })).toThrow(message);

@@ -114,7 +114,8 @@ export const spoofingSpecSchema = specFields.superRefine((spec, context) => {
       refuse(name, `The ${spec.preset} preset chooses this. Leave out one of the two.`);
     }
   }
-  const isCascaded = spec.bookInputs?.includes('cascade') ?? (spec.modes ?? MODES).includes('proposed');
+  const isProposed = (spec.modes ?? MODES).includes('proposed') && !spec.encoders?.every((name) => name === 'none');
+  const isCascaded = spec.bookInputs?.includes('cascade') ?? isProposed;
   if (spec.bookEncoders && !isCascaded)
     refuse('bookEncoders', 'Only the cascade has a book encoder, and no run uses it.');
 });

@@ -1,6 +1,6 @@
 import { count, list } from '../../comparison/wording.js';
 import { formatShare } from './cells.js';
-import type { FinishedSpoofingRun } from './matching.js';
+import { countTrainingEpisodes, type FinishedSpoofingRun } from './matching.js';
 import { levelsTitle } from './variants.js';
 
 const PAPER_LEVELS = 5;
@@ -10,7 +10,7 @@ const PAPER_MANIPULATIONS = ['spoofing', 'layering'];
 function trainingEpisodes(runs: readonly FinishedSpoofingRun[]): string | false {
   const amounts = runs
     .filter(({ settings }) => settings.alpha > 0 || settings.beta > 0)
-    .map(({ result }) => result.stocks.reduce((sum, { parts }) => sum + parts.train.episodes, 0))
+    .map(countTrainingEpisodes)
     .sort((a, b) => a - b);
   if (amounts.length === 0) return false;
   const [least, most] = [amounts[0], amounts[amounts.length - 1]];
@@ -48,6 +48,8 @@ export function departuresFromPaper(runs: readonly FinishedSpoofingRun[]): strin
     settings.trainingProfile === 'randomised' &&
       'The pace and size of training episodes are randomised; the paper trains on the settings that it tests.',
     trainingEpisodes(runs),
+    runs.some(({ settings }) => settings.bookEncoder === 'ladder') &&
+      'The ladder cascade reads each level as a distance in ticks, with the depth and flow up to it, and both sides alike; the paper has no such book encoder.',
     settings.mirror && 'Half of the training data has bids and asks swapped; the paper has no such augmentation.',
     isTrained &&
       size === 'small' &&

@@ -15,6 +15,10 @@ export interface MatchedVariant {
   readonly runsByStock: readonly (readonly FinishedSpoofingRun[])[];
 }
 
+export function countTrainingEpisodes({ result }: FinishedSpoofingRun): number {
+  return result.stocks.reduce((sum, { parts }) => sum + parts.train.episodes, 0);
+}
+
 const stocksKey = ({ stocks }: FinishedSpoofingRun): string => JSON.stringify(stocks);
 const runVariantKey = ({ settings }: FinishedSpoofingRun): string => variantKey(settings);
 

@@ -12,7 +12,7 @@ import { count, formatScore, list } from '../../comparison/wording.js';
 import { RULE_TITLES, RULES } from '../types.js';
 import { formatShare } from './cells.js';
 import type { Detection } from './detections.js';
-import type { FinishedSpoofingRun, MatchedVariant } from './matching.js';
+import { countTrainingEpisodes, type FinishedSpoofingRun, type MatchedVariant } from './matching.js';
 import { fullName } from './variants.js';
 
 /** With fewer, one episode moves episode recall by over three points. */
@@ -116,14 +116,12 @@ function strayPrevalence(runs: Runs): string | false {
 }
 
 function scarceTraining(runs: Runs): string | false {
-  const episodesOf = ({ result }: Runs[number]): number =>
-    result.stocks.reduce((sum, { parts }) => sum + parts.train.episodes, 0);
   const scarce = runs.filter(
-    (run) => run.settings.alpha > 0 && episodesOf(run) < (run.settings.trainingEpisodes ?? FEW_EPISODES),
+    (run) => run.settings.alpha > 0 && countTrainingEpisodes(run) < (run.settings.trainingEpisodes ?? FEW_EPISODES),
   );
   return (
     scarce.length > 0 &&
-    `The training data of ${list(scarce.map(dataName))} had room for as few as ${count(Math.min(...scarce.map(episodesOf)), 'episode')}.`
+    `The training data of ${list(scarce.map(dataName))} had room for as few as ${count(Math.min(...scarce.map(countTrainingEpisodes)), 'episode')}.`
   );
 }
 

@@ -149,6 +149,20 @@ test('a run is warned of by itself', () => {
   ]);
 });
 
+test('the ladder stands beside the Transformer, on unseen settings too, and counts as a departure', () => {
+  const runs = runsOf({ modes: ['proposed'], bookEncoders: ['jfds', 'ladder'] }, ({ bookEncoder }) =>
+    bookEncoder === 'ladder' ? { test: contest(0.6), unseen: contest(0.5) } : {},
+  );
+  const { tables, departures } = reportOf(runs);
+  expect(texts(tables, 'book-encoders')[1].slice(0, 2)).toEqual(['Ladder cascade', '0.600']);
+  expect(texts(tables, 'gains').map((row) => [row[0], row[6]])).toEqual([
+    ['JFDS cascade', '0.700'],
+    ['Ladder cascade', '0.500'],
+  ]);
+  expect(departures.join()).toMatch(/ladder.*the paper has no such/);
+  expect(reportOf(runs.slice(0, 1)).departures.join()).not.toContain('ladder');
+});
+
 test('departures follow the settings', () => {
   const departures = (spec) => reportOf(runsOf(spec)).departures.join('\n');
   const byChoice = [/unbroken block/, /randomised/, /small enough/];
