@@ -45,7 +45,7 @@ async function scan(model: Uint8Array, market: Market): Promise<Record<'planted'
   const scanned: Record<'planted' | 'clean', ScannedDay[]> = { planted: [], clean: [] };
   for (const kind of ['planted', 'clean'] as const) {
     const alertsPerDay = ALERTS_PER_DAY[kind];
-    const calibration = await calibrate(market.quietDay, { model, source: 'own-days', alertsPerDay }, 'cpu', HOOKS);
+    const calibration = await calibrate(market.quietDay, { model, source: 'ownDays', alertsPerDay }, 'cpu', HOOKS);
     for (const day of market[kind]) {
       const { alerts } = await scanDay(day.stock, { model, calibration, maxAlerts: 10 * alertsPerDay }, 'cpu', HOOKS);
       scanned[kind].push({ ...day, alerts: alerts.map((alert, at) => ({ ...alert, id: String(at) })) });

@@ -13,8 +13,6 @@ import type { Changes } from '../server/changes.js';
 import { openStoredStock, withdrawn, type StoredStock } from '../stocks/stored-stock.js';
 import { maxAlertsKeptPerDay } from './scan-settings.js';
 
-const SOURCES = { run: 'run', ownDays: 'own-days', otherStocks: 'other-stocks' } as const;
-
 /** Scans one stock, a day at a time. A day is stored whole or not at all, and a later attempt goes on from there. */
 export class ScanExecutor implements Executor {
   private readonly active = new Map<string, AbortController>();
@@ -81,7 +79,7 @@ export class ScanExecutor implements Executor {
 
     let calibration = job.calibration && (deserialize(job.calibration) as Calibration);
     if (!calibration) {
-      const input = { model, source: SOURCES[job.thresholdSource], alertsPerDay };
+      const input = { model, source: job.thresholdSource, alertsPerDay };
       calibration = await trainer.perform(
         { name: 'calibrate', input, backend },
         await open(job.calibrationDays),

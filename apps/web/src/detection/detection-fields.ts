@@ -26,7 +26,6 @@ export const HeadlineFields = graphql(`
 
 const DetectionScoresFields = graphql(`
   fragment DetectionScoresFields on DetectionScores {
-    events
     prevalence
     aucPr
     auroc
@@ -130,7 +129,6 @@ export const DetectionFields = graphql(
   [ContestFields, DetectionScoresFields, InjectedPartFields],
 );
 
-export type Headline = ResultOf<typeof HeadlineFields>;
 export type Detection = ResultOf<typeof DetectionFields>;
 export type Contest = ResultOf<typeof ContestFields>;
 export type Evaluation = ResultOf<typeof EvaluationFields>;

@@ -13,6 +13,10 @@ export const MODE_PARTS = {
   proposed: { bookInput: 'cascade', alpha: 0.8, beta: 0.3 },
 } as const satisfies Record<Mode, { bookInput: BookInput; alpha: number; beta: number }>;
 
+export const USUAL_BOOK_ENCODER = 'jfds';
+/** How many levels the paper reads, and spreads its fake orders over. */
+export const PAPER_LEVELS = 5;
+
 export const SCHEDULES = {
   small: { steps: 600, batchSize: 128, learningRate: 2e-3 },
   published: { steps: 4000, batchSize: 256, learningRate: 1e-4 },
@@ -33,7 +37,7 @@ export interface Sweep {
 const encoders = AUTOENCODERS.map(({ name }) => name);
 
 /** The paper holds alpha at 0.2 while it varies beta, and beta at 0.3 while it varies alpha. */
-export const ABLATION = { alpha: 0.2, beta: 0.3, alphas: [1, 0.8, 0.5, 0.2, 0], betas: [0.5, 0.3, 0.1, 0] };
+const ABLATION = { alpha: 0.2, beta: 0.3, alphas: [1, 0.8, 0.5, 0.2, 0], betas: [0.5, 0.3, 0.1, 0] };
 
 const FIGURE_2: Sweep[] = [
   { encoders, modes: ['original'], bookInputs: ['none'], injectedLevels: [1] },

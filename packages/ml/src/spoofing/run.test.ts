@@ -94,7 +94,7 @@ test.each([
 test('a threshold keeps the days that it was measured on within the budget', async () => {
   const [{ weights: model }] = await runOn([stock]);
   const other = stockOf(simulatedBlocks({ seed: 2, speedUp: 20 }), 'OTHER');
-  const calibration = await calibrate(other, { model, source: 'own-days', alertsPerDay: 4 }, 'cpu', HOOKS);
+  const calibration = await calibrate(other, { model, source: 'ownDays', alertsPerDay: 4 }, 'cpu', HOOKS);
   const { alerts, omittedAlerts } = await scanDay(other, { model, calibration, maxAlerts: 3 }, 'cpu', HOOKS);
   expect([alerts.length, omittedAlerts]).toEqual([3, 1]);
   expect(alerts.map(({ score }) => score)).toEqual(alerts.map(({ score }) => score).sort((a, b) => b - a));

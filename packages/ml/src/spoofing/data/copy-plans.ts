@@ -2,19 +2,19 @@ import { InputError } from '@lobscope/market/errors';
 import { describeFeed } from '@lobscope/market/manipulation/read-tapes';
 import type { OrderSizes } from '@lobscope/market/manipulation/types';
 import type { StockData } from '../../study/stock-data.js';
+import { PAPER_LEVELS } from '../presets.js';
 import type { EncoderSettings } from '../settings.js';
 import type { CopyPlan } from './injected-copies.js';
 import type { RowShape } from './rows.js';
 
-const USUAL_LEVELS = 5;
 const USUAL_TRAINING_EPISODES = 600;
 
-// Both are at the usual depth, where a tick takes about 400 bytes.
+// Both are at the paper's depth, where a tick takes about 400 bytes.
 const MAX_RUN_TICKS = 15_000_000;
 const MAX_COPY_TICKS = 1_500_000;
 
 /** A deeper book takes more memory for each tick, so fewer are allowed. */
-const atDepth = (ticks: number, levels: number): number => Math.floor(ticks * Math.min(1, USUAL_LEVELS / levels));
+const atDepth = (ticks: number, levels: number): number => Math.floor(ticks * Math.min(1, PAPER_LEVELS / levels));
 
 /** What all of a run's stocks can give. */
 export function commonShape(stocks: readonly StockData[], settings: EncoderSettings): RowShape {
@@ -46,7 +46,7 @@ export function planCopies(
   const plan = (name: keyof CopyPlans, profile: CopyPlan['profile']): CopyPlan => ({
     ...{ style: settings.injection, kinds: settings.manipulations, lookAlikes: settings.lookAlikes, profile },
     sizes: stock.sizes,
-    levels: settings.injectedLevels ?? Array.from({ length: Math.min(USUAL_LEVELS, levels) }, (_, at) => at + 1),
+    levels: settings.injectedLevels ?? Array.from({ length: Math.min(PAPER_LEVELS, levels) }, (_, at) => at + 1),
     prevalence: settings.prevalence,
     episodes: Math.max(1, shareOf(settings.testEpisodes)),
     isExact: false,

@@ -14,7 +14,7 @@ import { fitScaler, scaledRows, type Scaler } from './scaler.js';
 import { labelCopy, summarisePart, type Labelled, type Marked, type Original, type Scored } from './sequences.js';
 import { readSegments, splitTapes, sumTicks } from './split.js';
 
-export interface StockSet extends Omit<StockResult, 'test'> {
+interface StockSet extends Omit<StockResult, 'test'> {
   readonly scaler: Scaler;
   /** How many of the stock's average days the validation part amounts to. */
   readonly validationDays: number;

@@ -11,7 +11,7 @@ import type { RowShape } from './rows.js';
 /** Room for an episode, with a window before it and one after. */
 const LEAST_PART_TICKS = 4 * WINDOW_EVENTS;
 
-export interface TapeSplit {
+interface TapeSplit {
   readonly by: StockResult['splitBy'];
   readonly parts: Record<Part, Tape[]>;
   readonly ticksPerDay: number;

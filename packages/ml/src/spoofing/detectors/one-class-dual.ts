@@ -14,7 +14,7 @@ const ROUND_GAP_SHARE = 0.1;
 const MOST_ROUNDS = 2000;
 
 /** A constant added to all of K leaves the optimum where it is. */
-export interface DualProblem {
+interface DualProblem {
   /** The weights to start from, which the solver changes in place. */
   readonly weights: Float64Array;
   /** K among these rows. */

@@ -12,7 +12,7 @@ const [LEAST_BLOCKS, MOST_BLOCKS] = [10, 50];
 const LEAST_BLOCK_TICKS = 10 * WINDOW_EVENTS;
 
 /** An array for each copy, with a score for each of its ticks. */
-export type TickScores = readonly Float32Array[];
+type TickScores = readonly Float32Array[];
 
 interface BlockDraws {
   readonly blockOfTick: Uint8Array;

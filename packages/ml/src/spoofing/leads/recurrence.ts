@@ -2,7 +2,7 @@ import { qValues } from '../../metrics/false-discoveries.js';
 import { addTally, logMeanExp } from './tallies.js';
 import { FALSE_DISCOVERY_RATE, type Tallies, type Tally } from './types.js';
 
-export interface TalliedStock {
+interface TalliedStock {
   readonly symbol: string;
   /** Each simulated market deals its own numbers, so equal ones are one broker only within a market. Null if real. */
   readonly simulatedMarket: string | null;

@@ -1,5 +1,5 @@
 import { column, textCell, type Cell, type Column, type TableContent } from '../../comparison/table.js';
-import { BOOK_INPUTS, MODE_PARTS, MODES, type PresetName } from '../presets.js';
+import { BOOK_INPUTS, MODE_PARTS, MODES, USUAL_BOOK_ENCODER, type PresetName } from '../presets.js';
 import { RULE_TITLES, RULES } from '../types.js';
 import { ABLATION_METRICS, metricCells, metricColumns, rulesOf, scoreCell } from './cells.js';
 import type { Detection } from './detections.js';
@@ -13,7 +13,6 @@ import {
   labeller,
   levelsTitle,
   MODE_TITLES,
-  USUAL_BOOK_ENCODER,
   variantKey,
   type Variant,
   type VariantField,

@@ -27,7 +27,7 @@ export function metricCells(scores: MeanScores | null, metrics: readonly Metric[
 }
 
 /** A variant or a rule, as a row of a table. */
-export interface Contender {
+interface Contender {
   readonly label: string;
   readonly performance: Performance;
   readonly episodes: number | null;

@@ -1,9 +1,9 @@
 import { count, list } from '../../comparison/wording.js';
+import { PAPER_LEVELS } from '../presets.js';
 import { formatShare } from './cells.js';
 import { countTrainingEpisodes, type FinishedSpoofingRun } from './matching.js';
 import { levelsTitle } from './variants.js';
 
-const PAPER_LEVELS = 5;
 const PAPER_PREVALENCE = 0.05;
 const PAPER_MANIPULATIONS = ['spoofing', 'layering'];
 

@@ -2,7 +2,7 @@ import type { Note } from '../../comparison/note.js';
 import { parseResults, type MaybeUnparsed } from '../../comparison/stored-runs.js';
 import { asMeasured, type Table, type TableContent } from '../../comparison/table.js';
 import { stockTable, type StockSummary } from '../../comparison/tables.js';
-import type { PresetName } from '../presets.js';
+import { PAPER_LEVELS, type PresetName } from '../presets.js';
 import { ablationTables } from './ablation-tables.js';
 import { departuresFromPaper } from './departures.js';
 import { measureDetections, type Detection } from './detections.js';
@@ -17,7 +17,7 @@ export type { FinishedSpoofingRun } from './matching.js';
 export type { MeanScores, Outcome, Performance } from './outcome.js';
 export type { Variant } from './variants.js';
 
-export interface SpoofingReportInput {
+interface SpoofingReportInput {
   readonly stocks: readonly StockSummary[];
   /** Where a stock's data changed between runs, the last of its runs decides which count. */
   readonly runs: readonly MaybeUnparsed<FinishedSpoofingRun>[];
@@ -39,7 +39,7 @@ export interface SpoofingReport {
 }
 
 function deepLevelsName({ settings, result }: FinishedSpoofingRun): string {
-  const deepest = settings.injectedLevels?.at(-1) ?? Math.min(5, result.levels);
+  const deepest = settings.injectedLevels?.at(-1) ?? Math.min(PAPER_LEVELS, result.levels);
   return deepest > 2 ? `levels 2 to ${deepest}` : 'the levels past the first';
 }
 

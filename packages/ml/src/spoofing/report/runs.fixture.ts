@@ -10,7 +10,7 @@ export type ResultOf = (settings: SpoofingRunSettings, stocks: string[]) => Part
 const SECTORS: Record<string, string> = { A: 'Banks', B: 'Banks', C: 'Mines' };
 const random = new Random('blocks');
 /** How much easier each draw's blocks are than the whole, for every scorer alike. */
-export const BLOCK_LUCK = Array.from({ length: BOOTSTRAP_DRAWS }, () => 0.2 * (random.uniform() - 0.5));
+const BLOCK_LUCK = Array.from({ length: BOOTSTRAP_DRAWS }, () => 0.2 * (random.uniform() - 0.5));
 
 export function scores(aucPr: number): DetectionScores {
   return { events: 1e4, positives: 500, prevalence: 0.05, aucPr, auroc: 0.9, f4: 0.8, precision: 0.4, recall: 0.85 };

@@ -1,7 +1,7 @@
 import { list } from '../../comparison/wording.js';
 import { detectorEntry, DETECTORS } from '../detectors/registry.js';
 import { BOOK_ENCODERS, ENCODERS, type BookEncoderName, type EncoderName } from '../encoders/registry.js';
-import { BOOK_INPUTS, MODE_PARTS, MODES } from '../presets.js';
+import { BOOK_INPUTS, MODE_PARTS, MODES, USUAL_BOOK_ENCODER } from '../presets.js';
 import type { SpoofingRunSettings } from '../settings.js';
 
 export const VARIANT_FIELDS = [
@@ -22,7 +22,6 @@ export type Variant = Pick<SpoofingRunSettings, VariantField>;
 
 export const MODE_TITLES = { original: 'Original', proposed: 'Proposed' };
 export const BOOK_INPUT_TITLES = { none: 'No book', raw: 'Raw book', cascade: 'Cascade' };
-export const USUAL_BOOK_ENCODER = 'jfds';
 
 export function variantOf(settings: SpoofingRunSettings): Variant {
   return Object.fromEntries(VARIANT_FIELDS.map((field) => [field, settings[field]])) as Variant;

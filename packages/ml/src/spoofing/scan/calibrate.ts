@@ -40,7 +40,7 @@ export async function calibrate(
     );
   }
   const scaler = fitScaler(tapes, shape, measureOrderSizes(tapes).mean);
-  if (source === 'other-stocks') return within(scaler, trained.quiet);
+  if (source === 'otherStocks') return within(scaler, trained.quiet);
   const stockDays = new Set(tapes.map(({ books }) => books.day)).size;
   return within(scaler, {
     stockDays,

@@ -2,10 +2,10 @@ import type { Scaler } from '../data/scaler.js';
 
 /**
  * Where a stock's threshold is measured, always with nothing injected:
- * `run` on the validation part that the run had of this stock, `own-days` on the days given,
- * and `other-stocks` on the run's validation parts, for a stock too short to have validation days of its own.
+ * `run` on the validation part that the run had of this stock, `ownDays` on the days given,
+ * and `otherStocks` on the run's validation parts, for a stock too short to have validation days of its own.
  */
-export type ThresholdSource = 'run' | 'own-days' | 'other-stocks';
+export type ThresholdSource = 'run' | 'ownDays' | 'otherStocks';
 
 /** With `run` the stock's streams may be empty. Otherwise the scaling is fitted on the days given. */
 export interface CalibrationTask {

@@ -18,7 +18,7 @@ const PRETRAINING_SHARE = 0.2;
 const VALIDATIONS = 10;
 const VALIDATION_BATCHES = 12;
 
-export type Pools = Record<'train' | 'validation', WindowPool>;
+type Pools = Record<'train' | 'validation', WindowPool>;
 
 export interface Training extends Pick<SpoofingRunResult, 'steps' | 'bestStep' | 'trainSeconds' | 'stopReason'> {
   readonly weights: Weights;

@@ -41,7 +41,7 @@ export function stack(count: number, layerAt: (depth: number) => RowLayer): RowL
   return chain(...Array.from({ length: count }, (_, depth) => layerAt(depth)));
 }
 
-export interface DenseShape extends DenseOptions {
+interface DenseShape extends DenseOptions {
   readonly inputs: number;
   readonly outputs: number;
   /** Scales the first weights, which otherwise keep the variance of a linear output that of its inputs. */

@@ -5,7 +5,7 @@ import type { WindowPass } from '../encoder.js';
 import { dropout, dropoutMask } from './dropout.js';
 import { chain, dense, layerNorm, toRows, toWindows, type RowLayer } from './rows.js';
 
-export interface TransformerShape {
+interface TransformerShape {
   readonly events: number;
   readonly width: number;
   readonly heads: number;
