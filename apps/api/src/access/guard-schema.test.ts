@@ -6,7 +6,7 @@ import { FIELD_RULES, UNSHARED_TYPES } from './field-rules.js';
 import { guardSchema, RULE_BY_PATH, ruleFor } from './guard-schema.js';
 import { FIELD_COSTS, LIST_LENGTHS } from './query-cost.js';
 
-const types = Object.values(buildSchema({} as any).getTypeMap()).filter(
+const types = Object.values(buildSchema().getTypeMap()).filter(
   (type) => isObjectType(type) && !isIntrospectionType(type),
 );
 const fields = types.flatMap((type: any) => Object.keys(type.getFields()).map((field) => [type.name, field]));

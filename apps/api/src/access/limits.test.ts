@@ -8,7 +8,7 @@ import { buildSchema } from '../server/schema.js';
 import { checkCost, limitRules, MAX_COST, PARSE_OPTIONS } from './limits.js';
 import { estimateCost } from './query-cost.js';
 
-const schema = buildSchema({} as any);
+const schema = buildSchema();
 const costOf = (query, variables = {}) => estimateCost(schema, parse(query), variables);
 
 test('lists multiply, by their page size however it is given', () => {

@@ -1,8 +1,8 @@
 import { Arg, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
 import { z } from 'zod';
 import { parseInput } from '../errors.js';
+import { shortTextSchema } from '../one-line-text.js';
 import type { Context } from '../server/context.js';
-import { shortTextSchema } from '../server/shared-types.js';
 import { MAX_LINKS_PER_EXPERIMENT } from './share-service.js';
 import { IssuedShareLink, ShareLink } from './share-types.js';
 

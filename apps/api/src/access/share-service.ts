@@ -2,6 +2,7 @@ import { hashSecret, newSecret } from '../accounts/secrets.js';
 import type { Guest } from '../accounts/viewer.js';
 import { found, Refusal } from '../errors.js';
 import type { PrismaClient } from '../generated/client.js';
+import { CREDENTIALS_TOPIC } from '../server/changes.js';
 import type { ServerParts } from '../server/parts.js';
 import type { IssuedShareLink, ShareLink } from './share-types.js';
 
@@ -46,7 +47,7 @@ export class ShareService {
   async revoke(id: string): Promise<ShareLink> {
     const link = found(await this.prisma.shareLink.findUnique({ where: { id } }), 'share link', id);
     await this.prisma.shareLink.deleteMany({ where: { id } });
-    this.parts.changes.publish('credentials');
+    this.parts.changes.publish(CREDENTIALS_TOPIC);
     return link;
   }
 }

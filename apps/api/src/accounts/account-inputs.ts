@@ -1,12 +1,8 @@
 import { z } from 'zod';
+import { oneLineText } from '../one-line-text.js';
 import { PASSWORD_LENGTH } from './account-rules.js';
 
-export const nameSchema = z
-  .string()
-  .trim()
-  .min(1, 'Give a name.')
-  .max(100)
-  .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'Use one line of printable text.');
+export const nameSchema = oneLineText(100).min(1, 'Give a name.');
 
 export const emailSchema = z.string().trim().toLowerCase().max(254).pipe(z.email('Give an e-mail address.'));
 

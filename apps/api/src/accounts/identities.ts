@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { ShareService } from '../access/share-service.js';
 import { batchBy } from '../database/batching.js';
 import type { ApiToken, PrismaClient, User } from '../generated/client.js';
+import { CREDENTIALS_TOPIC } from '../server/changes.js';
 import type { ServerParts } from '../server/parts.js';
 import { API_TOKEN_PREFIX, findTokensInForce } from './api-tokens.js';
 import { FIRST_OWNER_ID, ownerToken } from './owner.js';
@@ -17,7 +18,6 @@ export interface Credentials {
   readonly 'sec-fetch-site'?: unknown;
 }
 
-const CREDENTIALS_TOPIC = 'credentials';
 /** The longest that an expiry, or a revocation whose announcement was lost, goes unnoticed. */
 const REMEMBERED_MS = 2000;
 

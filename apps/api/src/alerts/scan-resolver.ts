@@ -1,21 +1,9 @@
-import {
-  Arg,
-  Args,
-  Ctx,
-  FieldResolver,
-  ID,
-  Int,
-  Mutation,
-  Query,
-  Resolver,
-  Root,
-  Subscription,
-  type SubscribeResolverData,
-} from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { parseInput } from '../errors.js';
 import { authorIdOf } from '../experiments/authors.js';
 import { Status } from '../generated/enums.js';
 import type { Context } from '../server/context.js';
+import { Follows } from '../server/follows.js';
 import { PageArgs, toPage } from '../server/shared-types.js';
 import { StockFilter } from '../stocks/stock-filter.js';
 import { Alert, AlertFilter } from './alert-types.js';
@@ -56,13 +44,11 @@ export class ScanResolver {
     return scans.cancel(id);
   }
 
-  @Subscription(() => Scan, {
-    description: 'A scan as it is now, then as it changes. Ends when it has.',
-    async subscribe({ args, context }: SubscribeResolverData<unknown, { id: string }, Context>) {
-      await context.scans.require(args.id);
-      return context.scans.watch(args.id);
-    },
-  })
+  @Follows(
+    () => Scan,
+    'A scan as it is now, then as it changes. Ends when it has.',
+    ({ id }: { id: string }, { scans }) => scans.watch(id),
+  )
   scanUpdated(@Root() scan: Scan, @Arg('id', () => ID, { description: "The scan's id." }) _id: string): Scan {
     return scan;
   }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { shortTextSchema } from '../server/shared-types.js';
+import { shortTextSchema } from '../one-line-text.js';
 
 export const MAX_TAGS = 20;
 export const MAX_TAG_LENGTH = 50;

@@ -6,6 +6,7 @@ import { pipeline } from 'node:stream/promises';
 import { readMigrations } from '../database/migrations.js';
 import { Refusal, toFailure } from '../errors.js';
 import type { RunQueue } from '../jobs/run-queue.js';
+import { CREDENTIALS_TOPIC } from '../server/changes.js';
 import type { ServerParts } from '../server/parts.js';
 import { readBackup } from './backup-file.js';
 import { dump } from './dump.js';
@@ -79,7 +80,7 @@ export class BackupService implements AsyncDisposable {
       })(),
     );
     await restore(database, this.queue, content);
-    changes.publish('credentials');
+    changes.publish(CREDENTIALS_TOPIC);
     response.json({ version: content.header.version, createdAt: content.header.createdAt });
   }
 }

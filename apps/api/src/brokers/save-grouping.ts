@@ -2,7 +2,7 @@ import { InputError } from '@lobscope/market/errors';
 import { z } from 'zod';
 import { parseInput, Refusal } from '../errors.js';
 import type { PrismaClient } from '../generated/client.js';
-import { shortTextSchema } from '../server/shared-types.js';
+import { shortTextSchema } from '../one-line-text.js';
 import { Firms } from './firms.js';
 import { readMembers } from './group-members.js';
 import type { BrokerGroup, BrokerGrouping } from './grouping-types.js';

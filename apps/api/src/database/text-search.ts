@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { parseInput } from '../errors.js';
-import { shortTextSchema } from '../server/shared-types.js';
+import { shortTextSchema } from '../one-line-text.js';
 
 const searchSchema = z.object({ search: shortTextSchema });
 

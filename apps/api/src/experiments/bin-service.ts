@@ -4,7 +4,7 @@ import { found, Refusal } from '../errors.js';
 import type { Prisma, PrismaClient } from '../generated/client.js';
 import { log } from '../log.js';
 import type { RunService } from '../runs/run-service.js';
-import type { Changes } from '../server/changes.js';
+import { CREDENTIALS_TOPIC, type Changes } from '../server/changes.js';
 import type { ServerParts } from '../server/parts.js';
 import type { Page } from '../server/shared-types.js';
 import { AUTHOR } from './authors.js';
@@ -48,7 +48,7 @@ export class BinService implements AsyncDisposable {
     await this.runs.cancel({ experimentId: id });
     this.changes.publish(id);
     // Its share links stop working.
-    this.changes.publish('credentials');
+    this.changes.publish(CREDENTIALS_TOPIC);
     return found(deleted, 'experiment', id);
   }
 

@@ -9,7 +9,7 @@ import {
   tagsSchema,
 } from '../annotations/annotation-inputs.js';
 import { parseInput } from '../errors.js';
-import { shortTextSchema } from '../server/shared-types.js';
+import { shortTextSchema } from '../one-line-text.js';
 import { digestOf, type KeyedLaunch } from './launch-keys.js';
 import { ExperimentSpec } from './spec-input.js';
 

@@ -4,7 +4,8 @@ import { z } from 'zod';
 import { holding } from '../database/text-search.js';
 import { parseInput, Refusal } from '../errors.js';
 import type { ColumnMapping as MappingRow, PrismaClient } from '../generated/client.js';
-import { shortTextSchema, type Page } from '../server/shared-types.js';
+import { shortTextSchema } from '../one-line-text.js';
+import type { Page } from '../server/shared-types.js';
 import type { ColumnMapping, ColumnRole } from './column-mapping-types.js';
 
 const MAX_MAPPINGS = 1000;

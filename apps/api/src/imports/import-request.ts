@@ -4,7 +4,7 @@ import { DATE_ORDERS, DECIMAL_MARKS, type ImportOptions } from '@lobscope/market
 import { z } from 'zod';
 import { parseInput } from '../errors.js';
 import type { PrismaClient } from '../generated/client.js';
-import { shortTextSchema } from '../server/shared-types.js';
+import { shortTextSchema } from '../one-line-text.js';
 import { HAS_DAYS } from '../stocks/stock-service.js';
 import { columnRolesSchema, rolesByName, type ColumnMappings } from './column-mappings.js';
 import type { ImportInput } from './import-types.js';

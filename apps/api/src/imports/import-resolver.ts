@@ -1,19 +1,8 @@
 import { isClutter } from '@lobscope/market/importing/clutter';
-import {
-  Arg,
-  Args,
-  Ctx,
-  ID,
-  Int,
-  Mutation,
-  Query,
-  Resolver,
-  Root,
-  Subscription,
-  type SubscribeResolverData,
-} from 'type-graphql';
+import { Arg, Args, Ctx, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { authorIdOf } from '../experiments/authors.js';
 import type { Context } from '../server/context.js';
+import { Follows } from '../server/follows.js';
 import { PageArgs, toPage } from '../server/shared-types.js';
 import { ColumnMapping, ColumnRoleInput } from './column-mapping-types.js';
 import { ImportPreview } from './import-preview-types.js';
@@ -125,11 +114,11 @@ export class ImportResolver {
     return imports.cancel(id);
   }
 
-  @Subscription(() => Import, {
-    description: 'The import as it is now, then at each change. Ends when the import does.',
-    subscribe: ({ args, context }: SubscribeResolverData<unknown, { id: string }, Context>) =>
-      context.imports.watch(args.id),
-  })
+  @Follows(
+    () => Import,
+    'The import as it is now, then at each change. Ends when the import does.',
+    ({ id }: { id: string }, { imports }) => imports.watch(id),
+  )
   importUpdated(@Root() update: Import, @Arg('id', () => ID, { description: "The import's id." }) _id: string): Import {
     return update;
   }

@@ -1,17 +1,8 @@
-import {
-  Arg,
-  Ctx,
-  FieldResolver,
-  Float,
-  ID,
-  Resolver,
-  Root,
-  Subscription,
-  type SubscribeResolverData,
-} from 'type-graphql';
+import { Arg, Ctx, FieldResolver, Float, ID, Resolver, Root } from 'type-graphql';
 import { found } from '../errors.js';
 import { Experiment } from '../experiments/experiment-types.js';
 import type { Context } from '../server/context.js';
+import { Follows } from '../server/follows.js';
 import { LaunchedStock } from './outline-types.js';
 
 @Resolver(() => Experiment)
@@ -28,14 +19,14 @@ export class OutlineResolver {
     return outlines.progressOf(id);
   }
 
-  @Subscription(() => Experiment, {
-    description: 'An experiment as it is now, then again as its runs move on. Ends when all of them have ended.',
-    async subscribe({ args, context }: SubscribeResolverData<unknown, { id: string }, Context>) {
-      const { experiments, outlines } = context;
-      found(await experiments.find(args.id), 'experiment', args.id);
-      return outlines.watch(args.id, (id) => experiments.find(id));
+  @Follows(
+    () => Experiment,
+    'An experiment as it is now, then again as its runs move on. Ends when all of them have ended.',
+    async ({ id }: { id: string }, { experiments, outlines }) => {
+      found(await experiments.find(id), 'experiment', id);
+      return outlines.watch(id, (id) => experiments.find(id));
     },
-  })
+  )
   experimentUpdated(
     @Root() experiment: Experiment,
     @Arg('id', () => ID, { description: "The experiment's id." }) _id: string,

@@ -1,20 +1,8 @@
-import {
-  Arg,
-  Args,
-  Ctx,
-  FieldResolver,
-  ID,
-  Int,
-  Mutation,
-  Query,
-  Resolver,
-  Root,
-  Subscription,
-  type SubscribeResolverData,
-} from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { found, Refusal } from '../errors.js';
 import { MAX_RUNS_PER_LAUNCH } from '../experiments/launch-plan.js';
 import type { Context } from '../server/context.js';
+import { Follows } from '../server/follows.js';
 import { OptionalPageArgs, slicePage, toOptionalPage } from '../server/shared-types.js';
 import { CurvePoint, Run } from './run-types.js';
 
@@ -53,13 +41,14 @@ export class RunResolver {
     return found(await runs.find(id), 'run', id);
   }
 
-  @Subscription(() => Run, {
-    description: "Each of an experiment's runs as it is now, then each as it changes. Ends when all of them have.",
-    async subscribe({ args, context }: SubscribeResolverData<unknown, { experimentId: string }, Context>) {
-      found(await context.experiments.find(args.experimentId), 'experiment', args.experimentId);
-      return context.runs.watch(args.experimentId);
+  @Follows(
+    () => Run,
+    "Each of an experiment's runs as it is now, then each as it changes. Ends when all of them have.",
+    async ({ experimentId }: { experimentId: string }, { experiments, runs }) => {
+      found(await experiments.find(experimentId), 'experiment', experimentId);
+      return runs.watch(experimentId);
     },
-  })
+  )
   runUpdated(
     @Root() run: Run,
     @Arg('experimentId', () => ID, { description: 'The experiment whose runs to follow.' }) _experimentId: string,

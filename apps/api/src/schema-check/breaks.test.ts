@@ -1,12 +1,11 @@
 import { buildSchema as fromText } from 'graphql';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Changes } from '../server/changes.js';
 import { buildSchema } from '../server/schema.js';
 import { askForSteps, findUnexplainedBreaks } from './breaks.js';
 import { BASELINE_PATH, CHANGELOG_PATH, schemaText } from './schema-files.js';
 
-const schema = buildSchema(new Changes());
+const schema = buildSchema();
 const served = schemaText(schema);
 const REMOVED = 'Stock.zone was removed.';
 

@@ -1,13 +1,12 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { Changes } from '../server/changes.js';
 import { buildSchema } from '../server/schema.js';
 import { askForSteps, findUnexplainedBreaks } from './breaks.js';
 import { BASELINE_PATH, CHANGELOG_PATH, schemaText, SNAPSHOT_PATH } from './schema-files.js';
 
 // `npm run schema` rewrites the snapshot. With --release it also moves the baseline, unless a break is unexplained.
 const { release } = parseArgs({ options: { release: { type: 'boolean' } } }).values;
-const schema = buildSchema(new Changes());
+const schema = buildSchema();
 writeFileSync(SNAPSHOT_PATH, schemaText(schema));
 
 const breaks = existsSync(BASELINE_PATH)

@@ -5,7 +5,6 @@ import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import { Refusal } from '../errors.js';
 import type { Uploads } from '../imports/uploads.js';
-import type { Changes } from './changes.js';
 import type { Services } from './context.js';
 import { MAX_REQUEST_BYTES, startApollo } from './graphql-server.js';
 import { createHttpApp } from './http-app.js';
@@ -20,21 +19,20 @@ export interface Address {
   readonly ports: readonly number[];
 }
 
-export interface Listener extends AsyncDisposable {
+interface Listener extends AsyncDisposable {
   readonly url: string;
   hasClients(): boolean;
 }
 
 interface ListenerParts {
   readonly context: Services;
-  readonly changes: Changes;
   readonly uploads: Uploads;
   readonly publicUrl: URL | undefined;
 }
 
 /** Serves GraphQL, its WebSocket, uploads, exports and the dashboard on one port. */
 export async function listen(address: Address, parts: ListenerParts): Promise<Listener> {
-  const schema = buildSchema(parts.changes);
+  const schema = buildSchema();
   const apollo = await startApollo(schema);
   // Node's default would cut off any upload that takes over five minutes.
   const server = createServer({ requestTimeout: 0 }, createHttpApp({ ...parts, apollo }));

@@ -1,44 +1,44 @@
 import 'reflect-metadata';
 import { join } from 'node:path';
 import { surveyGpus } from '../../../../bin/launcher/nvidia.mjs';
+import { ShareService } from '../access/share-service.js';
+import { AccountService } from '../accounts/account-service.js';
 import { AlertService } from '../alerts/alert-service.js';
 import { LeadService } from '../alerts/leads/lead-service.js';
 import { RecurrenceService } from '../alerts/leads/recurrence-service.js';
 import { ScanService } from '../alerts/scan-service.js';
+import { AnnotationService } from '../annotations/annotation-service.js';
 import { AttributionService } from '../attribution/attribution-service.js';
+import { BacktestService } from '../backtests/backtest-service.js';
+import { BackupService } from '../backups/backup-service.js';
 import { BrokerService } from '../brokers/broker-service.js';
+import { ComparisonService } from '../comparisons/comparison-service.js';
 import type { Configuration } from '../configuration.js';
 import { openDatabase } from '../database/database.js';
 import type { EmbeddedDatabase } from '../database/embedded.js';
 import { UNFINISHED } from '../database/status.js';
 import { vacuumRegularly } from '../database/vacuum.js';
+import { BinService } from '../experiments/bin-service.js';
 import { ExperimentService } from '../experiments/experiment-service.js';
 import { PreviewService } from '../experiments/preview-service.js';
 import { ScoreService } from '../experiments/score-service.js';
 import type { AnySpec } from '../experiments/studies/study.js';
+import { ExplorerService } from '../explorer/explorer-service.js';
 import { ExportService } from '../exports/export-service.js';
+import { ImportPreviewService } from '../imports/import-preview-service.js';
 import { ImportService } from '../imports/import-service.js';
 import { failAbandonedImports } from '../imports/sweep.js';
 import { Uploads } from '../imports/uploads.js';
 import { Analyst } from '../jobs/analyst.js';
 import { RunQueue, type Executor } from '../jobs/run-queue.js';
-import { OutlineService } from '../outlines/outline-service.js';
-import { ReportService } from '../reports/report-service.js';
-import { RunService } from '../runs/run-service.js';
-import { ImportPreviewService } from '../imports/import-preview-service.js';
-import { QualityService } from '../quality/quality-service.js';
-import { DeletionService } from '../stocks/deletion-service.js';
-import { PredictionService } from '../predictions/prediction-service.js';
-import { BacktestService } from '../backtests/backtest-service.js';
-import { AccountService } from '../accounts/account-service.js';
-import { ShareService } from '../access/share-service.js';
 import { Monitor } from '../monitoring/monitor.js';
-import { BackupService } from '../backups/backup-service.js';
-import { BinService } from '../experiments/bin-service.js';
+import { OutlineService } from '../outlines/outline-service.js';
+import { PredictionService } from '../predictions/prediction-service.js';
+import { QualityService } from '../quality/quality-service.js';
+import { ReportService } from '../reports/report-service.js';
 import { RunSearchService } from '../run-search/run-search-service.js';
-import { ComparisonService } from '../comparisons/comparison-service.js';
-import { ExplorerService } from '../explorer/explorer-service.js';
-import { AnnotationService } from '../annotations/annotation-service.js';
+import { RunService } from '../runs/run-service.js';
+import { DeletionService } from '../stocks/deletion-service.js';
 import { StockService } from '../stocks/stock-service.js';
 import { RetryService } from '../workers/retry-service.js';
 import { startWorker } from '../workers/start-worker.js';
@@ -142,7 +142,7 @@ export async function runServer(
     annotations: new AnnotationService(built),
   };
 
-  await using listener = await listen(address, { context, changes, uploads, publicUrl });
+  await using listener = await listen(address, { context, uploads, publicUrl });
   // The first page would otherwise wait for the sign-in library. A failure shows again then.
   if (configuration.warmsUp) accounts.sessions().catch(() => undefined);
   await whileServing({

@@ -1,10 +1,9 @@
 import { getNullableType, isIntrospectionType, isListType } from 'graphql';
 import { expect, test } from 'vitest';
 import { schemaText, SNAPSHOT_PATH } from '../schema-check/schema-files.js';
-import { Changes } from './changes.js';
 import { buildSchema } from './schema.js';
 
-const schema = buildSchema(new Changes());
+const schema = buildSchema();
 
 /** Each type, field, argument, input field and enum value, with its path. */
 function* partsOf(part: any, path: string = part.name): Generator<[string, any]> {

@@ -1,5 +1,3 @@
-// Threads and workers reach this without the server's entry, which loads the polyfill too.
-import 'reflect-metadata';
 import { ArgsType, Field, Int } from 'type-graphql';
 import { z } from 'zod';
 import { parseInput } from '../errors.js';
@@ -63,12 +61,3 @@ export function toOptionalPage(args: OptionalPageArgs): Partial<Page> {
 export function slicePage<Item>(items: readonly Item[], { skip = 0, take = Infinity }: Partial<Page>): Item[] {
   return items.slice(skip, skip + take);
 }
-
-/** A name typed by a user. Blank means none. */
-export const shortTextSchema = z
-  .string()
-  .trim()
-  .max(200)
-  .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'Use one line of printable text.')
-  .transform((text) => text || undefined)
-  .optional();

@@ -4,7 +4,8 @@ import { z } from 'zod';
 import { holding } from '../database/text-search.js';
 import { parseInput } from '../errors.js';
 import type { Prisma } from '../generated/client.js';
-import { MAX_PAGE_SIZE, shortTextSchema } from '../server/shared-types.js';
+import { shortTextSchema } from '../one-line-text.js';
+import { MAX_PAGE_SIZE } from '../server/shared-types.js';
 
 @ArgsType()
 export class StockFilter {

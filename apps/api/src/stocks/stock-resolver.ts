@@ -1,8 +1,9 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { z } from 'zod';
 import { parseInput } from '../errors.js';
+import { shortTextSchema } from '../one-line-text.js';
 import type { Context } from '../server/context.js';
-import { OptionalPageArgs, PageArgs, shortTextSchema, toOptionalPage, toPage } from '../server/shared-types.js';
+import { OptionalPageArgs, PageArgs, toOptionalPage, toPage } from '../server/shared-types.js';
 import { dayRangeSchema } from './day-range.js';
 import { StockFilter } from './stock-filter.js';
 import { DayRangeArgs, Sector, Snapshot, Stock, TickRangeArgs, TradingDay } from './stock-types.js';

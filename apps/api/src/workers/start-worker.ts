@@ -1,5 +1,3 @@
-// The executors' modules lead to GraphQL types.
-import 'reflect-metadata';
 import { hostname } from 'node:os';
 import type { Gpu } from '../../../../bin/launcher/nvidia.mjs';
 import { ScanExecutor } from '../alerts/scan-executor.js';

@@ -8,7 +8,7 @@ import { PageArgs, slicePage, toPage } from '../server/shared-types.js';
 import { Queue, Worker, WorkerState } from './worker-types.js';
 
 @Resolver()
-class WorkerResolver {
+export class WorkerResolver {
   @Query(() => [Worker], {
     description: 'The workers that are online, then those stopped in the last hour or lost in the last day.',
   })
@@ -62,9 +62,8 @@ class WorkerResolver {
     @Arg('id', () => ID, { description: "The scan's id." }) id: string,
     @Ctx() { scans, retries }: Context,
   ): Promise<Scan> {
+    await scans.require(id);
     await retries.retryScan(id);
     return scans.require(id);
   }
 }
-
-export const WORKER_RESOLVERS = [WorkerResolver] as const;
