@@ -42,7 +42,7 @@ export async function replayWorkers(
   await using _relay = relayChanges(changes, pool, { isServer: false });
   await using queue = await RunQueue.open(database);
   // The server would queue again a run whose job nobody holds.
-  await prisma.$transaction((transaction) => queue.add(heldByExperiment.flat(), transaction));
+  await prisma.$transaction((transaction) => queue.add('runs', heldByExperiment.flat(), transaction));
   const lanes = await queue.lanes();
   const jobs: TakenJob[] = [];
   for (let job; (job = await queue.take(lanes, lanes));) jobs.push(job);

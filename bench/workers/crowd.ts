@@ -63,7 +63,7 @@ class StandIn {
       this.finishes++;
       return 'ended';
     };
-    return { execute, giveUp: () => Promise.resolve(), abort() {} };
+    return { execute, abort() {} };
   }
 }
 
@@ -101,7 +101,7 @@ export async function benchCrowd(): Promise<void> {
         INSERT INTO "Run" (id, "experimentId", "requestedBackend", settings, position, job)
         SELECT gen_random_uuid()::text, ${id}, 'auto', '{}', n, n FROM generate_series(1, ${count}::int) n
         RETURNING id, position`;
-      await queue.add(runs, transaction);
+      await queue.add('runs', runs, transaction);
     });
     launched += count;
     queue.wake();

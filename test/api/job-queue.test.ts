@@ -40,7 +40,7 @@ async function launch(authorId: string, count: number, requestedBackend = 'auto'
       data: Array.from({ length: count }, (_, job) => ({ ...shared, job, position: job })),
     });
     for (const { id } of runs) names.set(id, requestedBackend === 'auto' ? authorId : requestedBackend);
-    await queue.add(runs, transaction);
+    await queue.add('runs', runs, transaction);
   });
   queue.wake();
 }

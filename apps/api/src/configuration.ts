@@ -13,6 +13,7 @@ export interface Configuration {
   /** Left out, it follows each GPU's memory. */
   readonly runsPerGpu: number | undefined;
   readonly warmsUp: boolean;
+  readonly checkpointSeconds: number;
   readonly blockCacheBytes: number;
 }
 
@@ -27,11 +28,13 @@ const environmentSchema = z.object({
   LOBSCOPE_THREADS: z.coerce.number().int().min(0).max(256).default(Math.min(8, availableParallelism())),
   LOBSCOPE_RUNS_PER_GPU: z.coerce.number().int().min(1).max(64).optional(),
   LOBSCOPE_WARM_UP: z.stringbool().default(true),
+  LOBSCOPE_CHECKPOINT_SECONDS: z.coerce.number().min(0).default(30),
   LOBSCOPE_BLOCK_CACHE_MB: z.coerce.number().int().min(0).default(512),
 });
 
 export function readConfiguration(): Configuration {
-  const given = Object.entries(process.env).filter(([, value]) => value !== '');
+  // A blank would otherwise be read as the number 0.
+  const given = Object.entries(process.env).filter(([, value]) => value?.trim());
   const environment = parseInput(environmentSchema, Object.fromEntries(given));
   return {
     home: resolve(environment.LOBSCOPE_HOME),
@@ -40,6 +43,7 @@ export function readConfiguration(): Configuration {
     trainingThreads: environment.LOBSCOPE_THREADS,
     runsPerGpu: environment.LOBSCOPE_RUNS_PER_GPU,
     warmsUp: environment.LOBSCOPE_WARM_UP,
+    checkpointSeconds: environment.LOBSCOPE_CHECKPOINT_SECONDS,
     blockCacheBytes: 1e6 * environment.LOBSCOPE_BLOCK_CACHE_MB,
   };
 }

@@ -10,7 +10,7 @@ import { People } from './people.js';
 import type { Sessions } from './sessions.js';
 import type { Viewer } from './viewer.js';
 
-export class AccountService implements AsyncDisposable {
+export class AccountService implements Disposable {
   readonly prisma: PrismaClient;
   readonly identities: Identities;
   readonly people: People;
@@ -23,7 +23,7 @@ export class AccountService implements AsyncDisposable {
 
   private loadedSessions: Promise<Sessions> | undefined;
 
-  private constructor(
+  constructor(
     private readonly parts: ServerParts,
     shares: ShareService,
   ) {
@@ -37,10 +37,6 @@ export class AccountService implements AsyncDisposable {
     this.homeToken = this.identities.homeToken;
   }
 
-  static open(parts: ServerParts, shares: ShareService): Promise<AccountService> {
-    return Promise.resolve(new AccountService(parts, shares));
-  }
-
   identify(credentials: Credentials): Promise<Viewer | undefined> {
     return this.identities.identify(credentials);
   }
@@ -50,7 +46,7 @@ export class AccountService implements AsyncDisposable {
     return (this.loadedSessions ??= import('./sessions.js').then(({ Sessions }) => new Sessions(this.parts)));
   }
 
-  [Symbol.asyncDispose](): Promise<void> {
-    return Promise.resolve(this.identities[Symbol.dispose]());
+  [Symbol.dispose](): void {
+    this.identities[Symbol.dispose]();
   }
 }

@@ -6,6 +6,8 @@ import { UNFINISHED } from '../database/status.js';
 import type { Prisma, PrismaClient, ScanStock } from '../generated/client.js';
 import { VERSION } from '../installation.js';
 import { attemptJob, type Claim, type Outcome } from '../jobs/attempt.js';
+import { LIMIT_IDLING } from '../jobs/idle-limit.js';
+import { RowClaims } from '../jobs/row-claims.js';
 import type { Executor } from '../jobs/run-queue.js';
 import type { Trainer } from '../jobs/trainer.js';
 import type { Trainers } from '../jobs/trainers.js';
@@ -15,7 +17,7 @@ import { maxAlertsKeptPerDay } from './scan-settings.js';
 
 /** Scans one stock, a day at a time. A day is stored whole or not at all, and a later attempt goes on from there. */
 export class ScanExecutor implements Executor {
-  private readonly active = new Map<string, AbortController>();
+  private readonly claims = new RowClaims();
 
   constructor(
     private readonly prisma: PrismaClient,
@@ -25,22 +27,13 @@ export class ScanExecutor implements Executor {
 
   /** Stops work on a stock whose row already says that it has ended. */
   abort(id: string): void {
-    this.active.get(id)?.abort();
+    this.claims.abort(id);
   }
 
   async execute(id: string, interruption: AbortSignal): Promise<Outcome> {
     const scan = await this.prisma.scanStock.findUnique({ where: { id } }).scan();
     if (!scan) return 'ended';
     return attemptJob(this.trainers, scan.requestedBackend as BackendRequest, interruption, () => this.claim(id));
-  }
-
-  async giveUp(id: string, attempts: number): Promise<void> {
-    const error = `Scanning stopped unexpectedly ${attempts} times, which often means that the machine ran out of memory.`;
-    const failed = await this.prisma.scanStock.updateManyAndReturn({
-      where: { id, status: { in: UNFINISHED } },
-      data: { status: 'failed', error },
-    });
-    for (const job of failed) this.changes.publish(job.scanId);
   }
 
   private async claim(id: string): Promise<Claim | undefined> {
@@ -50,19 +43,11 @@ export class ScanExecutor implements Executor {
     });
     if (!job) return undefined;
     this.changes.publish(job.scanId);
-    const lost = new AbortController();
-    this.active.set(id, lost);
-    return {
-      lost: lost.signal,
-      work: (trainer, signal) => this.scan(trainer, job, signal),
-      requeue: async () => {
-        if (!(await this.write(job, { status: 'queued' }))) lost.abort();
-      },
-      fail: (error) => this.write(job, { status: 'failed', error }),
-      [Symbol.dispose]: () => {
-        if (this.active.get(id) === lost) this.active.delete(id);
-      },
-    };
+    return this.claims.hold(
+      id,
+      (data) => this.write(job, data),
+      (trainer, signal) => this.scan(trainer, job, signal),
+    );
   }
 
   private async scan(trainer: Trainer, job: ScanStock, signal: AbortSignal): Promise<void> {
@@ -134,9 +119,7 @@ export class ScanExecutor implements Executor {
     writeMore?: (transaction: Prisma.TransactionClient) => Promise<void>,
   ): Promise<boolean> {
     const isOurs = await this.prisma.$transaction(async (transaction) => {
-      // A worker that freezes while it holds the row's lock would otherwise keep its successor out for good.
-      await transaction.$executeRaw`
-        SELECT set_config('idle_in_transaction_session_timeout', '10s', true) WHERE version() NOT LIKE '%PGlite%'`;
+      await transaction.$executeRaw`SELECT ${LIMIT_IDLING}`;
       const { count } = await transaction.scanStock.updateMany({ where: { id, attempt, status: 'running' }, data });
       if (count > 0) await writeMore?.(transaction);
       return count > 0;

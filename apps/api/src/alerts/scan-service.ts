@@ -93,7 +93,7 @@ export class ScanService {
         data: plans.map((plan, position) => ({ ...plan, scanId: scan.id, position })),
         select: { id: true, position: true },
       });
-      await this.queue.addScan(jobs, transaction);
+      await this.queue.add('scans', jobs, transaction);
       return scan;
     });
     this.queue.wake();

@@ -7,6 +7,7 @@ import { priceStudy } from '../experiments/studies/price.js';
 import type { Attribution, Prisma, PrismaClient } from '../generated/client.js';
 import { VERSION } from '../installation.js';
 import { attemptJob, type Claim, type Outcome } from '../jobs/attempt.js';
+import { RowClaims } from '../jobs/row-claims.js';
 import type { Executor } from '../jobs/run-queue.js';
 import type { Trainer } from '../jobs/trainer.js';
 import type { Trainers } from '../jobs/trainers.js';
@@ -16,7 +17,7 @@ import { planOf } from './attribution-plan.js';
 
 /** Masks the brokers of one run after another. The sums are stored after each, and a later attempt goes on from them. */
 export class AttributionExecutor implements Executor {
-  private readonly active = new Map<string, AbortController>();
+  private readonly claims = new RowClaims();
 
   constructor(
     private readonly prisma: PrismaClient,
@@ -24,21 +25,13 @@ export class AttributionExecutor implements Executor {
   ) {}
 
   abort(id: string): void {
-    this.active.get(id)?.abort();
+    this.claims.abort(id);
   }
 
   async execute(id: string, interruption: AbortSignal): Promise<Outcome> {
     const job = await this.prisma.attribution.findUnique({ where: { id }, select: { requestedBackend: true } });
     if (!job) return 'ended';
     return attemptJob(this.trainers, job.requestedBackend as BackendRequest, interruption, () => this.claim(id));
-  }
-
-  async giveUp(id: string, attempts: number): Promise<void> {
-    const error = `Masking stopped unexpectedly ${attempts} times, which often means that the machine ran out of memory.`;
-    await this.prisma.attribution.updateMany({
-      where: { id, status: { in: UNFINISHED } },
-      data: { status: 'failed', error },
-    });
   }
 
   private async claim(id: string): Promise<Claim | undefined> {
@@ -52,21 +45,14 @@ export class AttributionExecutor implements Executor {
       data: { status: 'running', attempt: { increment: 1 }, version: VERSION },
     });
     if (!job) return undefined;
-    const lost = new AbortController();
-    this.active.set(id, lost);
-    const write = async (data: Prisma.AttributionUpdateManyMutationInput): Promise<void> => {
-      const where = { id, attempt: job.attempt, status: 'running' } as const;
-      if ((await this.prisma.attribution.updateMany({ where, data })).count === 0) lost.abort();
-    };
-    return {
-      lost: lost.signal,
-      work: (trainer, signal) => this.attribute(job, trainer, signal, write),
-      requeue: () => write({ status: 'queued' }),
-      fail: (error) => write({ status: 'failed', error }),
-      [Symbol.dispose]: () => {
-        if (this.active.get(id) === lost) this.active.delete(id);
-      },
-    };
+    const where = { id, attempt: job.attempt, status: 'running' } as const;
+    const writeIfOwned = async (data: Prisma.AttributionUpdateManyMutationInput): Promise<boolean> =>
+      (await this.prisma.attribution.updateMany({ where, data })).count > 0;
+    return this.claims.hold(id, writeIfOwned, (trainer, signal, lose) =>
+      this.attribute(job, trainer, signal, async (data) => {
+        if (!(await writeIfOwned(data))) lose();
+      }),
+    );
   }
 
   /** `write` aborts the signal once this attempt no longer owns the row. */

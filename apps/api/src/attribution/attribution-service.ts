@@ -96,7 +96,7 @@ export class AttributionService {
   private async queueWith(write: (transaction: Prisma.TransactionClient) => Promise<string>): Promise<Attribution> {
     const id = await this.prisma.$transaction(async (transaction) => {
       const written = await write(transaction);
-      await this.queue.addAttributions([{ id: written, position: 0 }], transaction);
+      await this.queue.add('attributions', [{ id: written, position: 0 }], transaction);
       return written;
     });
     this.queue.wake();

@@ -6,8 +6,8 @@ import { dropChangeLog } from '../database/snapshot.js';
 import { readTables, sqlNames, type Table } from '../database/tables.js';
 import { inTransaction } from '../database/transaction.js';
 import { Refusal } from '../errors.js';
+import { JOB_KINDS } from '../jobs/row-jobs.js';
 import type { RunQueue } from '../jobs/run-queue.js';
-import { findRowsWithoutJob } from '../workers/job-rows.js';
 import type { BackupContent } from './backup-file.js';
 import { load } from './load.js';
 
@@ -28,9 +28,9 @@ const TAKE_UP_UNFINISHED = `
   UPDATE "Import" SET status = 'failed', "errorCode" = 'CONFLICT',
     error = 'This import was under way when the backup was made. Nothing of it was stored.'
   WHERE status IN ('queued', 'running');
-  UPDATE "Run" SET status = 'queued' WHERE status = 'running';
-  UPDATE "ScanStock" SET status = 'queued' WHERE status = 'running';
-  UPDATE "Attribution" SET status = 'queued' WHERE status = 'running'`;
+  ${Object.values(JOB_KINDS)
+    .map(({ table }) => `UPDATE ${table} SET status = 'queued' WHERE status = 'running'`)
+    .join(';')}`;
 
 /** With no work stored, no server or worker has a run, an import or a cached result that a restore would outdate. */
 export async function requireNoWork(database: Pool | ClientBase): Promise<void> {
@@ -46,7 +46,7 @@ export async function requireNoWork(database: Pool | ClientBase): Promise<void> 
 
 /** One transaction, so that it is all or nothing however it ends. */
 export async function restore(database: Database, queue: RunQueue, content: BackupContent): Promise<void> {
-  const { pool, prisma } = database;
+  const { pool } = database;
   const migrations = await readMigrations();
   if (database.isEmbedded) await dropChangeLog(pool);
   await inTransaction(pool, async (client) => {
@@ -56,8 +56,7 @@ export async function restore(database: Database, queue: RunQueue, content: Back
     await client.query(TAKE_UP_UNFINISHED);
   });
   // The queue's tables are no part of a backup. Where this is cut short, the server's next audit of the queue does it.
-  await queue.addOfAnyKind(await findRowsWithoutJob(pool), prisma);
-  queue.wake();
+  await queue.addMissing();
 }
 
 /** All at once or none: waiting for one while holding another would deadlock with the queue's own queries. */

@@ -138,7 +138,7 @@ export class ExperimentService {
         const streams = [...new Set(plan.jobs.flatMap(([settings]) => study.streams(settings)))];
         await pinStocks(transaction, created.id, stockIds, streams);
         const firstRuns = await storeRuns(transaction, created.id, plan, backend, countWork(plans.slice(0, at)));
-        await this.queue.add(firstRuns, transaction);
+        await this.queue.add('runs', firstRuns, transaction);
       }
       return created;
     });

@@ -1,14 +1,9 @@
 import type { RunProgress } from '@lobscope/ml/study/run-hooks';
 import { UNFINISHED } from '../database/status.js';
-import type { Prisma, PrismaClient, Run } from '../generated/client.js';
+import { Prisma, type PrismaClient, type Run } from '../generated/client.js';
 import { VERSION } from '../installation.js';
 import type { Changes } from '../server/changes.js';
-
-/**
- * A worker that freezes while it holds a run's lock would otherwise keep its successor out for good. The embedded
- * database has no such workers, and would stop along with the session.
- */
-const MOST_LOCKED_IDLE = '10s';
+import { LIMIT_IDLING } from './idle-limit.js';
 
 type Write<Written> = (transaction: Prisma.TransactionClient) => Promise<Written>;
 
@@ -64,12 +59,11 @@ export class ClaimedRuns {
 
   /** Like `write`, in one statement a run, since nearly all writes are these. */
   async writeProgress({ step, plannedSteps, point }: RunProgress): Promise<void> {
-    for (const { id, attempt, experimentId } of this.runs) {
-      if (!this.owned.has(id)) continue;
+    for (const run of this.runs) {
+      if (!this.owned.has(run.id)) continue;
       const written = await this.prisma.$executeRaw`
         WITH owned AS (
-          UPDATE "Run" SET step = ${step}, "plannedSteps" = ${plannedSteps}
-          WHERE id = ${id} AND attempt = ${attempt} AND status = 'running' RETURNING id
+          UPDATE "Run" SET step = ${step}, "plannedSteps" = ${plannedSteps} WHERE ${isStillOurs(run)} RETURNING id
         ), curve AS (
           INSERT INTO "CurvePoint"
             ("runId", trial, step, epoch, "trainSeconds", "trainLoss", "validationLoss", "validationF1")
@@ -78,8 +72,8 @@ export class ClaimedRuns {
           FROM owned WHERE ${point !== undefined}::boolean
         )
         SELECT FROM owned`;
-      if (written) this.changes.publish(experimentId);
-      else this.lose(id);
+      if (written) this.changes.publish(run.experimentId);
+      else this.lose(run.id);
     }
   }
 
@@ -92,19 +86,19 @@ export class ClaimedRuns {
     return undefined;
   }
 
-  private async ifOwned<Written extends object>(
-    { id, attempt }: Run,
-    write: Write<Written>,
-  ): Promise<Written | undefined> {
-    if (!this.owned.has(id)) return undefined;
+  private async ifOwned<Written extends object>(run: Run, write: Write<Written>): Promise<Written | undefined> {
+    if (!this.owned.has(run.id)) return undefined;
     const written = await this.prisma.$transaction(async (transaction) => {
       const locked = await transaction.$executeRaw`
-        SELECT CASE WHEN version() NOT LIKE '%PGlite%'
-          THEN set_config('idle_in_transaction_session_timeout', ${MOST_LOCKED_IDLE}, true) END
-        FROM "Run" WHERE id = ${id} AND attempt = ${attempt} AND status = 'running' FOR NO KEY UPDATE`;
+        SELECT ${LIMIT_IDLING} FROM "Run" WHERE ${isStillOurs(run)} FOR NO KEY UPDATE`;
       return locked ? write(transaction) : undefined;
     });
-    if (!written) this.lose(id);
+    if (!written) this.lose(run.id);
     return written;
   }
+}
+
+/** The fence: a condition on "Run" that only its latest attempt meets, and only until the run has ended. */
+function isStillOurs({ id, attempt }: Run): Prisma.Sql {
+  return Prisma.sql`id = ${id} AND attempt = ${attempt} AND status = 'running'`;
 }

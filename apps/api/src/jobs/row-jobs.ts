@@ -1,25 +1,32 @@
-/** The kinds of job that have one row each, unlike a training. The SQL names are constants, never a user's text. */
-export const ROW_JOBS = [
-  {
-    kind: 'scans',
+/**
+ * Each kind of job, with the table of its rows and the `key` under which a job names one. `withLaunch` has that table as
+ * `own`, beside its author and backend. The SQL is constant, never a user's text.
+ */
+export const JOB_KINDS = {
+  runs: {
+    table: '"Run"',
+    key: 'runId',
+    withLaunch: '"Run" own JOIN "Experiment" launch ON launch.id = "experimentId"',
+  },
+  scans: {
     table: '"ScanStock"',
     key: 'scanStockId',
-    topic: '"scanId"',
-    reached: '"scannedDays"',
-    position: 'position',
+    withLaunch: '"ScanStock" own JOIN "Scan" launch ON launch.id = "scanId"',
   },
-  {
-    kind: 'attributions',
-    table: '"Attribution"',
-    key: 'attributionId',
-    topic: 'id',
-    reached: '"doneRuns"',
-    position: '0',
-  },
+  attributions: { table: '"Attribution"', key: 'attributionId', withLaunch: '"Attribution" own' },
+} as const;
+
+/**
+ * The kinds that have one row each, unlike a training, with SQL for the `topic` that its watchers listen to, how far it
+ * has `reached`, and its `position` in its launch.
+ */
+export const ROW_JOBS = [
+  { kind: 'scans', ...JOB_KINDS.scans, topic: '"scanId"', reached: '"scannedDays"', position: 'position' },
+  { kind: 'attributions', ...JOB_KINDS.attributions, topic: 'id', reached: '"doneRuns"', position: '0' },
 ] as const;
 
+export type JobKind = keyof typeof JOB_KINDS;
 export type RowJob = (typeof ROW_JOBS)[number];
-export type JobKind = 'runs' | RowJob['kind'];
 
 export type QueuedWork =
   { readonly runId: string } | { readonly scanStockId: string } | { readonly attributionId: string };

@@ -1,6 +1,5 @@
 import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
 import { createHash } from 'node:crypto';
-import { UNFINISHED } from '../database/status.js';
 import { studyNamed } from '../experiments/studies/registry.js';
 import type { AnySettings } from '../experiments/studies/study.js';
 import type { PrismaClient } from '../generated/client.js';
@@ -10,7 +9,6 @@ import { WITH_STUDY_AND_STOCKS } from '../runs/run-view.js';
 import type { Changes } from '../server/changes.js';
 import { openLaunchedStock, type StoredStock } from '../stocks/stored-stock.js';
 import { attemptJob, type Claim, type Outcome } from './attempt.js';
-import { readCheckpointSeconds } from './checkpoint-interval.js';
 import { CheckpointSweeper } from './checkpoint-sweeper.js';
 import { ClaimedRuns } from './claimed-runs.js';
 import { JobCheckpoint } from './job-checkpoint.js';
@@ -21,13 +19,13 @@ import type { Trainers } from './trainers.js';
 /** Takes a job from the queue to its stored results. Any one of a job's runs names it, even a cancelled one. */
 export class RunExecutor implements Executor {
   private readonly active = new Set<ClaimedRuns>();
-  private readonly checkpointSeconds = readCheckpointSeconds();
   private readonly sweeper: CheckpointSweeper;
 
   constructor(
     private readonly prisma: PrismaClient,
     private readonly trainers: Trainers,
     private readonly changes: Changes,
+    private readonly checkpointSeconds: number,
   ) {
     this.sweeper = new CheckpointSweeper(prisma);
   }
@@ -35,7 +33,7 @@ export class RunExecutor implements Executor {
   /** Stops work for a run whose row already says that it has ended. The other runs of its job go on. */
   abort(runId: string): void {
     for (const claimed of this.active) claimed.lose(runId);
-    void this.sweeper.sweep();
+    this.cleanUp();
   }
 
   async execute(runId: string, interruption: AbortSignal): Promise<Outcome> {
@@ -47,15 +45,8 @@ export class RunExecutor implements Executor {
     return outcome;
   }
 
-  /** Ends the runs of a job that has used up its attempts. */
-  async giveUp(runId: string, attempts: number): Promise<void> {
-    const error = `Training stopped unexpectedly ${attempts} times, which often means that the machine ran out of memory.`;
-    const failed = await this.prisma.run.updateManyAndReturn({
-      where: { id: { in: await this.runsOfJob(runId) }, status: { in: UNFINISHED } },
-      data: { status: 'failed', error, finishedAt: new Date() },
-    });
-    for (const run of failed) this.changes.publish(run.experimentId);
-    await this.sweeper.sweep();
+  cleanUp(): void {
+    void this.sweeper.sweep();
   }
 
   private async claim(runId: string): Promise<Claim | undefined> {

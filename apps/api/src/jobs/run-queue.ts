@@ -2,11 +2,12 @@ import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
 import { fromPrisma, PgBoss, type JobAttempt } from 'pg-boss';
 import type { Database } from '../database/database.js';
 import { oneAtATime } from '../database/one-at-a-time.js';
-import type { Prisma } from '../generated/client.js';
+import { Prisma } from '../generated/client.js';
 import { log } from '../log.js';
 import { WORKER_TOPICS, type Changes } from '../server/changes.js';
 import type { Outcome } from './attempt.js';
-import type { JobKind, QueuedWork } from './row-jobs.js';
+import { failJobs, findRowsWithoutJob } from './job-rows.js';
+import { JOB_KINDS, type JobKind, type QueuedWork } from './row-jobs.js';
 
 const RUNS = 'runs';
 const DAY_SECONDS = 86_400;
@@ -19,7 +20,7 @@ export interface QueuedRow {
 }
 
 /** What has gone wrong with a job so far. */
-export interface Setbacks {
+interface Setbacks {
   readonly crashes?: number;
   /** Deaths of its worker since it last got further than `reached`, which is a step or a count of days or runs. */
   readonly losses?: number;
@@ -43,10 +44,10 @@ export interface Lane {
 export interface Executor {
   /** Rejects where another attempt may go better. Interrupted work is left as queued. */
   execute(id: string, interruption: AbortSignal): Promise<Outcome>;
-  /** Ends work that has used up its attempts. */
-  giveUp(id: string, attempts: number): Promise<void>;
   /** Stops work on a row that already says that it has ended. */
   abort(id: string): void;
+  /** Deletes what jobs that have ended no longer need. */
+  cleanUp?(): void;
 }
 
 /** The pg-boss queue of runs, scans and attributions. A job only names its row, which is the record of what happened. */
@@ -75,37 +76,29 @@ export class RunQueue implements AsyncDisposable {
   }
 
   /** The jobs are stored or lost together with the rest of the transaction. */
-  async add(runs: readonly QueuedRow[], transaction: Prisma.TransactionClient): Promise<void> {
+  async add(kind: JobKind, rows: readonly QueuedRow[], transaction: Prisma.TransactionClient): Promise<void> {
+    if (rows.length === 0) return;
+    const { key, withLaunch } = JOB_KINDS[kind];
     const groups = await transaction.$queryRaw<{ id: string; group: string }[]>`
-      SELECT run.id, "requestedBackend" || ':' || "authorId" AS group
-      FROM "Run" run JOIN "Experiment" experiment ON experiment.id = "experimentId"
-      WHERE run.id = ANY(${runs.map(({ id }) => id)}::text[])`;
-    await this.insert(runs, groups, (runId) => ({ runId }), transaction);
+      SELECT own.id, "requestedBackend" || ':' || "authorId" AS group
+      FROM ${Prisma.raw(withLaunch)} WHERE own.id = ANY(${rows.map(({ id }) => id)}::text[])`;
+    const groupOf = new Map(groups.map(({ id, group }) => [id, group]));
+    // Jobs of one transaction share a creation time, so priority gives them their order. It also lets a person's small
+    // experiment in ahead of the tail of their large one.
+    const jobs = rows.map(({ id, position }) => ({
+      ...{ id, data: { [key]: id }, priority: -position },
+      ...{ group: { id: groupOf.get(id)! }, retryLimit: NO_RETRY_LIMIT },
+    }));
+    await this.boss.insert(RUNS, jobs, { db: fromPrisma(transaction) });
   }
 
-  async addScan(stocks: readonly QueuedRow[], transaction: Prisma.TransactionClient): Promise<void> {
-    const groups = await transaction.$queryRaw<{ id: string; group: string }[]>`
-      SELECT stock.id, "requestedBackend" || ':' || "authorId" AS group
-      FROM "ScanStock" stock JOIN "Scan" scan ON scan.id = "scanId"
-      WHERE stock.id = ANY(${stocks.map(({ id }) => id)}::text[])`;
-    await this.insert(stocks, groups, (scanStockId) => ({ scanStockId }), transaction);
-  }
-
-  async addAttributions(rows: readonly QueuedRow[], transaction: Prisma.TransactionClient): Promise<void> {
-    const groups = await transaction.$queryRaw<{ id: string; group: string }[]>`
-      SELECT id, "requestedBackend" || ':' || "authorId" AS group
-      FROM "Attribution" WHERE id = ANY(${rows.map(({ id }) => id)}::text[])`;
-    await this.insert(rows, groups, (attributionId) => ({ attributionId }), transaction);
-  }
-
-  async addOfAnyKind(
-    rows: readonly (QueuedRow & { kind: JobKind })[],
-    transaction: Prisma.TransactionClient,
-  ): Promise<void> {
-    const { runs = [], scans = [], attributions = [] } = Object.groupBy(rows, ({ kind }) => kind);
-    await this.add(runs, transaction);
-    await this.addScan(scans, transaction);
-    await this.addAttributions(attributions, transaction);
+  /** Gives a job to each queued row that lacks one, as after a restore, or when two attempts each yielded to the other. */
+  async addMissing(): Promise<void> {
+    const { pool, prisma } = this.database;
+    for (const [kind, rows] of Map.groupBy(await findRowsWithoutJob(pool), ({ kind }) => kind)) {
+      await this.add(kind, rows, prisma);
+      this.wake();
+    }
   }
 
   /** Drops the jobs that these rows name, which would otherwise each be taken only to find their rows ended. */
@@ -157,24 +150,12 @@ export class RunQueue implements AsyncDisposable {
     this.wake();
   }
 
-  async [Symbol.asyncDispose](): Promise<void> {
-    await this.boss.stop({ close: false });
+  /** Ends a job that has not been taken away since, or all that wait in some lanes, and fails their unfinished rows. */
+  async fail(which: TakenJob | { waitingIn: string[] }, reason: string): Promise<void> {
+    for (const topic of await failJobs(this.database.pool, which, reason)) this.changes?.publish(topic);
   }
 
-  private async insert(
-    rows: readonly QueuedRow[],
-    groups: { id: string; group: string }[],
-    workOf: (id: string) => QueuedWork,
-    transaction: Prisma.TransactionClient,
-  ): Promise<void> {
-    if (rows.length === 0) return;
-    const groupOf = new Map(groups.map(({ id, group }) => [id, group]));
-    // Jobs of one transaction share a creation time, so priority gives them their order. It also lets a person's small
-    // experiment in ahead of the tail of their large one.
-    const jobs = rows.map(({ id, position }) => ({
-      ...{ id, data: workOf(id), priority: -position },
-      ...{ group: { id: groupOf.get(id)! }, retryLimit: NO_RETRY_LIMIT },
-    }));
-    await this.boss.insert(RUNS, jobs, { db: fromPrisma(transaction) });
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.boss.stop({ close: false });
   }
 }

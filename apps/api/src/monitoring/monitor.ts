@@ -6,7 +6,7 @@ import { DatabaseProbe } from './database-probe.js';
 import type { Metrics } from './metrics.js';
 import { requestLabels } from './request-labels.js';
 
-export class Monitor implements Disposable {
+export class Monitor {
   /** Goes first: it sees every request, and answers /healthz and /readyz for anyone. */
   readonly routes: Router;
   private readonly terminated = terminationSignal();
@@ -26,8 +26,6 @@ export class Monitor implements Disposable {
   async metrics(): Promise<string> {
     return (await this.load()).text();
   }
-
-  [Symbol.dispose](): void {}
 
   private async isReady(): Promise<boolean> {
     return !this.terminated.aborted && (await this.probe.answers());

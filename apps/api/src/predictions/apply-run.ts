@@ -92,7 +92,7 @@ export async function applyRun(
       };
       runs.push(await transaction.run.create({ data, select: { id: true, position: true } }));
     }
-    await queue.add(runs, transaction);
+    await queue.add('runs', runs, transaction);
     return created;
   });
   queue.wake();

@@ -16,7 +16,6 @@ import { ComparisonService } from '../comparisons/comparison-service.js';
 import type { Configuration } from '../configuration.js';
 import { openDatabase } from '../database/database.js';
 import type { EmbeddedDatabase } from '../database/embedded.js';
-import { UNFINISHED } from '../database/status.js';
 import { vacuumRegularly } from '../database/vacuum.js';
 import { BinService } from '../experiments/bin-service.js';
 import { ExperimentService } from '../experiments/experiment-service.js';
@@ -30,6 +29,7 @@ import { ImportService } from '../imports/import-service.js';
 import { failAbandonedImports } from '../imports/sweep.js';
 import { Uploads } from '../imports/uploads.js';
 import { Analyst } from '../jobs/analyst.js';
+import { hasUnfinishedRows } from '../jobs/job-rows.js';
 import { RunQueue, type Executor } from '../jobs/run-queue.js';
 import { Monitor } from '../monitoring/monitor.js';
 import { OutlineService } from '../outlines/outline-service.js';
@@ -92,8 +92,8 @@ export async function runServer(
   const experiments = new ExperimentService(prisma, stocks, queue);
   const runs = new RunService(prisma, queue, everywhere(worker.executors.runs), changes);
   const shares = new ShareService(parts);
-  await using accounts = await AccountService.open(parts, shares);
-  using monitor = new Monitor(parts);
+  using accounts = new AccountService(parts, shares);
+  const monitor = new Monitor(parts);
   await using backups = new BackupService(parts, queue);
   await using bin = new BinService(parts, runs);
   const predictions = new PredictionService({ prisma, stocks, uploads, queue });
@@ -148,14 +148,6 @@ export async function runServer(
   await whileServing({
     url: listener.url,
     token: accounts.homeToken,
-    async isBusy() {
-      const where = { status: { in: UNFINISHED } };
-      const counts = [
-        prisma.run.count({ where }),
-        prisma.scanStock.count({ where }),
-        prisma.attribution.count({ where }),
-      ];
-      return (await Promise.all(counts)).some((jobs) => jobs > 0) || imports.isBusy || listener.hasClients();
-    },
+    isBusy: async () => (await hasUnfinishedRows(database.pool)) || imports.isBusy || listener.hasClients(),
   });
 }

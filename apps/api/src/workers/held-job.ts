@@ -31,8 +31,9 @@ export async function seeJobThrough(
       log.warn({ err, ...job.work, crashes }, 'A job crashed');
       settle = async () => {
         if (crashes < MOST_CRASHES) return queue.giveBack(job, { ...job.setbacks, crashes });
-        if ((await queue.keep([job])).length > 0) await executor.giveUp(id, crashes);
-        await queue.end(job);
+        const reason = `The training process stopped unexpectedly ${crashes} times, which often means that the machine ran out of memory.`;
+        await queue.fail(job, reason);
+        executor.cleanUp?.();
       };
     }
   }

@@ -24,6 +24,7 @@ export class RetryService {
         data: { saveId: null, resumes: 0 },
       });
       await this.queue.add(
+        'runs',
         [...jobs.values()].map(([run]) => run),
         transaction,
       );
@@ -38,7 +39,7 @@ export class RetryService {
         data: { status: 'queued', error: null },
         select: { id: true, position: true },
       });
-      await this.queue.addScan(stocks, transaction);
+      await this.queue.add('scans', stocks, transaction);
     });
     this.announce(scanId);
   }

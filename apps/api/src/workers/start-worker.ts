@@ -10,7 +10,7 @@ import { MachineAbilities } from './abilities.js';
 import { Presence } from './presence.js';
 import { Worker, type WorkerParts } from './worker.js';
 
-export interface StartedWorker extends AsyncDisposable, Pick<Worker, 'refused'> {
+interface StartedWorker extends AsyncDisposable, Pick<Worker, 'refused'> {
   readonly abilities: MachineAbilities;
   readonly executors: WorkerParts['executors'];
 }
@@ -26,7 +26,7 @@ export async function startWorker(
   const trainers = new Trainers(trains ? gpus : [], configuration);
   const abilities = new MachineAbilities(trainers);
   const executors = {
-    runs: new RunExecutor(database.prisma, trainers, changes),
+    runs: new RunExecutor(database.prisma, trainers, changes, configuration.checkpointSeconds),
     scans: new ScanExecutor(database.prisma, trainers, changes),
     attributions: new AttributionExecutor(database.prisma, trainers),
   };

@@ -1,10 +1,10 @@
 import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
 import type { Database } from '../database/database.js';
 import { isDatabaseOutage } from '../errors.js';
+import { findSilentJobs, requeueUnattendedRows, type SilentJob } from '../jobs/job-rows.js';
 import type { RunQueue } from '../jobs/run-queue.js';
 import { log } from '../log.js';
 import type { Changes } from '../server/changes.js';
-import { failJobs, findRowsWithoutJob, findSilentJobs, requeueUnattendedRows, type SilentJob } from './job-rows.js';
 import { BEAT_MS, forgetOldWorkers, readWorkers, SILENCE_SECONDS } from './presence.js';
 import { Routine } from './routine.js';
 import { strandingOf } from './stranding.js';
@@ -42,7 +42,7 @@ export class Supervisor implements AsyncDisposable {
   /** Clears up after the last server, where no other process can be using the database. */
   static async takeOver(database: Database, queue: RunQueue): Promise<void> {
     await database.pool.query('DELETE FROM "Worker"');
-    for (const job of await findSilentJobs(database.pool, 0)) await blameLoss(database, queue, job);
+    for (const job of await findSilentJobs(database.pool, 0)) await blameLoss(queue, job);
   }
 
   [Symbol.asyncDispose](): Promise<void> {
@@ -54,12 +54,15 @@ export class Supervisor implements AsyncDisposable {
     if (await this.isSteady()) {
       for (const job of await findSilentJobs(pool, SILENCE_SECONDS)) {
         if (job.heardAt.getTime() < this.outageEndMs) await this.queue.giveBack(job);
-        else this.announce(await blameLoss(this.database, this.queue, job));
+        else await blameLoss(this.queue, job);
       }
       await this.failStranded();
     }
-    this.announce(await requeueUnattendedRows(pool));
-    if (this.rounds++ % ROUNDS_PER_AUDIT === 0) await this.audit();
+    for (const topic of await requeueUnattendedRows(pool)) this.changes.publish(topic);
+    if (this.rounds++ % ROUNDS_PER_AUDIT === 0) {
+      await forgetOldWorkers(pool);
+      await this.queue.addMissing();
+    }
   }
 
   /** The database has been away if it has restarted, or if this missed its rounds, as it also does on a laptop asleep. */
@@ -91,33 +94,19 @@ export class Supervisor implements AsyncDisposable {
       this.strandedSinceMs.set(backend, sinceMs);
       if (!stranding.isHopeless && Date.now() - sinceMs < PATIENCE_HOURS * 3_600_000) continue;
       const reason = `${stranding.isHopeless ? '' : `It waited for ${PATIENCE_HOURS} hours. `}${stranding.reason}`;
-      this.announce(await failJobs(this.database.pool, { waitingIn: lanes.map(({ group }) => group) }, reason));
+      await this.queue.fail({ waitingIn: lanes.map(({ group }) => group) }, reason);
     }
-  }
-
-  private async audit(): Promise<void> {
-    const { pool, prisma } = this.database;
-    await forgetOldWorkers(pool);
-    const rows = await findRowsWithoutJob(pool);
-    if (rows.length === 0) return;
-    await prisma.$transaction((transaction) => this.queue.addOfAnyKind(rows, transaction));
-    this.queue.wake();
-  }
-
-  private announce(topics: string[]): void {
-    for (const topic of topics) this.changes.publish(topic);
   }
 }
 
 /** A job may be what kills its workers, but one that gets further each time will end. */
-async function blameLoss({ pool }: Database, queue: RunQueue, job: SilentJob): Promise<string[]> {
+async function blameLoss(queue: RunQueue, job: SilentJob): Promise<void> {
   const { losses: earlier = 0, reached = 0 } = job.setbacks;
   const losses = job.reached > reached ? 1 : earlier + 1;
   log.warn({ ...job.work, losses }, 'A job lost its worker');
   if (losses >= MOST_LOSSES) {
     const reason = `The process working on it died ${losses} times without getting further, which often means that the machine ran out of memory.`;
-    return failJobs(pool, job, reason);
+    return queue.fail(job, reason);
   }
   await queue.giveBack(job, { ...job.setbacks, losses, reached: Math.max(reached, job.reached) });
-  return [];
 }

@@ -1,6 +1,7 @@
 import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
 import type { Database } from '../database/database.js';
 import { isDatabaseOutage, Refusal } from '../errors.js';
+import { cancelledRowsOf } from '../jobs/job-rows.js';
 import { kindOf, type JobKind } from '../jobs/row-jobs.js';
 import type { Executor, Lane, RunQueue, TakenJob } from '../jobs/run-queue.js';
 import { log } from '../log.js';
@@ -8,7 +9,6 @@ import { WORKER_TOPICS, type Changes } from '../server/changes.js';
 import type { Abilities, Place } from './abilities.js';
 import { FairShare } from './fair-share.js';
 import { seeJobThrough } from './held-job.js';
-import { cancelledRowsOf } from './job-rows.js';
 import { BEAT_MS, type Presence } from './presence.js';
 import { Routine } from './routine.js';
 

@@ -1,6 +1,6 @@
 import type { Pool } from 'pg';
-import { ROW_JOBS, rowIdOf, type JobKind, type QueuedWork, type RowJob } from '../jobs/row-jobs.js';
-import type { QueuedRow, TakenJob } from '../jobs/run-queue.js';
+import { JOB_KINDS, ROW_JOBS, rowIdOf, type JobKind, type QueuedWork, type RowJob } from './row-jobs.js';
+import type { QueuedRow, TakenJob } from './run-queue.js';
 
 /** A job names one of its runs. These are all of them, as `run`. */
 const RUNS_OF_JOBS = `pgboss.job JOIN "Run" named ON named.id = job.data->>'runId'
@@ -9,9 +9,16 @@ const RUNS_OF_JOBS = `pgboss.job JOIN "Run" named ON named.id = job.data->>'runI
 const forRowJobs = (sqlOf: (job: RowJob) => string): string => ROW_JOBS.map(sqlOf).join(' ');
 const ALL_TOPICS = `SELECT * FROM runs ${forRowJobs(({ kind }) => `UNION SELECT * FROM ${kind}`)}`;
 
-/** Statements that change rows give the experiments and scans whose watchers should be told. */
+/** Statements that change rows give the experiments, scans and attributions whose watchers should be told. */
 async function changedTopics(pool: Pool, sql: string, values: unknown[] = []): Promise<string[]> {
   return (await pool.query<{ topic: string }>(sql, values)).rows.map(({ topic }) => topic);
+}
+
+export async function hasUnfinishedRows(pool: Pool): Promise<boolean> {
+  const unfinished = Object.values(JOB_KINDS).map(
+    ({ table }) => `EXISTS (SELECT FROM ${table} WHERE status IN ('queued', 'running'))`,
+  );
+  return (await pool.query(`SELECT WHERE ${unfinished.join(' OR ')}`)).rowCount === 1;
 }
 
 export async function cancelledRowsOf(
@@ -85,7 +92,7 @@ export function failJobs(pool: Pool, which: TakenJob | { waitingIn: string[] }, 
   );
 }
 
-/** A row of each queued job that the queue lacks, as after a restore, or when two attempts each yielded to the other. */
+/** A row of each queued job that the queue lacks. */
 export async function findRowsWithoutJob(pool: Pool): Promise<(QueuedRow & { kind: JobKind })[]> {
   const lacking = ({ kind, table, key, position }: RowJob): string => `
     UNION ALL SELECT '${kind}', id, ${position} FROM ${table} own
