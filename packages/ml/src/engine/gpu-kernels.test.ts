@@ -12,7 +12,7 @@ const CHECKED_OPS = {
   'conv_ops_float.cc': ['Conv2D'],
   'gather_op.cc': ['GatherV2'],
   'matmul_op_impl.h': ['BatchMatMulV2', 'MatMul'],
-  'mlir_generated/': ['AddV2', 'Mul', 'Relu', 'ReluGrad', 'Rsqrt', 'Square', 'Sub'],
+  'mlir_generated/': ['AddV2', 'Mul', 'Relu', 'Rsqrt', 'Square', 'Sub'],
   'reduction_ops_mean.cc': ['Mean'],
   'reduction_ops_sum.cc': ['Sum'],
   'relu_op.cc': ['LeakyRelu', 'LeakyReluGrad'],

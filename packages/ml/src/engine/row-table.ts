@@ -2,12 +2,12 @@ import * as tf from '@tensorflow/tfjs-core';
 import { computesInHostMemory } from './native.js';
 
 /** In a row's mirror image, this column is `sign` times column `twin`. */
-export interface MirroredColumn {
+interface MirroredColumn {
   readonly twin: number;
   readonly sign: number;
 }
 
-export interface DeviceLimits {
+interface DeviceLimits {
   /** Of one tensor. */
   readonly pageBytes: number;
   /** A larger table stays on the host and uploads each batch, which leaves the device's memory to training. */

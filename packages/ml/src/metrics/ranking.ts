@@ -8,14 +8,14 @@ export interface Weighting {
   readonly weights: ArrayLike<number>;
 }
 
-export interface OperatingPoint {
+interface OperatingPoint {
   /** Items that score this or more are flagged. */
   readonly threshold: number;
   readonly precision: number;
   readonly recall: number;
 }
 
-export interface RankingScores {
+interface RankingScores {
   readonly items: number;
   readonly positives: number;
   readonly averagePrecision: number;

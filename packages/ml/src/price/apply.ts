@@ -6,8 +6,8 @@ import { buildDataset, type Dataset } from './data/dataset.js';
 import type { SampleSettings } from './data/selection.js';
 import { decide, toProbabilities } from './decisions.js';
 import { scoreTest, summariseParts } from './scoring.js';
-import { loadModel } from './stored-model.js';
-import { predictLogits, type Predictor } from './training/predict.js';
+import { loadModel, type TrainedModel } from './stored-model.js';
+import { predictLogits } from './training/predict.js';
 import type { AppliedResult, Predictions } from './types.js';
 
 export interface StoredRun {
@@ -25,11 +25,11 @@ async function predict(
   stock: StockData,
   { settings, weights }: StoredRun,
   signal: AbortSignal,
-): Promise<{ dataset: Dataset; logits: Float32Array; flatOffset: number; parameters: number; predictor: Predictor }> {
+): Promise<Pick<TrainedModel, 'predictor' | 'flatOffset'> & { dataset: Dataset; logits: Float32Array }> {
   const { predictor, fit, flatOffset } = await loadModel(weights);
   const dataset = await buildDataset(stock, settings, signal, fit);
   const logits = await predictLogits(predictor, dataset, dataset.split.parts.test, signal);
-  return { dataset, logits, flatOffset, parameters: predictor.network.layout.size, predictor };
+  return { dataset, logits, flatOffset, predictor };
 }
 
 /** A finished run's predictions, made again from its weights. */
@@ -58,10 +58,14 @@ export async function applyModel(
   { signal }: RunHooks,
 ): Promise<AppliedResult> {
   const { name, description } = await useBackend(backend);
-  const { dataset, logits, flatOffset, parameters } = await predict(stock, run, signal);
+  const { dataset, logits, flatOffset, predictor } = await predict(stock, run, signal);
   return {
     ...scoreTest(dataset, run.settings.horizon, decide(logits, flatOffset), logits),
-    ...{ backend: name, device: description, parameters, levels: dataset.fit.levels, flatOffset },
+    backend: name,
+    device: description,
+    parameters: predictor.network.layout.size,
+    levels: dataset.fit.levels,
+    flatOffset,
     parts: summariseParts(dataset),
     weights: run.weights,
   };

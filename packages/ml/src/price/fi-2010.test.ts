@@ -1,12 +1,14 @@
 import { DOWN, encodeLabelBlock, FLAT, UP } from '@lobscope/market/book/label-block';
 import { DAYS, SHIPPED_HORIZONS } from '@lobscope/market/formats/fi-2010/benchmark';
 import { expect, test } from 'vitest';
+import { buildDataset } from './data/dataset.js';
 import { labelSamples } from './data/labels.js';
+import { selectSamples } from './data/selection.js';
 import { countTicks, readSeries } from './data/series.js';
 import { splitSeries } from './data/split.js';
 import { departuresFromPaper } from './departures.js';
+import { scoreTest } from './scoring.js';
 import { priceSpecSchema } from './settings.js';
-import { sliceTest } from './slices.js';
 import { blockOf, NEVER_ABORTED, settingsWith, stockOf } from './study.fixture.js';
 
 const SYMBOL = 'FI2010-KESBV';
@@ -17,8 +19,9 @@ function labelsOf({ day, startNs, offsetsNs }) {
   return encodeLabelBlock({ day, startNs, horizons: SHIPPED_HORIZONS, classes });
 }
 
-const seriesOf = (blocks, rule = {}) =>
-  readSeries(stockOf(blocks, { symbol: SYMBOL, labels: blocks.map(labelsOf), ...rule }), NEVER_ABORTED);
+const labelledStockOf = (blocks, rule = {}) =>
+  stockOf(blocks, { symbol: SYMBOL, labels: blocks.map(labelsOf), ...rule });
+const seriesOf = (blocks, rule = {}) => readSeries(labelledStockOf(blocks, rule), NEVER_ABORTED);
 const stillDay = (day, ticks = 1000) => blockOf(Array(ticks).fill(2600), Array(ticks).fill(2602), { day });
 
 test('each horizon takes its own labels, which skip unusable ticks with the books', async () => {
@@ -60,13 +63,20 @@ test('days 1 to 7 are cut 80/20 and the rest test, unless dates are given', asyn
 });
 
 test("Kesko's three test days give the ten blocks that an interval needs, up to a horizon of 100", async () => {
-  const series = await seriesOf(DAYS.map((day, at) => stillDay(day, [2647, 1873, 1888][at - 7])));
-  const blocksAt = (horizon) => {
-    const { spans } = splitSeries(series, horizon, null).parts.test;
-    const all = new Uint8Array(countTicks(spans));
-    return sliceTest(spans, horizon, { actual: all, model: all, momentum: all, majority: all }).slices.length;
+  const stock = labelledStockOf(DAYS.map((day, at) => stillDay(day, [2647, 1873, 1888][at - 7])));
+  const blocksAt = async (horizon) => {
+    const samples = await selectSamples(stock, settingsWith({ horizons: [horizon] }), 0, NEVER_ABORTED);
+    return scoreTest(samples, horizon, new Uint8Array(countTicks(samples.split.parts.test.spans))).slices.length;
   };
-  expect([10, 100, 150].map(blocksAt)).toEqual([10, 10, 2]);
+  expect(await Promise.all([10, 100, 150].map(blocksAt))).toEqual([10, 10, 2]);
+});
+
+test('the outlook reaches as far as the label, which counts events', async () => {
+  const bids = Array.from({ length: 1000 }, (_, tick) => (tick < 300 ? 2600 : 2601));
+  const stock = labelledStockOf([blockOf(bids, Array(1000).fill(2610))]);
+  const settings = settingsWith({ stocks: [SYMBOL], label: 'shipped', horizons: [20] });
+  const { inputs, columns } = (await buildDataset(stock, settings, NEVER_ABORTED)).outlook!;
+  expect(Math.floor(inputs.findIndex(Boolean) / columns.length)).toBe(300 - 2);
 });
 
 test('a spec is refused for stocks and horizons that have no shipped labels', () => {

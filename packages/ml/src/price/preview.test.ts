@@ -20,6 +20,7 @@ test('counts the classes of every sample at each horizon', async () => {
       [0, 0, 0],
     ],
   });
+  expect((await countClasses(stock, 'forward', [1], { day: '2024-01-02', ticks: 150 })).classCounts).toEqual([[0, 50, 0]]);
 });
 
 test.each([{ epochs: 1 }, { epochs: 2, learningRates: [0.001, 0.002], batchSizes: [4, 8] }])(

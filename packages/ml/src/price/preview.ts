@@ -1,20 +1,26 @@
+import type { StockData } from '../study/stock-data.js';
 import { labelSamples } from './data/labels.js';
 import { countEachClass, sampleClasses } from './data/samples.js';
-import { readSeries } from './data/series.js';
+import { clipRanges, readSeries } from './data/series.js';
 import { sampleSpans } from './data/split.js';
 import type { LabelKind, PriceRunSettings } from './settings.js';
 import { sizeSchedule, trialsOf } from './training/plan.js';
-import type { StockData } from '../study/stock-data.js';
 
-/** Counts down, flat and up for each horizon, over all samples of the books given. There is no split, and no queue is read. */
+/**
+ * Counts down, flat and up for each horizon, over all samples of the books given, or those before `upTo`: a day, and
+ * how many of its usable ticks count. No queue is read.
+ */
 export async function countClasses(
   stock: StockData,
   label: LabelKind,
   horizons: readonly number[],
+  upTo?: { readonly day: string; readonly ticks: number },
 ): Promise<{ usableTicks: number; classCounts: number[][] }> {
   const series = await readSeries(stock, new AbortController().signal);
+  const lastDay = series.days.find(({ day }) => day === upTo?.day);
+  const segments = clipRanges(series.segments, { start: 0, end: upTo && lastDay ? lastDay.start + upTo.ticks : Infinity });
   const classCounts = horizons.map((horizon) => {
-    const spans = sampleSpans(series.segments, horizon);
+    const spans = sampleSpans(segments, horizon);
     return countEachClass(sampleClasses(labelSamples(series, spans, label, horizon).actual, { spans }));
   });
   return { usableTicks: series.twiceMids.length, classCounts };

@@ -13,7 +13,7 @@ export type Scorable = Omit<Selection, 'series' | 'joined'>;
  * `logits` are without the flat offset, which serves F1 and would spoil the probabilities.
  */
 export function scoreTest(
-  { split, labels, majority, tradingSeconds }: Scorable,
+  { split, labels, majority, tradingSeconds, isFixedTest }: Scorable,
   horizon: number,
   model: Uint8Array,
   logits?: Float32Array,
@@ -25,7 +25,7 @@ export function scoreTest(
     momentum: sampleClasses(labels.momentum, part),
     majority: new Uint8Array(model.length).fill(majority),
   };
-  const { slicing, slices } = sliceTest(part.spans, horizon, classes, logits);
+  const { slicing, slices } = sliceTest({ spans: part.spans, horizon, isFixedTest }, classes, logits);
   const total = (who: 'model' | 'momentum' | 'majority'): number[][] =>
     sumConfusions(slices.map((slice) => slice[who]));
   const baselines = { momentum: total('momentum'), majority: total('majority') };

@@ -11,7 +11,7 @@ function slice(days, samplesPerDay, horizon = 20) {
   }));
   const cycle = (period) => new Uint8Array(days * samplesPerDay).map((_, at) => Math.floor(at / period) % 3);
   const classes = { actual: cycle(7), model: cycle(11), momentum: cycle(13), majority: cycle(Infinity) };
-  const { slicing, slices } = sliceTest(spans, horizon, classes);
+  const { slicing, slices } = sliceTest({ spans, horizon }, classes);
   for (const who of ['model', 'momentum', 'majority']) {
     expect(sumConfusions(slices.map((each) => each[who]))).toEqual(countConfusion(classes.actual, classes[who], 3));
   }
@@ -47,9 +47,9 @@ test('a slice has the bits that the logits cost on its samples, and none without
   const classes = { actual, model: actual, momentum: actual, majority: actual };
   // Chances of a half, a quarter and a quarter.
   const logits = new Float32Array(60).map((_, at) => 7 + Math.log(at % 3 === 0 ? 2 : 1));
-  const { slices } = sliceTest(spans, 20, classes, logits);
+  const { slices } = sliceTest({ spans, horizon: 20 }, classes, logits);
   expect(slices.map(({ lossBits }) => lossBits)).toEqual(
     [2, ...Array(9).fill(4)].map((bits) => expect.closeTo(bits, 5)),
   );
-  expect(sliceTest(spans, 20, classes).slices[0]).not.toHaveProperty('lossBits');
+  expect(sliceTest({ spans, horizon: 20 }, classes).slices[0]).not.toHaveProperty('lossBits');
 });

@@ -13,13 +13,18 @@ const REACHES_PER_BLOCK = 10;
 /** A benchmark's test part cannot grow, so it gets an interval from blocks as short as this many windows or horizons. */
 const WINDOWS_PER_SHORT_BLOCK = 5;
 
+interface TestPart {
+  readonly spans: readonly DatedRange[];
+  readonly horizon: number;
+  readonly isFixedTest?: boolean;
+}
+
 /** The class of each test sample, in time order. */
-export type TestClasses = Record<'actual' | 'model' | 'momentum' | 'majority', Uint8Array>;
+type TestClasses = Record<'actual' | 'model' | 'momentum' | 'majority', Uint8Array>;
 
 /** Cuts the test samples into days, or into equal blocks where days are few. The cuts follow from the samples alone. */
 export function sliceTest(
-  spans: readonly DatedRange[],
-  horizon: number,
+  { spans, horizon, isFixedTest }: TestPart,
   classes: TestClasses,
   logits?: Float32Array,
 ): Pick<PriceRunResult, 'slicing' | 'slices'> {
@@ -32,7 +37,7 @@ export function sliceTest(
   const slicing = days.length >= MIN_SLICES ? 'days' : 'blocks';
   const fitting = Math.floor(samples / (REACHES_PER_BLOCK * (WINDOW_TICKS + horizon)));
   const fitsShortBlocks = samples >= MIN_SLICES * WINDOWS_PER_SHORT_BLOCK * Math.max(WINDOW_TICKS, horizon);
-  const fewest = spans.some(({ isFixedTest }) => isFixedTest) && fitsShortBlocks ? MIN_SLICES : 1;
+  const fewest = isFixedTest && fitsShortBlocks ? MIN_SLICES : 1;
   const blocks = Math.min(Math.max(fitting, fewest), MAX_BLOCKS);
   const starts =
     slicing === 'days'

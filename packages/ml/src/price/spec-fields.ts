@@ -28,7 +28,7 @@ export const specFields = z.strictObject({
   preset: z.enum(['paper']).optional().meta({
     title: 'Preset',
     description:
-      'Paper trains as the paper does, which is far slower: its inputs, regime, epochs and 20 broker slots in all, with no offset, mirroring or early stop. Settings that are given override it.',
+      'Paper trains as the paper does, which is far slower: its inputs, regime, epochs and 20 broker slots in all, with no offset, mirroring, further horizons or early stop. Settings that are given override it.',
   }),
   transparency: z.boolean().optional().meta({
     title: 'Transparency curve',
@@ -73,7 +73,7 @@ export const specFields = z.strictObject({
   queueMoves: z.boolean().default(false).meta({
     title: 'Queue moves',
     description:
-      "Also tells BrokerID and the placebo how the front of each queue moves, which the paper's model does not. Both score higher, and BrokerID's lead is then only what identity adds to that movement.",
+      "Also tells the models that read queues how the front of each queue moves, which the paper's model does not. BrokerID and its placebo both score higher, and BrokerID's lead is then only what identity adds to that movement.",
   }),
   seeds: seedsField,
   epochs: z
@@ -83,7 +83,7 @@ export const specFields = z.strictObject({
     .optional()
     .meta({
       title: 'Epochs',
-      description: `How many times training goes through its data. More take longer, and may learn more. ${byRegime('epochs')}, and more on small data. The paper preset has 50, and 30 for the broker models.`,
+      description: `How many times training goes through its data. More take longer, and may learn more. ${byRegime('epochs')}, and more on small data. The paper preset has 50, and 30 for BrokerID and its placebo.`,
     }),
   maxSeconds: maxSecondsField,
   levels: z.int().min(1).max(50).default(10).meta({
@@ -94,13 +94,13 @@ export const specFields = z.strictObject({
   brokerSlots: z.int().min(1).max(40).optional().meta({
     presetDefaults: PRESET_DEFAULTS.brokerSlots,
     title: 'Broker slots',
-    description: "How many brokers from the front of each side's queue the broker models read.",
+    description: "How many brokers from the front of each side's queue a model reads.",
     advanced: true,
   }),
   embeddingWidth: z.int().min(1).max(128).default(32).meta({
     title: 'Embedding width',
     description:
-      'How many numbers the broker models learn for each broker. More can tell more brokers apart, and need more data.',
+      'How many numbers BrokerID and its placebo learn for each broker. More can tell more brokers apart, and need more data.',
     advanced: true,
   }),
   queueLagMs: z.number().min(0).max(600_000).default(0).meta({

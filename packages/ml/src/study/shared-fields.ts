@@ -20,7 +20,10 @@ export const stockFields = {
   }),
 };
 
-export const seedsField = distinct(z.int().min(0).max(2_147_483_647), 100).default([1]).meta({
+export const MAX_SEED = 2_147_483_647;
+export const MAX_SEEDS = 100;
+
+export const seedsField = distinct(z.int().min(0).max(MAX_SEED), MAX_SEEDS).default([1]).meta({
   title: 'Seeds',
   description:
     'Each seed trains from another random start, in a run of its own. Several show how much of a score is chance.',

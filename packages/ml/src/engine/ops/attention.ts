@@ -3,7 +3,7 @@ import { rawOp, rawReshape } from '../native.js';
 import { fusedOp, withGradient } from './fused.js';
 import { nativeSoftmax, nativeSoftmaxGradient } from './softmax.js';
 
-export interface AttentionOptions {
+interface AttentionOptions {
   /** Rows attend to one another within runs of this many. */
   readonly events: number;
   readonly heads: number;

@@ -3,13 +3,12 @@ import { createReadStream, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { countConfusion } from '../../metrics/classification.js';
+import { mapParts, PARTS } from '../../study/parts.js';
 import { LABELS } from '../settings.js';
 import { NEVER_ABORTED } from '../study.fixture.js';
-import { PARTS } from '../../study/parts.js';
 import { labelSamples } from './labels.js';
 import { sampleClasses, summarisePart } from './samples.js';
 import { readSeries } from './series.js';
-import { mapParts } from '../../study/parts.js';
 import { splitSeries } from './split.js';
 
 const DATA = process.env.LOBSCOPE_TEST_DATA;

@@ -1,9 +1,10 @@
 import { InputError } from '@lobscope/market/errors';
+import { PARTS } from '../../study/parts.js';
 import { NO_ROWS, type Rows, type Scaling } from '../inputs/encoding.js';
 import { inputEncoding, LATEST_EDITION } from '../inputs/registry.js';
 import type { PriceRunSettings } from '../settings.js';
-import { PARTS } from '../../study/parts.js';
 import { BookReader } from './book-reader.js';
+import { horizonInTicks } from './labels.js';
 import { encodeOutlook } from './outlook.js';
 import { clipRanges, type Series } from './series.js';
 import type { Split } from './split.js';
@@ -28,7 +29,7 @@ export const NO_BOOK_INPUTS: BookInputs = { fit: { levels: 0, scaling: {} }, ...
 export async function encodeBooks(
   series: Series,
   split: Split,
-  settings: Pick<PriceRunSettings, 'inputs' | 'levels' | 'horizon' | 'learnOutlook'>,
+  settings: Pick<PriceRunSettings, 'inputs' | 'levels' | 'label' | 'horizon' | 'learnOutlook'>,
   signal: AbortSignal,
   storedFit?: BookFit,
 ): Promise<BookInputs> {
@@ -56,7 +57,8 @@ export async function encodeBooks(
     const encode = await encoderFor(segment.day);
     await books.forEach(segment, (book, tick) => encode(book, inputs, tick * columns.length));
   }
+  const horizonTicks = horizonInTicks(settings.label, settings.horizon);
   const outlook =
-    settings.learnOutlook && !storedFit ? encodeOutlook(series, split.parts.train, settings.horizon) : undefined;
+    settings.learnOutlook && !storedFit ? encodeOutlook(series, split.parts.train, horizonTicks) : undefined;
   return { fit: { levels, scaling, edition }, columns, inputs, outlook };
 }

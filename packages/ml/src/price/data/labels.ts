@@ -12,6 +12,11 @@ export interface Labels {
   readonly momentum: Uint8Array;
 }
 
+/** How far a label looks ahead. A shipped label's horizon counts events. */
+export function horizonInTicks(kind: LabelKind, horizon: number): number {
+  return kind === 'shipped' ? horizon / EVENTS_PER_TICK : horizon;
+}
+
 /** `change` is between sums of `horizon` doubled mid-prices, so a quarter tick is `horizon * tick / 2`. */
 function trend(change: bigint, horizonTimesTick: bigint): number {
   const doubled = 2n * change;
@@ -36,7 +41,7 @@ export function labelSamples(series: Series, spans: readonly TickRange[], kind: 
     series.shipped.fill(labels.actual, horizon);
     for (const { start, end } of spans) {
       for (let tick = start; tick < end; tick++) {
-        labels.momentum[tick] = shippedMomentum(twiceMids, tick, horizon / EVENTS_PER_TICK);
+        labels.momentum[tick] = shippedMomentum(twiceMids, tick, horizonInTicks(kind, horizon));
       }
     }
     return labels;

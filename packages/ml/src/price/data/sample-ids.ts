@@ -1,5 +1,5 @@
 /** A tick is counted among its day's usable ticks, from 0. Times cannot name a sample, since they repeat. */
-export interface SampleId {
+interface SampleId {
   readonly symbol: string;
   readonly horizon: number;
   readonly day: string;

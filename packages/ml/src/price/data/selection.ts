@@ -21,6 +21,8 @@ export interface Selection {
   /** The commonest class of the samples that were trained on. */
   readonly majority: number;
   readonly tradingSeconds: number;
+  /** The test part is a benchmark's, which more data cannot lengthen. */
+  readonly isFixedTest: boolean;
   readonly joined?: JoinedQueues;
 }
 
@@ -29,8 +31,7 @@ const NO_PART: SplitPart = { start: 0, end: 0, segments: [], spans: [], droppedS
 /** The same samples in every part, so that none is empty while they are checked. */
 function splitOfDays(series: Series, days: readonly string[], horizon: number): Split {
   const segments = series.segments.filter(({ day }) => days.includes(day));
-  const isFixedTest = isFi2010Stock(series.symbol);
-  const spans = sampleSpans(segments, horizon).map((span) => ({ ...span, isFixedTest }));
+  const spans = sampleSpans(segments, horizon);
   if (spans.length === 0) {
     throw new InputError(`${series.symbol} has too few usable ticks in a row on these days for a sample.`);
   }
@@ -69,5 +70,5 @@ export async function selectSamples(
   const { timesNs } = series;
   const segments = application ? split.parts.test.segments : series.segments;
   const tradingSeconds = segments.reduce((sum, { start, end }) => sum + (timesNs[end - 1] - timesNs[start]) / 1e9, 0);
-  return { series, split, labels, majority, tradingSeconds, joined };
+  return { series, split, labels, majority, tradingSeconds, isFixedTest: isFi2010Stock(stock.symbol), joined };
 }

@@ -4,19 +4,15 @@ import { tickSizes } from '@lobscope/market/book/tick-size';
 import { LONGEST_GAP_NS, usableTicks } from '@lobscope/market/book/usable';
 import { InputError } from '@lobscope/market/errors';
 import { takeTurn } from '../../engine/turn.js';
-import { ShippedLabels } from './shipped-labels.js';
+import type { IndexRange } from '../../study/parts.js';
 import type { StockData } from '../../study/stock-data.js';
+import { ShippedLabels } from './shipped-labels.js';
 
-/** Usable ticks by their number in the series, from `start` up to but not including `end`. */
-export interface TickRange {
-  readonly start: number;
-  readonly end: number;
-}
+/** Usable ticks, by their number in the series. */
+export type TickRange = IndexRange;
 
 export interface DatedRange extends TickRange {
   readonly day: string;
-  /** It is in a benchmark's test part, which more data cannot lengthen. */
-  readonly isFixedTest?: boolean;
 }
 
 export interface SeriesBlock extends TickRange {

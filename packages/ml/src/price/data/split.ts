@@ -1,7 +1,7 @@
 import { InputError } from '@lobscope/market/errors';
 import { FIRST_TEST_DAY, isFi2010Stock, TRAIN_SHARE } from '@lobscope/market/formats/fi-2010/benchmark';
-import { WINDOW_TICKS, type DateRanges } from '../settings.js';
 import { cutInOrder, mapParts, MIN_DAYS_TO_SPLIT_BY_DAY, type Part } from '../../study/parts.js';
+import { WINDOW_TICKS, type DateRanges } from '../settings.js';
 import type { PriceRunResult } from '../types.js';
 import { clipRanges, countTicks, type DatedRange, type Series, type TickRange } from './series.js';
 
@@ -30,25 +30,19 @@ function rangeOfDates({ symbol, days }: Series, part: Part, { from, to }: DateRa
   return { start: chosen[0].start, end: chosen[chosen.length - 1].end };
 }
 
-/** How many of a stock's days come before FI-2010's test days. Nothing, unless it is of FI-2010 and has both kinds. */
-export function daysBeforeBenchmarkTest(symbol: string, days: readonly string[]): number | undefined {
-  const count = days.findIndex((day) => day >= FIRST_TEST_DAY);
-  return isFi2010Stock(symbol) && count > 0 ? count : undefined;
-}
+type Ranges = [by: Split['by'], ranges: Record<Part, TickRange>];
 
-function chooseRanges(series: Series, dates: DateRanges | null): [Split['by'], Record<Part, TickRange>] {
-  const { days, twiceMids } = series;
-  if (dates) return ['dates', mapParts((part) => rangeOfDates(series, part, dates[part]))];
-  const earlierDays = daysBeforeBenchmarkTest(
-    series.symbol,
-    days.map(({ day }) => day),
-  );
-  if (earlierDays) {
-    const testStart = days[earlierDays].start;
-    const cuts = [0, Math.floor(TRAIN_SHARE * testStart), testStart, twiceMids.length];
+/** The parts of a stock that has usable ticks, where no dates are given. */
+export function usualRanges({ symbol, days }: Pick<Series, 'symbol' | 'days'>): Ranges {
+  const ticks = days[days.length - 1].end;
+  const firstTestDay = isFi2010Stock(symbol) ? days.findIndex(({ day }) => day >= FIRST_TEST_DAY) : -1;
+  if (firstTestDay > 0) {
+    const testStart = days[firstTestDay].start;
+    const cuts = [0, Math.floor(TRAIN_SHARE * testStart), testStart, ticks];
     return ['benchmark', mapParts((_, index) => ({ start: cuts[index], end: cuts[index + 1] }))];
   }
-  if (days.length < MIN_DAYS_TO_SPLIT_BY_DAY) return ['ticks', cutInOrder(twiceMids.length)];
+  if (days.length < MIN_DAYS_TO_SPLIT_BY_DAY) return ['ticks', cutInOrder(ticks)];
+  // Counting by the ends of days sets the first one aside.
   return ['days', cutInOrder(days.length - 1, (day) => days[day].end)];
 }
 
@@ -65,12 +59,13 @@ export function splitSeries(series: Series, horizon: number, dates: DateRanges |
         'Check its bid and ask columns and its time zone, and import it again.',
     );
   }
-  const [by, ranges] = chooseRanges(series, dates);
+  const [by, ranges]: Ranges = dates
+    ? ['dates', mapParts((part) => rangeOfDates(series, part, dates[part]))]
+    : usualRanges(series);
   const history = Math.max(WINDOW_TICKS, horizon);
   const parts = mapParts((part): SplitPart => {
     const segments = clipRanges(series.segments, ranges[part]);
-    const isFixedTest = part === 'test' && isFi2010Stock(series.symbol);
-    const spans = sampleSpans(segments, horizon).map((span) => (isFixedTest ? { ...span, isFixedTest } : span));
+    const spans = sampleSpans(segments, horizon);
     if (spans.length === 0) {
       const longest = segments.reduce((most, { start, end }) => Math.max(most, end - start), 0);
       throw new InputError(

@@ -1,15 +1,15 @@
 import { InputError } from '@lobscope/market/errors';
 import { quote } from '@lobscope/market/importing/file-faults';
 import { count } from '../../comparison/wording.js';
+import { MAX_SEEDS } from '../../study/shared-fields.js';
 import { CLASS_COUNT } from '../data/labels.js';
 import { countTicks } from '../data/series.js';
 import type { Predictions } from '../types.js';
 import type { PredictionRow } from './prediction-table.js';
 import type { SampleIndex, SampleSet } from './sample-index.js';
 
-export const MAX_SEEDS = 100;
 /** At 13 bytes each. */
-export const MAX_PREDICTIONS = 100_000_000;
+const MAX_PREDICTIONS = 100_000_000;
 const NAMED_SAMPLES = 5;
 /** Marks in place of a class. */
 const [NOT_GIVEN, UNDECIDED] = [255, 254];

@@ -5,6 +5,7 @@ import type { ImportOptions, SourceFile } from '@lobscope/market/importing/types
 import { cleanCell, isMissing } from '@lobscope/market/tables/cells';
 import { findColumn, hasColumn } from '@lobscope/market/tables/column-names';
 import { tableStarts } from '@lobscope/market/tables/table-starts';
+import { MAX_SEED } from '../../study/shared-fields.js';
 import { CLASS_NAMES } from '../data/samples.js';
 
 const SAMPLE_NAMES = ['sample', 'sampleid'];
@@ -15,7 +16,6 @@ const PROBABILITY_NAMES = CLASS_NAMES.map((name) => ['p', 'prob', 'probability',
 const SUM_TOLERANCE = 0.02;
 /** Arithmetic like 1 - p - q can land just outside the range. */
 const RANGE_TOLERANCE = 1e-6;
-const MAX_SEED = 2_147_483_647;
 const EXPECTED = 'a column named sample, with p_down, p_flat and p_up or with predicted';
 
 export interface PredictionRow {

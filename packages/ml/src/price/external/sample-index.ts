@@ -11,7 +11,7 @@ export interface SampleSet {
   readonly samples: Scorable;
 }
 
-export interface SamplePlace {
+interface SamplePlace {
   readonly set: SampleSet;
   readonly part: Part;
   /** Among the samples of its part. */

@@ -20,7 +20,7 @@ export type Scaling = Record<string, number>;
 /** Writes one row from `at` on. It is given one segment's books in time order, and so cannot read a later one. */
 export type RowEncoder = (book: Book, rows: Float32Array, at: number) => void;
 
-/** A way to turn books into a model's inputs. */
+/** A way to turn books into a model's inputs. Stored weights depend on it: see the editions in `registry.ts`. */
 export interface InputEncoding {
   /** They start with a column for each of a Book's prices, then one for each of its sizes. */
   columns(levels: number): Column[];

@@ -43,7 +43,7 @@ export interface ModelInputs {
 /** Gives [ticks, lanes, channels], of which none reads a later tick. */
 export type Reader = (inputs: ModelInputs, pass: Pass) => tf.Tensor3D;
 
-/** A model in two stages, of which the second can be replayed. */
+/** A model in two stages. `read` may compute on the host; `finish` uses only tensor ops, so that it can be replayed. */
 export interface Stages {
   /** It carries nothing from one piece to the next. */
   readonly read: Reader;

@@ -11,7 +11,7 @@ export interface TrainingStep {
   readonly startsBatch: boolean;
 }
 
-export interface TrainingPlan {
+interface TrainingPlan {
   readonly epochs: number;
   readonly stepsPerEpoch: number;
   /** Without the first `taken`. */

@@ -8,7 +8,7 @@ const WANTED_WORKGROUPS = 512;
 const MIN_PART_DEPTH = 256;
 
 /** A matrix that need not exist in memory. */
-export interface Factor {
+interface Factor {
   /** A WGSL function body that returns the element at `batch`, `row` and `column`. */
   readonly element: string;
   /** Neighbours in memory lie down a column, not along a row. Threads load them in that order. */
