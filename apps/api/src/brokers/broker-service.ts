@@ -2,9 +2,10 @@ import { tickTimeNs } from '@lobscope/market/book/block';
 import { holding } from '../database/text-search.js';
 import type { PrismaClient } from '../generated/client.js';
 import type { Page } from '../server/shared-types.js';
-import { parseTime, readTicks, type TickRange } from '../stocks/block-paging.js';
+import { readTicks, type TickRange } from '../stocks/block-paging.js';
 import type { StockService } from '../stocks/stock-service.js';
 import type { Stock } from '../stocks/stock-types.js';
+import { parseTime } from '../stocks/tick-times.js';
 import type { Broker, BrokerFilter, BrokerQueue, QueuePair } from './broker-types.js';
 import { queueView, sideAt } from './queue-view.js';
 

@@ -1,5 +1,6 @@
 import { BID, decodeQueueBlock, type QueueBlock } from '@lobscope/market/book/queue-block';
-import { formatTickTime, type StreamView } from '../stocks/block-paging.js';
+import type { StreamView } from '../stocks/block-paging.js';
+import { formatTickTime } from '../stocks/tick-times.js';
 import type { BrokerQueue, Side } from './broker-types.js';
 
 export function sideAt(block: QueueBlock, queue: number): Side {

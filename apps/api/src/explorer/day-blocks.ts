@@ -1,16 +1,12 @@
 import type { BlockPlace } from '@lobscope/market/thinning/book-columns';
 import { once } from 'node:events';
 import pg, { type Pool } from 'pg';
-import { Refusal } from '../errors.js';
+import { replacedMeanwhile } from '../stocks/read-days.js';
 import type { BookDay } from './day-types.js';
 
 export interface PlacedBlock extends BlockPlace {
   readonly position: number;
   readonly storedBytes: number;
-}
-
-export function replacedMeanwhile({ stock, date }: BookDay): Refusal {
-  return new Refusal('CONFLICT', `The books of ${stock} on ${date} were replaced or deleted just now. Try again.`);
 }
 
 /** In time order. It reads no block's data. */
@@ -23,7 +19,7 @@ export async function placeBlocks(pool: Pool, day: BookDay): Promise<PlacedBlock
     FROM "Block" WHERE "dayId" = $1 WINDOW earlier AS (ORDER BY position) ORDER BY position`,
     [day.id, day.startNs],
   );
-  if (rows.at(-1)?.lastTick !== day.ticks) throw replacedMeanwhile(day);
+  if (rows.at(-1)?.lastTick !== day.ticks) throw replacedMeanwhile(day.stock);
   return rows;
 }
 
@@ -48,6 +44,6 @@ export async function readBytes(pool: Pool, day: BookDay, blocks: readonly Place
     client.release();
   }
   // The last message only closes the stream.
-  if (messages.length <= blocks.length) throw replacedMeanwhile(day);
+  if (messages.length <= blocks.length) throw replacedMeanwhile(day.stock);
   return blocks.map(({ storedBytes }, at) => messages[at].subarray(-storedBytes));
 }

@@ -6,7 +6,7 @@ import { PREDICTION_WAIT_MS } from './limits.js';
 import { AlertSpan, OverlayRun, OverlayScan, PredictionColumns } from './overlay-types.js';
 
 @Resolver(() => BookDay)
-class ExplorerResolver {
+export class ExplorerResolver {
   @Query(() => BookDay, { nullable: true, description: "A day of a stock's books. Null where none are stored." })
   bookDay(@Args(() => DayChoice) choice: DayChoice, @Ctx() { explorer }: Context): Promise<BookDay | undefined> {
     return explorer.findDay(choice);
@@ -79,5 +79,3 @@ class ExplorerResolver {
     return explorer.alerts(day, scan, toPage(page));
   }
 }
-
-export const EXPLORER_RESOLVERS = [ExplorerResolver] as const;

@@ -61,7 +61,7 @@ export class ExplorerService implements AsyncDisposable {
   }
 
   tick(day: BookDay, number: number | undefined): Promise<DayTick> {
-    return readTick(this.database.pool, day, number);
+    return readTick(this.database, day, number);
   }
 
   runs(day: BookDay, choice: OverlayChoice): Promise<OverlayRun[]> {

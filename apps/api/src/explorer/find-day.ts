@@ -3,12 +3,13 @@ import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
 import { parseInput, Refusal } from '../errors.js';
 import type { PrismaClient } from '../generated/client.js';
-import { parseTime } from '../stocks/block-paging.js';
+import { dayField } from '../stocks/day-range.js';
+import { parseTime } from '../stocks/tick-times.js';
 import type { BookDay, DayChoice } from './day-types.js';
 
 const choiceSchema = z.object({
   stock: z.string(),
-  date: z.iso.date('Give a date like 2024-03-01.').optional(),
+  date: dayField,
   time: z.string().max(100).optional(),
   run: z.string().optional(),
   scan: z.string().optional(),

@@ -14,6 +14,7 @@ import { gatherDossier } from '../html-report/gather.js';
 import { renderInThread } from '../html-report/render-in-thread.js';
 import { exportReport, REPORT_FORMATS, selectTables } from '../reports/export.js';
 import type { Context } from '../server/context.js';
+import { dayField } from '../stocks/day-range.js';
 import type { ExportedFile, ExportKind } from './export-kinds.js';
 import { withSourceColumn } from './source-column.js';
 import { exportStock } from './stock-export.js';
@@ -40,7 +41,6 @@ export interface ExportSources extends Pick<
 type Opener = (sources: ExportSources, query: object, signal: AbortSignal, viewer: Viewer) => Promise<ExportedFile>;
 
 const given = z.string('Give it once.').regex(/^[^\0]+$/, 'Give a name or an id.');
-const day = z.iso.date('Give a date like 2024-03-01.').optional();
 const format = z.enum(TABLE_FORMATS, 'Choose csv or parquet.').default('csv');
 
 /** A mistyped filter would otherwise export everything. */
@@ -61,7 +61,7 @@ async function requireLive(prisma: PrismaClient, subject: { experiment?: string;
 const stockOpener =
   (stream: 'books' | 'queues' | 'events'): Opener =>
   async ({ prisma, stocks }, query, signal) => {
-    const request = parseQuery({ stock: given, from: day, to: day, format }, query);
+    const request = parseQuery({ stock: given, from: dayField, to: dayField, format }, query);
     const [stock] = await stocks.require([request.stock]);
     return exportStock(prisma, stock, { ...request, stream }, signal);
   };

@@ -3,6 +3,7 @@ import { stockColumns, type StockLayout, type StoredBlock } from '@lobscope/mark
 import type { TableFormat } from '@lobscope/market/exporting/write-table';
 import { Refusal } from '../errors.js';
 import type { PrismaClient } from '../generated/client.js';
+import { checkStillStored } from '../stocks/read-days.js';
 import type { Stock } from '../stocks/stock-types.js';
 import { openStoredStock, type StoredStock } from '../stocks/stored-stock.js';
 import type { ExportedFile } from './export-kinds.js';
@@ -55,10 +56,7 @@ export async function exportStock(
   const eventDates = days.filter((day) => day.stream !== stream).map(({ date }) => date);
   const main = await openStoredStock(prisma, stockId, [stream], dates);
   const events = await openStoredStock(prisma, stockId, ['events'], eventDates);
-  // A withdrawn day never returns, so all of the above saw the same days.
-  if ((await prisma.stockDay.count({ where: { stockId, id: { in: days.map(({ id }) => id) } } })) < days.length) {
-    throw new Refusal('CONFLICT', `Days of ${symbol} have just been replaced or deleted. Export it again.`);
-  }
+  await checkStillStored(prisma, symbol, days.map(({ id }) => id));
   const levels = Math.max(...new Set(days.map((day) => day.levels)));
   const layout = { stream, symbol, zone, simulated, levels, hasEvents: eventDates.length > 0 };
   const blocks = withEvents(main, events, new Set(eventDates));

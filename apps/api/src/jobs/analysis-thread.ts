@@ -2,7 +2,7 @@ export { buildReport } from '@lobscope/ml/comparison/report';
 export { findDayLeads } from '@lobscope/ml/spoofing/leads/day-leads';
 export { buildSpoofingReport } from '@lobscope/ml/spoofing/report/report';
 export { buildTransparencyReport } from '@lobscope/ml/price/transparency/report';
-export * from '../quality/analyses.js';
+export { tryInspectDay } from '../quality/try-inspect-day.js';
 import { countClasses } from '@lobscope/ml/price/preview';
 
 export function previewClasses(args: Parameters<typeof countClasses>): ReturnType<typeof countClasses> {

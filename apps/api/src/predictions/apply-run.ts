@@ -11,22 +11,17 @@ import type { RunQueue } from '../jobs/run-queue.js';
 import { shortTextSchema } from '../one-line-text.js';
 import { stocksOf } from '../runs/run-stocks.js';
 import { WITH_STUDY_AND_STOCKS } from '../runs/run-view.js';
+import { dayRangeSchema } from '../stocks/day-range.js';
 import type { StockService } from '../stocks/stock-service.js';
 import { planStock, type Source, type StockPlan } from './application-plan.js';
 import { requirePriceStudy, settingsOf } from './launched-samples.js';
 
-const dayField = z.iso.date('Give a date like 2024-03-01.').optional();
-
-export const applySchema = z
-  .object({
-    runId: z.string(),
-    ...stockFields,
-    from: dayField,
-    to: dayField,
-    name: shortTextSchema,
-    backend: z.enum(['auto', ...BACKENDS]).default('auto'),
-  })
-  .refine(({ from, to }) => !from || !to || from <= to, { path: ['to'], error: 'The last day is before the first.' });
+export const applySchema = dayRangeSchema.safeExtend({
+  runId: z.string(),
+  ...stockFields,
+  name: shortTextSchema,
+  backend: z.enum(['auto', ...BACKENDS]).default('auto'),
+});
 
 async function findSource(prisma: PrismaClient, runId: string): Promise<Source> {
   const run = found(

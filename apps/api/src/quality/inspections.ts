@@ -1,8 +1,8 @@
 import type { TickRule } from '@lobscope/market/book/tick-size';
-import { fromFailure, Refusal } from '../errors.js';
-import type { Prisma, PrismaClient, StockDay, Stream } from '../generated/client.js';
+import { fromFailure } from '../errors.js';
+import type { Prisma, PrismaClient, StockDay } from '../generated/client.js';
 import type { Analyst } from '../jobs/analyst.js';
-import { openDays } from '../stocks/stored-stock.js';
+import { readWholeDays } from '../stocks/read-days.js';
 import type { DayFindings, Inspection } from './inspect-day.js';
 import type { Labelling } from './labelling.js';
 
@@ -69,24 +69,19 @@ export class Inspections {
     labelling: Labelling,
     { key, balances }: Omit<Stored, 'findings'>,
   ): Promise<Inspection> {
-    const blocksOf: Record<Stream, Uint8Array[]> = { books: [], queues: [], events: [], labels: [] };
     const ids = [books, queues, labels].flatMap((row) => row?.id ?? []);
-    const opened = await openDays(this.prisma, rule, ['books', 'queues', 'labels'], { id: { in: ids } });
-    for await (const { stream, blocks } of opened.pages()) blocksOf[stream].push(...blocks);
-    const answer = await this.analyst.run('tryInspectDay', { day: { ...rule, ...blocksOf }, ...labelling });
+    const blocks = await readWholeDays(this.prisma, rule.symbol, ids);
+    const answer = await this.analyst.run('tryInspectDay', { day: { ...rule, ...blocks }, ...labelling });
     if ('failure' in answer) throw fromFailure(answer.failure);
     const { findings, classCounts } = answer;
     const quality: Stored = {
       ...{ key, findings },
       balances: [...balances, { ...labelling, classCounts }].slice(-KEPT_LABELLINGS),
     };
-    const { count } = await this.prisma.stockDay.updateMany({
+    await this.prisma.stockDay.updateMany({
       where: { id: books.id, stockId: { not: null } },
       data: { quality: quality as unknown as Prisma.InputJsonObject },
     });
-    // A day that was withdrawn meanwhile may have been read only in part.
-    if (count === 0)
-      throw new Refusal('CONFLICT', `Days of ${rule.symbol} were replaced or deleted just now. Try again.`);
     return { findings, classCounts };
   }
 }

@@ -1,8 +1,9 @@
 import { isFi2010Stock } from '@lobscope/market/formats/fi-2010/benchmark';
 import type { PrismaClient } from '../generated/client.js';
 import type { Analyst } from '../jobs/analyst.js';
-import type { Page } from '../server/shared-types.js';
+import { slicePage, type Page } from '../server/shared-types.js';
 import { isInRange, type DayRange } from '../stocks/day-range.js';
+import { evenlySpaced } from '../stocks/evenly-spaced.js';
 import type { StockService } from '../stocks/stock-service.js';
 import { readTickRule } from '../stocks/stored-stock.js';
 import { describeDay, type DayTotals } from './day-quality.js';
@@ -25,7 +26,7 @@ export class QualityService {
     this.inspections = new Inspections(prisma, analyst);
   }
 
-  async report(spelling: string, labelling: Labelling, range: DayRange, { skip, take }: Page): Promise<QualityReport> {
+  async report(spelling: string, labelling: Labelling, range: DayRange, page: Page): Promise<QualityReport> {
     const [{ id, symbol, zone, simulated, queueDays }] = await this.stocks.require([spelling]);
     const rule = await readTickRule(this.prisma, id);
     const all = await this.daysOf(id);
@@ -39,13 +40,13 @@ export class QualityService {
     );
 
     const asked = all.filter(({ books }) => isInRange(books.date, range));
-    const page = asked.slice(skip, skip + take);
-    const inspected = await this.inspections.of(page, rule, labelling);
+    const days = slicePage(asked, page);
+    const inspected = await this.inspections.of(days, rule, labelling);
     return {
       ...{ symbol, simulated, ...labelling },
       breaks: hours.breaks.map(([startMs, endMs]) => ({ start: formatClock(startMs), end: formatClock(endMs) })),
       totalDays: asked.length,
-      days: page.map((day, at) => describeDay(day, inspected[at], { zone, hours, hasQueues: queueDays > 0 })),
+      days: days.map((day, at) => describeDay(day, inspected[at], { zone, hours, hasQueues: queueDays > 0 })),
     };
   }
 
@@ -60,11 +61,6 @@ export class QualityService {
       return books ? [{ books, queues: queues?.[0], labels: labels?.[0] }] : [];
     });
   }
-}
-
-function evenlySpaced<Item>(items: readonly Item[], most: number): Item[] {
-  const length = Math.min(items.length, most);
-  return Array.from({ length }, (_, at) => items[Math.floor(((at + 0.5) * items.length) / length)]);
 }
 
 function formatClock(sinceMidnightMs: number): string {

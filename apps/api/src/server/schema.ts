@@ -15,7 +15,7 @@ import { GroupingResolver } from '../brokers/grouping-resolver.js';
 import { COMPARISON_RESOLVERS } from '../comparisons/comparison-resolver.js';
 import { BIN_RESOLVERS } from '../experiments/bin-resolver.js';
 import { ExperimentResolver } from '../experiments/experiment-resolver.js';
-import { EXPLORER_RESOLVERS } from '../explorer/explorer-resolver.js';
+import { ExplorerResolver } from '../explorer/explorer-resolver.js';
 import { ExportResolver } from '../exports/export-resolver.js';
 import { ImportResolver } from '../imports/import-resolver.js';
 import { OutlineResolver } from '../outlines/outline-resolver.js';
@@ -60,7 +60,7 @@ export function buildSchema(): GraphQLSchema {
       WorkerResolver,
       ...BIN_RESOLVERS,
       ...ANNOTATION_RESOLVERS,
-      ...EXPLORER_RESOLVERS,
+      ExplorerResolver,
       ...COMPARISON_RESOLVERS,
       ...RUN_SEARCH_RESOLVERS,
     ],

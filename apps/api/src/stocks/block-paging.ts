@@ -1,12 +1,10 @@
 import { tickTimeNs, type BlockTimes } from '@lobscope/market/book/block';
-import { Temporal } from 'temporal-polyfill';
-import { Refusal } from '../errors.js';
 import type { PrismaClient } from '../generated/client.js';
 import type { Stream } from '../generated/enums.js';
 import type { Page } from '../server/shared-types.js';
+import { readCompanionBlock, replacedMeanwhile } from './read-days.js';
 import type { Stock } from './stock-types.js';
-
-const LATEST_NS = 2n ** 63n - 1n;
+import { LATEST_NS, parseTime } from './tick-times.js';
 
 /** How to show the ticks of one stream. */
 export interface StreamView<Item> {
@@ -41,17 +39,13 @@ export async function readTicks<Item>(
       toSkip -= ticks;
       continue;
     }
-    const { data, day } = await prisma.block.findUniqueOrThrow({
+    const block = await prisma.block.findUnique({
       where: { dayId_position: { dayId, position } },
       select: { data: true, day: { select: { date: true, importId: true } } },
     });
-    // The two are published together, so the import keeps out the companion of a day that has just replaced this one.
-    const companion =
-      view.companion &&
-      (await prisma.block.findFirst({
-        where: { position, day: { ...day, stockId: stock.id, stream: view.companion } },
-      }));
-    const opened = view.open(data, companion?.data);
+    if (!block) throw replacedMeanwhile(stock.symbol);
+    const day = { ...block.day, stockId: stock.id };
+    const opened = view.open(block.data, view.companion && (await readCompanionBlock(prisma, day, view.companion, position)));
     for (let tick = 0; tick < ticks && items.length < range.take; tick++) {
       if (tickTimeNs(opened.block, tick) < fromNs) continue;
       if (toSkip > 0) toSkip--;
@@ -59,21 +53,4 @@ export async function readTicks<Item>(
     }
   }
   return items;
-}
-
-export function formatTickTime(block: BlockTimes, tick: number): string {
-  return Temporal.Instant.fromEpochNanoseconds(tickTimeNs(block, tick)).toString();
-}
-
-export function parseTime(argument: string, text: string, zone: string): Temporal.ZonedDateTime {
-  try {
-    const time = Temporal.ZonedDateTime.from(`${text}[${zone}]`, { offset: 'use' });
-    if (time.epochNanoseconds > -LATEST_NS && time.epochNanoseconds < LATEST_NS) return time;
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-  }
-  throw new Refusal(
-    'BAD_USER_INPUT',
-    `${argument}: "${text}" is not a time like 2024-03-01T09:30:00, between 1678 and 2261.`,
-  );
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-const dayField = z.iso.date('Give a date like 2024-03-01.').optional();
+export const dayField = z.iso.date('Give a date like 2024-03-01.').optional();
 
 /** Both ends are included, and either may be open. */
 export const dayRangeSchema = z

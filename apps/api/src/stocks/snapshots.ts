@@ -3,9 +3,10 @@ import { decodeBookBlock } from '@lobscope/market/book/block-codec';
 import { formatDecimal } from '@lobscope/market/book/decimal';
 import { decodeEventBlock } from '@lobscope/market/book/event-block';
 import { usableTicks } from '@lobscope/market/book/usable';
-import { formatTickTime, type StreamView } from './block-paging.js';
+import type { StreamView } from './block-paging.js';
 import type { BookLevel, Snapshot } from './stock-types.js';
 import { toTickEvent } from './tick-event.js';
+import { formatTickTime } from './tick-times.js';
 
 export function snapshotView(symbol: string): StreamView<Snapshot> {
   return {

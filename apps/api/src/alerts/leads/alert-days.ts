@@ -2,7 +2,7 @@ import { list } from '@lobscope/ml/comparison/wording';
 import type { DayLeads } from '@lobscope/ml/spoofing/leads/types';
 import { Prisma, type PrismaClient } from '../../generated/client.js';
 import type { Analyst } from '../../jobs/analyst.js';
-import { openDays, withdrawn } from '../../stocks/stored-stock.js';
+import { readWholeDays } from '../../stocks/read-days.js';
 
 /** A stock-day with alerts of one scan, and what is stored of it now. */
 export interface AlertDay {
@@ -54,12 +54,7 @@ export function findAlertDays(
 /** For a day that lacks nothing. */
 export async function readDayLeads(prisma: PrismaClient, analyst: Analyst, day: AlertDay): Promise<DayLeads> {
   const { scanStockId, symbol, date } = day;
-  const where = { id: day.queueDayId ?? '', stockId: { not: null } };
-  const queues: Uint8Array[] = [];
-  const opened = await openDays(prisma, { symbol, tick: null }, ['queues'], where);
-  for await (const { blocks } of opened.pages()) queues.push(...blocks);
-  // A day that was withdrawn meanwhile may have been read only in part.
-  if ((await prisma.stockDay.count({ where })) === 0) throw withdrawn(symbol);
+  const { queues } = await readWholeDays(prisma, symbol, [day.queueDayId ?? '']);
   const alerts = await prisma.alert.findMany({
     where: { scanStockId, date },
     select: { id: true, firstNs: true, lastNs: true },

@@ -2,6 +2,7 @@ import { BLOCK_TICKS } from '@lobscope/market/book/block';
 import { TRAIN_SHARE as BENCHMARK_TRAIN_SHARE } from '@lobscope/market/formats/fi-2010/benchmark';
 import { daysBeforeBenchmarkTest } from '@lobscope/ml/price/data/split';
 import { WINDOW_TICKS, type PriceRunSettings, type PriceSpec } from '@lobscope/ml/price/settings';
+import { evenlySpaced } from '../../stocks/evenly-spaced.js';
 import type { Stock } from '../../stocks/stock-types.js';
 import { describeLacks } from '../../transparency/plan-steps.js';
 import type { ClassBalance, ExperimentPreview } from '../preview-types.js';
@@ -38,11 +39,6 @@ export async function previewPrice(
     classBalance.push(...(await sample(tools, part, spec, Math.floor(SAMPLED_BLOCKS / sampled.length))));
   const notes = spec.transparency ? describeLacks(spec, plans) : [];
   return { classBalance, notes, ...(await estimateTime(tools.prisma, planned, tools.threads)) };
-}
-
-function evenlySpaced<Item>(items: readonly Item[], most: number): Item[] {
-  const count = Math.min(items.length, most);
-  return Array.from({ length: count }, (_, index) => items[Math.floor(((index + 0.5) * items.length) / count)]);
 }
 
 async function trainingPart(
