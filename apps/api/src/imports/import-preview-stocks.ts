@@ -14,7 +14,7 @@ import { chooseTick, tickFromTable, type TickChoice } from './tick-choice.js';
 const SHOWN_TICKS = 5;
 const SHOWN_LEVELS = 10;
 
-type StoredStock = TickChoice & { days: { date: string }[] };
+type StoredTick = TickChoice & { days: { date: string }[] };
 
 /** Sets what the files say of each stock beside what is stored. */
 export async function previewStocks(
@@ -61,13 +61,16 @@ export async function previewStocks(
 
 function tickOf(
   { event, bookDays, latestBooks }: StockStart,
-  stored: StoredStock | undefined,
+  stored: StoredTick | undefined,
   given?: string,
 ): TickChoice {
-  const storedHolds = stored && (stored.tickSource === 'given' || stored.days.some(({ date }) => !bookDays.has(date)));
   const tableTick =
     latestBooks && marketOf(event.symbol)?.tickTable && tickFromTable(event.symbol, decodeBookBlock(latestBooks.data));
-  return chooseTick(event, given, storedHolds ? stored : null, tableTick);
+  return chooseTick(
+    { ...event, tableTick, bookDates: [...bookDays] },
+    given,
+    stored && { ...stored, bookDates: stored.days.map(({ date }) => date) },
+  );
 }
 
 function firstTicks({

@@ -12,7 +12,7 @@ import type { FilesTask } from './read-in-process.js';
 import type { PublishOptions } from './stock-plan.js';
 import type { Upload } from './uploads.js';
 
-export type UploadIds = Record<'uploads' | 'queueUploads', readonly string[]>;
+type UploadIds = Record<'uploads' | 'queueUploads', readonly string[]>;
 
 /** What an import and its preview are both asked, so that they read the same files in the same way. */
 export interface FilesRequest extends UploadIds {

@@ -33,14 +33,11 @@ export class ImportResolver {
   @Mutation(() => Import, { description: 'Starts to import uploaded books, queues and lists, and returns at once.' })
   async importBooks(
     @Arg('input', () => ImportInput, { description: 'The uploads, and how to read them.' }) input: ImportInput,
-    @Ctx() { imports, importPreviews, stocks, viewer }: Context,
+    @Ctx() { imports, importPreviews, viewer }: Context,
   ): Promise<Import> {
     const request = await parseRequest(input, importPreviews.mappings);
-    const authorId = authorIdOf(viewer);
-    const isOwner = viewer.kind === 'person' && viewer.role === 'owner';
-    const ownSymbols = isOwner ? undefined : await stocks.symbolsImportedBy(authorId);
     importPreviews.stop(allIds(request));
-    return imports.importFiles({ ...request, options: { ...request.options, ownSymbols }, authorId });
+    return imports.importFiles({ ...request, authorId: authorIdOf(viewer) });
   }
 
   @Mutation(() => Int, { description: 'Deletes uploads and stops their previews. Gives the number that were waiting.' })

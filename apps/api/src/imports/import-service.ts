@@ -10,10 +10,10 @@ import type { Changes } from '../server/changes.js';
 import { allIds, filesToRead, storedZones, type FilesRequest } from './import-request.js';
 import type { Import, ImportedStock } from './import-types.js';
 import { PendingDays } from './pending-days.js';
-import type { PublishOptions } from './stock-plan.js';
 import { publish } from './publish.js';
 import { readInProcess, type ReadTask } from './read-in-process.js';
 import { marketSchema } from './simulation-settings.js';
+import type { PublishOptions } from './stock-plan.js';
 import { checkStoredMarket } from './stored-market.js';
 import { failAbandonedImports, INTERRUPTED, sweepUnpublishedDays } from './sweep.js';
 import type { Uploads } from './uploads.js';
@@ -193,6 +193,7 @@ export class ImportService implements AsyncDisposable {
     this.changes.publish(id);
   }
 
+  /** The work waits for all that came before, and a sweep follows it. */
   private enqueue(work?: () => Promise<void>): void {
     this.queue = this.queue
       .then(work)

@@ -1,9 +1,10 @@
 import { DEFAULT_MARKET } from '@lobscope/market/simulation/market';
 import { Field, Float, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { Status } from '../generated/enums.js';
-import { ColumnRoleInput } from './column-mapping-types.js';
+// It registers `Status` with GraphQL.
 import '../server/shared-types.js';
 import { Stock } from '../stocks/stock-types.js';
+import { ColumnRoleInput } from './column-mapping-types.js';
 
 @InputType({ description: 'The uploads to import, and how to read them.' })
 export class ImportInput {

@@ -1,5 +1,6 @@
 import { Refusal } from '../errors.js';
-import type { Prisma } from '../generated/client.js';
+import type { Prisma, Stock } from '../generated/client.js';
+import type { PublishOptions } from './stock-plan.js';
 
 export interface Author {
   readonly id: string;
@@ -33,4 +34,29 @@ export async function checkMayWithdraw(
         'Nothing was stored.',
     );
   }
+}
+
+/** A stock's sector and tick size hold for all of its days, so they are not for one of several importers to change. */
+export async function checkMayChangeSettings(
+  transaction: Prisma.TransactionClient,
+  author: Author,
+  stored: readonly Stock[],
+  { sector, tick }: PublishOptions,
+): Promise<void> {
+  if (author.isOwner) return;
+  const changesSector = (stock: Stock): boolean => Boolean(sector) && sector?.toLowerCase() !== stock.sector?.toLowerCase();
+  // Even the table's present tick would replace the table at every other price.
+  const changesTick = (stock: Stock): boolean => Boolean(tick) && (tick !== stock.tick || stock.tickSource === 'table');
+  const ids = stored.filter((stock) => changesSector(stock) || changesTick(stock)).map(({ id }) => id);
+  if (ids.length === 0) return;
+  const shared = await transaction.stock.findFirst({
+    where: { id: { in: ids }, days: { some: { import: { authorId: { not: author.id } } } } },
+    orderBy: { symbol: 'asc' },
+  });
+  if (!shared) return;
+  const [option, setting] = changesSector(shared) ? ['--sector', 'sector'] : ['--tick', 'tick size'];
+  throw new Refusal(
+    'FORBIDDEN',
+    `Someone else imported days of ${shared.symbol}, so you may not change its ${setting}. Leave out ${option}.`,
+  );
 }

@@ -3,7 +3,7 @@ import type { Prisma } from '../generated/client.js';
 import { findDependents } from '../stocks/dependents.js';
 import { sectorSpelling } from '../stocks/sector-spelling.js';
 import { dropUnusedStocks, recountBrokers } from '../stocks/stock-writes.js';
-import { checkMayWithdraw, type Author } from './publish-rights.js';
+import { checkMayChangeSettings, checkMayWithdraw, type Author } from './publish-rights.js';
 import { planStock, type IncomingStock, type Outcome, type PublishOptions } from './stock-plan.js';
 
 const DAY_FIELDS = { id: true, stream: true, date: true, digest: true, firstNs: true, lastNs: true } as const;
@@ -20,6 +20,7 @@ export async function publishStocks(
     where,
     include: { days: { select: DAY_FIELDS, orderBy: { date: 'asc' } } },
   });
+  await checkMayChangeSettings(transaction, options.author, storedRows, options);
   const storedBySymbol = new Map(storedRows.map((stock) => [stock.symbol, stock]));
   const listed = new Map(
     (await transaction.listedSector.findMany({ where })).map(({ symbol, sector }) => [symbol, sector]),
@@ -34,12 +35,10 @@ export async function publishStocks(
     const sector = options.sector ?? (stored?.days.length ? stored.sector : (stored?.sector ?? usualSector));
     const { tick, tickSource, ...plan } = planStock(each, stored, options);
     const row = {
-      ...{ id: stored?.id ?? randomUUID(), symbol, zone, tick, tickSource, sector: sector && spell(sector) },
-      ...{
-        simulated: Boolean(simulated),
+      id: stored?.id ?? randomUUID(), symbol, zone, tick, tickSource, sector: sector && spell(sector),
+      simulated: Boolean(simulated),
         simulation: options.market,
         informedBrokers: simulated?.informedBrokers ?? [],
-      },
     };
     return { row, ...plan, hasQueues: each.days.some(({ stream }) => stream === 'queues') };
   });

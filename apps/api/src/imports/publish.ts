@@ -11,7 +11,7 @@ import type { IncomingStock, PublishOptions } from './stock-plan.js';
 import { checkStoredMarket } from './stored-market.js';
 import { latestTableTick } from './tick-choice.js';
 
-export interface ImportContent {
+interface ImportContent {
   readonly stocks: readonly StockEvent[];
   readonly days: readonly PendingDay[];
   readonly lists: ListsEvent | undefined;

@@ -13,9 +13,7 @@ export interface PublishOptions {
   readonly sector?: string;
   readonly tick?: string;
   readonly replace: boolean;
-  /** If given, the only stored stocks whose sector or tick the options may change. */
-  readonly ownSymbols?: readonly string[];
-  /** Where the stocks are simulated. */
+  /** The simulation that made the stocks, if one did. */
   readonly market?: MarketSettings;
 }
 
@@ -25,7 +23,7 @@ export interface IncomingStock {
   readonly tableTick: string | undefined;
 }
 
-export type StoredStock = Stock & {
+export type StockWithDays = Stock & {
   days: Pick<StockDay, 'id' | 'stream' | 'date' | 'digest' | 'firstNs' | 'lastNs'>[];
 };
 
@@ -34,7 +32,7 @@ export interface Outcome extends Pick<ImportedStock, 'zoneSource' | 'addedDays' 
   readonly usedBy: Dependents;
 }
 
-export interface StockPlan extends TickChoice {
+interface StockPlan extends TickChoice {
   readonly publishedDayIds: string[];
   readonly withdrawnDayIds: string[];
   /** Those withdrawn whose content does not come back with this import. */
@@ -43,31 +41,33 @@ export interface StockPlan extends TickChoice {
 }
 
 /** Decides what an import does to one stock, or refuses it. */
-export function planStock(incoming: IncomingStock, row: StoredStock | undefined, options: PublishOptions): StockPlan {
+export function planStock(incoming: IncomingStock, row: StockWithDays | undefined, options: PublishOptions): StockPlan {
   const { symbol, zone, zoneSource } = incoming.event;
   if (row) checkKind(row, incoming.event, options.market);
   // A deleted stock has a row only for its results, and starts afresh.
   const stored = row?.days.length ? row : undefined;
-  if (stored && options.ownSymbols?.includes(symbol) === false) checkKeepsSettings(stored, options);
   const changesZone = stored !== undefined && stored.zone !== zone;
   const changes = compareDays(symbol, incoming.days, stored?.days ?? [], options.replace || changesZone);
   if (changesZone) checkZoneChange(stored, zone, changes, options.replace);
   const kept = stored?.days.filter((day) => !changes.replaced.has(day)) ?? [];
   checkQueuesMeetBooks({ symbol, zone }, incoming.days, kept);
 
-  // A tick that came from prices goes with the last of those prices.
-  const storedTickHolds = stored?.tickSource === 'given' || changes.absent.some(({ stream }) => stream === 'books');
-  const { tick, tickSource } = chooseTick(
-    incoming.event,
-    options.tick,
-    storedTickHolds && stored ? stored : null,
-    incoming.tableTick,
-  );
   // A simulation gives the whole stock, so a day that it lacks is left over from a longer one.
-  const withdrawn = [...changes.replaced, ...(options.market ? changes.absent : [])];
+  const [leftOver, untouched] = options.market ? [changes.absent, []] : [[], changes.absent];
+  const withdrawn = [...changes.replaced, ...leftOver];
+  const { tick, tickSource } = chooseTick(
+    {
+      ...incoming.event,
+      tableTick: incoming.tableTick,
+      bookDates: incoming.days.flatMap(({ stream, day }) => (stream === 'books' ? day : [])),
+    },
+    options.tick,
+    stored && { ...stored, bookDates: untouched.flatMap(({ stream, date }) => (stream === 'books' ? date : [])) },
+  );
   const returning = new Set(changes.changed.map(({ stream, day, digest }) => stream + day + digest));
   return {
-    ...{ tick, tickSource },
+    tick,
+    tickSource,
     publishedDayIds: changes.changed.map(({ id }) => id),
     withdrawnDayIds: withdrawn.map(({ id }) => id),
     lostDayIds: withdrawn
@@ -98,16 +98,6 @@ export function clashOfKinds(
   const held = `was deleted, but names the ${simulated ? 'simulated' : 'imported'} books of earlier results`;
   const remedy = isSimulating ? 'Simulate with another --seed' : 'Import under another name with --symbol';
   return new Refusal('BAD_USER_INPUT', `${symbol} ${days.length > 0 ? holds : held}. ${remedy}.`);
-}
-
-function checkKeepsSettings(stored: Stock, { sector, tick }: PublishOptions): void {
-  const changesSector = sector && sector.toLowerCase() !== stored.sector?.toLowerCase();
-  if (!changesSector && (!tick || tick === stored.tick)) return;
-  const [option, setting] = changesSector ? ['--sector', 'sector'] : ['--tick', 'tick size'];
-  throw new Refusal(
-    'FORBIDDEN',
-    `Someone else imported days of ${stored.symbol}, so you may not change its ${setting}. Leave out ${option}.`,
-  );
 }
 
 /** Days read in two zones must never lie side by side. */

@@ -15,22 +15,35 @@ export interface TickChoice {
   readonly tickSource: TickSource;
 }
 
+interface IncomingPrices extends Pick<StockEvent, 'symbol' | 'inferredTick'> {
+  /** The market table's tick at the last of them, where they follow the table. */
+  readonly tableTick: string | undefined;
+  readonly bookDates: readonly string[];
+}
+
 /** A tick that a user gave stands. Otherwise the market's table does where the prices follow it, and else they decide. */
 export function chooseTick(
-  stock: StockEvent,
+  { symbol, inferredTick, tableTick, bookDates }: IncomingPrices,
   given: string | undefined,
-  stored: TickChoice | null,
-  tableTick: string | undefined,
+  stored: (TickChoice & { readonly bookDates: readonly string[] }) | undefined,
 ): TickChoice {
   if (given) return { tick: given, tickSource: 'given' };
-  if (stored?.tickSource === 'given') return stored;
-  if (stored?.tickSource === 'table') return { tick: tableTick ?? stored.tick, tickSource: 'table' };
-  if (!stored && tableTick) return { tick: tableTick, tickSource: 'table' };
-  const ticks = [stock.inferredTick, stored?.tick].flatMap((tick) => (tick ? [parseTick(tick)] : []));
+  if (stored?.tickSource === 'given') return { tick: stored.tick, tickSource: 'given' };
+  // A tick that came from prices goes with the last of those prices.
+  const incomingDates = new Set(bookDates);
+  const remainingDates = stored?.bookDates.filter((date) => !incomingDates.has(date)) ?? [];
+  const held = remainingDates.length > 0 ? stored : undefined;
+  if (held?.tickSource === 'table') {
+    const lastDate = bookDates.toSorted().at(-1) ?? '';
+    const hasLatestPrice = remainingDates.every((date) => date < lastDate);
+    return { tick: (hasLatestPrice && tableTick) || held.tick, tickSource: 'table' };
+  }
+  if (!held && tableTick) return { tick: tableTick, tickSource: 'table' };
+  const ticks = [inferredTick, held?.tick].flatMap((tick) => (tick ? [parseTick(tick)] : []));
   if (ticks.length === 0) {
     throw new Refusal(
       'BAD_USER_INPUT',
-      `The prices of ${stock.symbol} never differ, so they show no tick size. Give one with --tick.`,
+      `The prices of ${symbol} never differ, so they show no tick size. Give one with --tick.`,
     );
   }
   return { tick: formatDecimal(ticks.reduce(commonTick)), tickSource: 'inferred' };

@@ -9,10 +9,10 @@ import { crc32 } from 'node:zlib';
 import { Refusal } from '../errors.js';
 import { log } from '../log.js';
 
-export const MAX_UPLOAD_BYTES = 64 * 2 ** 30;
+const MAX_UPLOAD_BYTES = 64 * 2 ** 30;
 export const MAX_UPLOAD_NAME_CHARACTERS = 1000;
 /** For each person. It leaves room for the largest import, and for the next one's files. */
-export const MAX_WAITING: Usage = { files: 2 * MAX_FILES, bytes: 256 * 2 ** 30 };
+const MAX_WAITING: Usage = { files: 2 * MAX_FILES, bytes: 256 * 2 ** 30 };
 const FILE_ENDING = '.lobscope-upload';
 const UNUSED_LIFETIME_MS = 24 * 3_600_000;
 
@@ -40,7 +40,7 @@ function checkUploadSize(sizeBytes: number): void {
 /** Files that wait on disk for the previews and the import that will name them. */
 export class Uploads {
   private readonly waiting = new Map<string, { upload: Upload; expiry: NodeJS.Timeout }>();
-  /** By path. Waiting counts as one. */
+  /** How many hold each file, by its path: each borrower, and the list of those waiting. */
   private readonly holders = new Map<string, number>();
 
   /** By uploader. A file counts from its first byte until it is deleted. */

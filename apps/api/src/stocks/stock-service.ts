@@ -92,12 +92,6 @@ export class StockService {
     return this.days(stockId, choice);
   }
 
-  /** Of the stocks whose days this person alone imported. */
-  async symbolsImportedBy(authorId: string): Promise<string[]> {
-    const where = { days: { every: { import: { authorId } } } };
-    return (await this.prisma.stock.findMany({ where, select: { symbol: true } })).map(({ symbol }) => symbol);
-  }
-
   async find(symbol: string): Promise<Stock | undefined> {
     return (await findStocks(this.prisma, { where: { symbol: canonicalSymbol(symbol), ...HAS_DAYS } }))[0];
   }
