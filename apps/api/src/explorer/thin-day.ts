@@ -14,7 +14,8 @@ import type { BookColumns, BookDay } from './day-types.js';
 import type { Thinner } from './thinner.js';
 
 /** So that other queries get their turn on the embedded database, and other views theirs in the thread. */
-const [PAGE_BYTES, PAGE_BLOCKS] = [2 ** 20, 32];
+const PAGE_BYTES = 2 ** 20;
+const PAGE_BLOCKS = 32;
 /** The database reads one page while the thread decodes another. */
 const PAGES_AT_ONCE = 3;
 

@@ -27,6 +27,7 @@ const outlines = new LRUCache<string, Column[]>({
 });
 const predictions = new LRUCache<string, DayPredictions>({ maxSize: CACHE_BYTES.predictions });
 
+/** The last block's arrays, which the next one reuses. */
 let decoded: BookBlock | undefined;
 
 interface BlockRequest {

@@ -28,7 +28,7 @@ export const FILE_TYPES = {
   safetensors: { ending: 'safetensors', mediaType: 'application/octet-stream' },
 } as const;
 
-export type ExportFormat = keyof typeof FILE_TYPES;
+type ExportFormat = keyof typeof FILE_TYPES;
 
 export interface ExportedFile {
   /** May hold any text, and has no ending. */

@@ -22,8 +22,8 @@ export interface Download {
   readonly body: Readable;
 }
 
-/** Both are a request's, unchecked. */
-export interface ExportRequest {
+/** As the client sent it, and not yet checked. */
+interface ExportRequest {
   readonly kind: string;
   readonly query: object;
 }

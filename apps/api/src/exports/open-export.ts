@@ -33,9 +33,9 @@ export interface ExportSources extends Pick<
   | 'alerts'
   | 'leads'
   | 'recurrences'
+  | 'attributions'
 > {
   readonly prisma: PrismaClient;
-  readonly attributions: Context['attributions'];
 }
 
 type Opener = (sources: ExportSources, query: object, signal: AbortSignal, viewer: Viewer) => Promise<ExportedFile>;
@@ -116,7 +116,7 @@ export const OPENERS: Record<ExportKind, Opener> = {
 
   async tables(sources, query, signal, viewer) {
     const shape = {
-      ...{ experiment: given, table: given.optional(), published: z.stringbool().default(false) },
+      experiment: given, table: given.optional(), published: z.stringbool().default(false),
       format: z.enum(REPORT_FORMATS, `Choose one of ${REPORT_FORMATS.join(', ')}.`).default('csv'),
     };
     const { experiment: id, format: chosen, ...selection } = parseQuery(shape, query);

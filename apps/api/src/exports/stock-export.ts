@@ -62,7 +62,7 @@ export async function exportStock(
   const blocks = withEvents(main, events, new Set(eventDates));
   return {
     name: [symbol, stream, from && `from-${from}`, to && `to-${to}`].filter(Boolean).join('-'),
-    ...{ format, simulated },
+    format, simulated,
     chunks: writeInThread({ format, layout, columns: stockColumns(layout) }, blocks, signal),
   };
 }

@@ -5,19 +5,19 @@ import type { DayFindings, Span } from './inspect-day.js';
 const MINUTE_MS = 60_000;
 
 /** Milliseconds after the midnight of a day's date, on the stock's clock. */
-export type ClockSpan = readonly [startMs: number, endMs: number];
+type ClockSpan = readonly [startMs: number, endMs: number];
 
 /** In minutes after midnight, by the zone of a stock that trades there. */
 const LUNCH_BREAKS: Record<string, readonly [number, number] | undefined> = {
   'Asia/Hong_Kong': [TRADING_PERIODS_MINUTES[0][1], TRADING_PERIODS_MINUTES[1][0]],
-  'Asia/Shanghai': [690, 780],
+  'Asia/Shanghai': [11 * 60 + 30, 13 * 60],
 };
 
-export interface DatedFindings extends Pick<DayFindings, 'traded' | 'pauses' | 'gapMs'> {
+interface DatedFindings extends Pick<DayFindings, 'traded' | 'pauses' | 'gapMs'> {
   readonly date: string;
 }
 
-export interface Gap {
+interface Gap {
   readonly span: Span;
   /** Without the part that lies in a break. */
   readonly lostMs: number;

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { PrismaClient } from '../generated/client.js';
 
-export interface BlockKey {
+interface BlockKey {
   readonly dayId: string;
   readonly position: number;
 }

@@ -2,6 +2,7 @@ import { Refusal } from '../errors.js';
 import type { Prisma, PrismaClient } from '../generated/client.js';
 import { sweepUnpublishedDays } from '../imports/sweep.js';
 import { latestTableTick } from '../imports/tick-choice.js';
+import { log } from '../log.js';
 import type { DayRange } from './day-range.js';
 import { planDeletion } from './deletion-plan.js';
 import type { DeletionPlan } from './deletion-types.js';
@@ -34,7 +35,7 @@ export class DeletionService {
       return plan;
     });
     // A server that a command started may exit before its next regular sweep. That sweep takes whatever this one leaves.
-    await sweepUnpublishedDays(this.prisma).catch(console.error);
+    await sweepUnpublishedDays(this.prisma).catch((err: unknown) => log.warn({ err }, 'Could not free the deleted days. It will be tried again.'));
     return done;
   }
 }

@@ -8,7 +8,7 @@ import { readBlocks } from './block-cache.js';
 /** About a megabyte, so that other queries get their turn on the embedded database. */
 const BLOCKS_PER_PAGE = 8;
 
-export interface StoredPage<Some extends Stream> {
+interface StoredPage<Some extends Stream> {
   readonly stream: Some;
   readonly blocks: Uint8Array[];
 }

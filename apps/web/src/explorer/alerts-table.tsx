@@ -1,5 +1,6 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { STANDINGS } from '@/alerts/alert-fields';
 import { routes } from '@/routes';
 import { formatCount, formatScore } from '@/ui/format';
 import { usePage } from '@/ui/pager';
@@ -12,7 +13,6 @@ import type { Scene } from './scene';
 const ALERTS_PER_PAGE = 10;
 /** An alert is shown with about this many ticks around it, or more if it is long. */
 const NEARBY_TICKS = 100;
-const VERDICTS = { unreviewed: 'Unreviewed', confirmed: 'Confirmed', dismissed: 'Dismissed' };
 
 export function AlertsTable({ scene, alerts }: { scene: Scene; alerts: readonly AlertSpan[] }): ReactNode {
   const { stock, day, clock, moves } = scene;
@@ -43,7 +43,7 @@ export function AlertsTable({ scene, alerts }: { scene: Scene; alerts: readonly 
             exported: ({ events }) => events,
           },
           { title: 'Score', kind: 'number', cell: ({ score }) => formatScore(score), exported: ({ score }) => score },
-          { title: 'Verdict', cell: ({ verdict }) => VERDICTS[verdict] },
+          { title: 'Verdict', cell: ({ verdict }) => STANDINGS[verdict].title },
           {
             title: 'On the chart',
             exported: false,

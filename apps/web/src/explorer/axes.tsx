@@ -3,13 +3,12 @@ import type { ReactNode } from 'react';
 import { formatCount } from '@/ui/format';
 import { clockMarks, type Clock } from './day-clock';
 import { columnAt } from './locate';
-import { TEXT, type Plot } from './plot';
+import { CHARACTER_PX, TEXT, type Plot } from './plot';
 import type { PriceRange } from './price-frame';
 import type { Picture } from './queries';
 import { holds, type Axis } from './range';
 
 const LINE = { stroke: 'var(--line-strong)', fill: 'none' };
-const CHARACTER_PX = 7;
 /** How far a label may reach past its axis. */
 const OVERHANG_PX = 12;
 

@@ -1,4 +1,5 @@
 import { useId, useMemo, type KeyboardEvent, type ReactNode } from 'react';
+import { useWidth } from '@/plots/use-width';
 import { useNarrow } from '@/ui/use-narrow';
 import { ALERT_STRIP_PX, AlertLayer } from './alert-layer';
 import { DayAxis, PriceAxis, priceMarks } from './axes';
@@ -7,15 +8,13 @@ import styles from './explorer.module.css';
 import { GestureArea } from './gesture-area';
 import { columnAt } from './locate';
 import type { AlertSpan, Predictions } from './overlay-queries';
-import { plotOf, TEXT } from './plot';
+import { CHARACTER_PX, plotOf, TEXT } from './plot';
 import { LANES_PX, PredictionLanes, PredictionMarks, singleMarks } from './prediction-layer';
 import { priceFrame } from './price-frame';
 import { holds, positionAt } from './range';
 import type { Scene } from './scene';
-import { useWidth } from '@/plots/use-width';
 
 const RIGHT_PX = 12;
-const CHARACTER_PX = 7;
 const LANE_TITLE_PX = 64;
 
 interface Props {
@@ -48,8 +47,8 @@ export function BookChart({ scene, hasLanes, predictions, alerts, isBusy }: Prop
   function onKeyDown(event: KeyboardEvent): void {
     const sideways = (direction: number) => () => (event.shiftKey ? moves.pan(direction / 4) : moves.step(direction));
     const actions: Record<string, (() => void) | undefined> = {
-      ...{ ArrowLeft: sideways(-1), ArrowRight: sideways(1) },
-      ...{ '+': moves.zoomIn, '=': moves.zoomIn, '-': moves.zoomOut, '0': moves.showWholeDay },
+      ArrowLeft: sideways(-1), ArrowRight: sideways(1),
+      '+': moves.zoomIn, '=': moves.zoomIn, '-': moves.zoomOut, '0': moves.showWholeDay,
     };
     const action = actions[event.key];
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;

@@ -1,8 +1,8 @@
+import { CHARACTER_PX } from './plot';
 import { spanOf, type Range } from './range';
 
 const SECOND_NS = 1e9;
 const MINUTE_NS = 60e9;
-const CHARACTER_PX = 7;
 const LABEL_GAP_PX = 30;
 
 const STEPS_NS = [

@@ -59,7 +59,7 @@ export function DepthLayer({ picture, frame, plot }: Props): ReactNode {
       )}
       <path data-layer="mid" d={path} fill="none" stroke="var(--ink)" strokeWidth={1.1} strokeLinecap="square" />
       <path data-layer="unusable" d={boxesPath(unusable)} fill="var(--ink-soft)" />
-      <OffScale {...{ picture, frame, plot }} />
+      <OffScale picture={picture} frame={frame} plot={plot} />
     </>
   );
 }

@@ -75,7 +75,7 @@ function StockExplorer({ symbol }: { symbol: string }): ReactNode {
 
 function Header({ stock, day }: { stock: Stock; day: Day | null }): ReactNode {
   const listed = useData(SymbolsQuery, {}).data?.stocks.map(({ symbol }) => symbol) ?? [];
-  const dates = stock.tradingDays.filter(({ ticks }) => ticks > 0).map(({ date }) => date);
+  const dates = stock.tradingDays.map(({ date }) => date);
   return (
     <PageHeader
       parent={<Link href={routes.stock(stock.symbol)}>← {stock.symbol}</Link>}

@@ -91,6 +91,5 @@ export const PredictionsQuery = graphql(`
 
 export type Overlays = NonNullable<ResultOf<typeof OverlaysQuery>['bookDay']>;
 export type OverlayRun = ResultOf<typeof RunFields>;
-export type OverlayScan = ResultOf<typeof ScanFields>;
 export type AlertSpan = Overlays['alerts'][number];
 export type Predictions = NonNullable<NonNullable<ResultOf<typeof PredictionsQuery>['bookDay']>['predictions']>;

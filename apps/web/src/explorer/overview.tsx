@@ -1,14 +1,14 @@
 import { useMemo, type ReactNode } from 'react';
 import { useData } from '@/api/use-data';
+import { useWidth } from '@/plots/use-width';
 import { DayAxis } from './axes';
 import styles from './explorer.module.css';
 import { GestureArea } from './gesture-area';
 import { midPath, plotOf } from './plot';
 import { midRange } from './price-frame';
 import { OverviewQuery } from './queries';
-import { around, positionAt, spanOf, wholeDay } from './range';
+import { around, clamp, positionAt, spanOf, wholeDay } from './range';
 import type { Scene } from './scene';
-import { useWidth } from '@/plots/use-width';
 
 const HEIGHT_PX = 48;
 const AXIS_PX = 22;
@@ -30,7 +30,7 @@ export function Overview({ scene: { stock, day, view, clock, isWhole, moves } }:
       wholeDay(axis, day),
       mids ? midRange(mids, stock.tick) : { low: 0, high: 1 },
     );
-    const within = { ...plot, y: (price: number) => Math.min(HEIGHT_PX, Math.max(0, plot.y(price))) };
+    const within = { ...plot, y: (price: number) => clamp(plot.y(price), 0, HEIGHT_PX) };
     return { plot, path: mids && midPath(mids, within) };
   }, [columns, axis, day, widthPx, stock.tick]);
   const whole = plot.range;

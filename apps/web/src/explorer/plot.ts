@@ -6,6 +6,8 @@ import { clamp, spanOf, type Range } from './range';
 const OVERHANG_PX = 20;
 
 export const TEXT = { fill: 'var(--ink-soft)', fontSize: 12 };
+/** About the width of a digit in that text. */
+export const CHARACTER_PX = 7;
 /** Keeps a label legible over the heat map. */
 export const HALO = {
   stroke: 'var(--surface)',
@@ -27,7 +29,7 @@ export function plotOf(widthPx: number, heightPx: number, range: Range, { low, h
   const scaled = (share: number, lengthPx: number): number =>
     Math.round(10 * clamp(share * lengthPx, -OVERHANG_PX, lengthPx + OVERHANG_PX)) / 10;
   return {
-    ...{ widthPx, heightPx, range },
+    widthPx, heightPx, range,
     x: (position) => scaled((position - range.from) / spanOf(range), widthPx),
     y: (price) => scaled((high - price) / (high - low || 1), heightPx),
   };

@@ -4,7 +4,6 @@ import { boxesPath, TEXT, type Plot } from './plot';
 import type { Picture } from './queries';
 import { holds } from './range';
 
-export const CLASS_NAMES = ['down', 'flat', 'up'] as const;
 const [DOWN, UP] = [0, 2];
 
 const LANE_PX = 30;
@@ -14,6 +13,7 @@ export const LANES_PX = 3 * (LANE_PX + LANE_GAP_PX);
 const MARK_PX = 9;
 const MARKS = ['m-4.5-3.5h9l-4.5 8z', 'm-3-3h6v6h-6z', 'm-4.5 3.5h9l-4.5-8z'];
 
+// A column's `counts` are a confusion matrix, with a row of three for each actual class.
 const predictedAs = (counts: number[], guess: number): number => counts[guess] + counts[3 + guess] + counts[6 + guess];
 const actually = (counts: number[], truth: number): number =>
   counts[3 * truth] + counts[3 * truth + 1] + counts[3 * truth + 2];

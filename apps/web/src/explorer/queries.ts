@@ -11,7 +11,6 @@ export const OpeningQuery = graphql(`
       informedBrokers
       tradingDays {
         date
-        ticks
         queues
       }
     }

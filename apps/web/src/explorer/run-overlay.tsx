@@ -2,6 +2,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useModelTitle } from '@/models/model-titles';
 import { routes } from '@/routes';
+import { CLASSES } from '@/scores/scores';
 import { Badge } from '@/ui/badge';
 import { countOf, formatShare } from '@/ui/format';
 import { Note } from '@/ui/layout';
@@ -12,10 +13,12 @@ import { CursorPanel } from './cursor-panel';
 import styles from './explorer.module.css';
 import { describeRun } from './overlay-choice';
 import { PredictionsQuery, type AlertSpan, type OverlayRun, type Predictions } from './overlay-queries';
-import { CLASS_NAMES, outcomeOf, rightIn } from './prediction-layer';
+import { outcomeOf, rightIn } from './prediction-layer';
 import { rounded } from './range';
 import type { Scene } from './scene';
 import { useFollowing } from './use-following';
+
+const CLASS_NAMES = CLASSES.map((title) => title.toLowerCase());
 
 interface Props {
   scene: Scene;

@@ -26,7 +26,7 @@ function fitView({ axis, range, tick }: View, day: Day): View {
   return { axis, range: fitted(range, axis, wholeDay(axis, day)), tick: clamp(Math.round(tick), 1, day.ticks) };
 }
 
-export function readView(query: URLSearchParams, day: Day): View {
+function readView(query: URLSearchParams, day: Day): View {
   const axis = query.get('axis') === 'ticks' ? 'ticks' : 'clock';
   const [from, to, tick] = ['from', 'to', 'tick'].map((name) => Number(query.get(name) || NaN));
   const whole = wholeDay(axis, day);

@@ -5,7 +5,7 @@ import { Panel } from '@/ui/panel';
 import { ColumnEditor, foldedName } from './column-editor';
 import type { ColumnRole } from './import-operations';
 import { SavedMappings } from './saved-mappings';
-import type { Preview, PreviewedFile } from './use-import-preview';
+import type { Preview } from './use-import-preview';
 
 interface Props {
   preview: Preview;
@@ -19,11 +19,10 @@ export function ColumnsPanel({
   roles,
   onChange,
 }: Props): ReactNode {
-  const byHeader = new Map<string, PreviewedFile[]>();
-  for (const file of files.filter(({ columns }) => columns.length > 0)) {
-    const header = JSON.stringify(file.columns.map(({ name }) => name));
-    byHeader.set(header, [...(byHeader.get(header) ?? []), file]);
-  }
+  const byHeader = Map.groupBy(
+    files.filter(({ columns }) => columns.length > 0),
+    ({ columns }) => JSON.stringify(columns.map(({ name }) => name)),
+  );
   if (byHeader.size === 0 && roles.length === 0) return null;
   const names = new Set(files.flatMap(({ columns }) => columns.map(({ name }) => foldedName(name))));
   const present = roles.filter(({ name }) => names.has(foldedName(name)));

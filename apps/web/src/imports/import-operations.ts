@@ -61,14 +61,6 @@ export const ImportUpdated = graphql(
           unchangedDays
           replacedDays
           replacedDaysUsedBy {
-            kind
-            id
-            name
-            unfinished
-            use
-            outcome
-          }
-          replacedDaysUsedBy {
             ...FateFields
           }
         }

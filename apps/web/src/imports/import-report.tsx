@@ -1,8 +1,8 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { routes } from '@/routes';
-import { ZONE_SOURCES } from '@/stocks/sources';
 import { FatesTable } from '@/stocks/fates-table';
+import { ZONE_SOURCES } from '@/stocks/sources';
 import { StockFacts } from '@/stocks/stock-facts';
 import { sortStocks } from '@/stocks/stock-fields';
 import { Caveats } from '@/ui/badge';

@@ -1,12 +1,14 @@
 import { useEffect, useRef, useState } from 'react';
 import { useClient } from 'urql';
-import { errorMessage } from '@/api/errors';
+import { errorCodes, errorMessage } from '@/api/errors';
 import { graphql, type ResultOf } from '@/api/graphql';
+import { SnapshotFields } from '@/stocks/snapshot-fields';
 import type { ImportSettings } from './import-operations';
 
 const TYPING_PAUSE_MS = 400;
 
-const PreviewImport = graphql(`
+const PreviewImport = graphql(
+`
   query PreviewImport($input: ImportInput!) {
     previewImport(input: $input) {
       whole
@@ -20,7 +22,6 @@ const PreviewImport = graphql(`
       files {
         name
         format
-        kinds
         fault
         columns {
           name
@@ -36,17 +37,7 @@ const PreviewImport = graphql(`
         tickSource
         levels
         books {
-          time
-          bids {
-            level
-            price
-            size
-          }
-          asks {
-            level
-            price
-            size
-          }
+          ...SnapshotFields
         }
         queues {
           time
@@ -58,7 +49,8 @@ const PreviewImport = graphql(`
       }
     }
   }
-`);
+`,
+[SnapshotFields]);
 
 export type Preview = ResultOf<typeof PreviewImport>['previewImport'];
 export type PreviewedFile = Preview['files'][number];
@@ -96,7 +88,7 @@ export function useImportPreview(uploads: string[] | undefined, settings: Import
         settings,
         preview: data?.previewImport ?? (earlier?.uploads === uploads ? earlier.preview : undefined),
         error: error && errorMessage(error),
-        isRefused: error?.graphQLErrors.some(({ extensions }) => extensions.code === 'BAD_USER_INPUT'),
+        isRefused: errorCodes(error).includes('BAD_USER_INPUT'),
       }));
     };
     const timer = setTimeout(() => void ask(), askedUploads.current === uploads ? TYPING_PAUSE_MS : 0);

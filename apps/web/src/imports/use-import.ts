@@ -69,20 +69,15 @@ export function useImport(): Importer {
     const { signal } = stopper.current;
     setUrlValues({ import: null });
     setStarting(STARTED);
-    try {
-      const { data, error } = await send();
-      if (!data) throw new Error(error && errorMessage(error));
-      if (signal.aborted) cancelOnServer(data.started.id);
-      signal.addEventListener('abort', () => cancelOnServer(data.started.id));
-      // The user may have left for another page meanwhile.
-      if (location.pathname === routes.import) setUrlValues({ import: data.started.id });
-    } catch (error) {
-      setStarting(
-        signal.aborted
-          ? { phase: 'cancelled' }
-          : { phase: 'failed', message: (error as Error).message, conflict: false },
-      );
+    const { data, error } = await send();
+    if (!data) {
+      const message = error ? errorMessage(error) : '';
+      return setStarting(signal.aborted ? { phase: 'cancelled' } : { phase: 'failed', message, conflict: false });
     }
+    if (signal.aborted) cancelOnServer(data.started.id);
+    signal.addEventListener('abort', () => cancelOnServer(data.started.id));
+    // The user may have left for another page meanwhile.
+    if (location.pathname === routes.import) setUrlValues({ import: data.started.id });
   }
 
   const state = starting ?? (followed?.id === id ? followed.state : { phase: id ? 'opening' : 'idle' });

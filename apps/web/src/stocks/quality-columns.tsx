@@ -43,17 +43,17 @@ export const FIGURE_COLUMNS: Column<DayQuality>[] = [
   counted('Ticks', 'Off grid', (day) => day.offGridTicks),
   counted('Gaps', 'Count', (day) => day.gaps),
   {
-    ...{ group: 'Gaps', title: 'Longest', kind: 'number' },
+    group: 'Gaps', title: 'Longest', kind: 'number',
     exported: ({ longestGap }) => ({ 'Longest gap (s)': longestGap?.seconds }),
     cell: ({ longestGap }) => (longestGap ? formatSeconds(longestGap.seconds) : NONE),
   },
   {
-    ...{ title: 'With queues', kind: 'number' },
+    title: 'With queues', kind: 'number',
     exported: ({ queueCoverage }) => queueCoverage,
     cell: ({ queueCoverage }) => (queueCoverage === null ? NONE : formatShare(queueCoverage)),
   },
   ...CLASSES.map((title, at): Column<DayQuality> => ({
-    ...{ group: 'Classes', title, kind: 'number' },
+    group: 'Classes', title, kind: 'number',
     exported: ({ samples, classCounts }) => (samples > 0 ? classCounts[at] / samples : null),
     cell: ({ samples, classCounts }) => (samples > 0 ? formatShare(classCounts[at] / samples) : NONE),
   })),

@@ -16,6 +16,7 @@ import { useQuality, type Quality } from './use-quality';
 
 const ROWS_PER_PAGE = 10;
 const LABEL_TITLES: Record<string, string> = { smoothed: 'Smoothed', forward: 'Forward', shipped: 'Shipped' };
+const VIEWS = ['problems', 'figures'] as const;
 const VIEW_TITLES = { problems: 'Days in trouble', figures: 'All figures' };
 
 interface Props {
@@ -66,7 +67,7 @@ function Report({
   report: Quality;
   simulated: boolean;
 }): ReactNode {
-  const [view, setView] = useUrlChoice('quality', ['problems', 'figures'] as const);
+  const [view, setView] = useUrlChoice('quality', VIEWS);
   const byGrade = Map.groupBy(days, ({ grade }) => grade);
   const troubled = [...(byGrade.get('bad') ?? []), ...(byGrade.get('warning') ?? [])];
   const listed = view === 'problems' ? troubled : days;
@@ -91,7 +92,7 @@ function Report({
       <Row>
         <Segmented
           label="Quality view"
-          choices={['problems', 'figures'] as const}
+          choices={VIEWS}
           titleOf={(choice) => VIEW_TITLES[choice]}
           value={view}
           onChange={setView}

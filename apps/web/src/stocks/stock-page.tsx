@@ -8,24 +8,19 @@ import { useData } from '@/api/use-data';
 import { ExportButtons } from '@/exports/export-buttons';
 import { routes } from '@/routes';
 import { useViewer } from '@/session/viewer';
-import { Badge, Caveats } from '@/ui/badge';
+import { Caveats } from '@/ui/badge';
 import { NotFound } from '@/ui/empty-state';
-import { formatCount } from '@/ui/format';
 import { Columns, Note, Row } from '@/ui/layout';
 import { Loaded } from '@/ui/loaded';
 import { PageHeader } from '@/ui/page-header';
-import { usePage } from '@/ui/pager';
 import { Panel } from '@/ui/panel';
-import { Table } from '@/ui/table';
 import { useUrlText } from '@/ui/url-state';
 import { BookPanel } from './book-panel';
-import { DayLink } from './day-link';
+import { DaysPanel } from './days-panel';
 import { DeletionPanel } from './deletion-panel';
 import { QualityPanel } from './quality-panel';
 import { StockFacts } from './stock-facts';
 import { StockFields } from './stock-fields';
-
-const DAYS_PER_PAGE = 12;
 
 const StockQuery = graphql(
   `
@@ -77,11 +72,9 @@ function StockView({ stock, onChanged }: Props): ReactNode {
   const viewer = useViewer();
   const { symbol, tradingDays, informedBrokers } = stock;
   const askedDate = useUrlText('day');
-  const day =
-    tradingDays.find(({ date }) => date === askedDate) ?? tradingDays.find(({ ticks }) => ticks > 0) ?? tradingDays[0];
+  const day = tradingDays.find(({ date }) => date === askedDate) ?? tradingDays[0];
   // With its queues, the book needs the whole width.
   const Layout = stock.queues > 0 ? Fragment : Columns;
-  const [days, pager] = usePage('days', tradingDays, DAYS_PER_PAGE, tradingDays.indexOf(day));
   return (
     <>
       <PageHeader
@@ -91,11 +84,9 @@ function StockView({ stock, onChanged }: Props): ReactNode {
         summary={stock.sector}
         actions={
           <>
-            {day.ticks > 0 && (
-              <Link className="button" href={routes.explorer({ symbol, date: day.date })}>
-                Open in the explorer
-              </Link>
-            )}
+            <Link className="button" href={routes.explorer({ symbol, date: day.date })}>
+              Open in the explorer
+            </Link>
             {viewer.mayWork && (
               <Link className="button primary" href={routes.launch([symbol])}>
                 Launch an experiment
@@ -126,43 +117,8 @@ function StockView({ stock, onChanged }: Props): ReactNode {
         hasLabels={stock.labelledDays > 0}
       />
       <Layout>
-        {day.ticks > 0 ? (
-          <BookPanel key={`${symbol} ${day.date}`} stock={stock} day={day} />
-        ) : (
-          <Panel title={`Book on ${day.date}`}>
-            <p>This day has broker queues, but no books.</p>
-          </Panel>
-        )}
-        <Panel title="Days">
-          <Table
-            label="Days"
-            items={days}
-            allItems={() => tradingDays}
-            simulated={stock.simulated}
-            keyOf={({ date }) => date}
-            columns={[
-              {
-                title: 'Date',
-                exported: ({ date }) => date,
-                cell: ({ date }) => (
-                  <>
-                    <DayLink date={date}>{date}</DayLink> {date === day.date && <Badge tone="neutral">Shown</Badge>}
-                  </>
-                ),
-              },
-              { title: 'Ticks', kind: 'number', cell: ({ ticks }) => formatCount(ticks) },
-              { title: 'Unusable', kind: 'number', cell: ({ unusableTicks }) => formatCount(unusableTicks) },
-              {
-                title: 'Queues',
-                kind: 'number',
-                exported: ({ queues }) => queues,
-                cell: ({ queues }) => (queues > 0 ? formatCount(queues) : '–'),
-              },
-              { title: 'Levels', kind: 'number', cell: ({ levels }) => levels },
-            ]}
-          />
-          {pager}
-        </Panel>
+        <BookPanel key={`${symbol} ${day.date}`} stock={stock} day={day} />
+        <DaysPanel days={tradingDays} shown={day} simulated={stock.simulated} />
       </Layout>
       {stock.importerIds.some((id) => viewer.mayChange(id)) && (
         <DeletionPanel

@@ -15,6 +15,7 @@ import { Pager } from '@/ui/pager';
 import { Panel } from '@/ui/panel';
 import { Table, type Column } from '@/ui/table';
 import { useUrlIndex } from '@/ui/url-state';
+import { COUNT_COLUMNS } from './count-columns';
 import { NoStocks } from './no-stocks';
 import { KnownSectors, SectorEditor } from './sector-editor';
 import { sortStocks, StocksQuery, type Stock } from './stock-fields';
@@ -53,14 +54,7 @@ export function StocksPage(): ReactNode {
       cell: ({ firstDay, lastDay }) => formatDays(firstDay, lastDay),
     },
     { title: 'Days', kind: 'number', cell: ({ days }) => formatCount(days) },
-    { title: 'Ticks', kind: 'number', cell: ({ ticks }) => formatCount(ticks) },
-    { title: 'Unusable', kind: 'number', cell: ({ unusableTicks }) => formatCount(unusableTicks) },
-    {
-      title: 'Queues',
-      kind: 'number',
-      exported: ({ queues }) => queues,
-      cell: ({ queues }) => (queues > 0 ? formatCount(queues) : '–'),
-    },
+    ...COUNT_COLUMNS,
     { title: 'Brokers', kind: 'number', cell: ({ queues, brokers }) => (queues > 0 ? formatCount(brokers) : '–') },
     { title: 'Levels', kind: 'number', cell: ({ levels }) => levels },
     { title: 'Tick size', kind: 'number', cell: ({ tick }) => formatDecimal(tick) },
