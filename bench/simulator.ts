@@ -1,3 +1,4 @@
+import { sum } from '@lobscope/market/arithmetic';
 import type { BookBlock } from '@lobscope/market/book/block';
 import { decodeBookBlock } from '@lobscope/market/book/block-codec';
 import { decodeQueueBlock, type QueueBlock } from '@lobscope/market/book/queue-block';
@@ -49,7 +50,6 @@ function describeQueues({ queues }: Sample): string {
     for (const position of positions) byLevel[position]++;
     for (const broker of brokers) byBroker[broker]++;
   }
-  const sum = (values: Float64Array): number => values.reduce((total, value) => total + value, 0);
   const busiest = sum(byBroker.toSorted().slice(-10)) / sum(byBroker);
   return `orders a level ${COMPARED_LEVELS.map((level) => (byLevel[level] / count).toFixed(1)).join(' ')}; the busiest ten brokers hold ${whole(100 * busiest)}%`;
 }

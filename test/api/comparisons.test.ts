@@ -1,4 +1,5 @@
-import { average, deviation } from '../../packages/ml/src/comparison/sampled.js';
+import { average } from '@lobscope/market/arithmetic';
+import { deviation } from '../../packages/ml/src/comparison/sampled.js';
 import { scoreConfusion, sumConfusions } from '../../packages/ml/src/metrics/classification.js';
 import pg from 'pg';
 import { beforeAll, describe, expect, test } from 'vitest';

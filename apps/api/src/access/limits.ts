@@ -1,4 +1,5 @@
 import { ApolloArmor } from '@escape.tech/graphql-armor';
+import { formatCount } from '@lobscope/market/wording';
 import { GraphQLError, type DocumentNode, type GraphQLSchema, type ValidationContext } from 'graphql';
 import { estimateCost } from './query-cost.js';
 
@@ -29,7 +30,7 @@ export function checkCost(
 ): void {
   const cost = estimateCost(schema, document, variables ?? {});
   if (cost <= MAX_COST) return;
-  const [asked, allowed] = [cost, MAX_COST].map((count) => count.toLocaleString('en'));
+  const [asked, allowed] = [cost, MAX_COST].map(formatCount);
   throw new GraphQLError(
     `This query costs ${asked}, and the limit is ${allowed}. Give its lists a smaller limit, or nest fewer of them.`,
     { extensions: { code: 'TOO_LARGE', http: { status: 400 } } },

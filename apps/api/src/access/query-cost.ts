@@ -1,3 +1,4 @@
+import { clamp } from '@lobscope/market/arithmetic';
 import {
   getNamedType,
   getNullableType,
@@ -132,8 +133,7 @@ function countItems(
   if (field.args.some(({ name }) => name === 'limit')) {
     const limit = argument('limit');
     // A limit out of range is the resolver's to refuse, and must not lower the cost of the rest.
-    const page =
-      typeof limit === 'number' ? Math.min(Math.max(limit, 1), MAX_PAGE_SIZE) : (wholeLength ?? MAX_PAGE_SIZE);
+    const page = typeof limit === 'number' ? clamp(limit, 1, MAX_PAGE_SIZE) : (wholeLength ?? MAX_PAGE_SIZE);
     // Where the page lies inside an object, that list is counted at the usual length.
     return depth > 0 ? page : Math.ceil(page / USUAL_LIST_LENGTH);
   }

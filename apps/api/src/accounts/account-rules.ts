@@ -1,3 +1,5 @@
+import { DAY_MS } from '@lobscope/market/time';
+
 export const PASSWORD_LENGTH = { min: 12, max: 128 };
 export const SESSION_DAYS = 30;
 export const INVITATION_DAYS = { usual: 7, max: 30 };
@@ -6,8 +8,6 @@ export const TOKEN_DAYS = { usual: 90, max: 366 };
 export const MAX_TOKENS_EACH = 100;
 export const MAX_OPEN_INVITATIONS = 500;
 export const FAILED_SIGN_INS = { byAccount: 10, byAddress: 50, windowMinutes: 15 };
-
-export const DAY_MS = 86_400_000;
 
 export function daysFromNow(days: number): Date {
   return new Date(Date.now() + days * DAY_MS);

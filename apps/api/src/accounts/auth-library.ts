@@ -1,3 +1,4 @@
+import { DAY_SECONDS } from '@lobscope/market/time';
 import { prismaAdapter } from 'better-auth/adapters/prisma';
 import { createAuthEndpoint } from 'better-auth/api';
 import { setSessionCookie } from 'better-auth/cookies';
@@ -6,7 +7,7 @@ import { z } from 'zod';
 import { found } from '../errors.js';
 import type { PrismaClient } from '../generated/client.js';
 import { log } from '../log.js';
-import { DAY_MS, PASSWORD_LENGTH, SESSION_DAYS } from './account-rules.js';
+import { PASSWORD_LENGTH, SESSION_DAYS } from './account-rules.js';
 import { hashSecret } from './secrets.js';
 
 /** Signs in someone who has proved who they are by a link. */
@@ -50,7 +51,7 @@ export function openAuthLibrary(prisma: PrismaClient, secret: string, publicUrl:
     baseURL: publicUrl?.origin ?? 'http://localhost',
     database: prismaAdapter(prisma, { provider: 'postgresql' }),
     emailAndPassword: { enabled: true, disableSignUp: true, maxPasswordLength: PASSWORD_LENGTH.max },
-    session: { expiresIn: (SESSION_DAYS * DAY_MS) / 1000 },
+    session: { expiresIn: SESSION_DAYS * DAY_SECONDS },
     plugins: [{ id: 'lobscope', endpoints: { startSession } }],
     telemetry: { enabled: false },
     logger: { level: 'error', log: (_level, message) => log.error(`Sign-in library: ${message}`) },

@@ -1,3 +1,4 @@
+import { formatCount } from '@lobscope/market/wording';
 import { z } from 'zod';
 import { shortTextSchema } from '../one-line-text.js';
 
@@ -32,7 +33,7 @@ function prose(mostCharacters: number): z.ZodString {
   return z
     .string()
     .overwrite((text) => text.replaceAll('\r\n', '\n').trim())
-    .max(mostCharacters, `Write at most ${mostCharacters.toLocaleString('en')} characters.`)
+    .max(mostCharacters, `Write at most ${formatCount(mostCharacters)} characters.`)
     .refine((text) => !text.includes('\0') && text.isWellFormed(), 'This holds a character that cannot be stored.');
 }
 

@@ -1,3 +1,4 @@
+import { formatCount } from '@lobscope/market/wording';
 import { batchBy } from '../database/batching.js';
 import { found, Refusal } from '../errors.js';
 import { AUTHOR } from '../experiments/authors.js';
@@ -49,7 +50,7 @@ export class Comments {
   add(experimentId: string, authorId: string, text: string): Promise<Comment> {
     return withLockedExperiment(this.prisma, experimentId, async (transaction) => {
       if ((await transaction.comment.count({ where: { experimentId } })) >= MAX_COMMENTS) {
-        throw new Refusal('TOO_LARGE', `An experiment has at most ${MAX_COMMENTS.toLocaleString('en')} comments.`);
+        throw new Refusal('TOO_LARGE', `An experiment has at most ${formatCount(MAX_COMMENTS)} comments.`);
       }
       return transaction.comment.create({ data: { experimentId, authorId, text }, ...WITH_AUTHOR });
     });

@@ -1,4 +1,4 @@
-import { formatCount } from '@lobscope/market/importing/limits';
+import { formatCount } from '@lobscope/market/wording';
 import type { Subject } from '@lobscope/ml/backtest/answer';
 import type { TestResult } from '@lobscope/ml/price/types';
 import { found, Refusal } from '../errors.js';

@@ -1,5 +1,5 @@
 import { InputError } from '@lobscope/market/errors';
-import { quote } from '@lobscope/market/importing/file-faults';
+import { quote } from '@lobscope/market/wording';
 import { list } from '@lobscope/ml/comparison/wording';
 import type { Broker } from './broker-types.js';
 

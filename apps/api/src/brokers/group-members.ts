@@ -2,8 +2,8 @@ import { MAX_BROKER_NUMBER } from '@lobscope/market/book/queue-block';
 import { InputError } from '@lobscope/market/errors';
 import { BROKER_COLUMN_NAMES, readBrokerNumber } from '@lobscope/market/formats/broker-numbers';
 import { FIRM_NAMES } from '@lobscope/market/formats/list-csv';
-import { quote } from '@lobscope/market/importing/file-faults';
 import { hasColumn } from '@lobscope/market/tables/column-names';
+import { quote } from '@lobscope/market/wording';
 import type { Firm, Firms } from './firms.js';
 
 const HEADINGS = [...BROKER_COLUMN_NAMES, ...FIRM_NAMES];

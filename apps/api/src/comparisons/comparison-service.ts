@@ -1,3 +1,4 @@
+import { formatCount } from '@lobscope/market/wording';
 import { count } from '@lobscope/ml/comparison/wording';
 import { sumByStatus } from '../database/status.js';
 import { Refusal } from '../errors.js';
@@ -37,7 +38,7 @@ function sumTallies(tallies: readonly Tally[]): RunCounts {
 function refuseMore(found: string, most: number): never {
   throw new Refusal(
     'TOO_LARGE',
-    `${found}, and a comparison holds at most ${most.toLocaleString('en')}. Narrow the filter.`,
+    `${found}, and a comparison holds at most ${formatCount(most)}. Narrow the filter.`,
   );
 }
 
@@ -76,7 +77,7 @@ export class ComparisonService {
     const runs = await readComparedRuns(this.prisma, runCondition(filter));
     const sorted = sortIntoSeries(runs);
     if (sorted.length > MAX_SERIES)
-      refuseMore(`These runs make ${sorted.length.toLocaleString('en')} series`, MAX_SERIES);
+      refuseMore(`These runs make ${formatCount(sorted.length)} series`, MAX_SERIES);
     const experiments = await this.prisma.experiment.findMany({
       where: { id: { in: [...new Set(runs.map(({ experimentId }) => experimentId))] } },
       orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],

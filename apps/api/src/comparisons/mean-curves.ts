@@ -1,4 +1,5 @@
-import { average, deviation } from '@lobscope/ml/comparison/sampled';
+import { average } from '@lobscope/market/arithmetic';
+import { deviation } from '@lobscope/ml/comparison/sampled';
 import { Refusal } from '../errors.js';
 import { Prisma, type PrismaClient } from '../generated/client.js';
 import { runCondition } from '../runs/run-filter.js';

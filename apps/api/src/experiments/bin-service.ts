@@ -1,3 +1,4 @@
+import { DAY_MS } from '@lobscope/market/time';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { holding } from '../database/text-search.js';
 import { found, Refusal } from '../errors.js';
@@ -12,7 +13,7 @@ import type { DeletedExperiment } from './bin-types.js';
 import { purgeExperiments } from './purge.js';
 
 export const KEPT_DAYS = 30;
-const KEPT_MS = KEPT_DAYS * 86_400_000;
+const KEPT_MS = KEPT_DAYS * DAY_MS;
 /** Also the margin between the last moment to restore and the first to purge, since servers' clocks may differ. */
 const PURGE_INTERVAL_MS = 3_600_000;
 

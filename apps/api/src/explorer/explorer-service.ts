@@ -1,4 +1,5 @@
 import { gridOver, type Grid } from '@lobscope/market/thinning/grid';
+import { DAY_NS } from '@lobscope/market/time';
 import { z } from 'zod';
 import type { Database } from '../database/database.js';
 import { parseInput, Refusal } from '../errors.js';
@@ -23,7 +24,7 @@ import { thinDay } from './thin-day.js';
 import { Thinner } from './thinner.js';
 
 /** Two days of nanoseconds, which is past the end of any day on either axis. */
-const LAST_POSITION = 2 * 86_400e9;
+const LAST_POSITION = 2 * DAY_NS;
 
 const position = z.number().min(0).max(LAST_POSITION).optional();
 const rangeSchema = z.object({

@@ -1,4 +1,5 @@
 import type { Grid } from '@lobscope/market/thinning/grid';
+import { utcMidnightNs } from '@lobscope/market/time';
 import { Refusal } from '../errors.js';
 import type { DayPredictions } from '../predictions/day-predictions.js';
 import type { PredictionService } from '../predictions/prediction-service.js';
@@ -25,7 +26,7 @@ export class KeptPredictions implements AsyncDisposable {
 
   /** Gives nothing if they are not ready after a short wait. The work goes on, for the next request to find. */
   async thin(runId: string, { date, startNs }: BookDay, grid: Grid): Promise<PredictionColumns | undefined> {
-    const dayStartNs = Number(startNs - BigInt(Date.parse(date)) * 1_000_000n);
+    const dayStartNs = Number(startNs - utcMidnightNs(date));
     return this.maker.get(
       runId,
       () => this.thinner.run('thinKeptPredictions', { runId, date, dayStartNs, grid }),

@@ -1,6 +1,7 @@
 import { formatDecimal, parseTick } from '@lobscope/market/book/decimal';
-import { formatCount, MAX_FILES } from '@lobscope/market/importing/limits';
+import { MAX_FILES } from '@lobscope/market/importing/limits';
 import { DATE_ORDERS, DECIMAL_MARKS, type ImportOptions } from '@lobscope/market/importing/types';
+import { formatCount } from '@lobscope/market/wording';
 import { z } from 'zod';
 import { parseInput } from '../errors.js';
 import type { PrismaClient } from '../generated/client.js';

@@ -1,5 +1,5 @@
-import { formatCount } from '@lobscope/market/importing/limits';
 import { DEFAULT_MARKET } from '@lobscope/market/simulation/market';
+import { formatCount } from '@lobscope/market/wording';
 import { z } from 'zod';
 
 const MAX_TOTAL_TICKS = 100_000_000;

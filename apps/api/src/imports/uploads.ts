@@ -1,4 +1,5 @@
-import { formatCount, MAX_FILES } from '@lobscope/market/importing/limits';
+import { MAX_FILES } from '@lobscope/market/importing/limits';
+import { formatCount } from '@lobscope/market/wording';
 import { randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
 import { mkdir, readdir, rm } from 'node:fs/promises';

@@ -1,3 +1,4 @@
+import { DAY_SECONDS } from '@lobscope/market/time';
 import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
 import { fromPrisma, PgBoss, type JobAttempt } from 'pg-boss';
 import type { Database } from '../database/database.js';
@@ -10,7 +11,6 @@ import { failJobs, findRowsWithoutJob } from './job-rows.js';
 import { JOB_KINDS, type JobKind, type QueuedWork } from './row-jobs.js';
 
 const RUNS = 'runs';
-const DAY_SECONDS = 86_400;
 /** pg-boss would count a stop or an outage as an attempt too, so it never gives up, and `Setbacks` decide. */
 const NO_RETRY_LIMIT = 2 ** 31 - 1;
 

@@ -1,3 +1,4 @@
+import { clamp } from '@lobscope/market/arithmetic';
 import type { BackendChoice } from '@lobscope/ml/engine/backend';
 import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
 import { backendEnvironment, gpuEnvironment } from '@lobscope/ml/engine/environment';
@@ -12,7 +13,7 @@ const MIB_PER_RUN = 2048;
 const MOST_RUNS = 4;
 
 export function runsThatFit({ memoryMiB }: Gpu): number {
-  return Math.min(MOST_RUNS, Math.max(1, Math.floor(((memoryMiB ?? 0) - RESERVED_MIB) / MIB_PER_RUN)));
+  return clamp(Math.floor(((memoryMiB ?? 0) - RESERVED_MIB) / MIB_PER_RUN), 1, MOST_RUNS);
 }
 
 /** An NVIDIA GPU with its trainer process, or the processor with one for each backend. They start when needed. */

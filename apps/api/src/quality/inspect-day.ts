@@ -1,3 +1,4 @@
+import { clamp } from '@lobscope/market/arithmetic';
 import { decodeBookBlock } from '@lobscope/market/book/block-codec';
 import { LONGEST_GAP_NS } from '@lobscope/market/book/usable';
 import { marketOf } from '@lobscope/market/markets/registry';
@@ -77,7 +78,7 @@ function inspectBooks(day: StockData): Omit<DayFindings, 'coveredTicks'> {
     }
   }
   const meanWaitMs = (lastMs - firstMs) / Math.max(1, tradedTicks - 1);
-  const gapMs = Math.min(Math.max(SHORTEST_GAP_MS, GAP_IN_MEAN_WAITS * meanWaitMs), LONGEST_GAP_MS);
+  const gapMs = clamp(GAP_IN_MEAN_WAITS * meanWaitMs, SHORTEST_GAP_MS, LONGEST_GAP_MS);
   const pauses = waits.filter(([startMs, endMs]) => endMs - startMs > gapMs);
   return { ...counts, traded: tradedTicks > 0 ? [firstMs, lastMs] : null, pauses, gapMs };
 }

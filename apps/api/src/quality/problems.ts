@@ -1,4 +1,5 @@
 import { LONGEST_GAP_NS } from '@lobscope/market/book/usable';
+import { formatCount } from '@lobscope/market/wording';
 import { count, list } from '@lobscope/ml/comparison/wording';
 import { CLASS_NAMES } from '@lobscope/ml/price/data/samples';
 import type { TopFaults } from './book-faults.js';
@@ -29,7 +30,7 @@ const CHECKS: Record<string, (day: MeasuredDay) => Finding> = {
   unusable({ inHours, ticks, outOfHoursTicks }) {
     const kinds = (Object.keys(FAULT_NAMES) as (keyof TopFaults)[]).filter((kind) => inHours[kind] > 0);
     const share = kinds.reduce((sum, kind) => sum + inHours[kind], 0) / (ticks - outOfHoursTicks);
-    const why = list(kinds.map((kind) => `${inHours[kind].toLocaleString('en-US')} ${FAULT_NAMES[kind]}`));
+    const why = list(kinds.map((kind) => `${formatCount(inHours[kind])} ${FAULT_NAMES[kind]}`));
     const graded = share >= SHARES.mostlyUnusable ? bad : warning;
     return share >= SHARES.unusable && graded(`${percent(share)} of books in trading hours are unusable: ${why}`);
   },

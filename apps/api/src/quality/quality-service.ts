@@ -1,3 +1,4 @@
+import { evenlySpaced } from '@lobscope/market/evenly-spaced';
 import { isFi2010Stock } from '@lobscope/market/formats/fi-2010/benchmark';
 import type { PrismaClient } from '../generated/client.js';
 import type { Analyst } from '../jobs/analyst.js';

@@ -1,3 +1,4 @@
+import { formatCount } from '@lobscope/market/wording';
 import { batchBy } from '../database/batching.js';
 import { UNFINISHED } from '../database/status.js';
 import { Refusal } from '../errors.js';
@@ -73,7 +74,7 @@ export class RunSearchService {
       async ids() {
         const ids = await findIds({ take: MAX_MATCHING_IDS + 1, skip: 0 });
         if (ids.length <= MAX_MATCHING_IDS) return ids;
-        throw new Refusal('TOO_LARGE', `Over ${MAX_MATCHING_IDS.toLocaleString('en')} runs match. Narrow the filter.`);
+        throw new Refusal('TOO_LARGE', `Over ${formatCount(MAX_MATCHING_IDS)} runs match. Narrow the filter.`);
       },
     };
   }

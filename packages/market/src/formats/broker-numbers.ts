@@ -1,8 +1,8 @@
 import { MAX_BROKER_NUMBER } from '../book/queue-block.js';
 import { InputError } from '../errors.js';
-import { quote } from '../importing/file-faults.js';
-import { formatCount, MAX_QUEUE_ENTRIES } from '../importing/limits.js';
+import { MAX_QUEUE_ENTRIES } from '../importing/limits.js';
 import { cleanCell, isMissing } from '../tables/cells.js';
+import { formatCount, quote } from '../wording.js';
 
 /** Most telling first: beside a column of numbers, a plain "broker" holds names. */
 export const BROKER_COLUMN_NAMES = [

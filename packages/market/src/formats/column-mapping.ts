@@ -1,9 +1,9 @@
 import { InputError } from '../errors.js';
-import { quote } from '../importing/file-faults.js';
 import { MAX_LEVELS } from '../importing/limits.js';
 import type { ImportOptions } from '../importing/types.js';
 import { cleanCell } from '../tables/cells.js';
 import { keyOf, namesUtc } from '../tables/column-names.js';
+import { quote } from '../wording.js';
 import { levelColumnNames, parseLevelName } from './level-columns.js';
 
 export const IGNORE = 'ignore';

@@ -1,6 +1,7 @@
 import { InputError } from '../errors.js';
-import { formatCount, MAX_LEVELS } from '../importing/limits.js';
+import { MAX_LEVELS } from '../importing/limits.js';
 import { doubledColumn, withoutUnit } from '../tables/column-names.js';
+import { formatCount } from '../wording.js';
 import { ASK_PRICE, BID_PRICE, LEVEL_VALUES } from './book-format.js';
 
 const VALUE_NAMES = ['ask price', 'ask size', 'bid price', 'bid size'];

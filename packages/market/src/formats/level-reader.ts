@@ -1,10 +1,10 @@
 import { MAX_STORED_UNITS } from '../book/packed-columns.js';
 import { InputError } from '../errors.js';
-import { quote } from '../importing/file-faults.js';
 import type { ImportOptions } from '../importing/types.js';
 import { intendedPrice } from '../tables/float-noise.js';
 import { NumberReader } from '../tables/number-reader.js';
 import type { Table, TypedValues } from '../tables/table.js';
+import { quote } from '../wording.js';
 
 /** Too short to hold noise. */
 const PLAIN_CHARACTERS = 7;

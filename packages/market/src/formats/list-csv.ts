@@ -1,9 +1,9 @@
 import { InputError } from '../errors.js';
-import { quote } from '../importing/file-faults.js';
 import { MAX_NAME_CHARACTERS } from '../importing/limits.js';
 import { canonicalSymbol } from '../markets/registry.js';
 import { cleanCell, isMissing } from '../tables/cells.js';
 import { findColumn, findSymbolColumn, hasClockColumn, hasColumn, SYMBOL_NAMES } from '../tables/column-names.js';
+import { quote } from '../wording.js';
 import { BROKER_COLUMN_NAMES, readBrokerNumber, readWholeNumber } from './broker-numbers.js';
 import type { RowOfKind } from './file-format.js';
 import { onlyWithWord } from './file-head.js';

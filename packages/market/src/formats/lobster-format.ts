@@ -1,6 +1,6 @@
 import { MAX_STORED_UNITS } from '../book/packed-columns.js';
 import { InputError } from '../errors.js';
-import { quote } from '../importing/file-faults.js';
+import { quote } from '../wording.js';
 import { EVENT_PRICE_DECIMALS } from './book-format.js';
 
 /** NASDAQ's clock, on which times count from midnight. */

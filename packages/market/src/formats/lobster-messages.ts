@@ -1,17 +1,16 @@
 import { EVENT_KINDS, HALT_STATES } from '../book/event-block.js';
 import { ASK, BID } from '../book/queue-block.js';
 import { InputError } from '../errors.js';
-import { quote } from '../importing/file-faults.js';
 import type { ImportOptions } from '../importing/types.js';
 import { findColumn, hasColumn } from '../tables/column-names.js';
 import type { Table } from '../tables/table.js';
 import { impliedHeader, looksNumeric } from '../tables/implied-header.js';
 import { NumberReader } from '../tables/number-reader.js';
+import { DAY_NS } from '../time.js';
+import { quote } from '../wording.js';
 import type { OrderEvent } from './book-format.js';
 import { tableFormat, type RowParser } from './table-format.js';
 import { checkWhole, HALT_CODE_OFFSET } from './lobster-format.js';
-
-const DAY_NS = 86_400e9;
 
 /** In LOBSTER's order. A seventh column, which names a market participant, is not read. */
 const COLUMN_NAMES = [

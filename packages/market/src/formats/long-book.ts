@@ -1,10 +1,10 @@
 import { BID } from '../book/queue-block.js';
 import { InputError } from '../errors.js';
-import { quote } from '../importing/file-faults.js';
-import { formatCount, MAX_LEVELS } from '../importing/limits.js';
+import { MAX_LEVELS } from '../importing/limits.js';
 import type { ImportOptions } from '../importing/types.js';
 import { findColumn } from '../tables/column-names.js';
 import type { Table, TypedValues, WantedColumns } from '../tables/table.js';
+import { formatCount, quote } from '../wording.js';
 import { BookCells } from './book-cells.js';
 import { ASK_PRICE, BID_PRICE, LEVEL_VALUES, type BookRow } from './book-format.js';
 import { readWholeNumber } from './broker-numbers.js';

@@ -1,8 +1,10 @@
 import { InputError } from '../errors.js';
-import { formatCount, MAX_STOCKS } from '../importing/limits.js';
+import { MAX_STOCKS } from '../importing/limits.js';
 import { canonicalSymbol } from '../markets/registry.js';
 import { cleanCell } from '../tables/cells.js';
-import type { WrittenTime } from '../tables/time-reader.js';
+import { isSameTime } from '../tables/time-reader.js';
+import { formatStamp } from '../time.js';
+import { formatCount } from '../wording.js';
 import { ASK_PRICE, BID_PRICE, LEVEL_VALUES, type BookRow } from './book-format.js';
 import { LevelOrderCheck } from './level-order-check.js';
 import { SideRows } from './long-side.js';
@@ -23,14 +25,8 @@ interface Stock {
   values?: Float64Array;
 }
 
-function isSameTime(a: WrittenTime, b: WrittenTime): boolean {
-  return a.seconds === b.seconds && a.nanoseconds === b.nanoseconds && a.offsetSeconds === b.offsetSeconds;
-}
-
 function nameOf({ symbol, firstRow: { time } }: Stock): string {
-  const fraction = `.${String(time.nanoseconds).padStart(9, '0')}`.replace(/\.?0*$/, '');
-  const stamp = new Date(time.seconds * 1000).toISOString().slice(0, 19).replace('T', ' ') + fraction;
-  return `${symbol ? `${symbol} at ` : ''}${stamp}`;
+  return `${symbol ? `${symbol} at ` : ''}${formatStamp(time)}`;
 }
 
 /**

@@ -1,5 +1,6 @@
 import { InputError } from '../errors.js';
-import { formatCount, MAX_LEVELS } from '../importing/limits.js';
+import { MAX_LEVELS } from '../importing/limits.js';
+import { formatCount } from '../wording.js';
 import { ASK_PRICE, LEVEL_VALUES } from './book-format.js';
 
 /** The rows that one side of one book has had so far. A row's level is NaN where it gives none. */

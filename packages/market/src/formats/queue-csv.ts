@@ -1,10 +1,10 @@
 import { ASK, BID } from '../book/queue-block.js';
 import { InputError } from '../errors.js';
-import { quote } from '../importing/file-faults.js';
-import { formatCount, MAX_QUEUE_ENTRIES } from '../importing/limits.js';
+import { MAX_QUEUE_ENTRIES } from '../importing/limits.js';
 import type { ImportOptions } from '../importing/types.js';
 import { findColumn, findSymbolColumn, hasClockColumn, hasColumn } from '../tables/column-names.js';
 import { RowTimes } from '../tables/row-times.js';
+import { formatCount, quote } from '../wording.js';
 import { BROKER_COLUMN_NAMES, readBrokerNumber, readWholeNumber } from './broker-numbers.js';
 import { readSide, SIDE_NAMES } from './side-column.js';
 import { tableFormat, type RowParser } from './table-format.js';

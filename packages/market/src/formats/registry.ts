@@ -1,9 +1,10 @@
-import { FileFault, quote } from '../importing/file-faults.js';
+import { FileFault } from '../importing/file-faults.js';
 import { FileText } from '../importing/file-text.js';
 import { MAX_HEADER_LINE } from '../importing/limits.js';
 import type { ImportOptions, SourceFile } from '../importing/types.js';
 import { wholeLines } from '../tables/lines.js';
 import { tableColumns } from '../tables/table-columns.js';
+import { quote } from '../wording.js';
 import { exportedBooks } from './exported/exported-books.js';
 import { exportedQueues } from './exported/exported-queues.js';
 import { FI_2010_FORMATS } from './fi-2010/formats.js';

@@ -1,7 +1,7 @@
 import { ASK, BID } from '../book/queue-block.js';
 import { InputError } from '../errors.js';
-import { quote } from '../importing/file-faults.js';
 import { cleanCell } from '../tables/cells.js';
+import { quote } from '../wording.js';
 
 export const SIDE_NAMES = 'side brokerside queueside bidask buysell bs direction 方向 买卖方向 買賣方向'.split(' ');
 

@@ -1,8 +1,10 @@
+import { clamp } from '../arithmetic.js';
 import { BLOCK_TICKS, type BookBlock } from '../book/block.js';
 import { formatDecimal, MAX_DECIMALS, POWERS_OF_TEN } from '../book/decimal.js';
 import { MAX_STORED_UNITS } from '../book/packed-columns.js';
 import { InputError } from '../errors.js';
 import { ASK_PRICE, ASK_SIZE, BID_PRICE, BID_SIZE, LEVEL_VALUES } from '../formats/book-format.js';
+import { stampNs } from '../time.js';
 
 /** A row starts with its UTC seconds and nanoseconds. */
 const TIME_VALUES = 2;
@@ -57,7 +59,7 @@ export class BlockBuffer {
     this.sizes.fit(values, ASK_SIZE);
     const at = this.ticks * this.width;
     if (at === this.rows.length) {
-      const larger = new Float64Array(Math.min(BLOCK_TICKS, Math.max(FIRST_TICKS, 4 * this.ticks)) * this.width);
+      const larger = new Float64Array(clamp(4 * this.ticks, FIRST_TICKS, BLOCK_TICKS) * this.width);
       larger.set(this.rows);
       this.rows = larger;
     }
@@ -81,7 +83,7 @@ export class BlockBuffer {
     }
     const block: BookBlock = {
       day,
-      startNs: BigInt(rows[0]) * 1_000_000_000n + BigInt(rows[1]),
+      startNs: stampNs({ seconds: rows[0], nanoseconds: rows[1] }),
       offsetsNs,
       levels: this.levels,
       priceDecimals: prices.decimals,

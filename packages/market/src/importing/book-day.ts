@@ -1,11 +1,13 @@
 import { InputError } from '../errors.js';
 import { LEVEL_VALUES, type BookRow } from '../formats/book-format.js';
+import { compareStamps, type Stamp } from '../time.js';
+import { formatCount } from '../wording.js';
 import type { BlockBuffer } from './block-buffer.js';
 import { DayTally } from './day-tally.js';
 import { EventBuffer } from './event-buffer.js';
 import { HeldBooks } from './held-books.js';
-import { formatCount, MAX_LATE_BOOKS, MAX_LATE_SECONDS } from './limits.js';
-import { beforeAllTimes, compareStamps, goesBack, type Stamp } from './stream-collector.js';
+import { MAX_LATE_BOOKS, MAX_LATE_SECONDS } from './limits.js';
+import { beforeAllTimes, goesBack } from './stream-collector.js';
 import type { TickInference } from './tick-inference.js';
 import type { BlockEvent } from './types.js';
 

@@ -1,7 +1,7 @@
 import type { BlockTimes } from '../book/block.js';
 import { emptyEventColumns, type EventBlock } from '../book/event-block.js';
 import { EVENT_PRICE_DECIMALS, type OrderEvent } from '../formats/book-format.js';
-import type { Stamp } from './stream-collector.js';
+import type { Stamp } from '../time.js';
 
 const ROW_VALUES = 7;
 

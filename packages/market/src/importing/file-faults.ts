@@ -1,11 +1,5 @@
 import { InputError } from '../errors.js';
-
-const MAX_SHOWN_CHARACTERS = 60;
-
-/** Text from a file, made safe and short enough for a message. */
-export function quote(text: string): string {
-  return JSON.stringify(text.length > MAX_SHOWN_CHARACTERS ? `${text.slice(0, MAX_SHOWN_CHARACTERS)}…` : text);
-}
+import { quote } from '../wording.js';
 
 /** What a decoder puts for bytes that are not text in its encoding. */
 export const UNDECODED = '\uFFFD';

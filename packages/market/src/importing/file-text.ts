@@ -1,7 +1,8 @@
 import { DecodeStream } from 'encoding-sniffer';
+import { quote } from '../wording.js';
 import { bySignature, through } from './byte-streams.js';
 import { FileBytes, type ImportFile } from './file-bytes.js';
-import { FileFault, quote, UNDECODED } from './file-faults.js';
+import { FileFault, UNDECODED } from './file-faults.js';
 import { MAX_HEADER_LINE } from './limits.js';
 import { describeOtherKind } from './other-kinds.js';
 

@@ -1,7 +1,7 @@
 import { BLOCK_TICKS } from '../book/block.js';
 import { LEVEL_VALUES } from '../formats/book-format.js';
+import { compareStamps, type Stamp } from '../time.js';
 import { BlockBuffer } from './block-buffer.js';
-import { compareStamps, type Stamp } from './stream-collector.js';
 
 /** A canonical row starts with its UTC seconds and nanoseconds. */
 const TIME_VALUES = 2;

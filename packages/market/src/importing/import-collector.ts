@@ -1,8 +1,9 @@
 import { InputError } from '../errors.js';
 import type { BookRow } from '../formats/book-format.js';
+import { formatCount } from '../wording.js';
 import { BookCollector } from './book-collector.js';
 import { LabelCollector, type LabelledRow } from './label-collector.js';
-import { formatCount, MAX_STOCK_DAYS, MAX_STOCKS } from './limits.js';
+import { MAX_STOCK_DAYS, MAX_STOCKS } from './limits.js';
 import { QueueCollector } from './queue-collector.js';
 import type { QueueEntry } from './queue-runs.js';
 import { chooseZone, type FirstRow, type StockZone } from './stock-zone.js';

@@ -60,7 +60,3 @@ export const MAX_STOCK_DAYS = 250_000;
 
 /** How often a stock's rows may come back to a day that they left. Each return costs a short block. */
 export const MAX_RETURNS_TO_DAY = 100;
-
-export function formatCount(count: number): string {
-  return count.toLocaleString('en-US');
-}

@@ -1,7 +1,7 @@
 import { InputError } from '../errors.js';
 import type { RowOfKind } from '../formats/file-format.js';
-import { quote } from './file-faults.js';
-import { formatCount, MAX_LISTED_STOCKS } from './limits.js';
+import { formatCount, quote } from '../wording.js';
+import { MAX_LISTED_STOCKS } from './limits.js';
 import type { ListsEvent } from './types.js';
 
 function addOnce<Key>(list: Map<Key, string>, key: Key, text: string, subject: string): void {

@@ -1,7 +1,8 @@
 import { InputError } from '../errors.js';
 import type { FileReader } from '../formats/file-format.js';
 import { DateReader } from '../tables/date-reader.js';
-import { FileFault, locate, quote } from './file-faults.js';
+import { quote } from '../wording.js';
+import { FileFault, locate } from './file-faults.js';
 import { parseLobsterName, type LobsterName } from './lobster-name.js';
 import type { ImportOptions } from './types.js';
 

@@ -1,9 +1,11 @@
 import { BLOCK_TICKS } from '../book/block.js';
 import { ASK, BID, type QueueBlock } from '../book/queue-block.js';
 import { InputError } from '../errors.js';
-import { formatCount, MAX_LATE_QUEUES, MAX_QUEUE_ENTRIES } from './limits.js';
+import { compareStamps, stampNs, type Stamp } from '../time.js';
+import { formatCount } from '../wording.js';
+import { MAX_LATE_QUEUES, MAX_QUEUE_ENTRIES } from './limits.js';
 import type { QueueEntry } from './queue-runs.js';
-import { beforeAllTimes, compareStamps, StreamCollector, type Stamp } from './stream-collector.js';
+import { beforeAllTimes, StreamCollector } from './stream-collector.js';
 
 /** Roughly, as the engine lays them out. */
 const [QUEUE_BYTES, ENTRY_BYTES] = [300, 24];
@@ -32,7 +34,7 @@ function toBlock(day: string, queues: readonly Queue[]): QueueBlock {
   }
   return {
     day,
-    startNs: BigInt(first.seconds) * 1_000_000_000n + BigInt(first.nanoseconds),
+    startNs: stampNs(first),
     offsetsNs: Float64Array.from(
       queues,
       ({ seconds, nanoseconds }) => (seconds - first.seconds) * 1e9 + (nanoseconds - first.nanoseconds),

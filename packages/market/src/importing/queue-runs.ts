@@ -1,6 +1,6 @@
 import { InputError } from '../errors.js';
 import type { QueueRow } from '../formats/queue-format.js';
-import type { WrittenTime } from '../tables/time-reader.js';
+import { isSameTime, type WrittenTime } from '../tables/time-reader.js';
 
 /** Real feeds have the odd short queue, so only what is common in a file counts. */
 const MIN_FRAGMENTS = 5;
@@ -20,10 +20,6 @@ interface Run {
   lastPosition: number;
   lastRow: number;
   entries: number;
-}
-
-function isSameTime(a: WrittenTime, b: WrittenTime): boolean {
-  return a.seconds === b.seconds && a.nanoseconds === b.nanoseconds && a.offsetSeconds === b.offsetSeconds;
 }
 
 /** Whether a row with the run's time belongs to it. Under whole-second stamps, one time often has several queues. */

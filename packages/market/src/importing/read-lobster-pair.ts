@@ -2,9 +2,9 @@ import { InputError } from '../errors.js';
 import type { BookRow } from '../formats/book-format.js';
 import { LOBSTER_ZONE } from '../formats/lobster-format.js';
 import type { MessageRow } from '../formats/lobster-messages.js';
+import { formatCount } from '../wording.js';
 import { EventFitCheck } from './event-fit-check.js';
 import { locate } from './file-faults.js';
-import { formatCount } from './limits.js';
 import type { LobsterPair } from './lobster-pairs.js';
 
 /** Keeps rows of one length, whose reader reuses its array, in one buffer that is itself reused. */

@@ -1,25 +1,13 @@
 import { InputError } from '../errors.js';
+import { compareStamps, formatStamp, type Stamp } from '../time.js';
 import { DayTally } from './day-tally.js';
 import { MAX_RETURNS_TO_DAY } from './limits.js';
 import type { BlockEvent, DayEvent, Stream } from './types.js';
 import type { ZoneClock } from './zone-clock.js';
 
-/** A time in UTC. */
-export interface Stamp {
-  seconds: number;
-  nanoseconds: number;
-}
-
 export const beforeAllTimes = (): Stamp => ({ seconds: -Infinity, nanoseconds: 0 });
 
-export function compareStamps(a: Stamp, b: Stamp): number {
-  return a.seconds - b.seconds || a.nanoseconds - b.nanoseconds;
-}
-
-function formatUtc({ seconds, nanoseconds }: Stamp): string {
-  const fraction = `.${String(nanoseconds).padStart(9, '0')}`.replace(/\.?0*$/, '');
-  return `${new Date(seconds * 1000).toISOString().slice(11, 19)}${fraction} UTC`;
-}
+const formatUtc = (stamp: Stamp): string => `${formatStamp(stamp).split(' ')[1]} UTC`;
 
 export function goesBack(symbol: string, day: string, from: Stamp, to: Stamp, cause?: string): InputError {
   const fault = `${symbol} goes back in time on ${day}, from ${formatUtc(from)} to ${formatUtc(to)}.`;

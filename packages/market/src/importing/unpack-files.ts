@@ -1,9 +1,9 @@
 import { InputError } from '../errors.js';
+import { formatCount, quote } from '../wording.js';
 import { signatureOf } from './byte-streams.js';
 import type { ImportFile } from './file-bytes.js';
-import { quote } from './file-faults.js';
 import { fileOnDisk } from './file-on-disk.js';
-import { formatCount, MAX_FILES } from './limits.js';
+import { MAX_FILES } from './limits.js';
 import type { ImportOptions, SourceFile } from './types.js';
 import { UnpackedSizes } from './unpacked-sizes.js';
 import { isZip, zipMembers } from './zip-archive.js';

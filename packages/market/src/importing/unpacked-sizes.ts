@@ -1,5 +1,6 @@
 import { InputError } from '../errors.js';
-import { formatCount, MAX_BYTES_OVER_RATIO, MAX_IMPORT_UNPACKED_BYTES, MAX_UNPACKED_BYTES } from './limits.js';
+import { formatCount } from '../wording.js';
+import { MAX_BYTES_OVER_RATIO, MAX_IMPORT_UNPACKED_BYTES, MAX_UNPACKED_BYTES } from './limits.js';
 
 /** Takes note that `packedBytes` of a file gave `unpackedBytes`, and throws an InputError past a limit. */
 export type SizeMeter = (unpackedBytes: number, packedBytes: number, maxRatio: number) => void;

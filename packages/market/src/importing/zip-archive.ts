@@ -2,12 +2,13 @@ import { createReadStream } from 'node:fs';
 import { Readable } from 'node:stream';
 import { getFileNameLowLevel, openPromise, type Entry, type ZipFile } from 'yauzl';
 import { InputError } from '../errors.js';
+import { formatCount, quote } from '../wording.js';
 import { signatureOf } from './byte-streams.js';
 import { isClutter } from './clutter.js';
 import { DEFLATE, ZSTD, type Codec } from './compression.js';
 import type { ImportFile } from './file-bytes.js';
-import { damaged, locate, quote } from './file-faults.js';
-import { formatCount, MAX_ARCHIVE_ENTRIES, MAX_MEMBER_NAME_BYTES } from './limits.js';
+import { damaged, locate } from './file-faults.js';
+import { MAX_ARCHIVE_ENTRIES, MAX_MEMBER_NAME_BYTES } from './limits.js';
 import type { UnpackedSizes } from './unpacked-sizes.js';
 import { readMember, type MemberPlace } from './zip-member.js';
 

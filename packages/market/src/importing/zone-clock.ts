@@ -1,9 +1,9 @@
 import { Temporal } from 'temporal-polyfill';
 import { InputError } from '../errors.js';
 import type { WrittenTime } from '../tables/time-reader.js';
-import { quote } from './file-faults.js';
+import { DAY_SECONDS } from '../time.js';
+import { quote } from '../wording.js';
 
-const DAY_SECONDS = 86_400;
 const EPOCH = new Temporal.PlainDateTime(1970, 1, 1);
 
 interface LocalDay {

@@ -1,3 +1,4 @@
+import { average } from '../arithmetic.js';
 import { EVENT_KINDS } from '../book/event-block.js';
 import { countTapeTicks, type Tape } from './tape.js';
 import type { OrderSizes } from './types.js';
@@ -42,7 +43,6 @@ export function measureOrderSizes(tapes: readonly Tape[]): OrderSizes {
       touches.push(bidSizes[tick * levels] / unitsPerShare, askSizes[tick * levels] / unitsPerShare);
     }
   }
-  const average = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
   const orders = added.length > 0 ? added : touches;
   const sorted = Float64Array.from(orders).sort();
   return {

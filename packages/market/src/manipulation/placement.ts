@@ -1,3 +1,4 @@
+import { clamp } from '../arithmetic.js';
 import { bisect } from '../bisect.js';
 import type { Random } from '../random.js';
 import type { Draft } from './turns.js';
@@ -79,7 +80,7 @@ export function placeEpisodes(
   return fitting.map((candidate, index) => {
     const [low, high] = [index, index + 1].map((edge) => {
       const gap = firstGap + Math.floor((edge * (endGap - firstGap)) / fitting.length);
-      return Math.min(Math.max(gap, freeGap), latestGaps[index]);
+      return clamp(gap, freeGap, latestGaps[index]);
     });
     const gap = low + random.below(high - low + 1);
     freeGap = firstGapFrom(clearTick(candidate, gap));

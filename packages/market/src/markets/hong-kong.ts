@@ -1,8 +1,6 @@
 import { parseTick } from '../book/decimal.js';
+import { DAY_NS, MINUTE_NS } from '../time.js';
 import type { Market, TickBand } from './market.js';
-
-const MINUTE_NS = 60e9;
-const DAY_NS = 1440 * MINUTE_NS;
 
 /** Continuous trading, in minutes after midnight: 09:30 to 12:00 and 13:00 to 16:00. The ends belong to auctions or the break. */
 export const TRADING_PERIODS_MINUTES = [

@@ -1,7 +1,7 @@
 import { TRADING_PERIODS_MINUTES } from '../markets/hong-kong.js';
 import type { Random } from '../random.js';
+import { MINUTE_NS } from '../time.js';
 
-const MINUTE_NS = 60e9;
 const [[MORNING_OPEN, MORNING_CLOSE], [AFTERNOON_OPEN, AFTERNOON_CLOSE]] = TRADING_PERIODS_MINUTES;
 const MORNING_NS = (MORNING_CLOSE - MORNING_OPEN) * MINUTE_NS;
 const TRADING_NS = MORNING_NS + (AFTERNOON_CLOSE - AFTERNOON_OPEN) * MINUTE_NS;

@@ -1,4 +1,5 @@
 import { Random } from '../random.js';
+import { DAY_MS } from '../time.js';
 import { brokerPicker, dealBrokers } from './brokers.js';
 import type { SimulatedBlock } from './recorder.js';
 import { simulateDay } from './stock-day.js';
@@ -44,7 +45,6 @@ const SECTORS = [
   'Retail',
 ];
 const FIRST_DAY_MS = Date.UTC(2024, 0, 2);
-const DAY_MS = 86_400_000;
 
 function weekdays(count: number): string[] {
   const days: string[] = [];

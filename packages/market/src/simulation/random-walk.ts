@@ -1,5 +1,6 @@
 import { BLOCK_TICKS, type BookBlock } from '../book/block.js';
 import { Random } from '../random.js';
+import { DAY_MS } from '../time.js';
 
 export interface RandomWalkOptions {
   readonly seed: number;
@@ -11,7 +12,6 @@ export interface RandomWalkOptions {
 }
 
 const FIRST_OPEN_MS = Date.UTC(2024, 0, 1, 9);
-const DAY_MS = 86_400_000;
 const TRADING_MS = 6 * 3_600_000;
 const FIRST_BID_CENTS = 50_000;
 

@@ -1,3 +1,4 @@
+import { clamp } from '../arithmetic.js';
 import { BLOCK_TICKS } from '../book/block.js';
 import { EVENT_KINDS } from '../book/event-block.js';
 import { BID } from '../book/queue-block.js';
@@ -31,7 +32,7 @@ export function* simulateDay(settings: DaySettings): Generator<SimulatedBlock, n
   const { day, random, sectorRandom } = settings;
   const ladder = priceLadder(day);
   const nearestRung = ladder.findIndex((units) => units >= settings.openingPriceUnits);
-  const openingRung = Math.min(Math.max(nearestRung, LADDER_MARGIN_RUNGS), ladder.length - LADDER_MARGIN_RUNGS);
+  const openingRung = clamp(nearestRung, LADDER_MARGIN_RUNGS, ladder.length - LADDER_MARGIN_RUNGS);
   const book = new OrderBook();
   const traders = new Traders(book, settings);
   traders.open(openingRung);

@@ -1,5 +1,5 @@
 import { InputError } from '../errors.js';
-import { quote } from '../importing/file-faults.js';
+import { quote } from '../wording.js';
 
 /** Most telling first. An instrument's number names a stock poorly, but keeps several in one file apart. */
 export const SYMBOL_NAMES = (

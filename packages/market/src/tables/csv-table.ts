@@ -1,8 +1,9 @@
 import { dsvFormat } from 'd3-dsv';
 import { FileFault, type Place } from '../importing/file-faults.js';
 import { FileText } from '../importing/file-text.js';
-import { formatCount, MAX_COLUMNS, MAX_EMPTY_ROWS, MAX_HEADER_LINE } from '../importing/limits.js';
+import { MAX_COLUMNS, MAX_EMPTY_ROWS, MAX_HEADER_LINE } from '../importing/limits.js';
 import type { SourceFile } from '../importing/types.js';
+import { formatCount } from '../wording.js';
 import { cleanCell } from './cells.js';
 import { CsvSplitter } from './csv-splitter.js';
 import { wholeLines } from './lines.js';

@@ -1,6 +1,6 @@
 import { InputError } from '../errors.js';
-import { quote } from '../importing/file-faults.js';
 import type { ImportOptions } from '../importing/types.js';
+import { quote } from '../wording.js';
 import { AmbiguousCell, cleanCell } from './cells.js';
 
 type DateOrder = NonNullable<ImportOptions['dateOrder']>;

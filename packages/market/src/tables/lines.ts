@@ -1,6 +1,7 @@
 import { FileFault } from '../importing/file-faults.js';
 import type { FileText } from '../importing/file-text.js';
-import { formatCount, MAX_LINE_CHARACTERS } from '../importing/limits.js';
+import { MAX_LINE_CHARACTERS } from '../importing/limits.js';
+import { formatCount } from '../wording.js';
 
 /** Small enough that a piece's cells die young, which the garbage collector does cheaply. */
 const PIECE_CHARACTERS = 1 << 15;

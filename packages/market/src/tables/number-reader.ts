@@ -1,7 +1,7 @@
 import { MAX_DECIMALS, POWERS_OF_TEN } from '../book/decimal.js';
 import { InputError } from '../errors.js';
-import { quote } from '../importing/file-faults.js';
 import type { ImportOptions } from '../importing/types.js';
+import { quote } from '../wording.js';
 import { AmbiguousCell, cleanCell, isMissing } from './cells.js';
 import { intendedAmount, PLAIN_DECIMALS } from './float-noise.js';
 

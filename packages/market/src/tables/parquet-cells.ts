@@ -1,7 +1,7 @@
 import type { DuckDBDataChunk, DuckDBVector } from '@duckdb/node-api';
 import { POWERS_OF_TEN } from '../book/decimal.js';
 import { FileFault } from '../importing/file-faults.js';
-import { formatCount } from '../importing/limits.js';
+import { formatCount } from '../wording.js';
 import { fromSingle, PLAIN_DECIMALS } from './float-noise.js';
 import type { ParquetColumn } from './parquet-schema.js';
 import type { TypedValues, WantedColumns } from './table.js';

@@ -1,6 +1,7 @@
 import { FileFault } from '../importing/file-faults.js';
-import { formatCount, MAX_COLUMNS, MAX_UNPACKED_BYTES } from '../importing/limits.js';
+import { MAX_COLUMNS, MAX_UNPACKED_BYTES } from '../importing/limits.js';
 import { zoneName } from '../importing/zone-clock.js';
+import { formatCount } from '../wording.js';
 import { cleanCell } from './cells.js';
 import type { ParquetFile } from './parquet-file.js';
 

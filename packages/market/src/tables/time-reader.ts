@@ -1,17 +1,19 @@
 import { POWERS_OF_TEN } from '../book/decimal.js';
 import { InputError } from '../errors.js';
-import { quote } from '../importing/file-faults.js';
 import type { ImportOptions } from '../importing/types.js';
+import type { Stamp } from '../time.js';
+import { quote } from '../wording.js';
 import { cleanCell } from './cells.js';
 import { DateReader, LAST_YEAR } from './date-reader.js';
 
-/** A time as a file wrote it. It is in two parts, since nanoseconds since 1970 do not fit a double. */
-export interface WrittenTime {
-  /** Since 1970, on the clock that wrote it. */
-  readonly seconds: number;
-  readonly nanoseconds: number;
+/** A time as a file wrote it, on the clock that wrote it. */
+export interface WrittenTime extends Stamp {
   /** How far that clock is ahead of UTC, or nothing where it is the stock's own. */
   readonly offsetSeconds: number | undefined;
+}
+
+export function isSameTime(a: WrittenTime, b: WrittenTime): boolean {
+  return a.seconds === b.seconds && a.nanoseconds === b.nanoseconds && a.offsetSeconds === b.offsetSeconds;
 }
 
 const MAX_TIME_CHARACTERS = 100;

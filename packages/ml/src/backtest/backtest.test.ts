@@ -1,6 +1,7 @@
+import { average } from '@lobscope/market/arithmetic';
 import { Random } from '@lobscope/market/random';
 import { describe, expect, test } from 'vitest';
-import { average, deviation } from '../comparison/sampled.js';
+import { deviation } from '../comparison/sampled.js';
 import { changedFrom, walk } from '../price/study.fixture.js';
 import { answerOf } from './answer.js';
 import { runBacktest } from './backtest.js';

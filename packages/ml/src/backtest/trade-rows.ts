@@ -1,4 +1,5 @@
 import { batchOfRows, type Batch, type CellValue, type DataColumn } from '@lobscope/market/exporting/data-table';
+import { utcMidnightNs } from '@lobscope/market/time';
 import type { Segment } from './tape.js';
 import { AMOUNTS } from './tariff.js';
 import type { Trader } from './trader.js';
@@ -30,7 +31,7 @@ export interface TradePage {
 
 function rowOf({ tape, tariff, strategy }: Trader, model: string, segment: Segment, trade: Trade): CellValue[] {
   const { direction, signalTick, entry, exits, strandedSize } = trade;
-  const midnightNs = BigInt(Date.parse(segment.day)) * 1_000_000n;
+  const midnightNs = utcMidnightNs(segment.day);
   const amounts = tariff.amountsOf(segment, trade);
   const meanExit = exits.reduce((sum, { price, size }) => sum + price * size, 0) / entry.size;
   return [

@@ -1,8 +1,8 @@
+import { average } from '@lobscope/market/arithmetic';
 import { Random } from '@lobscope/market/random';
 import { expect, test } from 'vitest';
 import { Resampler } from './bootstrap.js';
 import { noisyDays, report, run, withLogLoss } from './runs.fixture.js';
-import { average } from './sampled.js';
 
 const steady = (value) => Array(12).fill(value);
 const losing = (stock, model, bits, options = {}) => withLogLoss(run(stock, model, steady(0.5), options), bits);

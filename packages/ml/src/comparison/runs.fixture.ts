@@ -1,6 +1,6 @@
+import { average } from '@lobscope/market/arithmetic';
 import { priceRunSettings, priceSpecSchema } from '../price/settings.js';
 import { buildReport } from './report.js';
-import { average } from './sampled.js';
 
 const [SETTINGS] = priceRunSettings(
   priceSpecSchema.parse({ study: 'price', stocks: ['A'], label: 'forward', queueMoves: true }),

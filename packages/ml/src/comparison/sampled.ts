@@ -1,3 +1,4 @@
+import { average } from '@lobscope/market/arithmetic';
 import quickselect from 'quickselect';
 
 /** A figure, and the same figure in each bootstrap draw. Draws with one index belong together, so they can be paired. */
@@ -13,8 +14,6 @@ export interface Estimate {
   readonly low: number | null;
   readonly high: number | null;
 }
-
-export const average = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 // A report of 1,000 runs combines some ten million draws, so each of these has a plain loop of its own.
 

@@ -1,3 +1,4 @@
+import { formatCount } from '@lobscope/market/wording';
 import type { Grouping } from './contrasts.js';
 import type { Estimate } from './sampled.js';
 import { count, formatBits, formatBitsGain, formatGain, formatScore } from './wording.js';
@@ -71,6 +72,6 @@ export function describeBasis(
   { seeds, cutShort }: { seeds: number; cutShort: boolean },
 ): string {
   const limits = [seeds === 1 && 'one seed', cutShort && 'training cut short'].filter(Boolean).join(' and ');
-  const share = `From ${usedRuns.toLocaleString('en-US')} of ${count(plannedRuns, 'run')}, on`;
+  const share = `From ${formatCount(usedRuns)} of ${count(plannedRuns, 'run')}, on`;
   return `${usedRuns < plannedRuns ? share : 'On'} ${place}${limits && `, with ${limits}`}`;
 }

@@ -1,5 +1,7 @@
+import { formatCount } from '@lobscope/market/wording';
+
 export function count(amount: number, unit: string): string {
-  return `${amount.toLocaleString('en-US')} ${unit}${amount === 1 ? '' : 's'}`;
+  return `${formatCount(amount)} ${unit}${amount === 1 ? '' : 's'}`;
 }
 
 export function list(names: readonly string[], most = 6): string {

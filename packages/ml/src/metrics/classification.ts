@@ -1,3 +1,5 @@
+import { sum } from '@lobscope/market/arithmetic';
+
 /** Counts, with a row for each actual class and a column for each predicted one. */
 export type Confusion = number[][];
 
@@ -12,7 +14,6 @@ export interface Scores {
   readonly confusion: Confusion;
 }
 
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 const ratio = (part: number, whole: number): number => (whole > 0 ? part / whole : 0);
 
 export function scoreConfusion(confusion: Confusion): Scores {

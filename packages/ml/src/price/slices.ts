@@ -1,3 +1,4 @@
+import { clamp } from '@lobscope/market/arithmetic';
 import { countConfusion } from '../metrics/classification.js';
 import { CLASS_COUNT } from './data/labels.js';
 import { countTicks, type DatedRange } from './data/series.js';
@@ -38,7 +39,7 @@ export function sliceTest(
   const fitting = Math.floor(samples / (REACHES_PER_BLOCK * (WINDOW_TICKS + horizon)));
   const fitsShortBlocks = samples >= MIN_SLICES * WINDOWS_PER_SHORT_BLOCK * Math.max(WINDOW_TICKS, horizon);
   const fewest = isFixedTest && fitsShortBlocks ? MIN_SLICES : 1;
-  const blocks = Math.min(Math.max(fitting, fewest), MAX_BLOCKS);
+  const blocks = clamp(fitting, fewest, MAX_BLOCKS);
   const starts =
     slicing === 'days'
       ? days.map(({ start }) => start)

@@ -1,6 +1,7 @@
 import { isClutter } from '@lobscope/market/importing/clutter';
-import { formatCount, MAX_ARCHIVE_ENTRIES, MAX_FILES } from '@lobscope/market/importing/limits';
+import { MAX_ARCHIVE_ENTRIES, MAX_FILES } from '@lobscope/market/importing/limits';
 import { isNamedByFolders, stockOfPath } from '@lobscope/market/importing/stock-of-path';
+import { formatCount } from '@lobscope/market/wording';
 import { opendir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, normalize, resolve, sep } from 'node:path';
 import type { LocalFile } from '../client.js';

@@ -1,4 +1,4 @@
-import { formatCount } from '@lobscope/market/importing/limits';
+import { formatCount } from '@lobscope/market/wording';
 import type {
   ImportPreview,
   PreviewedColumn,

@@ -1,4 +1,4 @@
-import { formatCount } from '@lobscope/market/importing/limits';
+import { formatCount } from '@lobscope/market/wording';
 import type { Import, ImportedStock } from '../../imports/import-types.js';
 import type { Client } from '../client.js';
 import { CommandError } from '../command-error.js';

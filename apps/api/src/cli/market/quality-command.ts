@@ -1,4 +1,4 @@
-import { formatCount } from '@lobscope/market/importing/limits';
+import { formatCount } from '@lobscope/market/wording';
 import { count } from '@lobscope/ml/comparison/wording';
 import type { DayQuality, QualityReport } from '../../quality/quality-types.js';
 import type { Client } from '../client.js';

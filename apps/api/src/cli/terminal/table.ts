@@ -1,4 +1,4 @@
-import { formatCount } from '@lobscope/market/importing/limits';
+import { formatCount } from '@lobscope/market/wording';
 import { columnsOf, harmless, paint, print, printProse } from './print.js';
 import { layOutTable, type TableOptions } from './table-layout.js';
 

@@ -1,4 +1,4 @@
-import { formatCount } from '@lobscope/market/importing/limits';
+import { formatCount } from '@lobscope/market/wording';
 import type { ClassBalance, ExperimentPreview, StockFeed } from '../../experiments/preview-types.js';
 import type { Client } from '../client.js';
 import { print, printJson, printProse } from '../terminal/print.js';

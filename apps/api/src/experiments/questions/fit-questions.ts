@@ -1,3 +1,4 @@
+import { formatCount } from '@lobscope/market/wording';
 import { count, list } from '@lobscope/ml/comparison/wording';
 import { stockFields } from '@lobscope/ml/study/shared-fields';
 import { z } from 'zod';
@@ -10,7 +11,7 @@ import { QUESTIONS, usableTicks, type QuestionDefinition } from './questions.js'
 
 /** With fewer, a test part holds hardly a window and its horizon. */
 const LEAST_TICKS = 2000;
-const ENOUGH_TICKS = `${LEAST_TICKS.toLocaleString('en')} usable ticks`;
+const ENOUGH_TICKS = `${formatCount(LEAST_TICKS)} usable ticks`;
 
 const symbolsOf = (stocks: readonly Stock[]): string[] => stocks.map(({ symbol }) => symbol);
 

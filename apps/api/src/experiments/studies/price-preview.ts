@@ -1,4 +1,5 @@
 import { BLOCK_TICKS } from '@lobscope/market/book/block';
+import { evenlySpaced } from '@lobscope/market/evenly-spaced';
 import { TRAIN_SHARE as BENCHMARK_TRAIN_SHARE } from '@lobscope/market/formats/fi-2010/benchmark';
 import { daysBeforeBenchmarkTest } from '@lobscope/ml/price/data/split';
 import { WINDOW_TICKS, type PriceRunSettings, type PriceSpec } from '@lobscope/ml/price/settings';

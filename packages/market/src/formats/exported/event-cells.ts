@@ -2,12 +2,12 @@ import { POWERS_OF_TEN } from '../../book/decimal.js';
 import { MAX_STORED_UNITS } from '../../book/packed-columns.js';
 import { InputError } from '../../errors.js';
 import { EVENT_COLUMNS, EVENT_NAMES } from '../../exporting/block-values.js';
-import { quote } from '../../importing/file-faults.js';
 import type { ImportOptions } from '../../importing/types.js';
 import { cleanCell, isMissing } from '../../tables/cells.js';
 import { findColumn } from '../../tables/column-names.js';
 import { NumberReader } from '../../tables/number-reader.js';
 import type { Table } from '../../tables/table.js';
+import { quote } from '../../wording.js';
 import { EVENT_PRICE_DECIMALS, type OrderEvent } from '../book-format.js';
 import { readSide } from '../side-column.js';
 

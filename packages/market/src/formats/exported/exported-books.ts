@@ -1,8 +1,8 @@
 import { InputError } from '../../errors.js';
-import { quote } from '../../importing/file-faults.js';
 import type { ImportOptions } from '../../importing/types.js';
 import { findColumn, hasColumn } from '../../tables/column-names.js';
 import type { Table, TypedValues, WantedColumns } from '../../tables/table.js';
+import { quote } from '../../wording.js';
 import { BookCells } from '../book-cells.js';
 import { LEVEL_VALUES, type BookRow } from '../book-format.js';
 import { readWholeNumber } from '../broker-numbers.js';

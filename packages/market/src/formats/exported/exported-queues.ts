@@ -1,10 +1,10 @@
 import { InputError } from '../../errors.js';
-import { quote } from '../../importing/file-faults.js';
 import type { ImportOptions } from '../../importing/types.js';
 import { findColumn, findSymbolColumn, hasColumn } from '../../tables/column-names.js';
 import { RowTimes } from '../../tables/row-times.js';
 import type { Table, TypedValues, WantedColumns } from '../../tables/table.js';
 import { QUEUE_COLUMNS } from '../../exporting/block-values.js';
+import { quote } from '../../wording.js';
 import { readBrokerNumber, readPosition, readWholeNumber } from '../broker-numbers.js';
 import type { QueueRow } from '../queue-format.js';
 import type { RowParser } from '../row-parser.js';

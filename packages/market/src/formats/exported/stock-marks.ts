@@ -1,11 +1,11 @@
 import { InputError } from '../../errors.js';
 import { sourceName } from '../../exporting/data-table.js';
-import { quote } from '../../importing/file-faults.js';
 import type { ImportOptions } from '../../importing/types.js';
 import { zoneName } from '../../importing/zone-clock.js';
 import { cleanCell } from '../../tables/cells.js';
 import { findColumn } from '../../tables/column-names.js';
 import type { Table } from '../../tables/table.js';
+import { quote } from '../../wording.js';
 
 /** What an export's rows say of their stock, beside its symbol. */
 export interface StockMarks {

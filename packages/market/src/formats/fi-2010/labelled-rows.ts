@@ -1,7 +1,7 @@
 import { DOWN, FLAT, UP } from '../../book/label-block.js';
 import { InputError } from '../../errors.js';
 import type { LabelledRow } from '../../importing/label-collector.js';
-import { formatCount } from '../../importing/limits.js';
+import { formatCount } from '../../wording.js';
 import { LevelOrderCheck } from '../level-order-check.js';
 import { BOOK_VALUES, SHIPPED_HORIZONS } from './benchmark.js';
 import { cutStockDays } from './stock-days.js';

@@ -1,7 +1,6 @@
 import { POWERS_OF_TEN } from '../../book/decimal.js';
 import { InputError } from '../../errors.js';
-import { quote } from '../../importing/file-faults.js';
-import { formatCount } from '../../importing/limits.js';
+import { formatCount, quote } from '../../wording.js';
 import { BOOK_VALUES, FIRST_LABEL, SAMPLE_VALUES } from './benchmark.js';
 import { MAX_LINE_CHARACTERS, MAX_NUMBER_CHARACTERS, MAX_SAMPLES } from './limits.js';
 

@@ -1,5 +1,5 @@
 import { InputError } from '../../errors.js';
-import { formatCount } from '../../importing/limits.js';
+import { formatCount } from '../../wording.js';
 import { DAYS, PUBLISHED_SAMPLES, STOCKS } from './benchmark.js';
 import { MAX_DAY_SAMPLES } from './limits.js';
 

@@ -1,6 +1,6 @@
 import { InputError } from '../../errors.js';
-import { formatCount } from '../../importing/limits.js';
 import type { ImportOptions, SourceFile } from '../../importing/types.js';
+import { formatCount } from '../../wording.js';
 import { tableFormat } from '../table-format.js';
 import { BOOK_VALUES, DAYS, EVENTS_PER_TICK, FIRST_LABEL, SAMPLE_VALUES, SHIPPED_HORIZONS } from './benchmark.js';
 import { readName } from './file-name.js';

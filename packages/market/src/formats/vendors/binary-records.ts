@@ -1,12 +1,9 @@
 import { FileBytes } from '../../importing/file-bytes.js';
 import { locate } from '../../importing/file-faults.js';
-import { formatCount } from '../../importing/limits.js';
 import type { SourceFile } from '../../importing/types.js';
 import { InputError } from '../../errors.js';
-import { LAST_YEAR } from '../../tables/date-reader.js';
-import type { WrittenTime } from '../../tables/time-reader.js';
-
-const END_SECONDS = Date.UTC(LAST_YEAR + 1) / 1000;
+import { END_SECONDS, type WrittenTime } from '../../tables/time-reader.js';
+import { formatCount } from '../../wording.js';
 
 /** Makes sense of records that follow one another, each of which starts with its length. */
 export interface RecordParser {

@@ -1,7 +1,7 @@
 import { MAX_STORED_UNITS } from '../../book/packed-columns.js';
 import { ASK } from '../../book/queue-block.js';
 import { InputError } from '../../errors.js';
-import { quote } from '../../importing/file-faults.js';
+import { quote } from '../../wording.js';
 import { ASK_PRICE, BID_PRICE, LEVEL_VALUES } from '../book-format.js';
 
 export type Level = readonly [price: number, size: number];

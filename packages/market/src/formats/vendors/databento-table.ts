@@ -1,6 +1,6 @@
 import { InputError } from '../../errors.js';
-import { quote } from '../../importing/file-faults.js';
 import { findColumn, hasColumn } from '../../tables/column-names.js';
+import { quote } from '../../wording.js';
 import type { BookRow } from '../book-format.js';
 import { onlyWithWord } from '../file-head.js';
 import { tableFormat } from '../table-format.js';

@@ -1,4 +1,5 @@
 import { InputError } from '../../errors.js';
+import { DAY_SECONDS } from '../../time.js';
 
 /** The signature, the version and the length of the rest. */
 export const PRELUDE_BYTES = 8;
@@ -71,7 +72,7 @@ export class DbnSymbols {
 
   /** Nothing, in a file that maps no symbols. */
   symbolOf(instrument: number, utcSeconds: number): string | undefined {
-    const utcDay = Math.floor(utcSeconds / 86_400);
+    const utcDay = Math.floor(utcSeconds / DAY_SECONDS);
     if (utcDay !== this.utcDay) this.ofDay.clear();
     this.utcDay = utcDay;
     const known = this.announced.get(instrument) ?? this.ofDay.get(instrument);

@@ -1,5 +1,5 @@
 import { InputError } from '../../errors.js';
-import { quote } from '../../importing/file-faults.js';
+import { quote } from '../../wording.js';
 import { readBrokerNumber, readPosition } from '../broker-numbers.js';
 import type { QueuedBroker } from './feed.js';
 import { fieldsOf, isObject, textOf, type Fields } from './recorded-json.js';

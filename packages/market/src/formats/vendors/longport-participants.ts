@@ -1,7 +1,8 @@
 import { InputError } from '../../errors.js';
-import { locate, quote } from '../../importing/file-faults.js';
+import { locate } from '../../importing/file-faults.js';
 import { FileText } from '../../importing/file-text.js';
 import type { SourceFile } from '../../importing/types.js';
+import { quote } from '../../wording.js';
 import { readBrokerNumber } from '../broker-numbers.js';
 import type { FileFormat, RowOfKind } from '../file-format.js';
 import { FIRM_NAMES, readName } from '../list-csv.js';

@@ -1,6 +1,6 @@
 import { InputError } from '../../errors.js';
-import { quote } from '../../importing/file-faults.js';
-import { formatCount, MAX_STOCKS } from '../../importing/limits.js';
+import { MAX_STOCKS } from '../../importing/limits.js';
+import { formatCount, quote } from '../../wording.js';
 import { readBrokerNumber, readPosition } from '../broker-numbers.js';
 import type { Level } from './book-side.js';
 import type { FeedKind, QueuedBroker } from './feed.js';

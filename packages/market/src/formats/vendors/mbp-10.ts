@@ -1,5 +1,6 @@
 import { InputError } from '../../errors.js';
 import type { WrittenTime } from '../../tables/time-reader.js';
+import { DAY_SECONDS } from '../../time.js';
 import type { BookRow } from '../book-format.js';
 
 export const MBP_LEVELS = 10;
@@ -23,7 +24,7 @@ export class Mbp10Rows {
 
   row(origin: Origin, time: WrittenTime, values: Float64Array): BookRow {
     const { publisher, instrument, symbol } = origin;
-    const utcDay = Math.floor((time.seconds - (time.offsetSeconds ?? 0)) / 86_400);
+    const utcDay = Math.floor((time.seconds - (time.offsetSeconds ?? 0)) / DAY_SECONDS);
     let known = this.origins.get(symbol);
     if (known && known.publisher !== publisher) {
       throw new InputError(

@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib';
 import { InputError } from '../../errors.js';
-import { compareStamps, type Stamp } from '../../importing/stream-collector.js';
+import { compareStamps, type Stamp } from '../../time.js';
 
 /** The feed has under a hundred channels. The rest is room for the loose ends that repeated packets leave. */
 const MAX_RUNS = 4096;

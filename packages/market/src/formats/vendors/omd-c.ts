@@ -1,6 +1,7 @@
 import { ASK, BID } from '../../book/queue-block.js';
 import { InputError } from '../../errors.js';
 import type { WrittenTime } from '../../tables/time-reader.js';
+import { DAY_SECONDS } from '../../time.js';
 import { LEVEL_VALUES } from '../book-format.js';
 import type { FeedFormat } from '../file-format.js';
 import { readRecords, timeAt, type RecordParser } from './binary-records.js';
@@ -69,7 +70,7 @@ class PacketParser implements RecordParser {
     if (!messages) throw damaged('its messages do not add up to its length');
     if (messages.length === 0) return;
     const [sequence, time] = [packet.readUInt32LE(4), timeAt(packet, 8)];
-    const day = Math.floor((time.seconds + HONG_KONG_OFFSET_SECONDS) / 86_400);
+    const day = Math.floor((time.seconds + HONG_KONG_OFFSET_SECONDS) / DAY_SECONDS);
     if (day !== this.day) {
       // Books and numbers both start again each day.
       [this.day, this.runs] = [day, new SequenceRuns()];

@@ -1,7 +1,7 @@
 import { parse } from 'lossless-json';
 import { InputError } from '../../errors.js';
-import { quote } from '../../importing/file-faults.js';
 import { keyOf } from '../../tables/column-names.js';
+import { quote } from '../../wording.js';
 
 /** A JSON object's values by their keys in the form of `keyOf`. Numbers are text, so that none loses digits. */
 export type Fields = ReadonlyMap<string, unknown>;

@@ -1,11 +1,12 @@
 import { InputError } from '../../errors.js';
-import { locate, quote } from '../../importing/file-faults.js';
+import { locate } from '../../importing/file-faults.js';
 import { FileText } from '../../importing/file-text.js';
 import { MAX_HEADER_LINE } from '../../importing/limits.js';
 import type { ImportOptions, SourceFile } from '../../importing/types.js';
 import { isMissing } from '../../tables/cells.js';
 import { findSymbolColumn, keyOf } from '../../tables/column-names.js';
 import { wholeLines } from '../../tables/lines.js';
+import { quote } from '../../wording.js';
 import type { ColumnUse, FileReader } from '../file-format.js';
 import { tableFormat, type RowParser } from '../table-format.js';
 import { fieldsOf, isObject, parseJson, type Fields } from './recorded-json.js';

@@ -1,10 +1,10 @@
 import { InputError } from '../../errors.js';
 import type { ImportOptions } from '../../importing/types.js';
-import { compareStamps } from '../../importing/stream-collector.js';
 import { cleanCell, isMissing } from '../../tables/cells.js';
 import { hasClockColumn } from '../../tables/column-names.js';
 import { RowTimes } from '../../tables/row-times.js';
 import { TimeReader, type WrittenTime } from '../../tables/time-reader.js';
+import { compareStamps } from '../../time.js';
 import { textOf, type Fields } from './recorded-json.js';
 
 /** Recorders' names for their time, beyond those of any table. */

@@ -1,12 +1,13 @@
 import { ASK, BID } from '../../book/queue-block.js';
 import { InputError } from '../../errors.js';
-import { FileFault, locate, quote } from '../../importing/file-faults.js';
+import { FileFault, locate } from '../../importing/file-faults.js';
 import { MAX_LEVELS } from '../../importing/limits.js';
 import type { ImportOptions, SourceFile } from '../../importing/types.js';
 import { cleanCell, isMissing } from '../../tables/cells.js';
 import { SYMBOL_NAMES } from '../../tables/column-names.js';
 import { intendedPrice } from '../../tables/float-noise.js';
 import { NumberReader } from '../../tables/number-reader.js';
+import { quote } from '../../wording.js';
 import { LEVEL_VALUES } from '../book-format.js';
 import type { AnyReader, FeedFormat } from '../file-format.js';
 import { LevelOrderCheck } from '../level-order-check.js';

@@ -3,6 +3,7 @@ import { decodeBestLevels, readBookBlockHeader } from '@lobscope/market/book/blo
 import { tickSizes } from '@lobscope/market/book/tick-size';
 import { LONGEST_GAP_NS, usableTicks } from '@lobscope/market/book/usable';
 import { InputError } from '@lobscope/market/errors';
+import { utcMidnightNs } from '@lobscope/market/time';
 import { takeTurn } from '../../engine/turn.js';
 import type { IndexRange } from '../../study/parts.js';
 import type { StockData } from '../../study/stock-data.js';
@@ -38,7 +39,7 @@ export interface Series {
 
 /** A block's start, counted from midnight UTC of its date. Times near one day are exact in a double, unlike those since 1970. */
 export function sinceDayStartNs({ day, startNs }: BlockTimes): number {
-  return Number(startNs - BigInt(Date.parse(day)) * 1_000_000n);
+  return Number(startNs - utcMidnightNs(day));
 }
 
 export async function readSeries(stock: StockData, signal: AbortSignal): Promise<Series> {

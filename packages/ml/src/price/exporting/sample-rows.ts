@@ -1,5 +1,6 @@
 import { ASK, BID } from '@lobscope/market/book/queue-block';
 import type { ColumnValues } from '@lobscope/market/exporting/data-table';
+import { utcMidnightNs } from '@lobscope/market/time';
 import { PARTS, type Part } from '../../study/parts.js';
 import { BookReader } from '../data/book-reader.js';
 import { CLASS_COUNT } from '../data/labels.js';
@@ -33,7 +34,7 @@ function keyValues({ series, labels }: Selection, horizon: number, rows: Rows): 
   const { symbol } = series;
   const { day, start, end, part } = rows;
   const firstOfDay = start - series.days.find((each) => each.day === day)!.start;
-  const midnightNs = BigInt(Date.parse(day)) * 1_000_000n;
+  const midnightNs = utcMidnightNs(day);
   const blanks = repeat(null, rows);
   return [
     part ? blanks.map((_, row) => formatSampleId({ symbol, horizon, day, tickOfDay: firstOfDay + row })) : blanks,

@@ -1,5 +1,5 @@
 import { InputError } from '@lobscope/market/errors';
-import { quote } from '@lobscope/market/importing/file-faults';
+import { quote } from '@lobscope/market/wording';
 import { count } from '../../comparison/wording.js';
 import { MAX_SEEDS } from '../../study/shared-fields.js';
 import { CLASS_COUNT } from '../data/labels.js';

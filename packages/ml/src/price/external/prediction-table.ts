@@ -1,10 +1,12 @@
+import { clamp } from '@lobscope/market/arithmetic';
 import { InputError } from '@lobscope/market/errors';
 import { atHeader, parseRows, type RowParser } from '@lobscope/market/formats/row-parser';
-import { FileFault, quote } from '@lobscope/market/importing/file-faults';
+import { FileFault } from '@lobscope/market/importing/file-faults';
 import type { ImportOptions, SourceFile } from '@lobscope/market/importing/types';
 import { cleanCell, isMissing } from '@lobscope/market/tables/cells';
 import { findColumn, hasColumn } from '@lobscope/market/tables/column-names';
 import { tableStarts } from '@lobscope/market/tables/table-starts';
+import { quote } from '@lobscope/market/wording';
 import { MAX_SEED } from '../../study/shared-fields.js';
 import { CLASS_NAMES } from '../data/samples.js';
 
@@ -30,7 +32,7 @@ function readProbability(cell: string): number | undefined {
   const text = cell.trim().replace(',', '.');
   if (text === '') return undefined;
   const value = text.endsWith('%') ? parseFloat(text) / 100 : Number(text);
-  if (value >= -RANGE_TOLERANCE && value <= 1 + RANGE_TOLERANCE) return Math.min(Math.max(value, 0), 1);
+  if (value >= -RANGE_TOLERANCE && value <= 1 + RANGE_TOLERANCE) return clamp(value, 0, 1);
   if (isMissing(text)) return undefined;
   throw new InputError(`${quote(cell)} is not a probability from 0 to 1.`);
 }

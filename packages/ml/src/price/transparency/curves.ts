@@ -1,3 +1,4 @@
+import { sum } from '@lobscope/market/arithmetic';
 import { Resampler, sampleSum } from '../../comparison/bootstrap.js';
 import {
   GROUPINGS,
@@ -46,15 +47,14 @@ export interface Curve {
 
 const CLASS_SHARES = 'class shares';
 
-const total = (amounts: readonly number[]): number => amounts.reduce((sum, amount) => sum + amount, 0);
 const estimateOf = (figure: Sampled | undefined): Estimate => toEstimate(figure ?? { value: NaN });
 
 /** The log loss of always giving the training shares, with one more sample in each class so that none is impossible. */
 function lossOfClassShares({ runs: [{ result }] }: Match, resampler: Resampler): Sampled {
   const counts = result.parts.train!.classCounts.map((samples) => samples + 1);
-  const costsBits = counts.map((samples) => Math.log2(total(counts) / samples));
+  const costsBits = counts.map((samples) => Math.log2(sum(counts) / samples));
   const sumOf = (weights: readonly number[]): Sampled => {
-    const amounts = result.slices.map(({ model }) => total(model.map((row, actual) => weights[actual] * total(row))));
+    const amounts = result.slices.map(({ model }) => sum(model.map((row, actual) => weights[actual] * sum(row))));
     return sampleSum([amounts], resampler.seeds(1), resampler.slices(result));
   };
   return ratio(sumOf(costsBits), sumOf([1, 1, 1]));

@@ -1,3 +1,4 @@
+import { clamp } from '@lobscope/market/arithmetic';
 import { Random } from '@lobscope/market/random';
 import * as tf from '@tensorflow/tfjs-core';
 import { uniformWithin, type ParameterLayout } from '../../engine/parameters.js';
@@ -24,7 +25,7 @@ export function detrend(events: number): RowLayer {
   for (let event = 0; event < events; event++) {
     matrix[event * events + event] = 1;
     for (let tap = 0; tap < TREND_EVENTS; tap++) {
-      const source = Math.min(Math.max(event + tap - (TREND_EVENTS - 1) / 2, 0), events - 1);
+      const source = clamp(event + tap - (TREND_EVENTS - 1) / 2, 0, events - 1);
       matrix[event * events + source] -= 1 / TREND_EVENTS;
     }
   }

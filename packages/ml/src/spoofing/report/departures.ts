@@ -1,3 +1,4 @@
+import { formatCount } from '@lobscope/market/wording';
 import { count, list } from '../../comparison/wording.js';
 import { PAPER_LEVELS } from '../presets.js';
 import { formatShare } from './cells.js';
@@ -15,7 +16,7 @@ function trainingEpisodes(runs: readonly FinishedSpoofingRun[]): string | false 
   if (amounts.length === 0) return false;
   const [least, most] = [amounts[0], amounts[amounts.length - 1]];
   return (
-    `Where training sees manipulation, it sees ${least < most ? `${least.toLocaleString('en-US')} to ` : ''}` +
+    `Where training sees manipulation, it sees ${least < most ? `${formatCount(least)} to ` : ''}` +
     `${count(most, 'episode')}; the paper had about 14, which were 0.03% of its training events.`
   );
 }

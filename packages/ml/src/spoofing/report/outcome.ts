@@ -1,5 +1,6 @@
+import { average } from '@lobscope/market/arithmetic';
 import type { Resampler } from '../../comparison/bootstrap.js';
-import { average, difference, mean, toEstimate, type Estimate, type Sampled } from '../../comparison/sampled.js';
+import { difference, mean, toEstimate, type Estimate, type Sampled } from '../../comparison/sampled.js';
 import { RULES, type Contest, type DetectionScores, type Evaluation, type Rule } from '../types.js';
 
 export interface MeanScores {
