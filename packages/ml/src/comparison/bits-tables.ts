@@ -1,4 +1,5 @@
 import {
+  bitsGainTitle,
   IDENTITY_PAIR,
   meanBitsGained,
   meanDifferences,
@@ -28,7 +29,7 @@ export function bitsTables(results: Results, { horizon, stocks }: HorizonResult)
       columns: [
         column('Stock'),
         ...models.map((model) => column(titleOf(model), 'Log loss')),
-        ...pairs.map(({ model, reference }) => column(`${titleOf(model)} over ${titleOf(reference)}`, 'Bits gained')),
+        ...pairs.map((pair) => column(bitsGainTitle(pair), 'Bits gained')),
       ],
       rows: stockRows(stocks, (some) => [
         ...models.map((model) => bitsCell(meanLogLoss(some, model), formatBits)),

@@ -2,9 +2,8 @@ import { average } from '@lobscope/market/arithmetic';
 import { Random } from '@lobscope/market/random';
 import { expect, test } from 'vitest';
 import { Resampler } from './bootstrap.js';
-import { noisyDays, report, run, withLogLoss } from './runs.fixture.js';
+import { noisyDays, report, run, steady, withLogLoss } from './runs.fixture.js';
 
-const steady = (value) => Array(12).fill(value);
 const losing = (stock, model, bits, options = {}) => withLogLoss(run(stock, model, steady(0.5), options), bits);
 const overall = (items) => items.find(({ by }) => by === 'all');
 
@@ -48,8 +47,8 @@ test('a run with no log loss leaves its stock and the mean without one, and the 
     ['B', '1.0000', 'n/a', 'n/a'],
     ['Mean', '1.2500', 'n/a', 'n/a'],
   ]);
-  expect(JSON.stringify(notes)).toContain('no log loss for DeepLOB, and so no gain in bits: runs finished before');
-  expect(JSON.stringify(report(runs.slice(0, 2)).notes)).not.toContain('log loss');
+  expect(JSON.stringify(notes)).toContain('is missing for DeepLOB, whose runs finished before it was recorded');
+  expect(JSON.stringify(report(runs.slice(0, 2)).notes)).not.toContain('Log loss');
   expect(report(runs.slice(3)).tables.map(({ id }) => id)).not.toContain('bits-k20');
 });
 
@@ -60,16 +59,33 @@ test("Fusion's sentence and table give both gains in F1 and in bits, and name th
   );
   const { summary, tables, notes } = report(runs);
   expect(summary).toBe(
-    'On A at k = 20, with one seed, Fusion cannot be told apart from Fusion placebo in F1 (+0.000, 95% interval +0.000 to +0.000), ' +
-      'and beats it by 0.1250 bits a tick (95% interval 0.1250 to 0.1250). That difference is the value of identities. ' +
+    'On A at k = 20, with one seed, Fusion cannot be told apart from Fusion placebo in F1 (0.000, 95% interval 0.000 to 0.000), ' +
+      'but beats it by 0.1250 bits a tick (95% interval 0.1250 to 0.1250). That difference is the value of identities. ' +
       'Fusion beats AnonymousLOB by 0.100 in F1 (95% interval 0.100 to 0.100), ' +
       'and beats it by 0.2500 bits a tick (95% interval 0.2500 to 0.2500); all 3 models beat the momentum rule.',
   );
   const { rows } = tables.find(({ id }) => id === 'fusion-k20');
-  expect(rows[0].map(({ text }) => text)).toEqual(['A', '+0.00', '+0.1250', '+10.00', '+0.2500']);
+  expect(rows[0].map(({ text }) => text)).toEqual(['A', '0.00', '+0.1250', '+10.00', '+0.2500']);
 
   const alone = report(runs.slice(0, 2));
   expect(alone.summary).toMatch(/seed, Fusion beats AnonymousLOB .* bits a tick/);
   expect(alone.summary).not.toContain('identities');
   expect([notes, alone.notes].map((some) => JSON.stringify(some).includes('no placebo'))).toEqual([false, true]);
+});
+
+test.each([
+  [0.5, 1.5, /, and cannot be told apart from it .*\. So these data show no value in identities;/],
+  [0.4, 1.75, /Fusion trails .*, and trails it .*\. So these data show no value in identities;/],
+  [0.6, 1.75, /Fusion beats .*, but trails it .*\. So the two measures disagree/],
+])('an F1 of %f and a loss of %f, against a placebo with 0.5 and 1.5, are no value of identities', (f1, bits, text) => {
+  const fusion = withLogLoss(run('A', 'fusion', steady(f1)), steady(bits));
+  expect(report([fusion, losing('A', 'fusion-placebo', steady(1.5))]).summary).toMatch(text);
+});
+
+test('stocks that were tested on different dates all keep their intervals', () => {
+  const runs = Array.from({ length: 60 }, (_, at) =>
+    withLogLoss(run(`S${at}`, 'deeplob', Array(10).fill(0.5), { firstDay: 10 * at }), steady(1.25)),
+  );
+  const { logLossBits } = overall(report(runs).scores);
+  expect(logLossBits).toEqual({ value: 1.25, low: 1.25, high: 1.25 });
 });

@@ -7,7 +7,7 @@ import { sum, type Sampled } from './sampled.js';
 export const DRAWS = 1000;
 export const MIN_SLICES = 10;
 
-/** Working space. */
+/** Working space for `sampleSum`, which a large report calls many thousand times. */
 const OF_ONE_SEED = new Float64Array(DRAWS);
 
 type Slicing = Pick<PriceRunResult, 'slicing'> & { readonly slices: readonly { readonly day: string }[] };
@@ -23,6 +23,16 @@ function pickAmong(count: number, kind: string): Picks {
     for (let draw = 0; draw < DRAWS; draw++) counts[Math.floor(random.uniform() * count)][draw]++;
   }
   return counts;
+}
+
+/**
+ * Where stocks were tested on different dates, a rare draw picks none of one stock's days. It would score an F1 of 0 and
+ * a log loss of 0 / 0, so it takes each of those days once instead.
+ */
+function neverEmpty(picks: Picks): Picks {
+  const empty: number[] = [];
+  for (let draw = 0; draw < DRAWS; draw++) if (picks.every((counts) => counts[draw] === 0)) empty.push(draw);
+  return empty.length === 0 ? picks : picks.map((counts) => counts.map((count, draw) => (empty.includes(draw) ? 1 : count)));
 }
 
 /** The picks of one experiment, shared by all of its models, stocks and horizons. */
@@ -44,7 +54,7 @@ export class Resampler {
     if (slices.length < MIN_SLICES) return undefined;
     if (slicing === 'blocks') return this.among(slices.length, 'blocks');
     const picks = this.among(this.days.length, 'days');
-    return slices.map(({ day }) => picks[this.days.indexOf(day)]);
+    return neverEmpty(slices.map(({ day }) => picks[this.days.indexOf(day)]));
   }
 
   private among(count: number, kind: string): Picks {

@@ -56,6 +56,11 @@ export function pairTitle({ model, reference }: Pair): string {
   return `${titleOf(model)} − ${titleOf(reference)}`;
 }
 
+/** For a gain in bits. It has no minus sign, since it is the model's loss that is taken from the reference's. */
+export function bitsGainTitle({ model, reference }: Pair): string {
+  return `${titleOf(model)} over ${titleOf(reference)}`;
+}
+
 /** Each stock counts the same, however many ticks it has. */
 export function meanScores(stocks: readonly StockResult[], predictor: string): ByMetric<Sampled> {
   return byMetric((metric) => mean(stocks.map(({ scores }) => scores[predictor][metric])));

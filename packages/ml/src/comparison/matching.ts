@@ -1,6 +1,7 @@
 import type { SampleSettings } from '../price/data/selection.js';
 import { isExternal, type ExternalSettings } from '../price/external/naming.js';
 import type { Application, TestResult } from '../price/types.js';
+import { MIN_SLICES } from './bootstrap.js';
 
 export interface FinishedRun {
   readonly stock: string;
@@ -19,6 +20,10 @@ export interface Match {
 
 export function builtInSettings(runs: readonly FinishedRun[]): SampleSettings[] {
   return runs.flatMap(({ settings }) => (isExternal(settings.model) ? [] : (settings as SampleSettings)));
+}
+
+export function hasInterval({ runs }: Match): boolean {
+  return runs[0].result.slices.length >= MIN_SLICES;
 }
 
 export function hasLogLoss({ result }: FinishedRun): boolean {

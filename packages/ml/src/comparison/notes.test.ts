@@ -2,9 +2,8 @@ import { Random } from '@lobscope/market/random';
 import { expect, test } from 'vitest';
 import { scoreConfusion } from '../metrics/classification.js';
 import { priceRunWarnings } from './run-warnings.js';
-import { confusionAt, noisyDays, report, run, warningsOf } from './runs.fixture.js';
+import { confusionAt, noisyDays, report, run, steady, warningsOf } from './runs.fixture.js';
 
-const steady = (accuracy) => Array(12).fill(accuracy);
 const ALWAYS_FLAT = [0, 1, 2].map(() => [0, 300, 0]);
 const MOSTLY_FLAT = [0, 1, 2].map(() => [1, 199, 100]);
 const titlesOf = (notes) => notes.flatMap(({ title }) => (title && title !== 'One seed' ? title : []));

@@ -3,8 +3,9 @@ import { isExternal } from '../price/external/naming.js';
 import { PARTS } from '../study/parts.js';
 import { MIN_SLICES } from './bootstrap.js';
 import { IDENTITY_PAIR, meanDifferences, meanScores, titleOf } from './contrasts.js';
-import { applicationsOf, builtInSettings, hasLogLoss, type FinishedRun, type Match } from './matching.js';
+import { applicationsOf, builtInSettings, hasInterval, type FinishedRun, type Match } from './matching.js';
 import { cutShortWarning, ONE_SEED_WARNING, simulatedWarning, toNotes, type Finding, type Note } from './note.js';
+import { writeRemarks } from './remarks.js';
 import type { Results } from './results.js';
 import { toEstimate } from './sampled.js';
 import type { StockSummary } from './tables.js';
@@ -13,6 +14,7 @@ import {
   NEGLECT_COST,
   neglectedClasses,
   OVERLAP,
+  quoteClasses,
   samplesForInterval,
   type Neglect,
 } from './weaknesses.js';
@@ -20,20 +22,20 @@ import { count, list } from './wording.js';
 
 const nameOf = ({ stock, settings }: FinishedRun): string => `${titleOf(settings.model)} on ${stock}`;
 
-function duration(seconds: number): string {
+function describeTrading(seconds: number): string {
   return seconds < 3600
     ? `under one hour of trading (${count(Math.round(seconds / 60), 'minute')})`
     : `${count(Math.round(seconds / 360) / 10, 'hour')} of trading`;
 }
 
 function tooLittle(matches: readonly Match[]): string | undefined {
-  const small = matches.filter(({ runs }) => runs[0].result.slices.length < MIN_SLICES);
+  const small = matches.filter((match) => !hasInterval(match));
   if (small.length === 0) return undefined;
   const { tradingSeconds, parts } = small[0].runs[0].result;
   const needed = samplesForInterval(small[0].horizon);
   const others = small.slice(1).map(({ stock, horizon }) => `${stock} at k = ${horizon}`);
   return (
-    `${small[0].stock} has ${duration(tradingSeconds)} and ${count(parts.test.samples, 'test sample')} at ` +
+    `${small[0].stock} has ${describeTrading(tradingSeconds)} and ${count(parts.test.samples, 'test sample')} at ` +
     `k = ${small[0].horizon}, which is too little to conclude from. An interval needs ${MIN_SLICES} test days, or ` +
     `${count(needed, 'test sample')} for ${MIN_SLICES} blocks, so there is none here or for a mean that includes it.` +
     (others.length > 0 ? ` The same holds for ${list(others, 3)}.` : '')
@@ -52,9 +54,7 @@ function missingClasses(matches: readonly Match[]): string | undefined {
 }
 
 function tinyTests(matches: readonly Match[]): Finding {
-  const tiny = matches.filter(
-    ({ runs: [{ result }] }) => result.slices.length >= MIN_SLICES && result.parts.test.samples < FEW_SAMPLES,
-  );
+  const tiny = matches.filter(hasInterval).filter(({ runs }) => runs[0].result.parts.test.samples < FEW_SAMPLES);
   const least = Math.min(...tiny.map(({ runs }) => runs[0].result.parts.test.samples));
   return (
     tiny.length > 0 &&
@@ -67,13 +67,13 @@ function neglectWarning(runs: readonly FinishedRun[], degree: Neglect): Finding 
     neglectedClasses(run.result.test, degree).map((name) => ({ run, name, model: titleOf(run.settings.model) })),
   );
   const cases = [...Map.groupBy(found, ({ model }) => model)].map(([model, some]) => {
-    const names = CLASS_NAMES.filter((name) => some.some((each) => each.name === name)).map((name) => `"${name}"`);
+    const names = CLASS_NAMES.filter((name) => some.some((each) => each.name === name));
     const runCount = new Set(some.map(({ run }) => run)).size;
     const stocks = list(
       some.map(({ run }) => run.stock),
       3,
     );
-    return `${model} ${degree} predicts ${names.join(' or ')} in ${count(runCount, 'run')}, on ${stocks}.`;
+    return `${model} ${degree} predicts ${quoteClasses(names)} in ${count(runCount, 'run')}, on ${stocks}.`;
   });
   return cases.length > 0 && `${cases.join(' ')} ${NEGLECT_COST}`;
 }
@@ -125,30 +125,7 @@ function oneSeed(matches: readonly Match[]): string | undefined {
   return single.length === models.length ? ONE_SEED_WARNING : `${ONE_SEED_WARNING} That holds for ${list(single)}.`;
 }
 
-function applicationRemark(runs: readonly FinishedRun[]): string | undefined {
-  const applications = applicationsOf(runs);
-  if (applications.length === 0) return undefined;
-  const { trainedOn, simulated } = applications[0];
-  const leftOut = applications.flatMap(({ leftOutDays }) => leftOutDays).length;
-  return (
-    `The model was trained on ${trainedOn}${simulated ? ' (simulated)' : ''}, and is applied here with nothing fitted again.` +
-    (leftOut > 0 ? ` This leaves out ${count(leftOut, 'day')} of ${trainedOn} on which it trained or validated.` : '')
-  );
-}
-
-function logLossRemark(runs: readonly FinishedRun[]): Finding {
-  const lacking = runs.filter((run) => !hasLogLoss(run)).map(({ settings }) => settings.model);
-  const causes = lacking.map((model) =>
-    isExternal(model)
-      ? 'an upload had no probabilities, or came before it was recorded'
-      : 'runs finished before it was recorded',
-  );
-  return (
-    lacking.length > 0 &&
-    `There is no log loss for ${list(lacking.map(titleOf))}, and so no gain in bits: ${list(causes)}.`
-  );
-}
-
+/** The price study's warnings, the most important first, and then its remarks. */
 export function writeNotes(
   matches: readonly Match[],
   results: Results,
@@ -157,14 +134,6 @@ export function writeNotes(
 ): Note[] {
   const runs = matches.flatMap((match) => match.runs);
   const cutShort = runs.filter(({ result }) => result.stopReason === 'max-seconds');
-  const dropped = matches.reduce(
-    (sum, match) => sum + PARTS.reduce((all, part) => all + (match.runs[0].result.parts[part]?.droppedSamples ?? 0), 0),
-    0,
-  );
-  const resampled = matches.filter((match) => match.runs[0].result.slices.length >= MIN_SLICES);
-  const units = resampled.map((match) =>
-    match.runs[0].result.slicing === 'days' ? 'test days' : 'blocks of test ticks',
-  );
 
   const warnings = {
     'Simulated data': simulatedWarning(stocks),
@@ -180,7 +149,7 @@ export function writeNotes(
       `These figures use ${runs.length} of ${count(plannedRuns, 'run')}: those that finished, with the same stock, horizon and seed for every model.`,
     'Runs cut short': cutShortWarning(cutShort.map(nameOf)),
     'Training cut short': applicationsOf(runs)[0]?.cutShort && "maxSeconds cut the applied model's training short.",
-    'One seed': oneSeed(resampled),
+    'One seed': oneSeed(matches.filter(hasInterval)),
     'Queue moves are not controlled':
       builtInSettings(runs).some(({ model, queueMoves }) => model === 'broker-placebo' && !queueMoves) &&
       "BrokerID's lead over the placebo is what it owes to identities. All of it may also show in how the queues move, which these models hardly learn: launch with queueMoves for the stricter test.",
@@ -190,15 +159,5 @@ export function writeNotes(
       !results.models.includes(IDENTITY_PAIR.reference) &&
       "Fusion's gain over the book may be had from queues with no identities. Launch fusion-placebo too, to measure the value of identities.",
   };
-  const remarks = [
-    applicationRemark(runs),
-    resampled.length > 0 &&
-      `Intervals are 95%, from a paired bootstrap over seeds and ${list(units)}. They are not adjusted for the number of comparisons.`,
-    logLossRemark(runs),
-    dropped > 0 &&
-      `${count(dropped, 'sample')} without both broker queues ${dropped === 1 ? 'was' : 'were'} dropped, for every model alike.`,
-    runs[0]?.settings.label === 'smoothed' &&
-      'The smoothed label is partly known in advance, so only a gain over the momentum rule shows foresight.',
-  ];
-  return toNotes(warnings, remarks);
+  return toNotes(warnings, writeRemarks(matches));
 }

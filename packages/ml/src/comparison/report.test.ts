@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { scoreConfusion, sumConfusions } from '../metrics/classification.js';
 import { DRAWS, Resampler, sampleConfusion, sampleScores } from './bootstrap.js';
 import { METRICS } from './results.js';
-import { confusionAt, noisyDays, report, run, warningsOf } from './runs.fixture.js';
+import { confusionAt, noisyDays, report, run, steady, warningsOf } from './runs.fixture.js';
 import { toEstimate } from './sampled.js';
 
 const gainOf = ({ contrasts }, by = 'all') =>
@@ -59,7 +59,6 @@ test('where models differ only by chance, about 95% of intervals include zero', 
 });
 
 test('the noise of seeds widens an interval, and its absence is said', () => {
-  const steady = (accuracy) => Array(12).fill(accuracy);
   const runs = [0.46, 0.5, 0.58].flatMap((accuracy, seed) => [
     run('A', 'broker-id', steady(accuracy), { seed }),
     run('A', 'broker-placebo', steady(0.5), { seed }),

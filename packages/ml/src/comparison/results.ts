@@ -6,6 +6,7 @@ export type Metric = (typeof METRICS)[number];
 export type ByMetric<Value> = Record<Metric, Value>;
 
 export const BASELINES = ['momentum', 'majority'] as const;
+export const isBaseline = (predictor: string): boolean => BASELINES.some((name) => name === predictor);
 
 export function byMetric<Value>(valueOf: (metric: Metric) => Value): ByMetric<Value> {
   return { precision: valueOf('precision'), recall: valueOf('recall'), f1: valueOf('f1') };

@@ -8,6 +8,7 @@ import {
   NEGLECT_COST,
   neglectedClasses,
   OVERLAP,
+  quoteClasses,
   samplesForInterval,
   type Neglect,
 } from './weaknesses.js';
@@ -20,15 +21,13 @@ export interface ScoredRun {
   readonly baselines: Record<(typeof BASELINES)[number], Scores>;
 }
 
-const quoted = (names: readonly string[]): string => names.map((name) => `"${name}"`).join(' or ');
-
 /** What limits the reading of one price run's scores. */
 export function priceRunWarnings({ horizon, slicing, test, baselines }: ScoredRun): Note[] {
   const rule = BASELINES.reduce((best, each) => (baselines[each].f1 > baselines[best].f1 ? each : best));
   const missing = CLASS_NAMES.filter((_, index) => test.confusion[index].every((samples) => samples === 0));
   const neglect = (degree: Neglect): Finding => {
     const names = neglectedClasses(test.confusion, degree);
-    return names.length > 0 && `This model ${degree} predicts ${quoted(names)}. ${NEGLECT_COST}`;
+    return names.length > 0 && `This model ${degree} predicts ${quoteClasses(names)}. ${NEGLECT_COST}`;
   };
   return toNotes({
     'Tiny test set':
@@ -40,6 +39,6 @@ export function priceRunWarnings({ horizon, slicing, test, baselines }: ScoredRu
     'A class is never predicted': neglect('never'),
     'A class is hardly predicted': neglect('hardly ever'),
     'A class is missing':
-      missing.length > 0 && `No test sample is ${quoted(missing)}, which counts as 0 in macro averages.`,
+      missing.length > 0 && `No test sample is ${quoteClasses(missing)}, which counts as 0 in macro averages.`,
   });
 }

@@ -52,3 +52,4 @@ export function report(runs, { sectors = {}, simulated = false, plannedRuns = ru
 export const warningsOf = ({ notes }) => notes.flatMap((note) => (note.isWarning ? note.text : [])).join('\n');
 export const noisyDays = (random, centre, count = 12) =>
   Array.from({ length: count }, () => centre + 0.05 * random.normal());
+export const steady = (value) => Array(12).fill(value);

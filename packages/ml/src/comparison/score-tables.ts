@@ -9,7 +9,7 @@ import {
   PAPER_PAIR,
   titleOf,
 } from './contrasts.js';
-import { METRICS, type ByMetric, type HorizonResult, type Results, type StockResult } from './results.js';
+import { METRICS, type ByMetric, type HorizonResult, type Metric, type Results, type StockResult } from './results.js';
 import { deviation, type Sampled } from './sampled.js';
 import {
   column,
@@ -27,7 +27,7 @@ const PAPER_TABLE_OF_HORIZON: Record<number, number> = { 20: 2, 50: 6, 100: 7 };
 /** Columns that give precision, recall and F1, or only F1, for some stocks. */
 interface Series {
   readonly title: string;
-  readonly metrics: readonly (typeof METRICS)[number][];
+  readonly metrics: readonly Metric[];
   of(stocks: readonly StockResult[]): ByMetric<Sampled>;
 }
 
@@ -37,17 +37,31 @@ const scoresOf = (predictor: string): Series => ({
   of: (stocks) => meanScores(stocks, predictor),
 });
 
-/** The paper's two models, Fusion and the external ones, then the paper's ratio, where there are both; and else all the models. */
-function mainSeries({ models }: Results): { main: Series[]; shown: readonly string[] } {
+interface Layout {
+  /** The models that lead the tables. */
+  readonly leading: readonly string[];
+  /** Their scores, and then `ratios`. */
+  readonly main: readonly Series[];
+  /** The paper's ratio, where both of its models ran. */
+  readonly ratios?: Series;
+  /** The other models, and the baselines. */
+  readonly controls: readonly Series[];
+}
+
+/** Where both of the paper's models ran, they lead with Fusion and the external ones. Otherwise all the models do. */
+function layoutOf({ models, baselines }: Results): Layout {
   const { model, reference } = PAPER_PAIR;
-  if (!models.includes(model) || !models.includes(reference)) return { main: models.map(scoresOf), shown: models };
+  if (!models.includes(model) || !models.includes(reference)) {
+    return { leading: models, main: models.map(scoresOf), controls: baselines.map(scoresOf) };
+  }
   const ratios: Series = {
     title: `${titleOf(model)} / ${titleOf(reference)}`,
     metrics: METRICS,
     of: (stocks) => meanRatios(stocks, PAPER_PAIR),
   };
-  const shown = [reference, model, ...models.filter((each) => each === 'fusion' || isExternal(each))];
-  return { main: [...shown.map(scoresOf), ratios], shown };
+  const leading = [reference, model, ...models.filter((each) => each === 'fusion' || isExternal(each))];
+  const controls = [...models, ...baselines].filter((name) => !leading.includes(name)).map(scoresOf);
+  return { leading, main: [...leading.map(scoresOf), ratios], ratios, controls };
 }
 
 /** A row for each stock, and one for their mean. */
@@ -74,8 +88,7 @@ function byStock(
 }
 
 export function scoreTables(results: Results, { horizon, stocks }: HorizonResult): TableContent[] {
-  const { main, shown } = mainSeries(results);
-  const controls = [...results.models, ...results.baselines].filter((name) => !shown.includes(name)).map(scoresOf);
+  const { main, controls } = layoutOf(results);
   const scores: TableContent = {
     id: `scores-k${horizon}`,
     title: `Precision, recall and F1 by stock, k = ${horizon}`,
@@ -92,22 +105,18 @@ export function scoreTables(results: Results, { horizon, stocks }: HorizonResult
   return [
     scores,
     {
-      ...{
         id: `differences-k${horizon}`,
         title: `Differences in F1 by stock, k = ${horizon}`,
         horizon,
         paperTable: null,
-      },
       ...byStock(stocks, differences, true),
       note: 'In percentage points. Where an interval includes zero, the data do not tell the two apart.',
     },
     {
-      ...{
         id: `controls-k${horizon}`,
         title: `Baselines and controls by stock, k = ${horizon}`,
         horizon,
         paperTable: null,
-      },
       ...byStock(stocks, controls),
       note: 'Macro averages on the same test samples, in percent. Momentum and majority learn nothing.',
     },
@@ -115,11 +124,8 @@ export function scoreTables(results: Results, { horizon, stocks }: HorizonResult
 }
 
 export function rangeTable(results: Results): TableContent {
-  const { main, shown } = mainSeries(results);
-  const series = [
-    ...main,
-    ...[...results.models, ...results.baselines].filter((name) => !shown.includes(name)).map(scoresOf),
-  ];
+  const { main, controls } = layoutOf(results);
+  const series = [...main, ...controls];
   const rows = results.horizons.flatMap(({ horizon, stocks }) =>
     series.map((each) => {
       const figures = stocks.map((stock) => each.of([stock]));
@@ -130,14 +136,12 @@ export function rangeTable(results: Results): TableContent {
     }),
   );
   return {
-    ...{
       id: 'ranges',
       title: 'Ranges over the stocks, by horizon',
       horizon: null,
       paperTable: 8,
       labelColumns: 2,
       rows,
-    },
     columns: [
       column('k'),
       column('Model'),
@@ -155,9 +159,9 @@ export const SECTOR_COLUMNS: Column[] = [
 
 /** Of the paper's ratio where both of its models ran, and else of the first model's scores. */
 export function sectorTable(results: Results, { horizon, stocks }: HorizonResult): TableContent {
-  const { main, shown } = mainSeries(results);
-  const series = main.length > shown.length ? main[main.length - 1] : main[0];
-  const pairs = pairsOf(results).filter((pair) => pair !== PAPER_PAIR && shown.includes(pair.model));
+  const { leading, main, ratios } = layoutOf(results);
+  const series = ratios ?? main[0];
+  const pairs = pairsOf(results).filter((pair) => pair !== PAPER_PAIR && leading.includes(pair.model));
   const row = (name: string, some: readonly StockResult[]): Cell[] => {
     const [together, alone] = [series.of(some), some.map((stock) => series.of([stock]))];
     const cells = METRICS.flatMap((metric) => [
@@ -168,13 +172,11 @@ export function sectorTable(results: Results, { horizon, stocks }: HorizonResult
     return [textCell(name), numberCell(some.length), ...cells.map((figure) => percentCell(figure)), ...gains];
   };
   return {
-    ...{
       id: `sectors-k${horizon}`,
       title: `${series.title} by sector, k = ${horizon}`,
       horizon,
       paperTable: 9,
       labelColumns: 1,
-    },
     columns: [...SECTOR_COLUMNS, ...pairs.map((pair) => column(pairTitle(pair), 'Difference in F1'))],
     rows: [
       ...groupStocks(stocks, 'sector').map(([sector, some]) => row(sector ?? 'No sector', some)),

@@ -1,16 +1,15 @@
 import { Random } from '@lobscope/market/random';
 import { expect, test } from 'vitest';
-import { noisyDays, report, run } from './runs.fixture.js';
+import { noisyDays, report, run, steady } from './runs.fixture.js';
 import { summarise } from './summary.js';
 
-const steady = (accuracy) => Array(12).fill(accuracy);
 /** Momentum scores 0.4 in all of them. */
 const seeded = (stock, model, days) => [1, 2].map((seed) => run(stock, model, days, { seed }));
 
 test.each([
   [steady(0.5), 'DeepLOB beats the momentum rule by 0.100 in F1 (95% interval 0.100 to 0.100).'],
   [steady(0.3), 'DeepLOB trails the momentum rule by 0.100 in F1 (95% interval 0.100 to 0.100).'],
-  [steady(0.4), 'DeepLOB cannot be told apart from the momentum rule in F1 (+0.000, 95% interval +0.000 to +0.000).'],
+  [steady(0.4), 'DeepLOB cannot be told apart from the momentum rule in F1 (0.000, 95% interval 0.000 to 0.000).'],
   [
     [0.9],
     'there is too little test data to say which is better: F1 is 0.900 for DeepLOB, against 0.400 for the momentum rule.',

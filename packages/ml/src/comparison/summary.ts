@@ -1,6 +1,6 @@
 import { IDENTITY_PAIR, isPair, QUEUE_PAIR, titleOf, type Grouping } from './contrasts.js';
 import type { Report } from './report.js';
-import { BASELINES, type Metric } from './results.js';
+import { isBaseline, type Metric } from './results.js';
 import {
   describeBasis,
   describeBitsGained,
@@ -47,25 +47,34 @@ function againstMomentum(gains: Figures['contrasts'], metric: Metric): string {
     .join(', ');
 }
 
-/** Fusion's gains over its placebo and over the book are given in bits too, and the first is named for what it is. */
+/** A gain over the placebo is called the value of identities only where the intervals show one. */
+function describeIdentities(verdicts: readonly Verdict[]): string {
+  if (!verdicts.includes('ahead')) return 'So these data show no value in identities';
+  return verdicts.includes('behind')
+    ? 'So the two measures disagree on the value of identities'
+    : 'That difference is the value of identities';
+}
+
+/** Fusion's gains over its placebo and over the book, which are given in bits too. */
 function describeFusion(contrasts: Figures['contrasts'], metric: Metric): string {
-  const clauses = [IDENTITY_PAIR, QUEUE_PAIR].flatMap((pair) => {
+  const sentences = [IDENTITY_PAIR, QUEUE_PAIR].flatMap((pair) => {
     const contrast = contrasts.find((each) => isPair(each, pair));
     if (!contrast) return [];
     const { model, reference, difference, bitsGained } = contrast;
+    const verdicts = [difference[metric], ...(bitsGained ? [bitsGained] : [])].map(verdictOf);
     const inScore = describeDifference(difference[metric], titleOf(reference), MEASURES[metric]);
-    const inBits = bitsGained ? `, and ${describeBitsGained(bitsGained, 'it')}` : '';
-    const meaning = pair === IDENTITY_PAIR ? '. That difference is the value of identities' : '';
-    return `${titleOf(model)} ${inScore}${inBits}${meaning}`;
+    const link = verdicts[0] === verdicts[1] ? 'and' : 'but';
+    const inBits = bitsGained ? `, ${link} ${describeBitsGained(bitsGained, 'it')}` : '';
+    return [`${titleOf(model)} ${inScore}${inBits}`, ...(pair === IDENTITY_PAIR ? [describeIdentities(verdicts)] : [])];
   });
-  return clauses.join('. ');
+  return sentences.join('. ');
 }
 
 /** It leads with the first contrast, which is fixed in advance: the widest gap on test data would flatter. */
 function writeSentence(figures: Figures, metric: Metric): string {
   const { scores, contrasts } = figures;
   const [{ model, reference, difference }] = contrasts;
-  const models = scores.filter(({ predictor }) => !BASELINES.some((name) => name === predictor));
+  const models = scores.filter(({ predictor }) => !isBaseline(predictor));
   const opening = describeBasis(`${describeStocks(scores[0])} at k = ${scores[0].horizon}`, figures, {
     seeds: Math.min(...models.map(({ seeds }) => seeds)),
     cutShort: models.some(({ cutShort }) => cutShort),

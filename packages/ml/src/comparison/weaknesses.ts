@@ -2,7 +2,7 @@ import type { Confusion } from '../metrics/classification.js';
 import { CLASS_NAMES } from '../price/data/samples.js';
 import { MIN_SLICES } from './bootstrap.js';
 
-/** Of how often the class occurs. */
+/** A class is hardly predicted where it is predicted less than this share as often as it occurs. */
 const NEGLECTED_SHARE = 0.1;
 
 /** Fewer make a tiny test set, however many days they are spread over. */
@@ -13,7 +13,7 @@ export const NEGLECT_COST = 'That alone lowers macro F1, so a lead over such a r
 
 export type Neglect = 'never' | 'hardly ever';
 
-/** Where there are too few test days. */
+/** The test samples that an interval needs where there are too few test days. */
 export const samplesForInterval = (horizon: number): number => MIN_SLICES * 10 * (100 + horizon);
 
 /** Guesses spread over the classes score a third, and one constant guess far less, with no more skill in either. */
@@ -28,3 +28,5 @@ export function neglectedClasses(confusion: Confusion, degree: Neglect): string[
 export function neglectsClass(confusion: Confusion): boolean {
   return neglectedClasses(confusion, 'never').length + neglectedClasses(confusion, 'hardly ever').length > 0;
 }
+
+export const quoteClasses = (names: readonly string[]): string => names.map((name) => `"${name}"`).join(' or ');

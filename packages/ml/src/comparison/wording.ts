@@ -1,5 +1,7 @@
 import { formatCount } from '@lobscope/market/wording';
 
+const AND = new Intl.ListFormat('en-GB');
+
 export function count(amount: number, unit: string): string {
   return `${formatCount(amount)} ${unit}${amount === 1 ? '' : 's'}`;
 }
@@ -7,13 +9,14 @@ export function count(amount: number, unit: string): string {
 export function list(names: readonly string[], most = 6): string {
   const distinct = [...new Set(names)];
   const rest = distinct.length > most ? [`${distinct.length - most} more`] : [];
-  return new Intl.ListFormat('en-GB').format([...distinct.slice(0, most), ...rest]);
+  return AND.format([...distinct.slice(0, most), ...rest]);
 }
 
-/** With a true minus sign, which lines up with a plus. */
+/** With a true minus sign, which lines up with a plus. What rounds to zero has neither, as on the dashboard. */
 export function formatFixed(value: number, digits: number, isSigned = false): string {
   const size = Math.abs(value).toFixed(digits);
-  return (value < 0 && Number(size) > 0 ? '−' : isSigned ? '+' : '') + size;
+  if (Number(size) === 0) return size;
+  return (value < 0 ? '−' : isSigned ? '+' : '') + size;
 }
 
 export const formatScore = (score: number): string => formatFixed(score, 3);
