@@ -63,19 +63,33 @@ export class Client implements AsyncDisposable {
     }
   }
 
-  /** Uses node:http, as fetch reads a whole file ahead of a slower connection. */
   async upload(file: LocalFile, onSent: (bytes: number) => void): Promise<string> {
-    const body = createReadStream(file.path, { highWaterMark: 2 ** 20 });
+    const path = `/uploads?name=${encodeURIComponent(file.name)}`;
+    const { id } = await this.postFile(path, file.path, onSent, (error) => `Could not send ${file.path}: ${error.message}`);
+    if (!id) throw new CommandError(`${this.url} took ${file.path}, but did not answer as a lobscope server does.`);
+    return id;
+  }
+
+  /** Uses node:http, as fetch reads a whole file ahead of a slower connection. `explain` is for a broken transfer. */
+  async postFile(
+    path: string,
+    filePath: string,
+    onSent: (bytes: number) => void,
+    explain: (error: Error) => string,
+  ): Promise<{ id?: string }> {
+    const body = createReadStream(filePath, { highWaterMark: 2 ** 20 });
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
-      const fail = (error: Error): void => reject(new CommandError(`Could not send ${file.path}: ${error.message}`));
-      const request = this.send('POST', `/uploads?name=${encodeURIComponent(file.name)}`, resolve);
+      const request = this.send('POST', path, resolve).on('error', (error) => reject(new CommandError(explain(error))));
       body
         .on('error', (error) => request.destroy(error))
         .on('data', (chunk) => onSent(chunk.length))
-        .pipe(request.on('error', fail));
+        .pipe(request);
     }).finally(() => body.destroy());
+    const { socket, statusCode } = response;
     const answer = await readAnswer(response);
-    if (answer.id) return answer.id;
+    if (statusCode === 200 || statusCode === 201) return answer;
+    // A refusal may come before all is sent, and the open request would keep this process waiting.
+    socket.destroy();
     throw toCommandError(answer.errors);
   }
 
@@ -95,7 +109,7 @@ export class Client implements AsyncDisposable {
     }
   }
 
-  send(method: string, path: string, onResponse: (response: IncomingMessage) => void): ClientRequest {
+  private send(method: string, path: string, onResponse: (response: IncomingMessage) => void): ClientRequest {
     const send = this.url.startsWith('https') ? httpsRequest : httpRequest;
     return send(this.url + path, { method, headers: { authorization: this.authorization } }, onResponse);
   }

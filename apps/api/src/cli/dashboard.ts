@@ -13,6 +13,10 @@ export function pageOf(client: Client, kind: Work['kind'], id: string): string {
   return dashboardLink(client, `/${kind}/?id=${encodeURIComponent(id)}`);
 }
 
+export function printLink(client: Client, url: string): void {
+  print(`Dashboard${client.backgroundPid ? ', once `lobscope serve` runs' : ''}: ${url}`);
+}
+
 export function printPage(client: Client, kind: Work['kind'], id: string): void {
-  print(`Dashboard${client.backgroundPid ? ', once `lobscope serve` runs' : ''}: ${pageOf(client, kind, id)}`);
+  printLink(client, pageOf(client, kind, id));
 }

@@ -11,6 +11,9 @@ export function parseList(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(',').filter((entry) => entry.trim())];
 }
 
+/** For a repeated option whose values may hold a comma. */
+export const collect = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+
 export const jsonOption = new Option('--json', 'print the result as one JSON value');
 
 export const detachOption = new Option('--detach', 'print its id and return at once, while it goes on');

@@ -71,7 +71,7 @@ async function listCommand({ json }: { json?: boolean }): Promise<void> {
 
 async function inviteCommand({ json, ...settings }: { json?: boolean }): Promise<void> {
   await using client = await connect();
-  printLink(client, (await client.request<{ issued: IssuedLink }>(INVITE, settings)).issued, 'An invitation', json);
+  printIssued(client, (await client.request<{ issued: IssuedLink }>(INVITE, settings)).issued, 'An invitation', json);
 }
 
 async function roleCommand(who: string, role: string): Promise<void> {
@@ -94,7 +94,7 @@ async function removeCommand(who: string): Promise<void> {
 async function recoverCommand(who: string | undefined, { json }: { json?: boolean }): Promise<void> {
   await using client = await connect();
   const { id, name } = await findPerson(client, who);
-  printLink(client, (await client.request<{ issued: IssuedLink }>(RESET, { id })).issued, `A link for ${name}`, json);
+  printIssued(client, (await client.request<{ issued: IssuedLink }>(RESET, { id })).issued, `A link for ${name}`, json);
 }
 
 async function findPerson(client: Client, who: string | undefined): Promise<Person> {
@@ -106,7 +106,7 @@ async function findPerson(client: Client, who: string | undefined): Promise<Pers
   return person;
 }
 
-function printLink(client: Client, issued: IssuedLink, title: string, json: boolean | undefined): void {
+function printIssued(client: Client, issued: IssuedLink, title: string, json: boolean | undefined): void {
   const link = dashboardLink(client, issued.link);
   if (json) return printJson({ ...issued, link });
   inform(`${title}. It works once, until ${new Date(issued.expiresAt).toLocaleString()}.`);

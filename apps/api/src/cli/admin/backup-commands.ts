@@ -2,9 +2,6 @@ import { count, list } from '@lobscope/ml/comparison/wording';
 import type { Command } from 'commander';
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import type { IncomingMessage } from 'node:http';
-import { json } from 'node:stream/consumers';
-import type { Client } from '../client.js';
 import { CommandError } from '../command-error.js';
 import { connect } from '../connect.js';
 import { jsonOption } from '../options.js';
@@ -65,33 +62,16 @@ async function restoreCommand(file: string, options: { check?: boolean; json?: b
   if (!options.check) {
     await using client = await connect();
     using progress = new ProgressBar();
-    await interruptibly(send(client, summary, progress), () => `Stopped waiting. ${EITHER_WAY}`);
+    let sentBytes = 0;
+    const onSent = (bytes: number): void => progress.show((sentBytes += bytes) / summary.bytes, `sending ${file}`);
+    const sending = client.postFile('/backups/restore', file, onSent, () => `The server was lost. ${EITHER_WAY}`);
+    await interruptibly(sending, () => `Stopped waiting. ${EITHER_WAY}`);
   }
   if (options.json) printJson(summary);
   else
     print(
       `${options.check ? `${file} is whole, and holds` : 'Restored'} ${describe(summary)} as of ${summary.createdAt}.`,
     );
-}
-
-async function send(client: Client, { file, bytes }: Summary, progress: ProgressBar): Promise<void> {
-  await using body = createReadStream(file, { highWaterMark: 2 ** 20 });
-  const response = await new Promise<IncomingMessage>((resolve, reject) => {
-    const request = client.send('POST', '/backups/restore', resolve).on('error', () => {
-      reject(new CommandError(`The server was lost. ${EITHER_WAY}`));
-    });
-    body
-      .on('error', (error) => request.destroy(error))
-      .on('data', () => progress.show(body.bytesRead / bytes, `sending ${file}`))
-      .pipe(request);
-  });
-  const answer = (await json(response).catch(() => ({}))) as { errors?: { message: string }[] };
-  // A refusal may come before all is sent, and the open request would keep this process waiting.
-  response.socket?.destroy();
-  if (response.statusCode === 200) return;
-  throw new CommandError(
-    answer.errors?.[0].message ?? `The restore was refused with HTTP status ${response.statusCode}.`,
-  );
 }
 
 export function addBackupCommands(program: Command): void {

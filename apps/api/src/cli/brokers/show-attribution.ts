@@ -19,7 +19,7 @@ const fieldsOf = (limit: number): string => `
     groups { ...Effect } firms(limit: ${limit}) { ...Effect } brokers(limit: ${limit}) { ...Effect }
   }`;
 
-export interface ShownAttribution extends Attribution {
+interface ShownAttribution extends Attribution {
   result: (AttributionResult & Record<'brokers' | 'firms', MaskingEffect[]>) | null;
 }
 

@@ -1,7 +1,7 @@
 import { DATE_ORDERS, DECIMAL_MARKS } from '@lobscope/market/importing/types';
 import { Option, type Command } from 'commander';
 import { lazily } from '../lazily.js';
-import { jsonOption } from '../options.js';
+import { collect, jsonOption } from '../options.js';
 import { addMappingsCommand, parseColumn } from './import-mappings.js';
 
 export function addImportCommands(program: Command): void {
@@ -9,10 +9,7 @@ export function addImportCommands(program: Command): void {
     .command('import')
     .description('store books, order events, broker queues, and lists of brokers or sectors')
     .argument('[file...]', 'files, archives or folders; each file is recognised by its content')
-    .option('--queues <file>', 'a file that must hold broker queues (repeatable)', (file, files: string[] = []) => [
-      ...files,
-      file,
-    ])
+    .option('--queues <file>', 'a file that must hold broker queues (repeatable)', collect)
     .option('--symbol <symbol>', "the stock (default: the file's symbol column, else its name)")
     .option('--sector <sector>', 'the sector that comparisons group it in')
     .option('--tick <size>', 'the tick size (default: inferred from the prices)')

@@ -5,9 +5,9 @@ import type { Backtest, TradingResult } from '../../backtests/backtest-types.js'
 import type { Client } from '../client.js';
 import { CommandError } from '../command-error.js';
 import { connect } from '../connect.js';
-import { dashboardLink } from '../dashboard.js';
+import { dashboardLink, printLink } from '../dashboard.js';
 import { interruptibly } from '../interrupt.js';
-import { inform, print, printJson, printProse, printWarning } from '../terminal/print.js';
+import { inform, print, printJson, printProse, printSettings, printWarning } from '../terminal/print.js';
 import { printTable, type Row } from '../terminal/table.js';
 import { saveExport } from './save-export.js';
 
@@ -33,8 +33,8 @@ interface BacktestOptions extends GivenSettings {
 }
 
 /** A pipe gets every digit, and nothing that would make a number text. */
-const money = (amount: string): string => (process.stdout.isTTY ? formatMoney(amount).replace('−', '-') : amount);
-const bps = (value: number | null): string => (value === null ? '' : formatBps(value).replace('−', '-'));
+const money = (amount: string): string => (process.stdout.isTTY ? formatMoney(amount) : amount);
+const bps = (value: number | null): string => (value === null ? '' : formatBps(value));
 
 const FIGURES: Record<string, (result: TradingResult) => string | number> = {
   'Gross profit': ({ totals }) => money(totals.gross),
@@ -71,8 +71,8 @@ function printBacktest(backtest: Backtest, byDay = false): void {
     print();
   }
   for (const { isWarning, text } of notes) (isWarning ? printWarning : printProse)(text);
-  const set = Object.entries(settings).filter(([, value]) => value !== null);
-  printProse(`\nSettings: ${set.map(([name, value]) => `${name}=${value}`).join(' ')}`);
+  print();
+  printSettings(settings);
 }
 
 async function waitForBacktest(client: Client, runId: string, settings: GivenSettings): Promise<Backtest> {
@@ -104,5 +104,5 @@ export async function backtestCommand(
   const url = dashboardLink(client, `/backtest/?${new URLSearchParams(query).toString()}`);
   if (json) return printJson({ ...backtest, url });
   printBacktest(backtest, byDay);
-  print(`Dashboard${client.backgroundPid ? ', once `lobscope serve` runs' : ''}: ${url}`);
+  printLink(client, url);
 }

@@ -46,6 +46,14 @@ export function printWarning(text: string): void {
   print(wrapped(`Warning: ${text}`, '  '), 'yellow');
 }
 
+/** Those that are set, each as name=value. */
+export function printSettings(settings: object): void {
+  const words = Object.entries(settings).flatMap(([name, value]) =>
+    value === null ? [] : `${name}=${typeof value === 'string' ? value : JSON.stringify(value)}`,
+  );
+  printProse(`Settings: ${words.join(' ')}`);
+}
+
 /** JSON escapes only some control characters by itself. */
 export function printJson(value: unknown): void {
   const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;

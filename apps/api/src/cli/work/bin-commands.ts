@@ -5,28 +5,29 @@ import { connect } from '../connect.js';
 import { jsonOption } from '../options.js';
 import { print, printJson } from '../terminal/print.js';
 import { printTable } from '../terminal/table.js';
+import { readPages } from './listing.js';
 
 type Deleted = Omit<DeletedExperiment, 'deletedAt' | 'purgeAt'> & Record<'deletedAt' | 'purgeAt', string>;
 
 const FIELDS = 'id name study runs author { id name } deletedAt purgeAt';
-const LIST = `{ deletedExperiments { ${FIELDS} } }`;
+const LIST = `query ($limit: Int, $offset: Int) { found: deletedExperiments(limit: $limit, offset: $offset) { ${FIELDS} } }`;
 const DELETE = `mutation ($id: ID!) { deleteExperiment(id: $id) { ${FIELDS} } }`;
 const RESTORE = 'mutation ($id: ID!) { restoreExperiment(id: $id) { id name } }';
 
-const formatMinute = (iso: string): string => `${iso.slice(0, 10)} ${iso.slice(11, 16)} UTC`;
+const formatUtc = (iso: string): string => `${iso.slice(0, 10)} ${iso.slice(11, 16)} UTC`;
 
 async function listCommand({ json }: { json?: boolean }): Promise<void> {
   await using client = await connect();
-  const { deletedExperiments } = await client.request<{ deletedExperiments: Deleted[] }>(LIST);
-  if (json) return printJson({ experiments: deletedExperiments });
-  if (deletedExperiments.length === 0) return print('The bin is empty.');
+  const experiments = await readPages({ all: true }, async (page) => (await client.request<{ found: Deleted[] }>(LIST, page)).found);
+  if (json) return printJson({ experiments });
+  if (experiments.length === 0) return print('The bin is empty.');
   printTable(
-    deletedExperiments.map(({ id, name, runs, author, purgeAt }) => ({
+    experiments.map(({ id, name, runs, author, purgeAt }) => ({
       Id: id,
       Experiment: name,
       Runs: String(runs),
       'Launched by': author.name,
-      'Kept until': formatMinute(purgeAt),
+      'Kept until': formatUtc(purgeAt),
     })),
   );
 }
@@ -36,7 +37,7 @@ async function addCommand(id: string, { json }: { json?: boolean }): Promise<voi
   const { deleteExperiment: deleted } = await client.request<{ deleteExperiment: Deleted }>(DELETE, { id });
   if (json) return printJson(deleted);
   print(`"${deleted.name}" is in the bin, with its ${count(deleted.runs, 'run')}.`);
-  print(`Until ${formatMinute(deleted.purgeAt)}, this brings it back: lobscope bin restore ${id}`);
+  print(`Until ${formatUtc(deleted.purgeAt)}, this brings it back: lobscope bin restore ${id}`);
 }
 
 async function restoreCommand(id: string, { json }: { json?: boolean }): Promise<void> {

@@ -1,10 +1,10 @@
 import { titleOf } from '@lobscope/ml/comparison/contrasts';
+import { formatGain } from '@lobscope/ml/comparison/wording';
 import type { MeanDetection } from '../../reports/detection-types.js';
 import type { Estimate } from '../../reports/estimate-type.js';
 import type { Contrast, ScoreEstimates } from '../../reports/report-types.js';
 import type { TableOptions } from '../terminal/table-layout.js';
 import { formatScore, type Row } from '../terminal/table.js';
-import { formatGain } from '@lobscope/ml/comparison/wording';
 
 export interface GroupFigures {
   readonly scores: readonly ScoreEstimates[];
@@ -26,8 +26,7 @@ interface GroupScores {
 
 const ESTIMATE = '{ value low high }';
 
-/** With a hyphen for its minus, which programs can read. */
-const signed = (gain: number | null | undefined): string => (gain == null ? '' : formatGain(gain).replace('−', '-'));
+const signed = (gain: number | null | undefined): string => (gain == null ? '' : formatGain(gain));
 
 function leadCells(lead: Estimate | null | undefined): Row {
   return { Lead: signed(lead?.value), Low: signed(lead?.low), High: signed(lead?.high) };
@@ -38,7 +37,7 @@ const keyOf = ({ horizon, group }: ScoreEstimates | Contrast): string => JSON.st
 const price: GroupScores = {
   fields: (by) => `
     scores(by: ${by}) { group stocks simulated horizon predictor test { precision ${ESTIMATE} recall ${ESTIMATE} f1 ${ESTIMATE} } }
-    contrasts(by: ${by}) { group horizon model reference difference { f1 ${ESTIMATE} } }`,
+    contrasts(by: ${by}) { group horizon model reference difference { f1 ${ESTIMATE} } bitsGained ${ESTIMATE} }`,
   toRows({ scores, contrasts }, title, nameOf) {
     const contrastsByGroup = Map.groupBy(contrasts, keyOf);
     return [...Map.groupBy(scores, keyOf)].map(([key, some]) => ({

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { Status } from '../../generated/enums.js';
-import { jsonOption, parseList } from '../options.js';
+import { collect, jsonOption, parseList } from '../options.js';
 import { TERMINAL_ROWS } from './listing.js';
 import { parseCondition } from './run-conditions.js';
 import { lazily } from '../lazily.js';
@@ -22,9 +22,6 @@ function parseStatuses(text: string, earlier: string[] = []): string[] {
   if (statuses.every((status) => STATUSES.includes(status))) return [...earlier, ...statuses];
   throw new InvalidArgumentError(`Choose from ${STATUSES.join(', ')}.`);
 }
-
-/** A name may hold a comma. */
-const collect = (text: string, earlier: string[] = []): string[] => [...earlier, text];
 
 function withFilters(command: Command): Command {
   return command

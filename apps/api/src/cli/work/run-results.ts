@@ -4,7 +4,7 @@ import type { TableOptions } from '../terminal/table-layout.js';
 import { formatScore as score } from '../terminal/table.js';
 
 /** How `lobscope run` asks for one study's runs, and prints them. */
-export interface RunResults {
+interface RunResults {
   /** Defines the fragment `own` on Run. */
   readonly fragments: string;
   readonly toJson: (run: Run) => object;

@@ -2,7 +2,7 @@ import type { Note } from '../../reports/report-types.js';
 import type { Run } from '../../runs/run-types.js';
 import type { Client } from '../client.js';
 import { pageOf, printPage } from '../dashboard.js';
-import { print, printJson, printProse, printWarning } from '../terminal/print.js';
+import { print, printJson, printProse, printSettings, printWarning } from '../terminal/print.js';
 import { printRuns, RUN_FIELDS } from './print-results.js';
 import { RUN_RESULTS } from './run-results.js';
 import { readWork } from './work.js';
@@ -10,11 +10,6 @@ import { readWork } from './work.js';
 type ShownRun = Run & { warnings: Note[]; experiment: { id: string; name: string } };
 
 const FIELDS = `${RUN_FIELDS} study progress version warnings { text } experiment { id name }`;
-
-function describeSettings(settings: object): string {
-  const set = Object.entries(settings).filter(([, value]) => value !== null);
-  return set.map(([name, value]) => `${name}=${typeof value === 'string' ? value : JSON.stringify(value)}`).join(' ');
-}
 
 export async function showRun(client: Client, id: string, json = false): Promise<Run> {
   const work = { kind: 'run', id } as const;
@@ -32,7 +27,7 @@ export async function showRun(client: Client, id: string, json = false): Promise
   if (status === 'running') print(`It is ${Math.floor(100 * progress)}% done. To wait for it: lobscope watch ${id}\n`);
   for (const { text } of warnings) printWarning(text);
   if (warnings.length > 0) print();
-  printProse(`Settings: ${describeSettings(settings)}`);
+  printSettings(settings);
   if (device) printProse(`Made by: lobscope ${version}, on ${device}`);
   if (dataFingerprint) print(`Data: ${dataFingerprint}`);
   printProse(`Experiment: ${experiment.name}`);

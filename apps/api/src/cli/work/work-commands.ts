@@ -3,7 +3,7 @@ import { backendOption, detachOption, jsonOption, parseList } from '../options.j
 import { addListCommands } from './list-commands.js';
 import { lazily } from '../lazily.js';
 
-const ANY_ID = "an experiment's, a run's or a scan's";
+const ANY_ID = "an experiment's, a run's, a scan's or an attribution's";
 
 export function addWorkCommands(program: Command): void {
   program
@@ -26,7 +26,7 @@ export function addWorkCommands(program: Command): void {
 
   program
     .command('show')
-    .description('say what an experiment, run or scan has found so far')
+    .description('say what an experiment, run, scan or attribution has found so far')
     .argument('<id>', ANY_ID)
     .addOption(
       new Option('--by <grouping>', "an experiment's scores (default: by sector, if it has several)").choices([
@@ -39,14 +39,14 @@ export function addWorkCommands(program: Command): void {
 
   program
     .command('watch')
-    .description('wait for an experiment, run or scan, and print its results')
+    .description('wait for an experiment, run, scan or attribution, and print its results')
     .argument('<id>', ANY_ID)
     .addOption(jsonOption)
     .action(lazily(() => import('./wait.js'), 'watchCommand'));
 
   program
     .command('cancel')
-    .description('stop an experiment, run or scan, and keep what has finished')
+    .description('stop an experiment, run, scan or attribution, and keep what has finished')
     .argument('<id>', ANY_ID)
     .addOption(jsonOption)
     .action(lazily(() => import('./cancel-command.js'), 'cancelCommand'));

@@ -16,7 +16,7 @@ export async function findWork(client: Client, typed: string): Promise<Work> {
   const kind = (['experiment', 'run', 'scan', 'attribution'] as const).find((each) => found[each]);
   if (kind) return { kind, id };
   throw new CommandError(
-    `There is no experiment, run or scan with the id "${typed}". \`lobscope list\` has the ids, and \`lobscope bin\` those that were deleted.`,
+    `There is no experiment, run, scan or attribution with the id "${typed}". \`lobscope list\` has the ids, and \`lobscope bin\` those that were deleted.`,
   );
 }
 
