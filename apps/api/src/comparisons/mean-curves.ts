@@ -47,7 +47,7 @@ function valueAt({ x, y }: RunCurve, place: number): number[] {
   return [y[next - 1] + ((y[next] - y[next - 1]) * (place - x[next - 1])) / (x[next] - x[next - 1])];
 }
 
-export function meanCurve(runs: RunCurve[]): MeanCurve {
+function meanCurve(runs: RunCurve[]): MeanCurve {
   const x = runs.toSorted((a, b) => b.x.at(-1)! - a.x.at(-1)!).at(0)?.x ?? [];
   const values = x.map((place) => runs.flatMap((run) => valueAt(run, place)));
   return {

@@ -5,7 +5,7 @@ import { differingNames, MARKS, type Variant } from './finished-runs.js';
 /** Of settings that tell series apart equally well, these say the most. */
 const MOST_TELLING = ['preset', 'trainedOn', 'pool', 'label', 'inputs', 'regime', 'size', 'epochs', 'injection'];
 
-export interface Unnamed {
+interface Unnamed {
   readonly variant: Variant;
   /** The name of its experiment, where another series has the same settings. */
   readonly experiment?: string;

@@ -1,7 +1,7 @@
 import type { Cell, Column, Table } from '@lobscope/ml/comparison/table';
 import { count } from '@lobscope/ml/comparison/wording';
 import type { ReactNode } from 'react';
-import { caption } from '../reports/formats/document.js';
+import { caption, groupSpans } from '../reports/formats/document.js';
 
 /** Shorter text, like a symbol or a date, is not wrapped. */
 const LONG_TEXT = 16;
@@ -18,21 +18,19 @@ export function rowsWithin(tables: readonly Table[], mostCells: number): number 
 }
 
 function GroupHeadings({ columns }: { columns: readonly Column[] }): ReactNode {
-  if (columns.every(({ group }) => group === null)) return null;
-  const starts = [...columns.keys()].filter((at) => at === 0 || columns[at].group !== columns[at - 1].group);
+  const spans = groupSpans(columns);
+  if (spans.length === 0) return null;
   return (
     <tr className="groups">
-      {starts.map((start, index) => {
-        const colSpan = (starts[index + 1] ?? columns.length) - start;
-        const { group } = columns[start];
-        return group ? (
-          <th key={start} scope="colgroup" colSpan={colSpan}>
+      {spans.map(({ group, start, width }) =>
+        group ? (
+          <th key={start} scope="colgroup" colSpan={width}>
             {group}
           </th>
         ) : (
-          <td key={start} colSpan={colSpan} />
-        );
-      })}
+          <td key={start} colSpan={width} />
+        ),
+      )}
     </tr>
   );
 }

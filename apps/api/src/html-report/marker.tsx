@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-/** About the origin. The last is for what is not a model. */
+/** Each is centred on the origin. */
 const SHAPES = [
   'M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0',
   'M-3.6-3.6h7.2v7.2h-7.2z',

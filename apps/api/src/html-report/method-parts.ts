@@ -1,6 +1,6 @@
 import type { Table } from '@lobscope/ml/comparison/table';
-import { plainTable } from './plain-table.js';
 import { list } from '@lobscope/ml/comparison/wording';
+import { plainTable } from './plain-table.js';
 
 /** A paragraph of the sentences that apply. */
 export const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');

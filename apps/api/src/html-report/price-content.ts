@@ -1,14 +1,12 @@
-import { pairTitle, titleOf, type Grouping } from '@lobscope/ml/comparison/contrasts';
-import { BASELINES } from '@lobscope/ml/comparison/results';
+import { bitsGainTitle, pairTitle, titleOf, type Grouping } from '@lobscope/ml/comparison/contrasts';
+import { isBaseline } from '@lobscope/ml/comparison/results';
+import { summarise } from '@lobscope/ml/comparison/summary';
 import { formatBitsGain, formatGain, formatScore } from '@lobscope/ml/comparison/wording';
 import type { PriceRunSettings } from '@lobscope/ml/price/settings';
 import type { StudyReport } from '../reports/built-report.js';
 import { curveContent } from '../transparency/curve-plots.js';
 import { priceMethods, priceModelTable } from './price-methods.js';
-import type { DescribeStudy, Plot } from './study-content.js';
-import { summarise } from '@lobscope/ml/comparison/summary';
-
-const isModel = (predictor: string): boolean => !BASELINES.some((baseline) => baseline === predictor);
+import { GROUP_TITLES, groupLabel, type DescribeStudy, type Plot } from './study-content.js';
 
 const F1_AXIS = { axisTitle: 'Macro F1', referenceTitle: 'Momentum rule', format: formatScore };
 
@@ -57,7 +55,7 @@ function answerPlots({ scores = [], contrasts = [] }: StudyReport): Plot[] {
       rows: contrasts
         .filter(({ by, bitsGained }) => by === 'all' && bitsGained)
         .map((each) => ({
-          label: `${titleOf(each.model)} over ${titleOf(each.reference)}`,
+          label: bitsGainTitle(each),
           heading: headingOf(each),
           marks: [{ series: titleOf(each.model), estimate: each.bitsGained! }],
           reference: 0,
@@ -78,12 +76,12 @@ function groupPlots({ scores = [], contrasts = [] }: StudyReport, by: Exclude<Gr
     return {
       ...F1_AXIS,
       title: `Test scores by ${by}, k = ${horizon}`,
-      rowTitle: by === 'stock' ? 'Stock' : 'Sector (stocks)',
+      rowTitle: GROUP_TITLES[by],
       aside: { title: pairTitle(paired[0]), format: formatGain },
       rows: [...Map.groupBy(ofHorizon, ({ group }) => group)].map(([group, some]) => ({
-        label: by === 'stock' ? group! : `${group ?? 'No sector'} (${some[0].stocks.length})`,
+        label: groupLabel(some[0]),
         marks: some
-          .filter(({ predictor }) => isModel(predictor))
+          .filter(({ predictor }) => !isBaseline(predictor))
           .map(({ predictor, f1 }) => ({ series: titleOf(predictor), estimate: f1 })),
         reference: some.find(({ predictor }) => predictor === 'momentum')?.f1.value,
         aside: pairsByGroup.get(group)?.[0].difference.f1,
@@ -102,7 +100,7 @@ export const describePrice: DescribeStudy = (dossier) => {
     title: 'Price study',
     paper:
       '“Analyzing the Importance of Broker Identities in the Limit Order Book Through Deep Learning” (doi:10.1089/big.2020.0053)',
-    series: [...new Set(predictors)].filter(isModel).map(titleOf),
+    series: [...new Set(predictors)].filter((name) => !isBaseline(name)).map(titleOf),
     sentences: horizons.flatMap((horizon) => summarise({ ...report, scores, contrasts }, { horizon }) ?? []),
     answer: answerPlots(report),
     bySector: groupPlots(report, 'sector'),

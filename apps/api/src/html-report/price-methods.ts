@@ -33,7 +33,7 @@ function inputs(all: readonly PriceRunSettings[]): string {
     needsQueues && queueMoves && 'Broker models are also told how the front of each queue moves.',
     needsQueues &&
       `A queue counts from the last instant that its stamp may stand for${queueLagMs > 0 ? `, plus ${queueLagMs} ms` : ''}.`,
-    'Apart from scaling fitted on the training part, no input depends on a later tick.',
+    'Apart from what is fitted on the training part, no input depends on a later tick.',
   );
 }
 

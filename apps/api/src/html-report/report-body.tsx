@@ -1,6 +1,6 @@
 import type { Table } from '@lobscope/ml/comparison/table';
 import type { ReactNode } from 'react';
-import { Day, Discussion, TitleBlock } from './attribution.js';
+import { Day, Discussion, TitleBlock } from './authorship.js';
 import { CurveCharts } from './curve-charts.js';
 import { DataTable, rowsWithin } from './data-table.js';
 import type { Dossier } from './dossier.js';
@@ -21,26 +21,30 @@ const DATA_TABLES = ['stocks', 'published-stocks', 'data'];
 /** A section with nothing to show is left out. */
 type Section = readonly [id: string, title: string, body: ReactNode];
 
-function sectionsOf(dossier: Dossier, content: StudyContent): Section[] {
-  const { report, annotations, curves, split, fingerprints, environments } = dossier;
-  const warnings = report.notes.filter(({ isWarning }) => isWarning);
-  const remarks = report.notes.flatMap(({ isWarning, text }) => (isWarning ? [] : text));
-  const results = report.tables.filter(({ id }) => !DATA_TABLES.includes(id));
-  const data = [...report.tables.filter(({ id }) => DATA_TABLES.includes(id)), ...(split ? [split] : [])];
-  const mostRows = rowsWithin([...results, ...data], MOST_CELLS);
-  const tables = (some: readonly Table[], most = mostRows): ReactNode[] =>
-    some.flatMap((table) => (table.rows.length > 0 ? <DataTable key={table.id} table={table} mostRows={most} /> : []));
-  const plots = (some: readonly Plot[], leastRows: number): ReactNode => {
-    const drawn = some.filter(({ rows }) => rows.length >= leastRows);
-    const shared = {
-      series: content.series,
-      simulated: report.simulated,
-      mostRows: Math.floor(MOST_PLOT_ROWS / drawn.length),
-    };
-    return drawn.length > 0 && drawn.map((plot) => <IntervalPlot key={plot.title} plot={plot} {...shared} />);
-  };
+interface SectionProps {
+  readonly dossier: Dossier;
+  readonly content: StudyContent;
+}
 
-  const answer = (
+function drawTables(tables: readonly Table[], mostRows: number): ReactNode[] {
+  return tables.flatMap((table) => (table.rows.length > 0 ? <DataTable key={table.id} {...{ table, mostRows }} /> : []));
+}
+
+/** Those that have `leastRows`, or nothing. */
+function drawPlots({ dossier, content }: SectionProps, plots: readonly Plot[], leastRows: number): ReactNode {
+  const drawn = plots.filter(({ rows }) => rows.length >= leastRows);
+  const shared = {
+    series: content.series,
+    simulated: dossier.report.simulated,
+    mostRows: Math.floor(MOST_PLOT_ROWS / drawn.length),
+  };
+  return drawn.length > 0 && drawn.map((plot) => <IntervalPlot key={plot.title} plot={plot} {...shared} />);
+}
+
+function Answer(props: SectionProps): ReactNode {
+  const { dossier, content } = props;
+  const warnings = dossier.report.notes.filter(({ isWarning }) => isWarning);
+  return (
     <>
       {content.sentences.map((sentence) => (
         <p key={sentence} className="summary">
@@ -50,7 +54,7 @@ function sectionsOf(dossier: Dossier, content: StudyContent): Section[] {
       {content.sentences.length === 0 && (
         <p>There is no answer yet, since no runs that can be compared have finished.</p>
       )}
-      {plots(content.answer.slice(0, 1), 1)}
+      {drawPlots(props, content.answer.slice(0, 1), 1)}
       {warnings.length > 0 && (
         <div className="warnings">
           <h3>Warnings</h3>
@@ -64,10 +68,14 @@ function sectionsOf(dossier: Dossier, content: StudyContent): Section[] {
           </ul>
         </div>
       )}
-      {plots(content.answer.slice(1), 1)}
+      {drawPlots(props, content.answer.slice(1), 1)}
     </>
   );
-  const methods = (
+}
+
+function Methods({ dossier: { report }, content }: SectionProps): ReactNode {
+  const remarks = report.notes.flatMap(({ isWarning, text }) => (isWarning ? [] : text));
+  return (
     <>
       <p>The study follows {content.paper}, called the paper here.</p>
       {content.methods.map(([title, text]) => (
@@ -80,7 +88,7 @@ function sectionsOf(dossier: Dossier, content: StudyContent): Section[] {
           <strong>Reading the figures.</strong> {remarks.join(' ')}
         </p>
       )}
-      {tables([content.variants], MOST_PLOT_ROWS)}
+      {drawTables([content.variants], MOST_PLOT_ROWS)}
       {report.departures.length > 0 && (
         <>
           <h3>Departures from the paper</h3>
@@ -93,20 +101,31 @@ function sectionsOf(dossier: Dossier, content: StudyContent): Section[] {
       )}
     </>
   );
-  const repeating = (
+}
+
+function Repeating({ dossier: { spec, trainedOn, environments, fingerprints } }: SectionProps): ReactNode {
+  return (
     <>
       <figure>
         <figcaption>The spec</figcaption>
-        <pre>{formatSpec(dossier.spec)}</pre>
-        {dossier.trainedOn === undefined && (
+        <pre>{formatSpec(spec)}</pre>
+        {trainedOn === undefined && (
           <p className="note">
             Save it as a file, and give that to <code>lobscope run</code>.
           </p>
         )}
       </figure>
-      {tables([environments, fingerprints], Infinity)}
+      {drawTables([environments, fingerprints], Infinity)}
     </>
   );
+}
+
+function sectionsOf(props: SectionProps): Section[] {
+  const { dossier, content } = props;
+  const { report, annotations, curves, split } = dossier;
+  const results = report.tables.filter(({ id }) => !DATA_TABLES.includes(id));
+  const data = [...report.tables.filter(({ id }) => DATA_TABLES.includes(id)), ...(split ? [split] : [])];
+  const mostRows = rowsWithin([...results, ...data], MOST_CELLS);
   const training = curves ? (
     curves.length > 0 && <CurveCharts panels={curves} content={content} />
   ) : (
@@ -114,15 +133,15 @@ function sectionsOf(dossier: Dossier, content: StudyContent): Section[] {
   );
   const hasDiscussion = annotations && (annotations.notes !== '' || annotations.comments.length > 0);
   const sections: Section[] = [
-    ['answer', 'The answer', answer],
-    ['sectors', 'By sector', plots(content.bySector, 2)],
-    ['stocks', 'By stock', plots(content.byStock, 2)],
+    ['answer', 'The answer', <Answer {...props} />],
+    ['sectors', 'By sector', drawPlots(props, content.bySector, 2)],
+    ['stocks', 'By stock', drawPlots(props, content.byStock, 2)],
     ['discussion', 'Notes and comments', hasDiscussion && <Discussion annotations={annotations} />],
-    ['methods', 'Methods', methods],
-    ['data', 'Data', data.length > 0 && tables(data)],
+    ['methods', 'Methods', <Methods {...props} />],
+    ['data', 'Data', data.length > 0 && drawTables(data, mostRows)],
     ['training', 'Training', training],
-    ['tables', 'Tables', results.length > 0 && tables(results)],
-    ['repeating', 'To repeat it', repeating],
+    ['tables', 'Tables', results.length > 0 && drawTables(results, mostRows)],
+    ['repeating', 'To repeat it', <Repeating {...props} />],
   ];
   return sections.filter(([, , body]) => Boolean(body));
 }
@@ -141,7 +160,7 @@ function formatSpec(spec: unknown): string {
 
 export function ReportBody({ dossier }: { dossier: Dossier }): ReactNode {
   const content = STUDIES[dossier.study](dossier);
-  const sections = sectionsOf(dossier, content);
+  const sections = sectionsOf({ dossier, content });
   return (
     <>
       <header>

@@ -4,7 +4,7 @@ import { levelsTitle } from '@lobscope/ml/spoofing/report/variants';
 import type { SpoofingRunSettings } from '@lobscope/ml/spoofing/settings';
 import { RULE_TITLES, RULES } from '@lobscope/ml/spoofing/types';
 import { spoofingMethods, spoofingVariantTable } from './spoofing-methods.js';
-import type { DescribeStudy, Plot, PlotRow } from './study-content.js';
+import { GROUP_TITLES, groupLabel, type DescribeStudy, type Plot, type PlotRow } from './study-content.js';
 
 const MOST_VARIANTS_IN_A_ROW = 4;
 const CONTESTS = { test: 'Test episodes', unseen: 'Injector settings that training never saw' };
@@ -65,8 +65,8 @@ function groupPlots(detections: readonly Detection[], by: 'sector' | 'stock'): P
     .slice(0, MOST_VARIANTS_IN_A_ROW)
     .map(({ label }) => label);
   const members = detections.filter((each) => each.by === by && shown.includes(each.label));
-  const rows = [...Map.groupBy(members, ({ group }) => group)].map(([group, some]) => ({
-    label: by === 'stock' ? group! : `${group ?? 'No sector'} (${some[0].stocks.length})`,
+  const rows = [...Map.groupBy(members, ({ group }) => group).values()].map((some) => ({
+    label: groupLabel(some[0]),
     marks: some.map(({ label, test }) => ({ series: label, estimate: test.model.aucPr })),
     reference: betterRule(some[0].test),
     aside: some.find(({ label }) => label === shown[0])?.test.gain,
@@ -75,7 +75,7 @@ function groupPlots(detections: readonly Detection[], by: 'sector' | 'stock'): P
     {
       ...AUC_PR_AXIS,
       title: `Detection of test episodes by ${by}`,
-      rowTitle: by === 'stock' ? 'Stock' : 'Sector (stocks)',
+      rowTitle: GROUP_TITLES[by],
       aside: { title: `${shown[0]} − better rule`, format: formatGain },
       note: shown.length < overall.length ? `These ${shown.length} variants did best on validation data.` : undefined,
       rows,

@@ -1,3 +1,4 @@
+import type { Grouping } from '@lobscope/ml/comparison/contrasts';
 import type { Estimate } from '@lobscope/ml/comparison/sampled';
 import type { Table } from '@lobscope/ml/comparison/table';
 import type { Dossier } from './dossier.js';
@@ -29,6 +30,13 @@ export interface Plot {
   readonly aside?: { readonly title: string; readonly format: (value: number) => string };
   readonly rows: readonly PlotRow[];
   readonly note?: string;
+}
+
+/** What heads the rows of a plot by stock or sector, which `groupLabel` names. */
+export const GROUP_TITLES = { stock: 'Stock', sector: 'Sector (stocks)' };
+
+export function groupLabel({ by, group, stocks }: { by: Grouping; group: string | null; stocks: readonly string[] }): string {
+  return by === 'stock' ? group! : `${group ?? 'No sector'} (${stocks.length})`;
 }
 
 export type Method = readonly [title: string, text: string];

@@ -17,7 +17,6 @@ const stock = {
   simulated: true,
 };
 const gains = {
-  ...{
     id: 'gains',
     title: 'Gains',
     horizon: 20,
@@ -25,7 +24,6 @@ const gains = {
     labelColumns: 1,
     note: 'In points.',
     published: false,
-  },
   columns: [
     { group: null, title: 'Stock' },
     { group: 'A − B', title: 'F1' },

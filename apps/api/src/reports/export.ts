@@ -10,7 +10,7 @@ import { toMarkdown } from './formats/markdown.js';
 const TEXT_WRITERS = { markdown: toMarkdown, latex: toLatex };
 
 export const REPORT_FORMATS = [...TABLE_FORMATS, 'markdown', 'latex', 'html'] as const;
-export type ReportFormat = (typeof REPORT_FORMATS)[number];
+type ReportFormat = (typeof REPORT_FORMATS)[number];
 
 interface Selection {
   readonly table?: string;

@@ -26,7 +26,7 @@ export class SummaryArgs {
 }
 
 @ArgsType()
-export class GroupArgs {
+class GroupArgs {
   @Field(() => Grouping, { description: 'Which stocks are taken together.' })
   by!: Grouping;
 

@@ -1,5 +1,5 @@
 import type { Cell, Table } from '@lobscope/ml/comparison/table';
-import { caption, type Document } from './document.js';
+import { caption, groupSpans, type Document } from './document.js';
 
 const SPELLED_OUT: Record<string, string> = {
   '\\': '\\textbackslash{}',
@@ -32,16 +32,11 @@ function writeCell({ text, interval }: Cell): string {
 }
 
 function writeGroups({ columns }: Table): string[] {
-  if (columns.every(({ group }) => group === null)) return [];
-  const starts = [...columns.keys()].filter((at) => at === 0 || columns[at].group !== columns[at - 1].group);
-  const spans = starts.map((start, index) => ({
-    start,
-    end: starts[index + 1] ?? columns.length,
-    group: columns[start].group,
-  }));
+  const spans = groupSpans(columns);
+  if (spans.length === 0) return [];
   return [
-    `${spans.map(({ start, end, group }) => `\\multicolumn{${end - start}}{c}{${escape(group ?? '')}}`).join(' & ')} \\\\`,
-    spans.map(({ start, end, group }) => (group ? `\\cmidrule(lr){${start + 1}-${end}}` : '')).join(''),
+    `${spans.map(({ width, group }) => `\\multicolumn{${width}}{c}{${escape(group ?? '')}}`).join(' & ')} \\\\`,
+    spans.map(({ start, width, group }) => (group ? `\\cmidrule(lr){${start + 1}-${start + width}}` : '')).join(''),
   ];
 }
 
