@@ -1,4 +1,4 @@
-import { textWidthPx } from '../plots/pane-layout';
+import { textWidthPx } from '../plots/text-fit';
 
 const GAP_PX = 8;
 const LINE_PX = 13;

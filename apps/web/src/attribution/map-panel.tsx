@@ -2,7 +2,7 @@ import { scaleLinear } from 'd3-scale';
 import type { ReactNode } from 'react';
 import { Figure } from '@/charts/figure';
 import { Marker } from '@/charts/marker';
-import { shorten } from '@/plots/pane-layout';
+import { shorten } from '@/plots/text-fit';
 import styles from '@/plots/plots.module.css';
 import { useWidth } from '@/plots/use-width';
 import { formatShare } from '@/ui/format';

@@ -4,8 +4,8 @@ import { AXIS } from '@/charts/chart-style';
 import { COLOUR_KEY_PX, ColourKey } from '@/charts/colour-key';
 import { divergingRgb, hexOf, inkOn, sequentialRgb, type Rgb } from '@/charts/colour-scales';
 import { roundTicks } from '@/charts/round-ticks';
+import { shortenMiddle, widestPx } from '@/plots/text-fit';
 import { formatGain, formatScore } from '@/ui/format';
-import { shorten, widestPx } from './series';
 
 const ROW_PX = 21;
 const GAP_PX = 16;
@@ -85,7 +85,7 @@ export function HeatMap({ facets, stocks, horizons, values, title, isDifference,
     return (
       <>
         <text x={mapPx / 2} y={14} textAnchor="middle" fill="var(--ink)" fontWeight={600}>
-          {shorten(name, mapPx / BOLD_WIDENING)}
+          {shortenMiddle(name, mapPx / BOLD_WIDENING)}
           <title>{name}</title>
         </text>
         {columns.map((horizon, column) => (
@@ -113,7 +113,7 @@ export function HeatMap({ facets, stocks, horizons, values, title, isDifference,
         <g key={at} transform={`translate(0 ${at * bandPx})`}>
           {stocks.map((stock, row) => (
             <text key={stock} y={headPx + (row + 0.5) * ROW_PX} dy="0.3em" fill="var(--ink)">
-              {shorten(stock, namePx)}
+              {shortenMiddle(stock, namePx)}
             </text>
           ))}
           {band.map((map, place) => (
@@ -124,7 +124,7 @@ export function HeatMap({ facets, stocks, horizons, values, title, isDifference,
         </g>
       ))}
       <ColourKey
-        title={shorten(title, widthPx - left)}
+        title={shortenMiddle(title, widthPx - left)}
         colourAt={colourAt}
         labels={[from, (from + to) / 2, to].map(format)}
         x={left}

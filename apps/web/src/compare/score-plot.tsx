@@ -4,10 +4,11 @@ import { AXIS, GRID } from '@/charts/chart-style';
 import { Figure, type LegendEntry } from '@/charts/figure';
 import { Marker } from '@/charts/marker';
 import { roundTicks } from '@/charts/round-ticks';
+import { shortenMiddle, widestPx } from '@/plots/text-fit';
 import { formatScore } from '@/ui/format';
 import type { Metric, Scores } from './comparison-query';
 import { Measured } from './measured';
-import { marksOf, shorten, widestPx, type Series } from './series';
+import { marksOf, type Series } from './series';
 import { ruleScore, type StudyTerms } from './study-terms';
 
 const LINE_PX = 19;
@@ -87,7 +88,7 @@ function Plot(props: Props & { widthPx: number; isSole: boolean }): ReactNode {
     return (
       <>
         <text x={isSole ? 0 : 8} dy="0.35em" fill="var(--ink)">
-          {shorten(nameOf(line), namePx)}
+          {shortenMiddle(nameOf(line), namePx)}
           <title>{nameOf(line)}</title>
         </text>
         <line x1={left} x2={right} stroke="var(--line-strong)" strokeDasharray="1 4" />
@@ -134,7 +135,7 @@ function Plot(props: Props & { widthPx: number; isSole: boolean }): ReactNode {
         <g key={at} transform={`translate(0 ${(at + 0.5) * LINE_PX})`}>
           {typeof row === 'string' ? (
             <text dy="0.5em" fill="var(--ink)" fontWeight={600}>
-              {shorten(row, 0.9 * widthPx)}
+              {shortenMiddle(row, 0.9 * widthPx)}
             </text>
           ) : (
             draw(row)

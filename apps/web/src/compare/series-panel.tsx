@@ -1,6 +1,7 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Keyed } from '@/charts/legend';
+import { shortenMiddle } from '@/plots/text-fit';
 import { routes } from '@/routes';
 import { valueText } from '@/run-table/value-text';
 import { Checkbox, toggled } from '@/ui/checkbox';
@@ -12,7 +13,7 @@ import { Table, type Column } from '@/ui/table';
 import { pushUrlValues } from '@/ui/url-state';
 import styles from './compare.module.css';
 import type { Comparison } from './comparison-query';
-import { shorten, type Series } from './series';
+import type { Series } from './series';
 
 const PAGE_SIZE = 8;
 
@@ -49,7 +50,7 @@ export function SeriesPanel({ comparison, series, without }: Props): ReactNode {
       cell: ({ experimentIds: [id, ...others] }) => (
         <>
           <Link href={routes.experiment(id)} prefetch={false} title={nameOf(id)}>
-            {shorten(nameOf(id), 260)}
+            {shortenMiddle(nameOf(id), 260)}
           </Link>
           {others.length > 0 && <small> and {others.length} more</small>}
         </>

@@ -1,7 +1,6 @@
 import type { Shape } from '@/charts/marker';
 import { seriesColour } from '@/charts/series-colour';
 import { useModelLook, type Look } from '@/models/model-look';
-import { textWidthPx } from '@/plots/pane-layout';
 import { routes } from '@/routes';
 import type { Comparison, Scores } from './comparison-query';
 
@@ -45,21 +44,4 @@ export function warningsOf({ sampleDifferences }: Comparison, drawn: readonly Sc
     drawn.some(({ mixes }) => mixes.includes('simulated')) && 'Means mix simulated and real stocks',
     drawn.some(marksOf) && '† Cut short by the time limit',
   ].filter((warning) => warning !== false);
-}
-
-/** Series often differ only at the end of their names, so the middle goes. */
-export function shorten(name: string, widthPx: number): string {
-  const letters = [...name];
-  let text = name;
-  for (let kept = letters.length - 1; kept > 1 && textWidthPx(text) > widthPx; kept--) {
-    text = `${letters.slice(0, kept >> 1).join('')}…${letters.slice(-((kept + 1) >> 1)).join('')}`;
-  }
-  return text;
-}
-
-export const widestPx = (names: readonly string[]): number => Math.max(...[...new Set(names)].map(textWidthPx));
-
-export function listSome(names: readonly string[], most: number): string {
-  const rest = names.length > most + 1 ? [`${names.length - most} more`] : names.slice(most);
-  return new Intl.ListFormat('en-GB').format([...names.slice(0, most), ...rest]);
 }

@@ -1,11 +1,11 @@
 import { RULES, RULES_NOTE } from '@/detection/rules';
-import { BASELINES, BASELINES_NOTE } from '@/scores/scores';
+import { BASELINES, BASELINES_NOTE, METRIC_TITLES as PRICE_TITLES } from '@/scores/scores';
 import type { Comparison, Metric, Scores } from './comparison-query';
 
 export type Rule = (typeof BASELINES)[number] | (typeof RULES)[number];
 
 export const METRIC_TITLES: Record<Metric, string> = {
-  ...{ f1: 'F1', precision: 'Precision', recall: 'Recall' },
+  ...PRICE_TITLES,
   ...{ aucPr: 'AUC-PR', unseenAucPr: 'Unseen AUC-PR', auroc: 'AUROC', f4: 'F4' },
 };
 

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { LINE_DASHES, Marker } from '@/charts/marker';
 import { roundTicks, type RoundTicks } from '@/charts/round-ticks';
-import { AXIS_PX, LABEL_LINE_PX, LANE_PX, layOutPanes, shorten, type PaneBox } from './pane-layout';
+import { AXIS_PX, LABEL_LINE_PX, LANE_PX, layOutPanes, type PaneBox } from './pane-layout';
 import { excludesZero, figureText, type Lane, type Pane } from './panes';
 import styles from './plots.module.css';
+import { shorten } from './text-fit';
 import { useWidth } from './use-width';
 
 const TICK_SPACING_PX = 58;
@@ -21,8 +22,8 @@ interface Props {
 
 /** Figures as dots with their intervals, in one SVG that arranges its panes to suit its width. */
 export function IntervalPlot({ label, panes, sharesRows = false }: Props): ReactNode {
-  const [ref, widthPx] = useWidth();
-  const boxes = layOutPanes(panes, widthPx, sharesRows);
+  const [ref, widthPx, isSaved] = useWidth();
+  const boxes = layOutPanes(panes, widthPx, sharesRows, isSaved);
   const heightPx = Math.max(...boxes.map(({ top, rowEdges }) => top + rowEdges.at(-1)! + AXIS_PX));
   return (
     <div ref={ref} className={styles.frame}>

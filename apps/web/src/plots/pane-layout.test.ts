@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { AXIS_PX, layOutPanes, shorten, textWidthPx } from './pane-layout';
+import { AXIS_PX, layOutPanes } from './pane-layout';
+import { shorten, textWidthPx } from './text-fit';
 
 const LANE = { estimate: { value: 0.5, low: 0.4, high: 0.6 }, shape: 'dot', colour: 'red' } as const;
 
@@ -24,6 +25,12 @@ test('at any width, panes stay inside it and apart, and leave their plots room',
     }),
     { seed: 1 },
   );
+});
+
+test('a saved chart stacks its panes to keep the intervals that a page of its width leaves out', () => {
+  const panes = Array(2).fill({ axis: 'F1', rows: [{ label: 'Simulated banks', lanes: [LANE] }] });
+  expect(layOutPanes(panes, 720, true)[1]).toMatchObject({ withIntervals: false, top: 0 });
+  expect(layOutPanes(panes, 720, true, true)[1]).toMatchObject({ withIntervals: true, left: 0 });
 });
 
 test('the longest name is not cut to fit the room that was made for it', () => {

@@ -1,4 +1,5 @@
 import { figureText, type Pane } from './panes';
+import { widestPx } from './text-fit';
 
 export const LANE_PX = 18;
 export const AXIS_PX = 42;
@@ -23,29 +24,8 @@ export interface PaneBox {
   readonly rowEdges: readonly number[];
 }
 
-/** At 12 px, erring wide. The first that matches counts, and Chinese letters are square. */
-const LETTER_WIDTHS_PX: [RegExp, number][] = [
-  [/[mwMW%\u2e80-\uffff]/, 12],
-  [/[ ,.:()ijlI]/, 4.4],
-  [/[a-z]/, 6.7],
-];
-
-export function textWidthPx(text: string): number {
-  return [...text].reduce(
-    (sum, letter) => sum + (LETTER_WIDTHS_PX.find(([letters]) => letters.test(letter))?.[1] ?? 8.2),
-    0,
-  );
-}
-
-export function shorten(text: string, widthPx: number): string {
-  if (textWidthPx(text) <= widthPx) return text;
-  const letters = [...text];
-  while (letters.length > 1 && textWidthPx(`${letters.join('')}…`) > widthPx) letters.pop();
-  return `${letters.join('')}…`;
-}
-
 /** Whole, so that taking the gap off again cannot leave the widest text a rounding error short. */
-const widest = (texts: readonly string[]): number => Math.ceil(Math.max(0, ...texts.map(textWidthPx))) + GAP_PX.columns;
+const widest = (texts: readonly string[]): number => Math.ceil(widestPx(texts)) + GAP_PX.columns;
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const labelsPx = ({ rows }: Pane): number => Math.min(LONGEST_LABEL_PX, widest(rows.map(({ label }) => label)));
 
@@ -98,11 +78,14 @@ function stacked(
   });
 }
 
-/** The first arrangement that leaves every plot enough room. With `sharesRows`, all panes have the same rows. */
-export function layOutPanes(panes: readonly Pane[], widthPx: number, sharesRows: boolean): PaneBox[] {
+/**
+ * The first arrangement that leaves every plot enough room. With `sharesRows`, all panes have the same rows. A saved
+ * chart has no table beside it, so it would rather be tall than go without its printed intervals.
+ */
+export function layOutPanes(panes: readonly Pane[], widthPx: number, sharesRows: boolean, isSaved = false): PaneBox[] {
   const arrangements = [
     sideBySide(panes, widthPx, sharesRows, true),
-    sideBySide(panes, widthPx, sharesRows, false),
+    ...(isSaved ? [] : [sideBySide(panes, widthPx, sharesRows, false)]),
     stacked(panes, widthPx, 'beside', true),
     stacked(panes, widthPx, 'beside', false),
   ];

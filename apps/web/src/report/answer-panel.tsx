@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useScope } from '@/experiments/scope';
 import { ExportButtons } from '@/exports/export-buttons';
 import { Caveats as CaveatBadges } from '@/ui/badge';
 import { Panel } from '@/ui/panel';
@@ -19,6 +20,7 @@ interface Props {
 export function AnswerPanel({ source, live, controls, children }: Props): ReactNode {
   const { report, stale, error, refetch } = live;
   const hasAnswer = Boolean(report?.summary);
+  const isNarrowed = useScope(source.experiment.launchedStocks).by !== 'all';
   return (
     <Panel
       title="Answer"
@@ -38,7 +40,7 @@ export function AnswerPanel({ source, live, controls, children }: Props): ReactN
       {report && hasAnswer && (
         <>
           {children}
-          <Warnings warnings={report.notes.filter(({ isWarning }) => isWarning)} />
+          <Warnings warnings={report.notes.filter(({ isWarning }) => isWarning)} title={isNarrowed ? 'Warnings about the whole experiment' : undefined} />
           <ExportButtons
             data="tables"
             what="the report"

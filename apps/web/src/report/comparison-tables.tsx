@@ -5,12 +5,12 @@ import { groupName, type Grouping } from '@/scores/groupings';
 import { estimateColumns, exportedEstimate, GainCell } from '@/scores/score-columns';
 import { METRICS, metricNoun, type ComparedScore, type Metric } from '@/scores/scores';
 import { Caveats } from '@/ui/badge';
-import { countOf } from '@/ui/format';
-import { Table, type Column } from '@/ui/table';
+import { countOf, formatBitsGain, formatEstimate, formatInterval } from '@/ui/format';
+import { Ranged, Table, type Column } from '@/ui/table';
 import { useNarrow } from '@/ui/use-narrow';
+import { useBitsGainTitle, useContrastTitle } from './contrast-titles';
 import type { GroupScores } from './group-scores';
 import { GroupLink } from './grouping-choice';
-import { useContrastTitle } from './price-figures';
 
 interface Props {
   /** One page of `all`. */
@@ -82,10 +82,44 @@ export function DifferencesTable({ groups, all, by, metric }: Props): ReactNode 
       },
     ];
   });
+  return <ContrastTable label="Differences between models" {...{ groups, all, by, columns }} />;
+}
+
+/** Between models that have a log loss. */
+export function BitsTable({ groups, all, by }: Props): ReactNode {
+  const gainTitle = useBitsGainTitle();
+  const columns = all[0].contrasts.flatMap((contrast, at): Column<GroupScores>[] => {
+    if (!all.some(({ contrasts }) => contrasts[at].bitsGained)) return [];
+    const title = gainTitle(contrast);
+    return [
+      {
+        title,
+        group: 'Bits a tick gained',
+        kind: 'number',
+        cell({ contrasts }) {
+          const gain = contrasts[at].bitsGained;
+          if (!gain) return 'Not recorded';
+          return (
+            <Ranged interval={formatInterval(gain, formatBitsGain)}>{formatEstimate(gain, formatBitsGain)}</Ranged>
+          );
+        },
+        exported({ contrasts }) {
+          const gain = contrasts[at].bitsGained;
+          return gain && exportedEstimate(`${title} bits`, gain);
+        },
+      },
+    ];
+  });
+  return <ContrastTable label="Bits gained between models" {...{ groups, all, by, columns }} />;
+}
+
+/** A row for each group, and a column for each contrast. */
+function ContrastTable(props: Pick<Props, 'groups' | 'all' | 'by'> & { label: string; columns: Column<GroupScores>[] }): ReactNode {
+  const { label, groups, all, by, columns } = props;
   if (columns.length === 0) return null;
   return (
     <Table
-      label="Differences between models"
+      label={label}
       items={groups}
       allItems={() => all}
       keyOf={({ group }) => JSON.stringify(group)}

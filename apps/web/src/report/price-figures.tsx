@@ -6,7 +6,8 @@ import { IntervalPlot } from '@/plots/interval-plot';
 import { intervalCaption, type Pane, type Threshold } from '@/plots/panes';
 import { groupName, type Grouping } from '@/scores/groupings';
 import { BASELINES, metricNoun, type ComparedScore, type Metric } from '@/scores/scores';
-import type { Contrast } from './report-query';
+import { formatBitsGain } from '@/ui/format';
+import { useBitsGainTitle, useContrastTitle } from './contrast-titles';
 import { groupScores, type Figures, type GroupScores } from './group-scores';
 
 const BASELINE_KEYS: LegendEntry[] = BASELINES.map(({ title, line, colour }) => ({
@@ -21,18 +22,12 @@ function thresholdsOf({ baselines }: ComparedScore, metric: Metric): Threshold[]
   return BASELINES.map(({ name, line, colour }) => ({ value: baselines[name][metric].value, line, colour }));
 }
 
-export function useContrastTitle(): (contrast: Contrast) => string {
-  const titleOf = useModelTitle();
-  return ({ model, reference }) =>
-    `${titleOf(model)} − ${BASELINES.find(({ name }) => name === reference)?.title ?? titleOf(reference)}`;
-}
-
-export function captionOf(panes: readonly Pane[], groups: readonly GroupScores[]): string {
+function captionOf(panes: readonly Pane[], groups: readonly GroupScores[]): string {
   const isCutShort = groups.some(({ models }) => models.some(({ cutShort }) => cutShort));
   return [`k = ${groups[0].horizon}`, intervalCaption(panes), isCutShort && CUT_SHORT].filter(Boolean).join('. ');
 }
 
-export function placeOf(group: GroupScores, by: Grouping): string {
+function placeOf(group: GroupScores, by: Grouping): string {
   return group.stocks.length === 1 ? group.stocks[0] : groupName(group, by);
 }
 
@@ -72,6 +67,28 @@ export function AnswerFigure({ figures, by, metric }: { figures: Figures; by: Gr
   return (
     <Figure label={label} caption={`${place}, ${captionOf(panes, [group])}`} simulated={group.simulated}>
       <IntervalPlot label={`${label}. The tables under Comparison have its figures.`} panes={panes} />
+    </Figure>
+  );
+}
+
+/** For one group, where two of its models have a log loss. */
+export function BitsFigure({ figures, by }: { figures: Figures; by: Grouping }): ReactNode {
+  const [lookOf, gainTitle] = [useModelLook(), useBitsGainTitle()];
+  const group = groupScores(figures).at(0);
+  const rows = (group?.contrasts ?? []).flatMap((contrast) =>
+    contrast.bitsGained
+      ? { label: gainTitle(contrast), lanes: [{ estimate: contrast.bitsGained, ...lookOf(contrast.model) }] }
+      : [],
+  );
+  if (!group || rows.length === 0) return null;
+  const panes: Pane[] = [
+    { axis: 'Fall in test log loss, in bits a tick', isDifference: true, format: formatBitsGain, rows },
+  ];
+  const place = placeOf(group, by);
+  const label = `Bits a tick gained, ${place}`;
+  return (
+    <Figure label={label} caption={`${place}, ${captionOf(panes, [group])}`} simulated={group.simulated}>
+      <IntervalPlot label={`${label}. A table under Comparison has its figures.`} panes={panes} />
     </Figure>
   );
 }

@@ -5,9 +5,8 @@ import { METRIC_TITLES, type Metric } from '@/scores/scores';
 import { Segmented } from '@/ui/segmented';
 import { useUrlChoice } from '@/ui/url-state';
 import { AnswerPanel } from './answer-panel';
-import { BitsFigure } from './bits-gained';
 import { ComparisonPanel } from './comparison-panel';
-import { AnswerFigure } from './price-figures';
+import { AnswerFigure, BitsFigure } from './price-figures';
 import { PriceAnswerQuery } from './report-query';
 import { useReport, type ReportSource } from './use-report';
 

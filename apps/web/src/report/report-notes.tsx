@@ -19,16 +19,16 @@ export function ReportFailure({ error, refetch }: { error: string | undefined; r
 }
 
 /** The first few stand in full. The rest are folded, under their titles. */
-export function Warnings({ warnings }: { warnings: readonly Warning[] }): ReactNode {
+export function Warnings({ warnings, title = 'Before you conclude anything' }: { warnings: readonly Warning[]; title?: string }): ReactNode {
   if (warnings.length === 0) return null;
   const folded = warnings.slice(UNFOLDED_WARNINGS);
   return (
-    <Notice tone="warning" title="Before you conclude anything">
+    <Notice tone="warning" title={title}>
       <WarningList label="Warnings" warnings={warnings.slice(0, UNFOLDED_WARNINGS)} />
       {folded.length > 0 && (
         <details className={styles.folded}>
           <summary>
-            {folded.length} more: {folded.map(({ title }) => title).join(' · ')}
+            {folded.length} more: {folded.map((each) => each.title).join(' · ')}
           </summary>
           <WarningList label="Further cautions" warnings={folded} />
         </details>

@@ -58,8 +58,7 @@ export function ConfusionMatrix({ counts, subject, simulated }: Props): ReactNod
             ))}
             {counts.flatMap((row, actual) => {
               const total = row.reduce((sum, count) => sum + count, 0);
-              return row.map((count, predicted) => {
-                return (
+              return row.map((count, predicted) => (
                   <g key={`${actual} ${predicted}`} transform={`translate(${xOf(predicted)} ${yOf(actual)})`}>
                     <rect
                       x={1 - cellPx / 2}
@@ -74,8 +73,7 @@ export function ConfusionMatrix({ counts, subject, simulated }: Props): ReactNod
                     </text>
                     <text y={15}>{total > 0 ? formatShare(count / total) : '–'}</text>
                   </g>
-                );
-              });
+));
             })}
           </svg>
         )}

@@ -1,7 +1,7 @@
 import { graphql, type ResultOf } from '@/api/graphql';
 import type { Estimate } from '@/ui/format';
 
-export const ScoresFields = graphql(`
+const ScoresFields = graphql(`
   fragment ScoresFields on Scores {
     precision
     recall
