@@ -6,17 +6,22 @@ import { startServer, type TestServer } from '../support/server.js';
 
 const DATA = process.env.LOBSCOPE_TEST_DATA;
 const MODELS = ['anonymous-lob', 'broker-id', 'broker-placebo'];
+/** Ten test days give an interval, however short they are. */
+const DATES = {
+  ...{ trainFrom: '2024-01-02', trainTo: '2024-01-08', validationFrom: '2024-01-09', validationTo: '2024-01-09' },
+  ...{ testFrom: '2024-01-10', testTo: '2024-01-23' },
+};
+const SPEC = { sectors: ['simulated BANKS'], models: MODELS, horizons: [5, 20], label: 'forward', epochs: 1, ...DATES };
 const ESTIMATE = '{ f1 { value low high } }';
 
 // The browser's tests run this study on the embedded database.
 describe('the broker study on PostgreSQL', () => {
   let server: TestServer;
   let study;
-  const SPEC = { sectors: ['simulated BANKS'], models: MODELS, horizons: [5, 20], label: 'forward', epochs: 1 };
   beforeAll(async () => {
     const database = startPostgres();
     server = await startServer({ databaseUrl: database.url });
-    await server.cli(['simulate', '--stocks', '3', '--days', '9', '--ticks-per-day', '6500']);
+    await server.cli(['simulate', '--stocks', '3', '--days', '16', '--ticks-per-day', '400']);
     study = (await server.run(SPEC)).json;
     return async () => {
       await server.stop();
@@ -95,7 +100,7 @@ describe('the broker study on PostgreSQL', () => {
       const flatShare = ([down, flat, up]) => flat / (down + flat + up);
       expect(flatShare(classCounts)).toBeCloseTo(flatShare(train.classCounts), 1);
     }
-    const longer = (await server.run({ ...SPEC, epochs: 100 }, '--dry-run')).json;
+    const longer = (await server.run({ ...SPEC, epochs: 1000 }, '--dry-run')).json;
     expect(longer.estimatedSeconds).toBeGreaterThan(10 * preview.estimatedSeconds);
     expect((await server.graphql('{ experiments { id } }')).experiments).toHaveLength(1);
   });
@@ -118,30 +123,15 @@ describe('the broker study on PostgreSQL', () => {
     );
     expect((await server.run({ sectors: ['Airlines'] })).stderr).toMatch(/Airlines.*Simulated banks/);
   });
+
+  test.skipIf(!DATA)("the paper's BrokerID runs on a real hour of Hong Kong, which is too little", async () => {
+    const [books, queues] = ['book', 'queues'].map((kind) => join(DATA!, `hongkong/03738_2023-06-20_${kind}.csv.gz`));
+    await server.cli(['import', books, '--queues', queues]);
+    const spec = { study: 'price', stocks: ['3738 HK Equity'], models: ['broker-id'], preset: 'paper', epochs: 1 };
+    const { stdout } = await server.cli(['run', await writeScratchFile('spec.json', JSON.stringify(spec))]);
+    const exported = await server.cli(['export', /export (\S+)/.exec(stdout)![1], '--format', 'markdown']);
+    expect(exported.stdout).toMatch(/03738\.HK has under one hour of trading .* too little to conclude from/);
+    expect(exported.stdout).toMatch(/## Departures from the paper.*scheduled for one epoch/s);
+    expect(exported.stdout).not.toContain('long stretches');
+  });
 });
-
-test.skipIf(!DATA)(
-  'all four models run on a real hour of Hong Kong, which is too little (needs LOBSCOPE_TEST_DATA)',
-  async () => {
-    const server = await startServer();
-    try {
-      const [books, queues] = ['book', 'queues'].map((kind) => join(DATA!, `hongkong/03738_2023-06-20_${kind}.csv.gz`));
-      await server.cli(['import', books, '--queues', queues]);
-      const spec = { study: 'price', stocks: ['3738 HK Equity'], models: [...MODELS, 'deeplob'], epochs: 1 };
-      const { runs, report } = (await server.run(spec)).json;
-      expect(runs).toMatchObject(Array(4).fill({ status: 'finished', test: { samples: 133 } }));
-      expect(report.notes[0].text).toMatch(/^03738\.HK has under one hour of trading .* too little to conclude from/);
-
-      const paper = await writeScratchFile(
-        'spec.json',
-        JSON.stringify({ ...spec, models: ['broker-id'], preset: 'paper', epochs: 1 }),
-      );
-      const { stdout } = await server.cli(['run', paper]);
-      const exported = await server.cli(['export', /export (\S+)/.exec(stdout)![1], '--format', 'markdown']);
-      expect(exported.stdout).toMatch(/## Departures from the paper.*scheduled for one epoch/s);
-      expect(exported.stdout).not.toContain('long stretches');
-    } finally {
-      await server.stop();
-    }
-  },
-);

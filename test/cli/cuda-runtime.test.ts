@@ -29,6 +29,8 @@ function launcherOn(description: object) {
   return { ...machine, evaluate };
 }
 
+const twoGpus = launcherOn({ gpus: [A100, T4] });
+
 test.each([
   [undefined, [A100, T4]],
   ['1', [T4]],
@@ -39,7 +41,7 @@ test.each([
   ['-1', []],
   ['', []],
 ])('CUDA_VISIBLE_DEVICES=%s shows the GPUs that CUDA would', (visible, shown) => {
-  const { gpus } = launcherOn({ gpus: [A100, T4] }).evaluate('surveyGpus()', { CUDA_VISIBLE_DEVICES: visible });
+  const { gpus } = twoGpus.evaluate('surveyGpus()', { CUDA_VISIBLE_DEVICES: visible });
   expect(gpus).toEqual(shown.map((gpu) => ({ uuid: gpu.uuid, name: gpu.name, memoryMiB: gpu['memory.total'] })));
 });
 

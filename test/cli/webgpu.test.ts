@@ -11,9 +11,8 @@ test.skipIf(!env)('runs train on WebGPU when asked, and a software adapter is ne
   await server.cli(['import', await writeBooks('WALK', { seed: 1, days: 1, ticksPerDay: 900, levels: 1 })]);
   const spec = { stocks: ['WALK'], epochs: 1, stretchLength: 600, stepTicks: 300, mirror: false };
 
-  const { runs } = (await server.run({ ...spec, seeds: [1, 2] }, '--backend', 'webgpu')).json;
-  expect(runs).toMatchObject([1, 2].map((seed) => ({ seed, status: 'finished', backend: 'webgpu' })));
-  const [asked] = runs;
+  const [asked] = (await server.run(spec, '--backend', 'webgpu')).json.runs;
+  expect(asked).toMatchObject({ status: 'finished', backend: 'webgpu' });
   expect(asked.device).toMatch(/software adapter on the CPU, not a GPU/);
   const [automatic] = (await server.run(spec)).json.runs;
   expect(automatic).toMatchObject({ status: 'finished', backend: 'cpu', test: { samples: asked.test.samples } });

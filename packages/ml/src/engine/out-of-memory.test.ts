@@ -1,10 +1,12 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { useBackend } from './backend.js';
 import { rawOp } from './native.js';
 import { exhaustedMemory } from './out-of-memory.js';
 
 test("the native library's own report of exhausted memory is recognised, and its other errors are not", async () => {
+  // oneDNN's allocator would wait ten seconds for memory to come free before it failed.
+  vi.stubEnv('TF_ENABLE_ONEDNN_OPTS', '0');
   await useBackend('cpu');
   const failureOf = (work) => Promise.try(work).catch((error) => error);
   const petabyte = await failureOf(() => tf.tile(tf.ones([1, 1]), [2 ** 24, 2 ** 24]));

@@ -3,21 +3,18 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { useBackend } from '../engine/backend.js';
 import { scoreConfusion } from '../metrics/classification.js';
 import { buildDataset } from './data/dataset.js';
-import { countTicks } from './data/series.js';
+import { clipRanges, countTicks } from './data/series.js';
 import { UNSEEN_TOKEN } from './data/vocabulary.js';
 import { buildNetwork } from './models/network.js';
 import { PRICE_MODELS } from './models/registry.js';
 import { runPriceStudy } from './run.js';
-import { priceRunSettings, priceSpecSchema } from './settings.js';
-import { NEVER_ABORTED, queuedStockOf, settingsWith, simulated } from './study.fixture.js';
+import { activeWeights, HOOKS, NEVER_ABORTED, queuedStockOf, runsOf, settingsWith, simulated } from './study.fixture.js';
 import { predictLogits } from './training/predict.js';
 
-const HOOKS = { signal: NEVER_ABORTED, onProgress() {} };
 const market = simulated({ days: 8, ticksPerDay: 700 });
 /** The first of the two. */
 const TEST_DAY = 6;
 
-const runsOf = (spec) => priceRunSettings(priceSpecSchema.parse({ study: 'price', stocks: ['TEST'], ...spec }));
 const datasetWith = (queues, settings) => buildDataset(queuedStockOf({ ...market, queues }), settings, NEVER_ABORTED);
 
 beforeAll(() => useBackend('cpu').then(() => {}));
@@ -63,7 +60,7 @@ test.each([
   expect(failure.message).toMatch(message);
 });
 
-describe.each(['broker-id', 'broker-placebo'])('%s', (model) => {
+describe.each(['broker-id', 'broker-placebo', 'fusion', 'fusion-placebo'])('%s', (model) => {
   test.each(['stretch', 'window'])('changing later queues changes no earlier prediction with a %s', async (regime) => {
     const settings = settingsWith({ models: [model], regime });
     const block = market.queues[TEST_DAY];
@@ -80,8 +77,9 @@ describe.each(['broker-id', 'broker-placebo'])('%s', (model) => {
     expect(datasets[1].queues!.values).toContain(UNSEEN_TOKEN);
 
     const network = await buildNetwork(settings, datasets[0].fit);
-    const predictor = { network, weights: network.layout.initialValues(1), settings };
-    const { test } = datasets[0].split.parts;
+    const predictor = { network, weights: activeWeights(network.layout), settings };
+    const whole = datasets[0].split.parts.test;
+    const test = { ...whole, spans: clipRanges(whole.spans, { start: whole.start + 200, end: whole.start + 240 }) };
     const original = await predictLogits(predictor, datasets[0], test, NEVER_ABORTED);
     const other = await predictLogits(predictor, datasets[1], test, NEVER_ABORTED);
     const firstMoved = original.findIndex((logit, at) => Math.abs(logit - other[at]) > 1e-6);

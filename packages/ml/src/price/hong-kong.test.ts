@@ -5,8 +5,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { scoreConfusion } from '../metrics/classification.js';
 import { PRICE_MODELS } from './models/registry.js';
 import { runPriceStudy } from './run.js';
-import { priceRunSettings, priceSpecSchema } from './settings.js';
-import { NEVER_ABORTED } from './study.fixture.js';
+import { HOOKS, runsOf } from './study.fixture.js';
 
 const DATA = process.env.LOBSCOPE_TEST_DATA;
 
@@ -24,9 +23,9 @@ describe.skipIf(!DATA)('an hour of real books and queues', () => {
     }
   });
 
-  const spec = { study: 'price', stocks: ['3738'], models: PRICE_MODELS.map(({ name }) => name), epochs: 3 };
-  test.each(priceRunSettings(priceSpecSchema.parse(spec)))('$model runs to the end', async (settings) => {
-    const result = await runPriceStudy(stock, settings, 'cpu', { signal: NEVER_ABORTED, onProgress() {} });
+  const spec = { models: PRICE_MODELS.map(({ name }) => name), epochs: 3 };
+  test.each(runsOf(spec))('$model runs to the end', async (settings) => {
+    const result = await runPriceStudy(stock, settings, 'cpu', HOOKS);
     expect(result.stopReason).not.toBe('max-seconds');
     expect(scoreConfusion(result.test).samples).toBe(133);
     expect(result.parts.validation.classCounts).toContain(0);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { countClasses, plannedLabels } from './preview.js';
 import { runPriceStudy } from './run.js';
-import { blockOf, NEVER_ABORTED, settingsWith, stockOf, walk } from './study.fixture.js';
+import { blockOf, HOOKS, settingsWith, stockOf, walk } from './study.fixture.js';
 
 test('counts the classes of every sample at each horizon', async () => {
   // The price steps up once, after tick 149.
@@ -27,10 +27,7 @@ test.each([{ epochs: 1 }, { epochs: 2, learningRates: [0.001, 0.002], batchSizes
   'plans the labels that a run with %j trains on',
   async (spec) => {
     const settings = { ...settingsWith({ ...spec, patience: 0 }), minSteps: 30 };
-    const result = await runPriceStudy(stockOf(walk({ ticksPerDay: 1500 })), settings, 'cpu', {
-      signal: NEVER_ABORTED,
-      onProgress() {},
-    });
+    const result = await runPriceStudy(stockOf(walk({ ticksPerDay: 1500 })), settings, 'cpu', HOOKS);
     expect(plannedLabels(settings, result.parts.train.samples)).toBeCloseTo(
       result.labelledTicksPerSecond * result.trainSeconds,
     );

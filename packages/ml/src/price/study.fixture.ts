@@ -8,12 +8,28 @@ import { trialsOf } from './training/plan.js';
 
 export const NEVER_ABORTED = new AbortController().signal;
 
+export const HOOKS = { signal: NEVER_ABORTED, onProgress() {} };
+
+export function runsOf(spec = {}) {
+  return priceRunSettings(priceSpecSchema.parse({ study: 'price', stocks: ['TEST'], ...spec }));
+}
+
 export function settingsWith(spec = {}) {
-  return priceRunSettings(priceSpecSchema.parse({ study: 'price', stocks: ['TEST'], ...spec }))[0];
+  return runsOf(spec)[0];
 }
 
 export function trialWith(spec = {}) {
   return trialsOf(settingsWith(spec))[0];
+}
+
+/** The first weights, with no kernel left at zero: Fusion's correction would hide all that it reads from the queues. */
+export function activeWeights(layout) {
+  const weights = layout.initialValues(1);
+  for (const { name, offset, size } of layout.parameters) {
+    const own = weights.subarray(offset, offset + size);
+    if (name.endsWith('.kernel') && !own.some(Boolean)) own.forEach((_, at) => (own[at] = 0.2 * Math.sin(at + 1)));
+  }
+  return weights;
 }
 
 /** A simulated stock's book and queue blocks. */

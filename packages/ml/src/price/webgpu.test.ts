@@ -20,15 +20,18 @@ import { buildDataset } from './data/dataset.js';
 import { buildNetwork } from './models/network.js';
 import { PRICE_MODELS } from './models/registry.js';
 import { runPriceStudy } from './run.js';
-import { NEVER_ABORTED, queuedStockOf, settingsWith, simulated, trialWith } from './study.fixture.js';
+import { activeWeights, NEVER_ABORTED, queuedStockOf, settingsWith, simulated, trialWith } from './study.fixture.js';
 import { InputGatherer } from './training/input-gatherer.js';
 import { Learner } from './training/learner.js';
 import { planTraining } from './training/plan.js';
 
+/** A placebo runs its model's kernels, on tokens that the host has shuffled. */
+const MODELS = PRICE_MODELS.filter(({ name }) => !name.endsWith('placebo'));
+
 const stock = queuedStockOf(simulated({ ticksPerDay: 1000 }));
 
 describeAgainstCpu(() => {
-  test.each(PRICE_MODELS)("$name has the CPU's logits and gradients, and steps without reading", async ({ name }) => {
+  test.each(MODELS)("$name has the CPU's logits and gradients, and steps without reading", async ({ name }) => {
     const settings = trialWith({ models: [name], batchSizes: [2], stepTicks: 10, queueMoves: name === 'broker-id' });
     const real = await buildDataset(stock, settings, NEVER_ABORTED);
     // Real books repeat themselves, and rounding would decide the ties in max pooling.
@@ -46,7 +49,7 @@ describeAgainstCpu(() => {
       return await readAll(() => {
         const logitsOf = ({ lanes, piece }, weights) =>
           network.logits(gatherer.gather(lanes, piece), { weights, carry });
-        const weights = layout.split(tf.tensor1d(layout.initialValues(1)));
+        const weights = layout.split(tf.tensor1d(activeWeights(layout)));
         logitsOf(first, weights);
         return outputAndGradients((...weights) => logitsOf(second, weights), weights);
       }).finally(() => carry.clear());

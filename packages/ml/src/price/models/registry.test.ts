@@ -11,7 +11,7 @@ import {
 } from '../../engine/gradients.fixture.js';
 import { buildDataset } from '../data/dataset.js';
 import { INPUTS } from '../settings.js';
-import { NEVER_ABORTED, queuedStockOf, settingsWith, simulated, trialWith } from '../study.fixture.js';
+import { activeWeights, NEVER_ABORTED, queuedStockOf, settingsWith, simulated, trialWith } from '../study.fixture.js';
 import { InputGatherer } from '../training/input-gatherer.js';
 import { Learner } from '../training/learner.js';
 import { planTraining } from '../training/plan.js';
@@ -61,11 +61,17 @@ test.each(INPUTS)('DeepLOB pairs price with size, then ask with bid, in %s input
   }
 });
 
-const CASES = PRICE_MODELS.flatMap(({ name, reads }) => [
-  { name, spec: {} },
-  { name, spec: reads[0] === 'books' ? { inputs: 'previous-day', levels: 1 } : { brokerSlots: 1, embeddingWidth: 5 } },
-  ...(['broker-id', 'fusion'].includes(name) ? [{ name, spec: { queueMoves: true } }] : []),
-]);
+const LEAST = { inputs: 'previous-day', levels: 1, brokerSlots: 1, embeddingWidth: 5, queueMoves: true };
+
+// A placebo differs from its model only in its tokens, so one shape is enough for it.
+const CASES = PRICE_MODELS.flatMap(({ name }) =>
+  name.endsWith('placebo')
+    ? [{ name, spec: { brokerSlots: 5 } }]
+    : [
+        { name, spec: {} },
+        { name, spec: LEAST },
+      ],
+);
 
 describe.each(CASES)('$name with $spec', async ({ name, spec }) => {
   const settings = trialWith({ models: [name], batchSizes: [4], ...spec });
@@ -75,7 +81,7 @@ describe.each(CASES)('$name with $spec', async ({ name, spec }) => {
   const dataset = { ...real, inputs: real.inputs.map(() => random.normal()) };
   const network = await buildNetwork(settings, dataset.fit);
   const { layout, logits } = network;
-  const initialWeights = () => layout.split(tf.tensor1d(layout.initialValues(1)));
+  const initialWeights = () => layout.split(tf.tensor1d(activeWeights(layout)));
 
   /** Feeds two lanes in pieces between the cuts. A lane's inputs are blank from its length on. */
   function feed(cuts, { weights = initialWeights(), length = 50 } = {}) {
