@@ -1,4 +1,5 @@
 import { NUMBER_FIELDS } from '@lobscope/ml/backtest/setting-fields';
+import { capitalise } from '@lobscope/ml/comparison/wording';
 import { Field, Float, InputType, Int, ObjectType } from 'type-graphql';
 import { registerEnum } from '../server/described.js';
 
@@ -33,7 +34,7 @@ export class BacktestSettings {
 
 for (const [name, { meaning, least, most, decimals, usual }] of Object.entries(NUMBER_FIELDS)) {
   const scalar = decimals === 0 ? Int : Float;
-  const sentence = meaning[0].toUpperCase() + meaning.slice(1);
+  const sentence = capitalise(meaning);
   const description = `${sentence}, from ${least} to ${most}. Default: ${usual}.`;
   Field(() => scalar, { nullable: true, description })(BacktestInput.prototype, name);
   const nullable = name === 'threshold';

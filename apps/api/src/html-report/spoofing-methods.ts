@@ -1,7 +1,7 @@
 import type { Table } from '@lobscope/ml/comparison/table';
 import { count, list } from '@lobscope/ml/comparison/wording';
 import { detectorEntry } from '@lobscope/ml/spoofing/detectors/registry';
-import { ENCODERS } from '@lobscope/ml/spoofing/encoders/registry';
+import { BOOK_ENCODERS, ENCODERS } from '@lobscope/ml/spoofing/encoders/registry';
 import { formatShare } from '@lobscope/ml/spoofing/report/cells';
 import { BOOK_INPUT_TITLES, fullName, levelsTitle } from '@lobscope/ml/spoofing/report/variants';
 import { WINDOW_EVENTS, type SpoofingRunSettings } from '@lobscope/ml/spoofing/settings';
@@ -28,8 +28,10 @@ function injection(settings: SpoofingRunSettings): string {
 function training(all: readonly SpoofingRunSettings[], seeds: readonly number[]): string {
   const [{ size, steps, batchSize, learningRate, tau, mirror, maxSeconds }] = all;
   const used = ENCODERS.filter(({ name }) => all.some(({ encoder }) => encoder === name));
+  const cascades = BOOK_ENCODERS.filter(({ name }) => all.some(({ bookEncoder }) => bookEncoder === name));
   return sentences(
-    ...used.map(({ title, description }) => `${title}: ${description}`),
+    ...[...new Set([...used, ...cascades])].map(({ title, description }) => `${title}: ${description}`),
+    cascades.length > 0 && `The cascade's book encoder is ${cascades.map(({ title }) => title).join(' or ')}.`,
     all.some(({ encoder }) => encoder !== 'none') &&
       sentences(
         `An autoencoder of the ${size} size is trained for ${count(steps, 'step')} of ${count(batchSize, 'window')}, with Adam at a rate that peaks at ${learningRate}.`,

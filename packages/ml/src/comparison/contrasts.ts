@@ -3,6 +3,7 @@ import { PRICE_MODELS } from '../price/models/registry.js';
 import { stepPairs } from '../price/transparency/steps.js';
 import { byMetric, type ByMetric, type Results, type StockResult } from './results.js';
 import { difference, mean, ratio, type Sampled } from './sampled.js';
+import { capitalise } from './wording.js';
 
 export interface Pair {
   readonly model: string;
@@ -49,7 +50,7 @@ export function pairsOf({ models, baselines }: Results): Pair[] {
 
 export function titleOf(predictor: string): string {
   if (isExternal(predictor)) return predictor;
-  return PRICE_MODELS.find(({ name }) => name === predictor)?.title ?? predictor[0].toUpperCase() + predictor.slice(1);
+  return PRICE_MODELS.find(({ name }) => name === predictor)?.title ?? capitalise(predictor);
 }
 
 export function pairTitle({ model, reference }: Pair): string {

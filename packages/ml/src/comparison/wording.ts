@@ -12,6 +12,10 @@ export function list(names: readonly string[], most = 6): string {
   return AND.format([...distinct.slice(0, most), ...rest]);
 }
 
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** With a true minus sign, which lines up with a plus. What rounds to zero has neither, as on the dashboard. */
 export function formatFixed(value: number, digits: number, isSigned = false): string {
   const size = Math.abs(value).toFixed(digits);

@@ -48,7 +48,7 @@ export function addAccountCommands(program: Command): void {
     .action(roleCommand);
   people
     .command('remove')
-    .description("end a person's access, and keep their work")
+    .description("end a person's access and share links, and keep their work")
     .argument('<person>', 'an e-mail address or id')
     .action(removeCommand);
 

@@ -13,7 +13,7 @@ import { printTable } from '../terminal/table.js';
 const OVERVIEW = `{
   workers {
     id name isServer version state startedAt seenAt silentSeconds devices { name isGpu seats }
-    jobs { runId scanId title author { id name } onGpu progress }
+    jobs { runId scanId attributionId title author { id name } onGpu progress }
   }
   queue { people { author { id name } running queued backends } warnings }
 }`;

@@ -1,5 +1,6 @@
 import { count, formatFixed } from '@lobscope/ml/comparison/wording';
-import type { Attribution, AttributionResult, MaskingEffect } from '../../attribution/attribution-types.js';
+import type { Attribution, AttributionResult, GroupDifference, MaskingEffect } from '../../attribution/attribution-types.js';
+import type { Estimate } from '../../reports/estimate-type.js';
 import type { Client } from '../client.js';
 import { pageOf, printPage } from '../dashboard.js';
 import { print, printJson, printProse } from '../terminal/print.js';
@@ -16,6 +17,7 @@ const fieldsOf = (limit: number): string => `
   id experimentId status error model horizon stocks runs doneRuns simulated cutShort falseDiscoveryRate grouping version
   result {
     summary notes blocks everyone { value low high } mapShares brokerCount firmCount
+    groupDifferences { group reference rise { value low high } bitsPerAppearance { value low high } }
     groups { ...Effect } firms(limit: ${limit}) { ...Effect } brokers(limit: ${limit}) { ...Effect }
   }`;
 
@@ -25,13 +27,29 @@ interface ShownAttribution extends Attribution {
 
 const millibits = (bits: number | null): string => (bits === null ? '' : formatFixed(1000 * bits, 3, true));
 
+const intervalOf = ({ low, high }: Estimate): string => (low === null ? '' : `${millibits(low)} to ${millibits(high)}`);
+
+function printDifferences(differences: readonly GroupDifference[]): void {
+  if (differences.length === 0) return;
+  printTable(
+    differences.map(({ group, reference, rise, bitsPerAppearance }) => ({
+      Difference: `${group} less ${reference}`,
+      Rise: millibits(rise.value),
+      '95% interval': intervalOf(rise),
+      'Per appearance': millibits(bitsPerAppearance.value),
+      'Its interval': intervalOf(bitsPerAppearance),
+    })),
+  );
+  print();
+}
+
 function printEffects(kind: 'Group' | 'Firm' | 'Broker', effects: readonly MaskingEffect[]): void {
   if (effects.length === 0) return;
   printTable(
     effects.map(({ name, brokers, share, rise, bitsPerAppearance, qValue, flagged, trulyInformed }) => ({
       [kind]: [kind === 'Broker' && String(brokers[0]), name].filter(Boolean).join(' '),
       Rise: millibits(rise.value),
-      '95% interval': rise.low === null ? '' : `${millibits(rise.low)} to ${millibits(rise.high)}`,
+      '95% interval': intervalOf(rise),
       Activity: `${(100 * share).toFixed(2)}%`,
       'Per appearance': millibits(bitsPerAppearance),
       q: qValue?.toFixed(3) ?? '',
@@ -59,6 +77,7 @@ export async function showAttribution(client: Client, id: string, json?: boolean
   if (result) {
     printProse(`${result.summary}\n`, 'bold');
     printEffects('Group', result.groups);
+    printDifferences(result.groupDifferences);
     printEffects('Firm', result.firms);
     printEffects('Broker', result.brokers);
     printProse(['Rises in log loss are in millibits.', ...result.notes].join(' '), 'dim');

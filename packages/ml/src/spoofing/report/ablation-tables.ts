@@ -1,4 +1,5 @@
 import { column, textCell, type Cell, type Column, type TableContent } from '../../comparison/table.js';
+import { capitalise } from '../../comparison/wording.js';
 import { BOOK_INPUTS, MODE_PARTS, MODES, USUAL_BOOK_ENCODER, type PresetName } from '../presets.js';
 import { RULE_TITLES, RULES } from '../types.js';
 import { ABLATION_METRICS, metricCells, metricColumns, rulesOf, scoreCell } from './cells.js';
@@ -7,7 +8,6 @@ import type { Performance } from './outcome.js';
 import { DEEP_LEVELS_NOTE, NOT_IN_PAPER } from './score-tables.js';
 import {
   BOOK_INPUT_TITLES,
-  capitalise,
   encoderTitle,
   fullName,
   labeller,

@@ -1,11 +1,11 @@
 import { asPublished, column, textCell, type Table, type TableContent } from '../../comparison/table.js';
+import { capitalise } from '../../comparison/wording.js';
 import type { DetectorName } from '../detectors/registry.js';
 import type { EncoderName } from '../encoders/registry.js';
 import type { Mode } from '../presets.js';
 import { SWEEP_TABLES } from './ablation-tables.js';
 import { ABLATION_METRICS, ALL_METRICS, metricColumns, scoreCell } from './cells.js';
 import { DETECTION_HEADINGS, DETECTION_TABLE, detectionNames } from './score-tables.js';
-import { capitalise } from './variants.js';
 
 const SOURCE = 'Published in arXiv:2508.17086, for other data and with spliced injection; not measured here.';
 

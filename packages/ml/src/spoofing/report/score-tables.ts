@@ -1,11 +1,11 @@
 import { column, textCell, type Cell, type TableContent } from '../../comparison/table.js';
-import { formatFixed, formatGain } from '../../comparison/wording.js';
+import { capitalise, formatFixed, formatGain } from '../../comparison/wording.js';
 import { detectorEntry } from '../detectors/registry.js';
 import { RULE_TITLES, RULES } from '../types.js';
 import { ALL_METRICS, contendersOf, metricCells, metricColumns, rulesOf, scoreCell } from './cells.js';
 import type { Detection } from './detections.js';
 import type { MeanScores, Outcome, Performance } from './outcome.js';
-import { capitalise, detailsOf, encoderTitle, MODE_TITLES, sweptFields, type Variant } from './variants.js';
+import { detailsOf, encoderTitle, MODE_TITLES, sweptFields, type Variant } from './variants.js';
 
 export const NOT_IN_PAPER = { paperTable: null, horizon: null };
 export const DETECTION_TABLE = {

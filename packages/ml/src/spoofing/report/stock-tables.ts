@@ -1,11 +1,10 @@
 import { column, numberCell, textCell, type Cell, type TableContent } from '../../comparison/table.js';
-import { formatFixed, formatGain } from '../../comparison/wording.js';
+import { capitalise, formatFixed, formatGain } from '../../comparison/wording.js';
 import { PARTS } from '../../study/parts.js';
 import { ALL_METRICS, contendersOf, metricCells, metricColumns, scoreCell } from './cells.js';
 import type { Detection } from './detections.js';
 import type { FinishedSpoofingRun } from './matching.js';
 import { NOT_IN_PAPER } from './score-tables.js';
-import { capitalise } from './variants.js';
 
 function groupRows(name: string, detections: readonly Detection[]): Cell[][] {
   return contendersOf(detections).map(({ label, performance }, index) => [

@@ -1,4 +1,4 @@
-import { list } from '../../comparison/wording.js';
+import { capitalise, list } from '../../comparison/wording.js';
 import { detectorEntry, DETECTORS } from '../detectors/registry.js';
 import { BOOK_ENCODERS, ENCODERS, type BookEncoderName, type EncoderName } from '../encoders/registry.js';
 import { BOOK_INPUTS, MODE_PARTS, MODES, USUAL_BOOK_ENCODER } from '../presets.js';
@@ -57,10 +57,6 @@ export function encoderTitle(encoder: EncoderName | BookEncoderName): string {
 export function levelsTitle({ injectedLevels }: Variant): string {
   if (!injectedLevels) return 'All levels';
   return `Level${injectedLevels.length === 1 ? '' : 's'} ${list(injectedLevels.map(String), Infinity)}`;
-}
-
-export function capitalise(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** Where a variant departs from its mode's defaults, and any setting that is `swept` even where it does not. */
