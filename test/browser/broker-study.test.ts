@@ -7,6 +7,7 @@ import {
   expectAccessible,
   fact,
   idInAddress,
+  savedFile,
   shownNumbers,
   signedInPage,
   tableRows,
@@ -33,8 +34,8 @@ describeInBrowser('a broker study in the browser', () => {
   let server: TestServer;
   beforeAll(async () => {
     server = await startServer();
-    // Its two test days are just long enough for intervals.
-    const { code, stderr } = await server.cli(['simulate', '--stocks', '2', '--days', '8', '--ticks-per-day', '6500']);
+    // Its two test days are just long enough for intervals, and one day of training is enough.
+    const { code, stderr } = await server.cli(['simulate', '--stocks', '2', '--days', '4', '--ticks-per-day', '6500']);
     expect(code, stderr).toBe(0);
     for (const symbol of ['SIM1-01', 'SIM1-02']) {
       await server.graphql('mutation ($symbol: String!) { setSector(symbol: $symbol, sector: "Pair") { id } }', {
@@ -108,6 +109,11 @@ describeInBrowser('a broker study in the browser', () => {
     await page.getByLabel('Epochs').fill('1');
     await page.getByText('Advanced settings').click();
     await page.getByLabel('Learning rates').fill('0.002, 0.01');
+    const { days } = (await server.graphql('{ quality(stock: "SIM1-01") { days { date } } }')).quality;
+    for (const [part, [first, last]] of Object.entries({ Train: [0, 0], Validate: [1, 1], Test: [2, 3] })) {
+      await page.getByLabel(`${part} from`, { exact: true }).fill(days[first].date);
+      await page.getByLabel(`${part} to`, { exact: true }).fill(days[last].date);
+    }
     await page.getByRole('button', { name: 'Launch 6 runs' }).click();
     await page.getByRole('main').locator('header').getByText('Finished', { exact: true }).waitFor();
     await page.getByText(/^On 2 stocks \(simulated\) at k = 20, with one seed, BrokerID .* Placebo/).waitFor();
@@ -128,6 +134,8 @@ describeInBrowser('a broker study in the browser', () => {
     await expect
       .poll(async () => (await drawn('Macro F1 by stock')).slice(6).map(shownNumbers), WAIT)
       .toEqual(against('anonymous-lob'));
+    const chart = String(await savedFile(page, 'Macro F1 by stock', 'SVG'));
+    expect(chart.match(/\([−+]?0\.\d{3} to [−+]?0\.\d{3}\)/g)).toHaveLength(8);
     expect((await rowsOf('Differences between models')).map((row) => shownNumbers(row[1]))).toEqual(
       against('broker-placebo'),
     );
@@ -160,6 +168,7 @@ describeInBrowser('a broker study in the browser', () => {
 
     await page.getByRole('table', { name: 'Test scores' }).getByRole('link', { name: 'SIM1-02' }).click();
     await page.getByText(/^On SIM1-02 \(simulated\)/).waitFor();
+    await page.getByText('Warnings about the whole experiment').waitFor();
     const runLinks = page.getByRole('table', { name: 'Runs' }).getByRole('link');
     await expect.poll(() => runLinks.count(), WAIT).toBe(3);
     await runLinks.first().click();

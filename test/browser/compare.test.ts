@@ -138,10 +138,11 @@ describeInBrowser('comparing runs', () => {
 
   test('a run joins the comparison when it finishes', async () => {
     await server.cli(['import', await writeBooks('LIVE', { seed: 1, days: 1, ticksPerDay: 3000, levels: 3 })]);
+    const page = await signedInPage(server, '/compare/');
     // Both threads are taken until this is cancelled.
     const blocker = await launch(server, { stocks: ['LIVE'], seeds: [1, 2], ...ENDLESS });
     const { id } = await launch(server, { stocks: ['LIVE'], epochs: 1 });
-    const page = await signedInPage(server, addressOf(id));
+    await page.goto(addressOf(id));
     await page.getByRole('link', { name: '1 queued or running' }).waitFor();
     await server.graphql('mutation ($id: ID!) { cancelExperiment(id: $id) { id } }', { id: blocker.id });
     await expect.poll(async () => (await scoreRows(page, 'by stock')).map(([stock]) => stock), WAIT).toEqual(['LIVE']);

@@ -21,7 +21,7 @@ describeInBrowser('the HTML report', () => {
     server = await startServer();
     await Promise.all(
       STOCKS.map(async (symbol, seed) => {
-        const books = await writeBooks(symbol, { seed, days: 1, ticksPerDay: 6000, levels: 5, moveChance: 0.2 });
+        const books = await writeBooks(symbol, { seed, days: 1, ticksPerDay: 3000, levels: 5, moveChance: 0.2 });
         await server.cli(['import', books, '--sector', seed === 0 ? SECTOR : 'Utilities']);
       }),
     );

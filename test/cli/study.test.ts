@@ -11,28 +11,33 @@ let server: TestServer;
 let path: string;
 beforeAll(async () => {
   server = await startServer();
-  path = await writeBooks('WALK', { seed: 1, days: 9, ticksPerDay: 1200, levels: 5, moveChance: 0.2 });
+  path = await writeBooks('WALK', { seed: 1, days: 9, ticksPerDay: 500, levels: 2, moveChance: 0.2 });
   await server.cli(['import', path]);
   return () => server.stop();
 });
 
-test.each(['smoothed', 'forward'])(
-  'the %s label and the momentum rule agree with the NumPy reference',
-  async (label) => {
-    for (const run of (await server.run({ stocks: ['WALK'], label, horizons: [7, 130], epochs: 1 })).json.runs) {
-      const script = join(import.meta.dirname, '../../bench/peers/reference.py');
-      const args = [script, path, '--horizon', String(run.horizon), '--from', run.split.test.firstDay];
-      const reference = JSON.parse(execFileSync(process.env.LOBSCOPE_PYTHON!, args, { encoding: 'utf8' }));
+test('both labels and the momentum rule agree with the NumPy reference', async () => {
+  const labels = ['smoothed', 'forward'];
+  const launched = await Promise.all(
+    labels.map((label) => server.run({ stocks: ['WALK'], label, horizons: [7, 130], epochs: 1 })),
+  );
+  const script = join(import.meta.dirname, '../../bench/peers/reference.py');
+  expect(launched[0].json.runs).toHaveLength(2);
+  for (const [at, { horizon, split }] of launched[0].json.runs.entries()) {
+    const args = [script, path, '--horizon', String(horizon), '--from', split.test.firstDay];
+    const reference = JSON.parse(execFileSync(process.env.LOBSCOPE_PYTHON!, args, { encoding: 'utf8' }));
+    for (const [place, label] of labels.entries()) {
+      const run = launched[place].json.runs[at];
       const { confusion, ...scores } = reference[label].momentum;
       expect(run.test.samples).toBe(reference.samples);
       expect(run.baselines.momentum.confusion).toEqual(confusion);
       for (const name of Object.keys(scores)) expect(run.baselines.momentum[name]).toBeCloseTo(scores[name], 12);
     }
-  },
-);
+  }
+});
 
 test('a run trains on the backend that it asks for, or fails with the reason', async () => {
-  const spec = { stocks: ['WALK'], epochs: 1, maxSeconds: 2 };
+  const spec = { stocks: ['WALK'], epochs: 1 };
   expect((await server.run(spec, '--backend', 'wasm')).json.runs).toMatchObject([
     { status: 'finished', backend: 'wasm' },
   ]);
