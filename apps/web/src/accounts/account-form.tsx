@@ -1,6 +1,7 @@
 import { useState, type ComponentProps, type ReactNode } from 'react';
+import { Failure } from '@/ui/failure';
 import { Field } from '@/ui/field';
-import { Row } from '@/ui/layout';
+import { Form, Row } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import styles from './accounts.module.css';
 
@@ -25,22 +26,16 @@ export function AccountForm({ button, onSubmit, children }: Props): ReactNode {
   }
 
   return (
-    <form
-      className={styles.form}
-      onSubmit={(event) => {
-        event.preventDefault();
-        void submit(event.currentTarget);
-      }}
-    >
+    <Form className={styles.form} onSubmit={(form) => void submit(form)}>
       {children}
-      {outcome.error && <Notice tone="danger">{outcome.error}</Notice>}
+      <Failure error={outcome.error} />
       {outcome.done ? <Notice tone="good">{outcome.done}</Notice> : null}
       <Row>
         <button className="primary" disabled={outcome.isSending}>
           {button}
         </button>
       </Row>
-    </form>
+    </Form>
   );
 }
 

@@ -2,17 +2,17 @@
 
 import type { ReactNode } from 'react';
 import { graphql } from '@/api/graphql';
+import { useChange } from '@/api/use-change';
 import { useData } from '@/api/use-data';
 import { changeSession, refreshSession } from '@/session/session';
+import { Failure } from '@/ui/failure';
 import { Columns } from '@/ui/layout';
 import { Loaded } from '@/ui/loaded';
-import { Notice } from '@/ui/notice';
 import { PageHeader } from '@/ui/page-header';
 import { Panel } from '@/ui/panel';
 import { AccountForm, EmailInput, Input, NameInput, NewPasswordInput } from './account-form';
 import { ROLE_MEANINGS } from './roles';
 import { TokensPanel } from './tokens-panel';
-import { useChange } from './use-change';
 
 const MeQuery = graphql(`
   query Me {
@@ -55,7 +55,7 @@ export function AccountPage(): ReactNode {
                 onSubmit={async ({ name }) => (await change(RenameMe, { name })) && 'Saved.'}
               >
                 <NameInput value={me.name} />
-                {error && <Notice tone="danger">{error}</Notice>}
+                <Failure error={error} />
               </AccountForm>
             </Panel>
             <Panel title="Signing in">

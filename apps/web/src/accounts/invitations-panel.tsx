@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
+import { useChange } from '@/api/use-change';
 import type { Role } from '@/session/session';
+import { Failure } from '@/ui/failure';
 import { Field } from '@/ui/field';
 import { formatMoment } from '@/ui/format';
-import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import { Table, type Column } from '@/ui/table';
 import { AccountForm, Input } from './account-form';
@@ -10,7 +11,6 @@ import styles from './accounts.module.css';
 import { LinkNotice } from './link-notice';
 import { CreateInvitation, RevokeInvitation, type Invitation, type IssuedLink } from './people-operations';
 import { ROLE_MEANINGS, RoleSelect } from './roles';
-import { useChange } from './use-change';
 
 interface Props {
   invitations: Invitation[];
@@ -66,7 +66,7 @@ export function InvitationsPanel({ invitations, onChanged }: Props): ReactNode {
           )}
         </Field>
       </AccountForm>
-      {error && <Notice tone="danger">{error}</Notice>}
+      <Failure error={error} />
       <LinkNotice issued={issued} invitations={invitations} />
       {invitations.length > 0 && (
         <Table label="Open links" columns={columns} items={invitations} keyOf={({ id }) => id} />

@@ -2,11 +2,13 @@
 
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
+import { useChange } from '@/api/use-change';
 import { useData } from '@/api/use-data';
 import { routes } from '@/routes';
 import { refreshSession, type Role } from '@/session/session';
 import { useViewer } from '@/session/viewer';
 import { EmptyState } from '@/ui/empty-state';
+import { Failure } from '@/ui/failure';
 import { formatMoment } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
 import { Notice } from '@/ui/notice';
@@ -25,7 +27,6 @@ import {
   type Person,
 } from './people-operations';
 import { RoleSelect } from './roles';
-import { useChange } from './use-change';
 
 export function PeoplePage(): ReactNode {
   const isOwner = useViewer().role === 'owner';
@@ -109,7 +110,7 @@ function People(): ReactNode {
           )}
           <Panel>
             <Table label="People" columns={columns} items={people} keyOf={({ id }) => id} />
-            {error && <Notice tone="danger">{error}</Notice>}
+            <Failure error={error} />
             <LinkNotice issued={issued} invitations={invitations} />
           </Panel>
           <InvitationsPanel invitations={invitations} onChanged={group.refetch} />

@@ -1,15 +1,15 @@
 import { useState, type ReactNode } from 'react';
 import { graphql, type ResultOf } from '@/api/graphql';
+import { useChange } from '@/api/use-change';
 import { useData } from '@/api/use-data';
+import { Failure } from '@/ui/failure';
 import { formatMoment } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
-import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import { Table, type Column } from '@/ui/table';
 import { AccountForm, Input } from './account-form';
 import styles from './accounts.module.css';
 import { SecretNotice } from './secret-notice';
-import { useChange } from './use-change';
 
 const TokensQuery = graphql(`
   query ApiTokens {
@@ -89,7 +89,7 @@ export function TokensPanel(): ReactNode {
         <Input label="What it is for" name="name" maxLength={100} autoComplete="off" />
         <Input label="Days until it expires" name="days" type="number" min={1} max={366} defaultValue={90} />
       </AccountForm>
-      {error && <Notice tone="danger">{error}</Notice>}
+      <Failure error={error} />
       <Loaded from={tokens}>
         {({ apiTokens }) => (
           <>

@@ -4,19 +4,18 @@ import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { useMutation } from 'urql';
-import { errorMessage } from '@/api/errors';
 import { graphql, type ResultOf } from '@/api/graphql';
 import { useData } from '@/api/use-data';
 import type { Selection } from '@/launch/selection';
 import { StockPicker } from '@/launch/stock-picker';
 import { routes } from '@/routes';
 import { sortStocks, StockFields } from '@/stocks/stock-fields';
+import { Failure } from '@/ui/failure';
 import { Field, Fields } from '@/ui/field';
 import { countOf } from '@/ui/format';
 import { Form, Row } from '@/ui/layout';
 import { Loaded, Loading } from '@/ui/loaded';
 import { MembersOnly } from '@/ui/members-only';
-import { Notice } from '@/ui/notice';
 import { PageHeader } from '@/ui/page-header';
 import { Panel } from '@/ui/panel';
 import { useUrlText } from '@/ui/url-state';
@@ -145,11 +144,7 @@ function ScanForm({ detector }: { detector: OfferedDetector }): ReactNode {
           {field('to', 'Last day', 'By default, the last that is stored.', { type: 'date' })}
         </Fields>
       </Panel>
-      {error && (
-        <Notice tone="danger" title="The scan was not launched">
-          {errorMessage(error)}
-        </Notice>
-      )}
+      <Failure title="The scan was not launched" error={error} />
       <Row>
         <button className="primary" disabled={chosen === 0 || fetching || Boolean(launched)}>
           Scan{chosen > 0 && ` ${countOf(chosen, 'stock')}`}

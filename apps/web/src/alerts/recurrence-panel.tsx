@@ -5,7 +5,7 @@ import { useData } from '@/api/use-data';
 import { ExportButtons } from '@/exports/export-buttons';
 import { routes } from '@/routes';
 import { Caveats } from '@/ui/badge';
-import { countOf, formatCount } from '@/ui/format';
+import { countOf, formatCount, listSome } from '@/ui/format';
 import { Note } from '@/ui/layout';
 import { Loaded } from '@/ui/loaded';
 import { usePage } from '@/ui/pager';
@@ -81,9 +81,7 @@ const COLUMNS: Column<Broker>[] = [
   {
     title: 'Stocks',
     exported: ({ stocks }) => stocks.join(' '),
-    cell: ({ stocks }) =>
-      stocks.slice(0, SHOWN_STOCKS).join(', ') +
-      (stocks.length > SHOWN_STOCKS ? ` and ${stocks.length - SHOWN_STOCKS} more` : ''),
+    cell: ({ stocks }) => listSome(stocks, SHOWN_STOCKS),
   },
   {
     title: 'Strongest in alerts',

@@ -3,7 +3,6 @@
 import Link from 'next/link';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useClient, useMutation } from 'urql';
-import { errorMessage } from '@/api/errors';
 import { follow } from '@/api/follow';
 import { graphql } from '@/api/graphql';
 import { hasEnded } from '@/api/status';
@@ -12,6 +11,7 @@ import { routes } from '@/routes';
 import { useViewer } from '@/session/viewer';
 import { Caveats, StatusBadge } from '@/ui/badge';
 import { NotFound } from '@/ui/empty-state';
+import { Failure } from '@/ui/failure';
 import { countOf, formatCount, formatMoment } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
 import { Notice } from '@/ui/notice';
@@ -119,12 +119,8 @@ function ScanView({ loaded, detector }: { loaded: Scan; detector: Detector }): R
           )
         }
       />
-      {cancelling.error && <Notice tone="danger">{errorMessage(cancelling.error)}</Notice>}
-      {error && (
-        <Notice tone="danger" title="Live updates stopped">
-          {error}
-        </Notice>
-      )}
+      <Failure error={cancelling.error} />
+      <Failure title="Live updates stopped" error={error} />
       {failed.length > 0 && (
         <Notice tone="danger" title={`${countOf(failed.length, 'stock')} failed`}>
           {failed.map(({ symbol, error }) => `${symbol}: ${error}`).join('\n')}

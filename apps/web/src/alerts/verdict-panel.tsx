@@ -1,12 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { useMutation } from 'urql';
-import { errorMessage } from '@/api/errors';
 import { graphql, type VariablesOf } from '@/api/graphql';
 import { useViewer } from '@/session/viewer';
+import { Failure } from '@/ui/failure';
 import { Field } from '@/ui/field';
 import { formatMoment } from '@/ui/format';
 import { Note, Row } from '@/ui/layout';
-import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import { VerdictBadge } from './alert-fields';
 import type { OpenedAlert } from './alert-query';
@@ -43,11 +42,7 @@ function VerdictForm({ alert, onJudged }: Props): ReactNode {
           <textarea {...control} rows={2} value={comment} onChange={({ target }) => setComment(target.value)} />
         )}
       </Field>
-      {error && (
-        <Notice tone="danger" title="The verdict was not recorded">
-          {errorMessage(error)}
-        </Notice>
-      )}
+      <Failure title="The verdict was not recorded" error={error} />
       <Row>
         <button disabled={fetching} onClick={() => void record('confirmed')}>
           Confirm

@@ -1,11 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { useMutation, type CombinedError } from 'urql';
-import { errorMessage } from '@/api/errors';
 import { graphql, type ResultOf } from '@/api/graphql';
 import { useViewer } from '@/session/viewer';
+import { Failure } from '@/ui/failure';
 import { formatMoment } from '@/ui/format';
 import { Row } from '@/ui/layout';
-import { Notice } from '@/ui/notice';
 import styles from './annotations.module.css';
 import { MOST_CHARACTERS } from './text-checks';
 import { TextEditor } from './text-editor';
@@ -133,7 +132,7 @@ export function Comment({ comment: { id, text, author, createdAt, editedAt }, on
           onCancel={close}
         />
       )}
-      {refusal && <Notice tone="danger">{errorMessage(refusal)}</Notice>}
+      <Failure error={refusal} />
     </li>
   );
 }

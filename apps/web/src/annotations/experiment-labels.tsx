@@ -6,8 +6,8 @@ import { graphql } from '@/api/graphql';
 import { useData } from '@/api/use-data';
 import { routes } from '@/routes';
 import { useViewer } from '@/session/viewer';
-import { Row } from '@/ui/layout';
-import { Notice } from '@/ui/notice';
+import { Failure } from '@/ui/failure';
+import { Form, Row } from '@/ui/layout';
 import styles from './annotations.module.css';
 import { TagInput } from './tag-input';
 import { MOST_CHARACTERS, readTags, tagsError } from './text-checks';
@@ -96,13 +96,7 @@ export function ExperimentLabels(props: { experimentId: string; onRenamed: () =>
             </ul>
           )}
           {mayChange && (
-            <form
-              className={styles.adding}
-              onSubmit={(event) => {
-                event.preventDefault();
-                void changeTags({ add: readTags(typed) });
-              }}
-            >
+            <Form className={styles.adding} onSubmit={() => void changeTags({ add: readTags(typed) })}>
               <TagInput
                 aria-label="Add a tag"
                 placeholder="Add a tag"
@@ -111,7 +105,7 @@ export function ExperimentLabels(props: { experimentId: string; onRenamed: () =>
                 onChange={setTyped}
               />
               {typed && <button>Add</button>}
-            </form>
+            </Form>
           )}
         </Row>
         <Row>
@@ -127,7 +121,7 @@ export function ExperimentLabels(props: { experimentId: string; onRenamed: () =>
           )}
         </Row>
       </div>
-      {refusal && <Notice tone="danger">{refusal}</Notice>}
+      <Failure error={refusal} />
       {newName !== undefined && (
         <TextEditor
           label="New name"

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useMutation, type CombinedError } from 'urql';
+import { hasCode } from '@/api/errors';
 import { graphql } from '@/api/graphql';
 import { Row } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
@@ -39,7 +40,7 @@ export function Notes({ experimentId: id, notes, mayChange, onChanged }: Props):
     onChanged();
     if (!error) close();
     // A conflict shows once the other notes have arrived.
-    return error?.graphQLErrors[0]?.extensions.code === 'CONFLICT' ? undefined : error;
+    return hasCode(error, 'CONFLICT') ? undefined : error;
   }
 
   if (text === undefined) {

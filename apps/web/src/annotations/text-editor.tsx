@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { CombinedError } from 'urql';
 import { errorMessage } from '@/api/errors';
 import { Field } from '@/ui/field';
-import { Row } from '@/ui/layout';
+import { Form, Row } from '@/ui/layout';
 import styles from './annotations.module.css';
 import { lengthError } from './text-checks';
 
@@ -37,13 +37,7 @@ export function TextEditor(props: Props): ReactNode {
   }
 
   return (
-    <form
-      className={styles.stack}
-      onSubmit={(event) => {
-        event.preventDefault();
-        void save();
-      }}
-    >
+    <Form className={styles.stack} onSubmit={() => void save()}>
       <Field label={label} hint={hint} error={tooLong ?? refusal}>
         {(control) => (
           <Input
@@ -67,6 +61,6 @@ export function TextEditor(props: Props): ReactNode {
           </button>
         )}
       </Row>
-    </form>
+    </Form>
   );
 }

@@ -1,5 +1,5 @@
 import type { AnyVariables, Client, TypedDocumentNode } from 'urql';
-import { errorMessage } from './errors';
+import { dataOf } from './errors';
 
 /** Every item of a list that is paged by `limit` and `offset`, for an export. A page shorter than `limit` is the last. */
 export async function allPages<Result, Variables extends AnyVariables & { limit?: number | null }, Item>(
@@ -10,9 +10,7 @@ export async function allPages<Result, Variables extends AnyVariables & { limit?
 ): Promise<Item[]> {
   const items: Item[] = [];
   for (;;) {
-    const { data, error } = await client.query<Result, AnyVariables>(query, { ...variables, offset: items.length });
-    if (error) throw new Error(errorMessage(error));
-    const page = itemsOf(data!);
+    const page = itemsOf(dataOf(await client.query<Result, AnyVariables>(query, { ...variables, offset: items.length })));
     items.push(...page);
     if (page.length < variables.limit) return items;
   }

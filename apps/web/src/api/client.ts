@@ -2,7 +2,7 @@ import { createClient as createSocket, type Client as Socket } from 'graphql-ws'
 import { Client, fetchExchange, mapExchange, subscriptionExchange } from 'urql';
 import { refreshSession } from '@/session/session';
 import { RETRY_MS, setConnectionLost } from './connection';
-import { errorCodes, isOutage } from './errors';
+import { errorCodes, isDenial, isOutage } from './errors';
 
 const CLOSED_NORMALLY = 1000;
 const CLOSED_FORBIDDEN = 4403;
@@ -62,8 +62,7 @@ export function createClient(shareToken?: string): Client {
     exchanges: [
       mapExchange({
         onResult({ error, operation }) {
-          const codes = errorCodes(error);
-          if (!isGuest && (codes.includes('UNAUTHENTICATED') || codes.includes('FORBIDDEN'))) onRefused();
+          if (!isGuest && isDenial(errorCodes(error))) onRefused();
           if (operation.kind !== 'query') return;
           setConnectionLost('requests', isOutage(error));
           // Whatever asked may not ask again, and the page would then say for ever that it is reconnecting.

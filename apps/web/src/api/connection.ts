@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { Listeners } from '@/ui/listeners';
 
 export const RETRY_MS = 2000;
 
@@ -6,19 +7,14 @@ export const RETRY_MS = 2000;
 type Channel = 'requests' | 'socket';
 
 const lost = new Set<Channel>();
-const listeners = new Set<() => void>();
+const listeners = new Listeners();
 
 export function setConnectionLost(channel: Channel, now: boolean): void {
   if (now) lost.add(channel);
   else lost.delete(channel);
-  listeners.forEach((listener) => listener());
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  listeners.notify();
 }
 
 export function useConnectionLost(): boolean {
-  return useSyncExternalStore(subscribe, () => lost.size > 0);
+  return useSyncExternalStore(listeners.subscribe, () => lost.size > 0);
 }

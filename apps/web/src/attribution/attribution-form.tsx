@@ -2,16 +2,15 @@ import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { useMutation } from 'urql';
-import { errorMessage } from '@/api/errors';
 import { graphql } from '@/api/graphql';
 import { useData } from '@/api/use-data';
 import { useScope, type LaunchedStock } from '@/experiments/scope';
 import { useModelTitle } from '@/models/model-titles';
 import { routes } from '@/routes';
+import { Failure } from '@/ui/failure';
 import { Field, Fields } from '@/ui/field';
 import { countOf } from '@/ui/format';
 import { Form, Row } from '@/ui/layout';
-import { Notice } from '@/ui/notice';
 import { GroupingsQuery } from './queries';
 
 const LaunchAttribution = graphql(`
@@ -109,11 +108,7 @@ export function AttributionForm({ experiment: { id, launchedStocks }, choices }:
           RATE_PERCENTS.map((percent) => [String(percent), `${percent}%`]),
         )}
       </Fields>
-      {error && (
-        <Notice tone="danger" title="Nothing was launched">
-          {errorMessage(error)}
-        </Notice>
-      )}
+      <Failure title="Nothing was launched" error={error} />
       <Row>
         <button className="primary" disabled={fetching || Boolean(launched)}>
           Rank brokers

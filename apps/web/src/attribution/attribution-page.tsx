@@ -2,9 +2,9 @@
 
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { useChange } from '@/accounts/use-change';
 import { graphql } from '@/api/graphql';
 import { hasEnded } from '@/api/status';
+import { useChange } from '@/api/use-change';
 import { useData } from '@/api/use-data';
 import { ExportButtons } from '@/exports/export-buttons';
 import { useModelTitle } from '@/models/model-titles';
@@ -14,6 +14,7 @@ import { routes } from '@/routes';
 import { useViewer } from '@/session/viewer';
 import { Caveats, StatusBadge } from '@/ui/badge';
 import { NotFound } from '@/ui/empty-state';
+import { Failure } from '@/ui/failure';
 import { countOf, formatMoment } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
 import { Notice } from '@/ui/notice';
@@ -93,12 +94,8 @@ function Heading({ attribution, onChange }: { attribution: Attribution; onChange
         ].join(' · ')}
         actions={mayChange && action}
       />
-      {refusal && <Notice tone="danger">{refusal}</Notice>}
-      {error && (
-        <Notice tone="danger" title="The brokers could not be ranked">
-          {error}
-        </Notice>
-      )}
+      <Failure error={refusal} />
+      <Failure title="The brokers could not be ranked" error={error} />
       {status === 'cancelled' && <Notice tone="neutral">It was cancelled, so there is no ranking.</Notice>}
       {status === 'queued' && <QueueWarnings />}
       {!hasEnded(attribution) && <Progress label="Masking" share={attribution.progress} />}

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import { useChange } from '@/accounts/use-change';
 import { graphql } from '@/api/graphql';
+import { useChange } from '@/api/use-change';
+import { Failure } from '@/ui/failure';
 import { Field, Fields, FieldSet } from '@/ui/field';
 import { Columns, Form, Note, Row } from '@/ui/layout';
-import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import { pushUrlValues } from '@/ui/url-state';
 import type { Grouping } from './queries';
@@ -73,11 +73,7 @@ export function GroupingForm({ edited, saved, onSaved }: Props): ReactNode {
           Type or paste them apart by lines, commas, semicolons or tabs. A firm stands for all of its numbers in the
           imported list of brokers, and part of its name will do if it fits no other. A blank group is left out.
         </Note>
-        {error && (
-          <Notice tone="danger" title="The grouping was not saved">
-            {error}
-          </Notice>
-        )}
+        <Failure title="The grouping was not saved" error={error} />
         <Row>
           <button className="primary">Save grouping</button>
           <button type="button" onClick={() => setGroups([...groups, BLANK])}>

@@ -1,14 +1,14 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { useChange } from '@/accounts/use-change';
 import { graphql } from '@/api/graphql';
+import { useChange } from '@/api/use-change';
 import { useData } from '@/api/use-data';
 import { useViewer } from '@/session/viewer';
+import { Failure } from '@/ui/failure';
 import { countOf } from '@/ui/format';
 import { Row } from '@/ui/layout';
 import { Loaded } from '@/ui/loaded';
-import { Notice } from '@/ui/notice';
 import { PageHeader } from '@/ui/page-header';
 import { Panel } from '@/ui/panel';
 import { Table, type Column } from '@/ui/table';
@@ -65,7 +65,7 @@ export function GroupsPage(): ReactNode {
         title="Groups of brokers"
         summary="Sort brokers into groups, such as retail and institutional. An experiment’s page then compares them."
       />
-      {error && <Notice tone="danger">{error}</Notice>}
+      <Failure error={error} />
       <Loaded from={query}>
         {({ brokerGroupings: groupings }) => {
           const edited = groupings.find(({ name }) => name === editedName);

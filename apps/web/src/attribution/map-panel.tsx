@@ -7,6 +7,7 @@ import styles from '@/plots/plots.module.css';
 import { useWidth } from '@/plots/use-width';
 import { formatShare } from '@/ui/format';
 import { Note } from '@/ui/layout';
+import { clamp } from '@/ui/numbers';
 import { Panel } from '@/ui/panel';
 import { legendOf, lookOf, nameOf } from './effect-looks';
 import { placeLabels } from './map-labels';
@@ -36,7 +37,7 @@ export function MapPanel({ result, simulated }: { result: Result; simulated: boo
 
 function EmbeddingMap({ brokers, shares }: { brokers: readonly Effect[]; shares: readonly number[] }): ReactNode {
   const [ref, widthPx] = useWidth();
-  const heightPx = Math.min(480, Math.max(320, 0.6 * widthPx));
+  const heightPx = clamp(0.6 * widthPx, 320, 480);
   const [left, right, top, bottom] = [
     MARGIN_PX.left,
     widthPx - MARGIN_PX.right,

@@ -1,3 +1,5 @@
+import { clamp } from '../ui/numbers';
+
 export type Rgb = readonly [red: number, green: number, blue: number];
 
 /** Viridis, by van der Walt and Smith (CC0). It grows lighter all the way, so it reads in grey too. */
@@ -6,7 +8,7 @@ const SEQUENTIAL = [0x440154, 0x472d7b, 0x3b528b, 0x2c728e, 0x21918c, 0x28ae80, 
 const DIVERGING = [0x8a3b00, 0xd9741f, 0xf5bf8e, 0xf2f2f0, 0x9ccbe8, 0x3a8fc7, 0x084a80];
 
 function along(stops: readonly number[], share: number): Rgb {
-  const place = Math.min(1, Math.max(0, share || 0)) * (stops.length - 1);
+  const place = clamp(share || 0, 0, 1) * (stops.length - 1);
   const at = Math.min(Math.floor(place), stops.length - 2);
   const channel = (shift: number): number => {
     const [from, to] = [(stops[at] >> shift) & 255, (stops[at + 1] >> shift) & 255];

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Checkbox } from '@/ui/checkbox';
 import { Segmented } from '@/ui/segmented';
+import { Select } from '@/ui/select';
 import { pushUrlValues, useUrlChoice, useUrlText } from '@/ui/url-state';
 import styles from './compare.module.css';
 import type { Comparison, Metric } from './comparison-query';
@@ -19,22 +20,7 @@ export function useChoice<Choice extends string | number>(
   const [value, onChange] = useUrlChoice(name, choices);
   if (choices.length <= Math.max(1, mostSegments))
     return [value, <Segmented key={name} {...{ label, choices, titleOf, value, onChange }} />];
-  return [
-    value,
-    <select
-      key={name}
-      className={styles.menu}
-      aria-label={label}
-      value={value}
-      onChange={({ target }) => onChange(choices[target.selectedIndex])}
-    >
-      {choices.map((choice) => (
-        <option key={choice} value={choice}>
-          {titleOf(choice)}
-        </option>
-      ))}
-    </select>,
-  ];
+  return [value, <Select key={name} className={styles.menu} {...{ label, choices, titleOf, value, onChange }} />];
 }
 
 export function useMetric(comparison: Comparison): [Metric, ReactNode] {

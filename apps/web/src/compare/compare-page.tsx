@@ -10,7 +10,7 @@ import { FilterChips } from '@/run-table/filter-chips';
 import { useUrlFilter, writeFilter, type RunFilter } from '@/run-table/url-filter';
 import { Caveats } from '@/ui/badge';
 import { EmptyState } from '@/ui/empty-state';
-import { countOf, formatCount } from '@/ui/format';
+import { capitalised, countOf, formatCount } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
 import { PageHeader } from '@/ui/page-header';
 import { Segmented } from '@/ui/segmented';
@@ -35,7 +35,7 @@ const CountsQuery = graphql(
   [RunCountsFields],
 );
 
-const studyTitle = (study: string): string => `${study[0].toUpperCase()}${study.slice(1)} runs`;
+const studyTitle = (study: string): string => `${capitalised(study)} runs`;
 const chooseStudy = (study: string): void => pushUrlValues({ study });
 
 export function ComparePage(): ReactNode {

@@ -2,18 +2,13 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { routes } from '@/routes';
 import type { RunFilter } from '@/run-table/url-filter';
-import { countOf, formatCount } from '@/ui/format';
+import { countOf, formatCount, listSome } from '@/ui/format';
 import { Notice } from '@/ui/notice';
 import styles from './compare.module.css';
 import type { Comparison } from './comparison-query';
 
 const ALWAYS_SHOWN = 3;
 const MOST_STOCKS = 6;
-
-function listSome(names: readonly string[], most: number): string {
-  const rest = names.length > most + 1 ? [`${names.length - most} more`] : names.slice(most);
-  return new Intl.ListFormat('en-GB').format([...names.slice(0, most), ...rest]);
-}
 
 export function SamplesNotice({ differences }: { differences: Comparison['sampleDifferences'] }): ReactNode {
   if (differences.length === 0) return null;

@@ -9,6 +9,7 @@ import { Caveats } from '@/ui/badge';
 import { Note } from '@/ui/layout';
 import { usePage } from '@/ui/pager';
 import { Panel } from '@/ui/panel';
+import { Select } from '@/ui/select';
 import { pushUrlValues, useUrlChoice } from '@/ui/url-state';
 import { DetectionFigure } from './detection-figure';
 import { DetectionTable } from './detection-table';
@@ -48,13 +49,7 @@ export function VariantPanel({ source, scope, labels }: Props): ReactNode {
   const [page, pager] = usePage('groups', all, GROUPS_PER_PAGE);
   const { by } = asked;
   const curves = report?.curves.at(0);
-  const variantControl = labels.length > 1 && (
-    <select aria-label="Variant" value={label} onChange={({ target }) => setLabel(target.value)}>
-      {labels.map((each) => (
-        <option key={each}>{each}</option>
-      ))}
-    </select>
-  );
+  const variantControl = <Select label="Variant" choices={labels} value={label} onChange={setLabel} />;
   return (
     <>
       <ReportFailure error={error} refetch={refetch} />

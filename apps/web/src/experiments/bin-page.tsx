@@ -5,15 +5,14 @@ import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useClient, useMutation } from 'urql';
 import { allPages } from '@/api/all-pages';
-import { errorMessage } from '@/api/errors';
 import { graphql, type ResultOf } from '@/api/graphql';
 import { useData } from '@/api/use-data';
 import { routes } from '@/routes';
 import { useViewer } from '@/session/viewer';
 import { EmptyState } from '@/ui/empty-state';
+import { Failure } from '@/ui/failure';
 import { formatCount, formatMoment } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
-import { Notice } from '@/ui/notice';
 import { PageHeader } from '@/ui/page-header';
 import { Pager } from '@/ui/pager';
 import { Panel } from '@/ui/panel';
@@ -72,7 +71,7 @@ function RestoreButton({ deleted: { id, name, author } }: { deleted: Deleted }):
       <button aria-label={`Restore ${name}`} disabled={fetching || Boolean(restored)} onClick={() => void open()}>
         Restore
       </button>
-      {error && <Notice tone="danger">{errorMessage(error)}</Notice>}
+      <Failure error={error} />
     </>
   );
 }

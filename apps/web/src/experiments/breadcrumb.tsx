@@ -1,16 +1,17 @@
 import Link from 'next/link';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { routes } from '@/routes';
-import { ViewLink, type ViewValues } from '@/runs/view-link';
 import { groupName, type Grouping } from '@/scores/groupings';
 import { useViewer } from '@/session/viewer';
 import { Row } from '@/ui/layout';
+import { queryWith, type UrlValues } from '@/ui/url-state';
+import { ViewLink } from '@/ui/view-link';
 import styles from './breadcrumb.module.css';
 import { scopeValues, type LaunchedStock, type Scope } from './scope';
 
 interface Step {
   readonly title: string;
-  readonly values: ViewValues;
+  readonly values: UrlValues;
 }
 
 const stepTo = (by: Grouping, group: string | null): Step => ({
@@ -99,16 +100,13 @@ export function RunBreadcrumb({
     ...(stocks.length === 1 ? stepsTo({ by: 'stock', stocks }, launchedStocks) : []),
   ];
   const links = steps.map((step, at) => {
-    const values = { ...step.values, horizon: horizon === null ? null : String(horizon) };
-    const query = Object.entries(values).flatMap(([name, value]) =>
-      value === null ? [] : `&${name}=${encodeURIComponent(value)}`,
-    );
+    const values = { ...step.values, horizon };
     return isGuest ? (
       <ViewLink key={at} values={values}>
         {step.title}
       </ViewLink>
     ) : (
-      <Link key={at} href={routes.experiment(id) + query.join('')}>
+      <Link key={at} href={[routes.experiment(id), queryWith('', values)].filter(Boolean).join('&')}>
         {step.title}
       </Link>
     );

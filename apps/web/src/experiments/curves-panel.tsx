@@ -12,6 +12,7 @@ import { Note } from '@/ui/layout';
 import { Loaded } from '@/ui/loaded';
 import { Panel } from '@/ui/panel';
 import { Segmented } from '@/ui/segmented';
+import { Select } from '@/ui/select';
 import { useUrlChoice } from '@/ui/url-state';
 import type { Experiment } from './experiment-query';
 import { useHorizon } from './horizon-choice';
@@ -70,15 +71,7 @@ export function CurvesPanel({ experiment: { id, study, spec }, scope, training, 
       title="Training curves"
       controls={
         <>
-          {symbols.length > 1 && !spec.pool && (
-            <select aria-label="Curves of" value={stock} onChange={({ target }) => setStock(target.value)}>
-              {symbols.map((symbol) => (
-                <option key={symbol} value={symbol}>
-                  {symbol}
-                </option>
-              ))}
-            </select>
-          )}
+          {!spec.pool && <Select label="Curves of" choices={symbols} value={stock} onChange={setStock} />}
           {horizonControl}
           <Segmented
             label="Models shown"

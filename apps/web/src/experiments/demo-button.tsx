@@ -1,10 +1,9 @@
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useMutation } from 'urql';
-import { errorMessage } from '@/api/errors';
 import { graphql } from '@/api/graphql';
 import { routes } from '@/routes';
-import { Notice } from '@/ui/notice';
+import { Failure } from '@/ui/failure';
 
 const StartDemo = graphql(`
   mutation StartDemo {
@@ -29,11 +28,7 @@ export function DemoButton({ primary }: { primary: boolean }): ReactNode {
       <button className={primary ? 'primary' : undefined} disabled={busy} onClick={() => void start()}>
         {busy ? 'Simulating a market…' : 'Run the demo'}
       </button>
-      {error && (
-        <Notice tone="danger" title="The demo did not start">
-          {errorMessage(error)}
-        </Notice>
-      )}
+      <Failure title="The demo did not start" error={error} />
     </>
   );
 }

@@ -1,13 +1,12 @@
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useMutation } from 'urql';
-import { errorMessage } from '@/api/errors';
 import { graphql } from '@/api/graphql';
 import { routes } from '@/routes';
 import { ShareButton } from '@/sharing/share-button';
 import { CancelButton } from '@/ui/cancel-button';
-import { Notice } from '@/ui/notice';
-import { RetryButton } from '@/workers/retry-button';
+import { Failure } from '@/ui/failure';
+import { RetryButton } from './retry-button';
 
 const CancelExperiment = graphql(`
   mutation CancelExperiment($id: ID!) {
@@ -46,7 +45,7 @@ export function ExperimentActions({ id, isActive, failedRuns, onRetried }: Props
 
   return (
     <>
-      {error && <Notice tone="danger">{errorMessage(error)}</Notice>}
+      <Failure error={error} />
       <RetryButton experimentId={id} failedRuns={failedRuns} onRetried={onRetried} />
       <ShareButton experimentId={id} />
       {isActive && <CancelButton what="experiment" cancel={() => cancel({ id })} />}

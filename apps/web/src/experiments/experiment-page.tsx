@@ -2,7 +2,8 @@
 
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { DiscussionPanel, ExperimentLabels } from '@/annotations/annotations';
+import { DiscussionPanel } from '@/annotations/discussion-panel';
+import { ExperimentLabels } from '@/annotations/experiment-labels';
 import { hasEnded } from '@/api/status';
 import { useData } from '@/api/use-data';
 import { AttributionsPanel } from '@/attribution/attributions-panel';

@@ -1,7 +1,7 @@
 import { useSearchParams } from 'next/navigation';
 import { useMemo } from 'react';
-import type { ViewValues } from '@/runs/view-link';
 import type { Grouping } from '@/scores/groupings';
+import type { UrlValues } from '@/ui/url-state';
 
 export interface LaunchedStock {
   readonly symbol: string;
@@ -23,7 +23,7 @@ export interface Scope {
 const CLEARED = { run: null, by: null, curvesOf: null, groupsPage: null, runsPage: null, trainingsPage: null };
 
 /** An empty sector stands for stocks that have none. */
-export function scopeValues(by: Grouping, group: string | null = null): ViewValues {
+export function scopeValues(by: Grouping, group: string | null = null): UrlValues {
   return { ...CLEARED, sector: by === 'sector' ? (group ?? '') : null, stock: by === 'stock' ? group : null };
 }
 

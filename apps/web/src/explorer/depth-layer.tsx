@@ -1,11 +1,12 @@
 import { useId, useMemo, type ReactNode } from 'react';
 import { formatDecimal } from '@/ui/format';
+import { clamp } from '@/ui/numbers';
 import { depthImage, opacityAt, SIDE_RGB } from './depth-image';
 import { gapsOf } from './locate';
 import { boxesPath, HALO, midPath, TEXT, type Plot } from './plot';
 import type { PriceFrame } from './price-frame';
 import type { Picture } from './queries';
-import { clamp, holds, spanOf } from './range';
+import { holds, spanOf } from './range';
 
 const GAP_LABEL_PX = 56;
 const UNUSABLE_PX = 5;

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState, type PointerEvent, type ReactNode } from 'react';
+import { clamp } from '@/ui/numbers';
 import styles from './explorer.module.css';
-import { clamp } from './range';
 
 /** A press that moves less than this is a click. */
 const CLICK_PX = 5;

@@ -1,5 +1,6 @@
+import { clamp } from '../ui/numbers';
 import type { Picture } from './queries';
-import { clamp, type Axis, type Range } from './range';
+import type { Axis, Range } from './range';
 
 /** The column whose book is drawn at a position. */
 export function columnAt({ starts }: Picture, position: number): number {

@@ -1,13 +1,14 @@
 import { useMemo, type ReactNode } from 'react';
 import { useData } from '@/api/use-data';
 import { useWidth } from '@/plots/use-width';
+import { clamp } from '@/ui/numbers';
 import { DayAxis } from './axes';
 import styles from './explorer.module.css';
 import { GestureArea } from './gesture-area';
 import { midPath, plotOf } from './plot';
 import { midRange } from './price-frame';
 import { OverviewQuery } from './queries';
-import { around, clamp, positionAt, spanOf, wholeDay } from './range';
+import { around, positionAt, spanOf, wholeDay } from './range';
 import type { Scene } from './scene';
 
 const HEIGHT_PX = 48;

@@ -1,6 +1,7 @@
+import { clamp } from '../ui/numbers';
 import type { PriceRange } from './price-frame';
 import type { Mids } from './queries';
-import { clamp, spanOf, type Range } from './range';
+import { spanOf, type Range } from './range';
 
 /** Browsers draw badly what lies millions of pixels away. */
 const OVERHANG_PX = 20;

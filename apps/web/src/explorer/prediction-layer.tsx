@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { sum } from '@/ui/numbers';
 import type { Predictions } from './overlay-queries';
 import { boxesPath, TEXT, type Plot } from './plot';
 import type { Picture } from './queries';
@@ -39,7 +40,6 @@ export function PredictionLanes({ predictions, plot }: { predictions?: Predictio
           : [];
       }),
     );
-  const all = (counts: number[]): number => counts.reduce((sum, count) => sum + count);
   const half = LANE_PX / 2;
   const lanes = [
     { title: 'Predicted', countOf: predictedAs },
@@ -56,12 +56,12 @@ export function PredictionLanes({ predictions, plot }: { predictions?: Predictio
         {title}
       </text>
       <g shapeRendering="crispEdges">
-        <path d={bars(all, 0, LANE_PX)} fill="var(--surface-sunken)" />
+        <path d={bars(sum, 0, LANE_PX)} fill="var(--surface-sunken)" />
         {countOf ? (
           <>
             <path d={bars((counts) => countOf(counts, UP), half, -half)} fill="var(--model-deeplob)" />
             <path d={bars((counts) => countOf(counts, DOWN), half, half)} fill="var(--model-other-0)" />
-            <path d={bars(all, half - 0.5, 1)} fill="var(--ink-soft)" />
+            <path d={bars(sum, half - 0.5, 1)} fill="var(--ink-soft)" />
           </>
         ) : (
           <path d={bars(rightIn, LANE_PX, -LANE_PX)} fill="var(--baseline-majority)" />
@@ -79,7 +79,7 @@ export function singleMarks(
 ): { path: string; isRight: boolean }[] {
   const { starts, width, samples, confusions, lastTicks } = predictions;
   const shown = [...starts.keys()].filter((at) => holds(plot.range, starts[at] + width / 2));
-  if (shown.reduce((sum, at) => sum + samples[at], 0) * MARK_PX > plot.widthPx) return [];
+  if (sum(shown.map((at) => samples[at])) * MARK_PX > plot.widthPx) return [];
   return shown.flatMap((at) => {
     const column = picture.lastTicks.indexOf(lastTicks[at]);
     const mid = picture.mids[column];

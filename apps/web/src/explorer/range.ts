@@ -1,3 +1,5 @@
+import { clamp } from '../ui/numbers';
+
 /** The clock counts nanoseconds since the stock's midnight. Tick n lies from n up to n + 1. */
 export type Axis = 'clock' | 'ticks';
 
@@ -14,8 +16,6 @@ export const positionAt = (range: Range, share: number): number => range.from + 
 export const holds = ({ from, to }: Range, position: number): boolean => from <= position && position < to;
 export const around = (middle: number, span: number): Range => ({ from: middle - span / 2, to: middle + span / 2 });
 export const rounded = ({ from, to }: Range): Range => ({ from: Math.floor(from), to: Math.ceil(to) });
-export const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
-
 export function wholeDay(axis: Axis, day: { firstNs: number; lastNs: number; ticks: number }): Range {
   if (axis === 'ticks') return { from: 1, to: day.ticks + 1 };
   return { from: day.firstNs, to: Math.max(day.lastNs + 1, day.firstNs + LEAST_SPAN.clock) };

@@ -7,6 +7,7 @@ import { Badge } from '@/ui/badge';
 import { countOf, formatShare } from '@/ui/format';
 import { Note } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
+import { sum } from '@/ui/numbers';
 import { useNarrow } from '@/ui/use-narrow';
 import { ChartPanel } from './chart-panel';
 import { CursorPanel } from './cursor-panel';
@@ -79,9 +80,7 @@ export function RunOverlay({ scene, run, isBusy, alerts }: Props): ReactNode {
 function Tally({ scene, run, predictions }: Pick<Props, 'scene' | 'run'> & { predictions: Predictions }): ReactNode {
   const { day, samples, confusions } = predictions;
   if (!day) return <Notice tone="neutral">This run has no test sample on this day.</Notice>;
-  const [shown, right] = [samples, confusions.map(rightIn)].map((counts) =>
-    counts.reduce((sum, each) => sum + each, 0),
-  );
+  const [shown, right] = [samples, confusions.map(rightIn)].map(sum);
   if (shown === 0) {
     const { axis } = scene.view;
     const [from, last] = axis === 'clock' ? [day.firstNs, day.lastNs] : [day.firstTick, day.lastTick];

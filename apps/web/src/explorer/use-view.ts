@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'react';
+import { clamp } from '../ui/numbers';
 import { setUrlValues } from '@/ui/url-state';
 import type { Day } from './queries';
-import { around, clamp, fitted, rounded, spanOf, wholeDay, type Axis, type Range } from './range';
+import { around, fitted, rounded, spanOf, wholeDay, type Axis, type Range } from './range';
 
 /** The address waits for the view to rest this long, since browsers limit how often it may change. */
 const SETTLE_MS = 150;

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useClient } from 'urql';
 import { errorMessage } from '@/api/errors';
 import { graphql } from '@/api/graphql';
-import { Notice } from '@/ui/notice';
+import { Failure } from '@/ui/failure';
 import styles from './exports.module.css';
 
 const PrepareDownload = graphql(`
@@ -83,11 +83,7 @@ export function ExportButtons({ data, what, query, formats = formatsOf(data) }: 
           </button>
         ))}
       </div>
-      {error && (
-        <Notice tone="danger" title="The download failed">
-          {error}
-        </Notice>
-      )}
+      <Failure title="The download failed" error={error} />
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import { useRef, useState, type ChangeEvent, type ReactNode } from 'react';
 import { useClient } from 'urql';
-import { countOf } from '@/ui/format';
+import { Failure } from '@/ui/failure';
+import { countOf, listSome } from '@/ui/format';
 import { Row } from '@/ui/layout';
-import { Notice } from '@/ui/notice';
 import { droppedFiles, pickedFiles, withAdded, withoutClutter, type ChosenFile } from './chosen-files';
 import styles from './file-picker.module.css';
 
@@ -14,8 +14,7 @@ interface Props {
 }
 
 function describeSkipped(names: readonly string[]): string {
-  const rest = names.length > NAMED_SKIPS ? ` and ${names.length - NAMED_SKIPS} more` : '';
-  return `Skipped ${countOf(names.length, 'file')} as hidden, empty or not data: ${names.slice(0, NAMED_SKIPS).join(', ')}${rest}.`;
+  return `Skipped ${countOf(names.length, 'file')} as hidden, empty or not data: ${listSome(names, NAMED_SKIPS)}.`;
 }
 
 export function FilePicker({ files, onChange }: Props): ReactNode {
@@ -84,11 +83,7 @@ export function FilePicker({ files, onChange }: Props): ReactNode {
           {Boolean(outcome.skipped?.length) && describeSkipped(outcome.skipped ?? [])}
         </small>
       </Row>
-      {outcome.error && (
-        <Notice tone="danger" title="Nothing was added">
-          {outcome.error}
-        </Notice>
-      )}
+      <Failure title="Nothing was added" error={outcome.error} />
     </>
   );
 }

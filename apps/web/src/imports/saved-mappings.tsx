@@ -3,8 +3,9 @@ import { useClient, type OperationResult } from 'urql';
 import { errorMessage } from '@/api/errors';
 import { graphql } from '@/api/graphql';
 import { useData } from '@/api/use-data';
+import { Failure } from '@/ui/failure';
 import { countOf } from '@/ui/format';
-import { Row } from '@/ui/layout';
+import { Form, Row } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import type { ColumnRole } from './import-operations';
 import styles from './preview.module.css';
@@ -77,12 +78,7 @@ export function SavedMappings({ fitting, roles, onChange, children }: Props): Re
       ))}
       {children}
       {roles.length > 0 && (
-        <form
-          onSubmit={(event) => {
-            event.preventDefault();
-            void change(client.mutation(SaveMapping, { name, columns: roles }));
-          }}
-        >
+        <Form onSubmit={() => void change(client.mutation(SaveMapping, { name, columns: roles }))}>
           <Row>
             <span role="status">
               {inUse
@@ -108,9 +104,9 @@ export function SavedMappings({ fitting, roles, onChange, children }: Props): Re
               Reset columns
             </button>
           </Row>
-        </form>
+        </Form>
       )}
-      {(error ?? loadError) && <Notice tone="danger">{error ?? loadError}</Notice>}
+      <Failure error={error ?? loadError} />
       {mappings.length > 0 && (
         <details className={styles.editor}>
           <summary>

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { useClient } from 'urql';
-import { errorCodes, errorMessage } from '@/api/errors';
+import { errorMessage, hasCode } from '@/api/errors';
 import { graphql, type ResultOf } from '@/api/graphql';
 import { SnapshotFields } from '@/stocks/snapshot-fields';
 import type { ImportSettings } from './import-operations';
@@ -88,7 +88,7 @@ export function useImportPreview(uploads: string[] | undefined, settings: Import
         settings,
         preview: data?.previewImport ?? (earlier?.uploads === uploads ? earlier.preview : undefined),
         error: error && errorMessage(error),
-        isRefused: errorCodes(error).includes('BAD_USER_INPUT'),
+        isRefused: hasCode(error, 'BAD_USER_INPUT'),
       }));
     };
     const timer = setTimeout(() => void ask(), askedUploads.current === uploads ? TYPING_PAUSE_MS : 0);

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Figure } from '@/charts/figure';
 import { CLASSES } from '@/scores/scores';
 import { compareNames, formatShare } from '@/ui/format';
+import { sum } from '@/ui/numbers';
 import styles from './preview.module.css';
 import type { Preview } from './use-preview';
 
@@ -48,7 +49,7 @@ export function ClassBalance({ balances, simulated }: { balances: Balance[]; sim
 }
 
 function Bar({ stock, horizon, classCounts, y }: Balance & { y: number }): ReactNode {
-  const total = classCounts.reduce((sum, count) => sum + count, 0);
+  const total = sum(classCounts);
   const shares = total > 0 ? classCounts.map((count) => count / total) : [];
   const parts = shares.map((share, index) => `${CLASSES[index]} ${formatShare(share)}`).join(', ');
   const description = `${stock}, k = ${horizon}: ${parts || 'too few ticks'}`;
@@ -64,7 +65,7 @@ function Bar({ stock, horizon, classCounts, y }: Balance & { y: number }): React
         </text>
       )}
       {shares.map((share, index) => {
-        const start = shares.slice(0, index).reduce((sum, each) => sum + each, 0);
+        const start = sum(shares.slice(0, index));
         const width = `${(100 - BAR_START) * share}%`;
         return (
           <g key={index}>

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Stock } from '@/stocks/stock-fields';
+import { listSome } from '@/ui/format';
 import { Form } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { PageHeader } from '@/ui/page-header';
@@ -15,11 +16,10 @@ import { CloneNotice, draftOfOriginal, type Original } from './original';
 import { PreviewPanel } from './preview-panel';
 import { QuestionsPanel } from './questions-panel';
 import { sortRefusal } from './refusals';
-import { NOTHING_SELECTED, selectionSpec } from './selection';
+import { NOTHING_SELECTED, selectionSpec, without } from './selection';
 import { SettingsPanel } from './settings-panel';
 import { StockPicker } from './stock-picker';
 import type { Study } from './studies';
-import { someSymbols, without } from './symbols';
 import { useDraft } from './use-draft';
 import { useLaunch } from './use-launch';
 import { usePreview } from './use-preview';
@@ -102,7 +102,7 @@ export function LaunchForm({ backends, original, ...catalogue }: FormProps): Rea
           onChange={(picked) => change({ selection: picked, question: '' })}
         >
           {missing.length > 0 && (
-            <Notice tone="warning">Left out, since no books are stored for them: {someSymbols(missing)}.</Notice>
+            <Notice tone="warning">Left out, since no books are stored for them: {listSome(missing)}.</Notice>
           )}
         </StockPicker>
         <SettingsPanel {...{ draft, chosen, backends, errors, changes }} onChange={change} />

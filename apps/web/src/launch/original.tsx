@@ -2,11 +2,12 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { graphql, type ResultOf } from '@/api/graphql';
 import { routes } from '@/routes';
+import { listSome } from '@/ui/format';
 import { Notice } from '@/ui/notice';
 import type { Change } from './changes';
 import { draftOfSpec, emptyDraft, type Catalogue, type Draft } from './draft';
 import styles from './launch.module.css';
-import { someSymbols, without } from './symbols';
+import { without } from './selection';
 
 export const OriginalQuery = graphql(`
   query Original($id: ID!) {
@@ -42,7 +43,7 @@ interface Props {
 export function CloneNotice({ original, chosen, changes }: Props): ReactNode {
   const before = original.spec.stocks as string[];
   const stockLines = Object.entries({ added: without(chosen, before), removed: without(before, chosen) }).flatMap(
-    ([verb, symbols]) => (symbols.length > 0 ? `Stocks ${verb}: ${someSymbols(symbols)}` : []),
+    ([verb, symbols]) => (symbols.length > 0 ? `Stocks ${verb}: ${listSome(symbols)}` : []),
   );
   const lines = [...stockLines, ...changes.map(({ title, from, to }) => `${title}: ${from} → ${to}`)];
   const undo = lines.length > 0 && (

@@ -30,3 +30,8 @@ export function selectionOf(stocks: string[], sectors: string[], stored: readonl
   const members = stored.flatMap(({ symbol, sector }) => (whole.has(sector) ? symbol : []));
   return { symbols: [...new Set([...stocks, ...members])], sectors: [...new Set(sectors)] };
 }
+
+export function without(symbols: readonly string[], others: readonly string[]): string[] {
+  const excluded = new Set(others);
+  return symbols.filter((symbol) => !excluded.has(symbol));
+}

@@ -1,6 +1,6 @@
 import { useRouter } from 'next/navigation';
 import { useMutation } from 'urql';
-import { errorMessage, isOutage } from '@/api/errors';
+import { errorMessage, hasCode, isOutage } from '@/api/errors';
 import { routes } from '@/routes';
 import { LaunchExperiment, type Launch } from './studies';
 
@@ -34,7 +34,7 @@ export function useLaunch(launch: Launch): Launching {
   async function send(): Promise<void> {
     const { data, error } = await mutate({ ...launch, idempotencyKey: keyFor(launch) });
     // A conflict says that the key's experiment has been deleted.
-    if (data || error?.graphQLErrors[0]?.extensions.code === 'CONFLICT') sessionStorage.removeItem(STORAGE_KEY);
+    if (data || hasCode(error, 'CONFLICT')) sessionStorage.removeItem(STORAGE_KEY);
     if (data) router.push(routes.experiment(data.launchExperiment.id));
   }
 

@@ -1,3 +1,4 @@
+import { sum } from '../ui/numbers';
 import { figureText, type Pane } from './panes';
 import { widestPx } from './text-fit';
 
@@ -26,7 +27,6 @@ export interface PaneBox {
 
 /** Whole, so that taking the gap off again cannot leave the widest text a rounding error short. */
 const widest = (texts: readonly string[]): number => Math.ceil(widestPx(texts)) + GAP_PX.columns;
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const labelsPx = ({ rows }: Pane): number => Math.min(LONGEST_LABEL_PX, widest(rows.map(({ label }) => label)));
 
 function figuresPx(pane: Pane, withIntervals: boolean): number {

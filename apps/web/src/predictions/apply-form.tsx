@@ -1,17 +1,16 @@
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { useMutation } from 'urql';
-import { errorMessage } from '@/api/errors';
 import { graphql } from '@/api/graphql';
 import type { Selection } from '@/launch/selection';
 import { StockPicker } from '@/launch/stock-picker';
 import { useAllStocks } from '@/launch/use-all-stocks';
 import { routes } from '@/routes';
+import { Failure } from '@/ui/failure';
 import { Field, Fields } from '@/ui/field';
 import { countOf } from '@/ui/format';
 import { Form, Note, Row } from '@/ui/layout';
 import { Loaded } from '@/ui/loaded';
-import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 
 const ApplyRun = graphql(`
@@ -61,11 +60,7 @@ export function ApplyForm({ runId }: { runId: string }): ReactNode {
         </Fields>
         <Note>Nothing is fitted again. On its own stock, the days that it trained or validated on are left out.</Note>
       </Panel>
-      {error && (
-        <Notice tone="danger" title="The model was not applied">
-          {errorMessage(error)}
-        </Notice>
-      )}
+      <Failure title="The model was not applied" error={error} />
       <Row>
         <button className="primary" disabled={chosen === 0 || fetching || Boolean(launched)}>
           Apply{chosen > 0 && ` to ${countOf(chosen, 'stock')}`}

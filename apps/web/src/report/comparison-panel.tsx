@@ -4,6 +4,7 @@ import { BASELINES_NOTE, type Metric } from '@/scores/scores';
 import { Note } from '@/ui/layout';
 import { usePage } from '@/ui/pager';
 import { Panel } from '@/ui/panel';
+import { Select } from '@/ui/select';
 import { pushUrlValues, useUrlChoice } from '@/ui/url-state';
 import { BitsTable, DifferencesTable, ScoresTable } from './comparison-tables';
 import { useContrastTitle } from './contrast-titles';
@@ -44,14 +45,14 @@ export function ComparisonPanel({ source, scope, horizon, metric }: Props): Reac
       title="Comparison"
       controls={
         <>
-          {all.length > 1 && pairs.length > 1 && (
-            <select aria-label="Contrast" value={pair} onChange={({ target }) => setPair(target.value)}>
-              {contrasts.map((contrast, at) => (
-                <option key={pairs[at]} value={pairs[at]}>
-                  {contrastTitle(contrast)}
-                </option>
-              ))}
-            </select>
+          {all.length > 1 && (
+            <Select
+              label="Contrast"
+              choices={pairs}
+              titleOf={(each) => contrastTitle(contrasts[pairs.indexOf(each)])}
+              value={pair}
+              onChange={setPair}
+            />
           )}
           {groupingControl}
         </>

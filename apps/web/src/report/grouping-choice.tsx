@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { scopeValues, type Scope } from '@/experiments/scope';
-import { ViewLink } from '@/runs/view-link';
 import { GROUPING_TITLES, groupName, type Grouping } from '@/scores/groupings';
 import { Segmented } from '@/ui/segmented';
 import { pushUrlValues, useUrlChoice } from '@/ui/url-state';
+import { ViewLink } from '@/ui/view-link';
 
 /** The next step down comes first, and the scope as a whole last. */
 function groupingsOf({ by, stocks }: Scope): Grouping[] {

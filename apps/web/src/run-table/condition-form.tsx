@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Field } from '@/ui/field';
+import { Form } from '@/ui/layout';
 import { ChoiceList, optionsOf } from './choice-menu';
 import styles from './filters.module.css';
 import { storedValues, type RunNames, type StoredChoices } from './run-queries';
@@ -46,13 +47,7 @@ export function ConditionForm({ filter, names, choices, onAdd }: Props): ReactNo
 
   const settings = names.settings.toSorted((a, b) => a.title.localeCompare(b.title));
   return (
-    <form
-      className={styles.condition}
-      onSubmit={(event) => {
-        event.preventDefault();
-        add();
-      }}
-    >
+    <Form className={styles.condition} onSubmit={add}>
       <Field label="Score or setting">
         {(control) => (
           <select {...control} value={name} onChange={(event) => choose(event.target.value)}>
@@ -97,6 +92,6 @@ export function ConditionForm({ filter, names, choices, onAdd }: Props): ReactNo
       <button className="primary" disabled={range.length + oneOf.length === 0}>
         Add filter
       </button>
-    </form>
+    </Form>
   );
 }

@@ -3,13 +3,12 @@ import { MethodName, type Method } from '@/detection/method-name';
 import { ModelName } from '@/models/model-name';
 import { routes } from '@/routes';
 import { StatusBadge } from '@/ui/badge';
-import { formatMoment, formatSeconds } from '@/ui/format';
+import { capitalised, formatMoment, formatSeconds } from '@/ui/format';
 import { Row } from '@/ui/layout';
 import { Progress } from '@/ui/progress';
 import type { Column } from '@/ui/table';
 import type { RunRow } from './run-queries';
 import styles from './run-table.module.css';
-import { capitalised } from './value-text';
 
 export interface FactColumn extends Column<RunRow> {
   /** In the address, and for `orderBy`. */

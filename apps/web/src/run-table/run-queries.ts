@@ -1,5 +1,5 @@
 import type { Client } from 'urql';
-import { errorMessage } from '@/api/errors';
+import { dataOf } from '@/api/errors';
 import { graphql, type ResultOf, type VariablesOf } from '@/api/graphql';
 
 const RUNS_PER_REQUEST = 1000;
@@ -102,15 +102,12 @@ export function storedValues(choices: StoredChoices | undefined, setting: string
 /** The matches are fixed first, since pages would shift under a long export while runs finish. */
 export async function allMatchingRuns(client: Client, asked: VariablesOf<typeof RunRowsQuery>): Promise<RunRow[]> {
   const { filter, orderBy, isPerson } = asked;
-  const matching = await client.query(RunIdsQuery, { filter, orderBy });
-  if (matching.error) throw new Error(errorMessage(matching.error));
-  const { ids } = matching.data!.searchRuns;
+  const { ids } = dataOf(await client.query(RunIdsQuery, { filter, orderBy })).searchRuns;
   const byId = new Map<string, RunRow>();
   for (let first = 0; first < ids.length; first += RUNS_PER_REQUEST) {
     const some = { experimentIds: filter.experimentIds, ids: ids.slice(first, first + RUNS_PER_REQUEST) };
-    const { data, error } = await client.query(RunRowsQuery, { filter: some, limit: RUNS_PER_REQUEST, isPerson });
-    if (error) throw new Error(errorMessage(error));
-    for (const run of data!.searchRuns.runs) byId.set(run.id, run);
+    const data = dataOf(await client.query(RunRowsQuery, { filter: some, limit: RUNS_PER_REQUEST, isPerson }));
+    for (const run of data.searchRuns.runs) byId.set(run.id, run);
   }
   return ids.flatMap((id) => byId.get(id) ?? []);
 }

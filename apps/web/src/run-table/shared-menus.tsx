@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { capitalised } from '@/ui/format';
 import { ChoiceMenu, optionsOf } from './choice-menu';
 import type { ListView } from './list-view';
-import { capitalised, STATUSES } from './value-text';
+import { STATUSES } from './value-text';
 
 const STUDIES = ['price', 'spoofing'];
 

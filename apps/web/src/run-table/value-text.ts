@@ -3,8 +3,6 @@ import { useModelTitle } from '@/models/model-titles';
 
 export const STATUSES: readonly Status[] = ['queued', 'running', 'finished', 'failed', 'cancelled'];
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** A setting's value, as a cell, a menu or a chip shows it. */
 export function valueText(value: unknown): string {
   if (Array.isArray(value)) return value.map(valueText).join(', ');

@@ -1,13 +1,12 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useMutation } from 'urql';
-import { errorMessage } from '@/api/errors';
 import { graphql } from '@/api/graphql';
 import { hasEnded } from '@/api/status';
 import { routes } from '@/routes';
 import { useViewer } from '@/session/viewer';
 import { CancelButton } from '@/ui/cancel-button';
-import { Notice } from '@/ui/notice';
+import { Failure } from '@/ui/failure';
 import { trainsHere } from './live-runs';
 import type { Run } from './run-query';
 
@@ -45,7 +44,7 @@ export function RunActions({ run, isApplying, onApplying, onRetried }: Props): R
   }
   return (
     <>
-      {error && <Notice tone="danger">{errorMessage(error)}</Notice>}
+      <Failure error={error} />
       {run.status === 'failed' && viewer.mayChange(experiment.author?.id) && (
         <button disabled={fetching} onClick={() => void retry({ id }).then(onRetried)}>
           Retry this run

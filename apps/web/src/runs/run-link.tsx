@@ -2,7 +2,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { routes } from '@/routes';
 import { useViewer } from '@/session/viewer';
-import { ViewLink } from './view-link';
+import { ViewLink } from '@/ui/view-link';
 
 /** A share link opens one page, so a guest sees the run there. */
 export function RunLink({ id, children }: { id: string; children: ReactNode }): ReactNode {

@@ -14,9 +14,9 @@ import { Warnings } from '@/report/report-notes';
 import { useViewer } from '@/session/viewer';
 import { Caveats, StatusBadge } from '@/ui/badge';
 import { NotFound } from '@/ui/empty-state';
+import { Failure } from '@/ui/failure';
 import { countOf } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
-import { Notice } from '@/ui/notice';
 import { PageHeader } from '@/ui/page-header';
 import { Panel } from '@/ui/panel';
 import { Progress } from '@/ui/progress';
@@ -112,16 +112,8 @@ function RunView({ run, onStale, onRetried }: Props): ReactNode {
       />
       {isApplying && <ApplyForm runId={run.id} />}
       <RunOrigin run={run} />
-      {error && (
-        <Notice tone="danger" title="Live updates stopped">
-          {error}
-        </Notice>
-      )}
-      {run.error && (
-        <Notice tone="danger" title="This run failed">
-          {run.error}
-        </Notice>
-      )}
+      <Failure title="Live updates stopped" error={error} />
+      <Failure title="This run failed" error={run.error} />
       <Warnings warnings={[...run.warnings, ...(run.cutShort ? [CUT_SHORT] : [])]} />
       {status === 'running' && <Progress label="Training" share={run.progress} />}
       {isPriceRun(run) && <PriceRunPanels run={run} />}

@@ -3,6 +3,7 @@ import { Figure } from '@/charts/figure';
 import styles from '@/plots/plots.module.css';
 import { useWidth } from '@/plots/use-width';
 import { formatCount, formatShare } from '@/ui/format';
+import { sum } from '@/ui/numbers';
 import { CLASSES } from './scores';
 
 const [LEFT_PX, TOP_PX, ROW_PX, WIDEST_CELL_PX] = [66, 42, 64, 112];
@@ -57,7 +58,7 @@ export function ConfusionMatrix({ counts, subject, simulated }: Props): ReactNod
               </g>
             ))}
             {counts.flatMap((row, actual) => {
-              const total = row.reduce((sum, count) => sum + count, 0);
+              const total = sum(row);
               return row.map((count, predicted) => (
                   <g key={`${actual} ${predicted}`} transform={`translate(${xOf(predicted)} ${yOf(actual)})`}>
                     <rect

@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { RETRY_MS } from '@/api/connection';
+import { Listeners } from '@/ui/listeners';
 import { authRequest } from './auth-request';
 
 export type Role = 'owner' | 'member' | 'viewer';
@@ -20,7 +21,7 @@ interface State {
 const UNKNOWN: State = {};
 let state = UNKNOWN;
 let latestAsking = 0;
-const listeners = new Set<() => void>();
+const listeners = new Listeners();
 
 /** Asks who the cookie stands for. Only the latest asking counts, so a late answer cannot undo a sign-in. */
 export async function refreshSession(): Promise<void> {
@@ -31,7 +32,7 @@ export async function refreshSession(): Promise<void> {
   );
   if (asking !== latestAsking) return;
   state = next;
-  listeners.forEach((listener) => listener());
+  listeners.notify();
   if (!state.session) setTimeout(() => void refreshSession(), RETRY_MS);
 }
 
@@ -41,14 +42,9 @@ export async function changeSession(path: string, body: object): Promise<void> {
   await refreshSession();
 }
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
 export function useSession(): State {
   return useSyncExternalStore(
-    subscribe,
+    listeners.subscribe,
     () => state,
     () => UNKNOWN,
   );

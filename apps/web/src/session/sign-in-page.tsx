@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { AccountForm, EmailInput, Input } from '@/accounts/account-form';
+import { Failure } from '@/ui/failure';
 import { Note } from '@/ui/layout';
-import { Notice } from '@/ui/notice';
 import { EntrancePage } from './entrance-page';
 import { openLink, readLink } from './links';
 import { changeSession, type Session } from './session';
@@ -9,7 +9,7 @@ import { changeSession, type Session } from './session';
 export function SignInPage({ session, refusal }: { session: Session; refusal?: string }): ReactNode {
   return (
     <EntrancePage title="Sign in">
-      {refusal && <Notice tone="danger">{refusal}</Notice>}
+      <Failure error={refusal} />
       {session.isGroup ? (
         <>
           <AccountForm button="Sign in" onSubmit={(login) => changeSession('sign-in', login)}>

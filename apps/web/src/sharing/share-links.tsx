@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { useMutation } from 'urql';
 import { SecretNotice } from '@/accounts/secret-notice';
-import { errorMessage } from '@/api/errors';
 import { graphql } from '@/api/graphql';
 import { useData } from '@/api/use-data';
+import { Failure } from '@/ui/failure';
 import { formatMoment } from '@/ui/format';
-import { Note } from '@/ui/layout';
+import { Form, Note } from '@/ui/layout';
 import { Loaded } from '@/ui/loaded';
 import { Notice } from '@/ui/notice';
 import styles from './sharing.module.css';
@@ -62,13 +62,7 @@ export function ShareLinks({ experimentId }: { experimentId: string }): ReactNod
         Whoever has a link can read this experiment’s settings, scores, curves and tables, with no account. It gives no
         market data, alerts or other experiment.
       </p>
-      <form
-        className={styles.line}
-        onSubmit={(event) => {
-          event.preventDefault();
-          void submit();
-        }}
-      >
+      <Form className={styles.line} onSubmit={() => void submit()}>
         <input
           aria-label="Whom it is for"
           placeholder="Whom it is for (optional)"
@@ -79,8 +73,8 @@ export function ShareLinks({ experimentId }: { experimentId: string }): ReactNod
         <button className="primary" disabled={creation.fetching}>
           Make a link
         </button>
-      </form>
-      {error && <Notice tone="danger">{errorMessage(error)}</Notice>}
+      </Form>
+      <Failure error={error} />
       {issued && isInForce && <NewLink link={issued.url ?? location.origin + issued.path} />}
       <Loaded from={query}>
         {({ shareLinks }) =>

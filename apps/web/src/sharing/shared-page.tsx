@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { isDenial } from '@/api/errors';
 import { useData } from '@/api/use-data';
 import { ExperimentQuery } from '@/experiments/experiment-query';
 import { ExperimentView } from '@/experiments/experiment-view';
@@ -13,7 +14,7 @@ import { useUrlText } from '@/ui/url-state';
 export function SharedPage(): ReactNode {
   const query = useData(ExperimentQuery, { id: useUrlText('id'), isGuest: true });
   const runId = useUrlText('run');
-  if (query.codes.includes('UNAUTHENTICATED') || query.codes.includes('FORBIDDEN')) {
+  if (isDenial(query.codes)) {
     return (
       <EmptyState title="This link does not work">
         It is incomplete or was revoked, or its experiment was deleted. Ask whoever sent it for another.

@@ -5,6 +5,7 @@ import { useConnectionLost } from '@/api/connection';
 import { routes } from '@/routes';
 import { changeSession } from '@/session/session';
 import { SignedIn, useViewer, type Viewer } from '@/session/viewer';
+import { Failure } from '@/ui/failure';
 import { Notice } from '@/ui/notice';
 import styles from './shell.module.css';
 import { ThemeToggle } from './theme-toggle';
@@ -103,11 +104,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
             <Notice tone="warning">The connection to the server was lost. Reconnecting…</Notice>
           </div>
         )}
-        {signOutError && (
-          <Notice tone="danger" title="You are still signed in">
-            {signOutError}
-          </Notice>
-        )}
+        <Failure title="You are still signed in" error={signOutError} />
         {children}
       </main>
     </>

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useClient } from 'urql';
 import { errorMessage } from '@/api/errors';
 import { graphql, type ResultOf } from '@/api/graphql';
+import { Failure } from '@/ui/failure';
 import { Field, Fields } from '@/ui/field';
 import { countOf, formatDays } from '@/ui/format';
 import { Row } from '@/ui/layout';
@@ -89,7 +90,7 @@ export function DeletionPanel({ stock, onDeleted }: { stock: Stock; onDeleted: (
         {dateField('from', 'First day to delete', stock.firstDay)}
         {dateField('to', 'Last day to delete', stock.lastDay)}
       </Fields>
-      {error && <Notice tone="danger">{error}</Notice>}
+      <Failure error={error} />
       {done && <Notice tone="good">Deleted {describeDays(done)}.</Notice>}
       {plan && <PlanView plan={plan} />}
       <Row>

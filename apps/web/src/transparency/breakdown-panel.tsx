@@ -9,6 +9,7 @@ import { useReport, type ReportSource } from '@/report/use-report';
 import { groupName, sortGroups } from '@/scores/groupings';
 import { usePage } from '@/ui/pager';
 import { Panel } from '@/ui/panel';
+import { Select } from '@/ui/select';
 import { Table, type Column } from '@/ui/table';
 import { pushUrlValues, useUrlChoice } from '@/ui/url-state';
 import { CurveBreakdownQuery, type Curve, type Gain } from './curve-query';
@@ -59,11 +60,7 @@ export function BreakdownPanel({ source, scope, horizon }: Props): ReactNode {
   const caption = `${title}, k = ${rows[0].curve.horizon}. ${intervalCaption(panes)}${isMixed ? '. ‡ Simulated' : ''}`;
   const controls = (
     <>
-      <select aria-label="Step" value={title} onChange={({ target }) => setTitle(target.value)}>
-        {titles.map((each) => (
-          <option key={each}>{each}</option>
-        ))}
-      </select>
+      <Select label="Step" choices={titles} value={title} onChange={setTitle} />
       {groupingControl}
     </>
   );

@@ -1,9 +1,9 @@
 import { memo, type ReactNode } from 'react';
 import { useHorizon } from '@/experiments/horizon-choice';
 import type { Scope } from '@/experiments/scope';
-import { someSymbols } from '@/launch/symbols';
 import { AnswerPanel } from '@/report/answer-panel';
 import { useReport, type ReportSource } from '@/report/use-report';
+import { listSome } from '@/ui/format';
 import { Note } from '@/ui/layout';
 import { Panel } from '@/ui/panel';
 import { Table, type Column } from '@/ui/table';
@@ -22,7 +22,7 @@ function StepsTable({ curve, isOnly }: { curve: Curve; isOnly: boolean }): React
       gains.find((gain) => gain.model === model && gain.reference === reference),
     ),
   ];
-  const label = isOnly ? 'Steps' : `Steps of ${someSymbols(stocks)}`;
+  const label = isOnly ? 'Steps' : `Steps of ${listSome(stocks)}`;
   return (
     <>
       {!isOnly && <h3>{label}</h3>}

@@ -1,26 +1,24 @@
 import { useState, type ReactNode } from 'react';
-import type { OperationResult } from 'urql';
-import { errorMessage } from '@/api/errors';
-import { Notice } from './notice';
+import type { CombinedError } from 'urql';
+import { Failure } from './failure';
 
 interface Props {
   what: string;
-  cancel: () => Promise<Pick<OperationResult, 'error'>>;
+  cancel: () => Promise<{ error?: CombinedError }>;
 }
 
 /** It asks first, since cancelled training is lost. */
 export function CancelButton({ what, cancel }: Props): ReactNode {
-  const [error, setError] = useState<string>();
+  const [error, setError] = useState<CombinedError>();
 
   async function ask(): Promise<void> {
     if (!confirm(`Cancel this ${what}? Training that has not finished is lost.`)) return;
-    const result = await cancel();
-    setError(result.error && errorMessage(result.error));
+    setError((await cancel()).error);
   }
 
   return (
     <>
-      {error && <Notice tone="danger">{error}</Notice>}
+      <Failure error={error} />
       <button onClick={() => void ask()}>Cancel {what}</button>
     </>
   );

@@ -7,6 +7,7 @@ const BITS = new Intl.NumberFormat('en', { ...FOUR_PLACES, signDisplay: 'negativ
 const BITS_GAIN = new Intl.NumberFormat('en', { ...FOUR_PLACES, signDisplay: 'exceptZero' });
 const DECIMAL = new Intl.NumberFormat('en', { maximumFractionDigits: 12 });
 const NAMES = new Intl.Collator('en', { numeric: true });
+const LIST = new Intl.ListFormat('en-GB');
 const MOMENT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 export const formatCount = (count: number): string => COUNT.format(count);
@@ -45,6 +46,14 @@ export function formatClock(iso: string, timeZone: string): string {
 export function countOf(count: number, noun: string): string {
   return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** Like "A, B and 3 more". One more than `most` is named, since that is as short as counting it. */
+export function listSome(names: readonly string[], most = 8): string {
+  const rest = names.length > most + 1 ? [`${formatCount(names.length - most)} more`] : names.slice(most);
+  return LIST.format([...names.slice(0, most), ...rest]);
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function formatSeconds(seconds: number): string {
   if (seconds < 60) return `${seconds.toFixed(1)} s`;

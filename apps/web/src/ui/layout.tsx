@@ -16,14 +16,21 @@ export function Note({ children }: { children: ReactNode }): ReactNode {
   return <p className={styles.note}>{children}</p>;
 }
 
-/** A form of stacked panels, which checks its own fields. */
-export function Form({ onSubmit, children }: { onSubmit: () => void; children: ReactNode }): ReactNode {
+interface FormProps {
+  onSubmit: (form: HTMLFormElement) => void;
+  /** In place of the usual layout, which stacks panels. */
+  className?: string;
+  children: ReactNode;
+}
+
+/** A form that the page sends by itself. */
+export function Form({ onSubmit, className = styles.form, children }: FormProps): ReactNode {
   return (
     <form
-      className={styles.form}
+      className={className}
       onSubmit={(event) => {
         event.preventDefault();
-        onSubmit();
+        onSubmit(event.currentTarget);
       }}
     >
       {children}

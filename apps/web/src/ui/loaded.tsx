@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Data } from '@/api/use-data';
-import { Notice } from './notice';
+import { Failure } from './failure';
 import styles from './states.module.css';
 
 interface Props<Result> {
@@ -11,11 +11,8 @@ interface Props<Result> {
 /** A query's error or loading state, or else what its data shows. */
 export function Loaded<Result>({ from: { data, error, refetch }, children }: Props<Result>): ReactNode {
   if (error) {
-    return (
-      <Notice tone="danger" title="This could not be loaded" action={<button onClick={refetch}>Try again</button>}>
-        {error}
-      </Notice>
-    );
+    const again = <button onClick={refetch}>Try again</button>;
+    return <Failure title="This could not be loaded" error={error} action={again} />;
   }
   if (data) return children(data);
   return <Loading />;

@@ -1,26 +1,33 @@
 import { useSearchParams } from 'next/navigation';
 
-type Values = Record<string, string | number | null>;
+/** Null removes a value. */
+export type UrlValues = Record<string, string | number | null>;
 
-function addressWith(values: Values): string {
-  const url = new URL(location.href);
+export function queryWith(query: string, values: UrlValues): string {
+  const changed = new URLSearchParams(query);
   for (const [name, value] of Object.entries(values)) {
-    if (value === null) url.searchParams.delete(name);
-    else url.searchParams.set(name, String(value));
+    if (value === null) changed.delete(name);
+    else changed.set(name, String(value));
   }
+  return changed.toString();
+}
+
+function addressWith(values: UrlValues): string {
+  const url = new URL(location.href);
+  url.search = queryWith(url.search, values);
   return url.href;
 }
 
 /**
- * Changes the view's state in the address, which the router then passes to every reader. Null removes a value. It adds
- * no step to the history, so it suits typing and dragging.
+ * Changes the view's state in the address, which the router then passes to every reader. It adds no step to the
+ * history, so it suits typing and dragging.
  */
-export function setUrlValues(values: Values): void {
+export function setUrlValues(values: UrlValues): void {
   history.replaceState(null, '', addressWith(values));
 }
 
 /** The same for a choice that Back should undo: a tab, a filter, an order or a page. */
-export function pushUrlValues(values: Values): void {
+export function pushUrlValues(values: UrlValues): void {
   const address = addressWith(values);
   if (address !== location.href) history.pushState(null, '', address);
 }

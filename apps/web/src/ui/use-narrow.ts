@@ -1,17 +1,18 @@
 import { useSyncExternalStore } from 'react';
+import { Listeners } from './listeners';
 
 const NARROW = '(max-width: 46rem)';
 
 let heldWide = 0;
-const listeners = new Set<() => void>();
+const listeners = new Listeners();
 
 function subscribe(listener: () => void): () => void {
   const media = matchMedia(NARROW);
   media.addEventListener('change', listener);
-  listeners.add(listener);
+  const unsubscribe = listeners.subscribe(listener);
   return () => {
     media.removeEventListener('change', listener);
-    listeners.delete(listener);
+    unsubscribe();
   };
 }
 
@@ -24,7 +25,7 @@ export function useNarrow(): boolean {
 export function holdWide(): () => void {
   const change = (by: number): void => {
     heldWide += by;
-    listeners.forEach((listener) => listener());
+    listeners.notify();
   };
   change(1);
   return () => change(-1);

@@ -1,16 +1,10 @@
 import { useSearchParams } from 'next/navigation';
 import type { MouseEvent, ReactNode } from 'react';
-import { pushUrlValues } from '@/ui/url-state';
-
-export type ViewValues = Record<string, string | null>;
+import { pushUrlValues, queryWith, type UrlValues } from './url-state';
 
 /** Goes to another view of this page. It keeps the fragment, which holds a guest's token. */
-export function ViewLink({ values, children }: { values: ViewValues; children: ReactNode }): ReactNode {
-  const query = new URLSearchParams(useSearchParams());
-  for (const [name, value] of Object.entries(values)) {
-    if (value === null) query.delete(name);
-    else query.set(name, value);
-  }
+export function ViewLink({ values, children }: { values: UrlValues; children: ReactNode }): ReactNode {
+  const query = queryWith(useSearchParams().toString(), values);
 
   function open(event: MouseEvent): void {
     if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { useMutation } from 'urql';
-import { errorMessage } from '@/api/errors';
 import { graphql } from '@/api/graphql';
+import { Failure } from '@/ui/failure';
 import { countOf } from '@/ui/format';
-import { Notice } from '@/ui/notice';
 
 const RetryExperiment = graphql(`
   mutation RetryExperiment($id: ID!) {
@@ -24,7 +23,7 @@ export function RetryButton({ experimentId, failedRuns, onRetried }: Props): Rea
   if (failedRuns === 0) return null;
   return (
     <>
-      {error && <Notice tone="danger">{errorMessage(error)}</Notice>}
+      <Failure error={error} />
       <button disabled={fetching} onClick={() => void retry({ id: experimentId }).then(onRetried)}>
         Retry {countOf(failedRuns, 'failed run')}
       </button>

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useClient, type AnyVariables, type TypedDocumentNode } from 'urql';
-import { errorMessage } from '@/api/errors';
+import { errorMessage } from './errors';
 
 type Change = <Result, Variables extends AnyVariables>(
   mutation: TypedDocumentNode<Result, Variables>,

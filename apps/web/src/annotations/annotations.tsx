@@ -1,2 +1,0 @@
-export { DiscussionPanel } from './discussion-panel';
-export { ExperimentLabels } from './experiment-labels';

@@ -1,0 +1,3 @@
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+export const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
