@@ -17,16 +17,15 @@ import { makeWorld, outcomeOf, PRIVATE, STOCK, type World } from './access/world
 let world: World;
 let expected: ReturnType<typeof expectedOf>;
 let tokens: Record<Actor, string | undefined>;
+let guestLink: { id: string };
 beforeAll(async () => {
   world = await makeWorld();
   expected = expectedOf(world);
   const { server, viewer, member, author, price, applied } = world;
+  const [stranger, guest] = [await world.share(applied.id), await world.share(price.id)];
+  guestLink = guest.link;
   tokens = {
-    ...{
-      nobody: undefined,
-      stranger: (await world.share(applied.id)).token,
-      guest: (await world.share(price.id)).token,
-    },
+    ...{ nobody: undefined, stranger: stranger.token, guest: guest.token },
     ...{ viewer: viewer.token, member: member.token, author: author.token, owner: server.homeToken },
   };
   return () => world.stop();
@@ -382,5 +381,18 @@ describe('a share link', () => {
     for (const path of paths) expect((await sendAs('owner', 'GET', `/exports/${path}`)).status, path).toBe(404);
     await world.make(`restoreExperiment(id: "${id}") { id }`);
     expect(await read()).toBe('ok');
+  });
+
+  // Last, since the author is gone from here on.
+  test("ends with its maker's removal, and another's link to the same experiment does not", async () => {
+    const { server, price, author } = world;
+    const sharing = `mutation { made: createShareLink(experimentId: "${price.id}") { token link { id } } }`;
+    const { made } = await server.graphql(sharing);
+    await server.graphql(`mutation { removePerson(personId: "${author.id}") { id } }`);
+    const read = async (token) => outcomeOf(await ask(token, `{ experiment(id: "${price.id}") { name } }`));
+    expect([await read(tokens.guest), await read(made.token)]).toEqual(['UNAUTHENTICATED', 'ok']);
+    const { shareLinks } = await server.graphql(`{ shareLinks(experimentId: "${price.id}") { id } }`);
+    expect(shareLinks).toContainEqual(made.link);
+    expect(shareLinks).not.toContainEqual(guestLink);
   });
 });

@@ -1,6 +1,7 @@
 import { Arg, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
 import { z } from 'zod';
 import { parseInput } from '../errors.js';
+import { authorIdOf } from '../experiments/authors.js';
 import { shortTextSchema } from '../one-line-text.js';
 import type { Context } from '../server/context.js';
 import { MAX_LINKS_PER_EXPERIMENT } from './share-service.js';
@@ -19,7 +20,8 @@ export class ShareResolver {
   }
 
   @Mutation(() => IssuedShareLink, {
-    description: "Makes a link that opens an experiment's results with no account, until it is revoked.",
+    description:
+      "Makes a link that opens an experiment's results with no account, until it is revoked or you are removed.",
   })
   createShareLink(
     @Arg('experimentId', () => ID, { description: 'The experiment to share.' }) experimentId: string,
@@ -28,9 +30,10 @@ export class ShareResolver {
       description: 'Whom it is for, in at most 200 characters. They do not see this.',
     })
     note: string | undefined,
-    @Ctx() { shares }: Context,
+    @Ctx() { shares, viewer }: Context,
   ): Promise<IssuedShareLink> {
-    return shares.create(experimentId, parseInput(z.object({ note: shortTextSchema }), { note }).note);
+    const given = parseInput(z.object({ note: shortTextSchema }), { note });
+    return shares.create(experimentId, authorIdOf(viewer), given.note);
   }
 
   @Mutation(() => ShareLink, {

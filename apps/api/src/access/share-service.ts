@@ -15,10 +15,10 @@ export class ShareService {
     this.prisma = parts.database.prisma;
   }
 
-  /** Nothing, unless the token is that of a link that is in force. */
+  /** Nothing, unless the token is that of a link that is in force. One may be made just as its maker is removed. */
   async identify(token: string): Promise<Guest | undefined> {
     const link = await this.prisma.shareLink.findUnique({
-      where: { tokenHash: hashSecret(token), experiment: { deletedAt: null } },
+      where: { tokenHash: hashSecret(token), experiment: { deletedAt: null }, maker: { removedAt: null } },
       select: { experimentId: true },
     });
     return link ? { kind: 'guest', experimentId: link.experimentId } : undefined;
@@ -32,12 +32,13 @@ export class ShareService {
     return found(experiment, 'experiment', experimentId).shareLinks;
   }
 
-  async create(experimentId: string, note: string | undefined): Promise<IssuedShareLink> {
+  async create(experimentId: string, makerId: string, note: string | undefined): Promise<IssuedShareLink> {
     if ((await this.list(experimentId)).length >= MAX_LINKS_PER_EXPERIMENT) {
       throw new Refusal('TOO_LARGE', `An experiment may have ${MAX_LINKS_PER_EXPERIMENT} links. Revoke one first.`);
     }
     const token = newSecret();
-    const link = await this.prisma.shareLink.create({ data: { experimentId, note, tokenHash: hashSecret(token) } });
+    const data = { experimentId, makerId, note, tokenHash: hashSecret(token) };
+    const link = await this.prisma.shareLink.create({ data });
     // Browsers keep a fragment out of requests, and so out of logs.
     const path = `/shared/?id=${encodeURIComponent(experimentId)}#share=${token}`;
     const { publicUrl } = this.parts.configuration;

@@ -1,16 +1,10 @@
 import { Arg, Args, Ctx, ID, Int, Mutation, Query, Resolver } from 'type-graphql';
-import { Refusal } from '../errors.js';
+import { authorIdOf } from '../experiments/authors.js';
 import { Role } from '../generated/enums.js';
 import type { Context } from '../server/context.js';
 import { PageArgs, toPage } from '../server/shared-types.js';
 import { INVITATION_DAYS, MAX_TOKENS_EACH, TOKEN_DAYS } from './account-rules.js';
 import { ApiToken, Invitation, IssuedLink, IssuedToken, PersonType } from './account-types.js';
-import type { Viewer } from './viewer.js';
-
-function idOf(viewer: Viewer): string {
-  if (viewer.kind === 'guest') throw new Refusal('FORBIDDEN', 'A share link has no account.');
-  return viewer.id;
-}
 
 const lifetime = ({ usual, max }: typeof TOKEN_DAYS): { nullable: true; description: string } => ({
   nullable: true,
@@ -21,7 +15,7 @@ const lifetime = ({ usual, max }: typeof TOKEN_DAYS): { nullable: true; descript
 class OwnAccountResolver {
   @Query(() => PersonType, { description: 'The person whose credential this is.' })
   me(@Ctx() { accounts, viewer }: Context): Promise<PersonType> {
-    return accounts.people.find(idOf(viewer));
+    return accounts.people.find(authorIdOf(viewer));
   }
 
   @Mutation(() => PersonType, { description: 'Changes the name that your work is shown under.' })
@@ -29,14 +23,14 @@ class OwnAccountResolver {
     @Arg('name', () => String, { description: 'Your new name, of at most 100 characters.' }) name: string,
     @Ctx() { accounts, viewer }: Context,
   ): Promise<PersonType> {
-    return accounts.people.rename(idOf(viewer), name);
+    return accounts.people.rename(authorIdOf(viewer), name);
   }
 
   @Query(() => [ApiToken], {
     description: `Your own API tokens, the newest first. A person has at most ${MAX_TOKENS_EACH}.`,
   })
   apiTokens(@Ctx() { accounts, viewer }: Context): Promise<ApiToken[]> {
-    return accounts.tokens.list(idOf(viewer));
+    return accounts.tokens.list(authorIdOf(viewer));
   }
 
   @Mutation(() => IssuedToken, { description: 'Makes a token that lets a script act as you.' })
@@ -45,7 +39,7 @@ class OwnAccountResolver {
     @Arg('days', () => Int, lifetime(TOKEN_DAYS)) days: number | undefined,
     @Ctx() { accounts, viewer }: Context,
   ): Promise<IssuedToken> {
-    return accounts.tokens.create(idOf(viewer), { name, days });
+    return accounts.tokens.create(authorIdOf(viewer), { name, days });
   }
 
   @Mutation(() => ApiToken, {
@@ -55,7 +49,7 @@ class OwnAccountResolver {
     @Arg('id', () => ID, { description: "The token's id, not its secret." }) id: string,
     @Ctx() { accounts, viewer }: Context,
   ): Promise<ApiToken> {
-    return accounts.tokens.revoke(idOf(viewer), id);
+    return accounts.tokens.revoke(authorIdOf(viewer), id);
   }
 }
 
@@ -93,7 +87,7 @@ class PeopleResolver {
     @Arg('days', () => Int, lifetime(INVITATION_DAYS)) days: number | undefined,
     @Ctx() { accounts, viewer }: Context,
   ): Promise<IssuedLink> {
-    return accounts.invitations.invite(idOf(viewer), role, { note, days });
+    return accounts.invitations.invite(authorIdOf(viewer), role, { note, days });
   }
 
   @Mutation(() => IssuedLink, { description: 'A link with which the person sets a new password, within a day.' })
@@ -101,7 +95,7 @@ class PeopleResolver {
     @Arg('personId', () => ID, { description: 'Whose password to reset.' }) id: string,
     @Ctx() { accounts, viewer }: Context,
   ): Promise<IssuedLink> {
-    return accounts.invitations.resetLink(idOf(viewer), id);
+    return accounts.invitations.resetLink(authorIdOf(viewer), id);
   }
 
   @Mutation(() => Invitation, { description: 'Stops an invitation or reset link from working.' })
@@ -120,15 +114,17 @@ class PeopleResolver {
     @Arg('role', () => Role, { description: 'Their new role.' }) role: Role,
     @Ctx() { accounts, viewer }: Context,
   ): Promise<PersonType> {
-    return accounts.people.changeRole(id, role, idOf(viewer));
+    return accounts.people.changeRole(id, role, authorIdOf(viewer));
   }
 
-  @Mutation(() => PersonType, { description: 'Ends their access and keeps their work. The last owner is a CONFLICT.' })
+  @Mutation(() => PersonType, {
+    description: 'Ends their access and the share links that they made, and keeps their work. The last owner is a CONFLICT.',
+  })
   removePerson(
     @Arg('personId', () => ID, { description: 'Whom to remove.' }) id: string,
     @Ctx() { accounts, viewer }: Context,
   ): Promise<PersonType> {
-    return accounts.people.remove(id, idOf(viewer));
+    return accounts.people.remove(id, authorIdOf(viewer));
   }
 }
 

@@ -56,7 +56,7 @@ export class People {
       await requireOwner(store, byId);
       await giveUpOwnership(store, await findPerson(store, id));
       const all = { deleteMany: {} };
-      const credentials = { accounts: all, sessions: all, apiTokens: all, resetLinks: all };
+      const credentials = { accounts: all, sessions: all, apiTokens: all, resetLinks: all, shareLinks: all };
       return store.user.update({ where: { id }, data: { removedAt: new Date(), email: null, ...credentials } });
     });
     log.info({ personId: id, byId }, 'Removed a person');
