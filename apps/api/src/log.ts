@@ -15,7 +15,7 @@ export const log = pino(
     base: { pid: process.pid },
     timestamp: pino.stdTimeFunctions.isoTime,
     formatters: { level: (level) => ({ level }) },
-    serializers: { err: describeError, error: describeError },
+    serializers: { err: describeError },
     redact: SECRET_PATHS,
     hooks: { streamWrite: withoutSecrets },
   },

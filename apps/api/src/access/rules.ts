@@ -1,6 +1,6 @@
 import { canonicalSymbol } from '@lobscope/market/markets/registry';
 import { parse } from 'node:querystring';
-import type { Viewer } from '../accounts/viewer.js';
+import { rightsOf, type Viewer } from '../accounts/viewer.js';
 import type { Prisma, PrismaClient } from '../generated/client.js';
 import type { Context } from '../server/context.js';
 import type { DayRange } from '../stocks/day-range.js';
@@ -11,7 +11,6 @@ export interface Rule<Args = never> {
   allows(this: void, viewer: Viewer, args: Args, context: Context): boolean | Promise<boolean>;
 }
 
-const roleOf = (viewer: Viewer): string => (viewer.kind === 'person' ? viewer.role : viewer.kind);
 const NOT_SHARED = "A share link opens only its experiment's results.";
 
 /** Whoever has a credential, guests included. */
@@ -22,12 +21,12 @@ export const people: Rule<unknown> = { refusal: NOT_SHARED, allows: ({ kind }) =
 
 export const members: Rule<unknown> = {
   refusal: 'Only a member or an owner may do this.',
-  allows: (viewer) => roleOf(viewer) === 'member' || roleOf(viewer) === 'owner',
+  allows: (viewer) => rightsOf(viewer) === 'member' || rightsOf(viewer) === 'owner',
 };
 
 export const owners: Rule<unknown> = {
   refusal: 'Only an owner may do this.',
-  allows: (viewer) => roleOf(viewer) === 'owner',
+  allows: (viewer) => rightsOf(viewer) === 'owner',
 };
 
 /** Owners, and a member where nothing is another's. What does not exist is left for the resolver to report. */
@@ -38,7 +37,7 @@ function own<Args>(
   return {
     refusal: `Only an owner, or the member who ${whose}, may do this.`,
     async allows(viewer, args, context) {
-      if (viewer.kind !== 'person' || viewer.role !== 'member') return roleOf(viewer) === 'owner';
+      if (viewer.kind !== 'person' || viewer.role !== 'member') return rightsOf(viewer) === 'owner';
       return (await countOthers(args, { not: viewer.id }, context)) === 0;
     },
   };

@@ -11,8 +11,8 @@ import { hashLogin, storeLogin } from './passwords.js';
 import { findPerson, requireOwner, type People } from './people.js';
 import { hashSecret, newSecret } from './secrets.js';
 
-export type OpenInvitation = Invitation & { person: User | null };
-export type IssuedInvitation = Invitation & { link: string };
+type OpenInvitation = Invitation & { person: User | null };
+type IssuedInvitation = Invitation & { link: string };
 
 const settingsSchema = z.object({
   note: shortTextSchema,

@@ -2,7 +2,7 @@ import { Refusal } from '../errors.js';
 import type { Prisma, PrismaClient } from '../generated/client.js';
 import type { Login } from './account-inputs.js';
 
-export interface HashedLogin {
+interface HashedLogin {
   readonly email: string;
   readonly hash: string;
 }

@@ -17,7 +17,7 @@ export interface Database extends AsyncDisposable {
   readonly isEmbedded: boolean;
 }
 
-export interface DatabaseOptions {
+interface DatabaseOptions {
   /** Without, a database is refused unless its migrations are exactly this release's. */
   readonly migrates?: boolean;
   /** To a PostgreSQL server. */

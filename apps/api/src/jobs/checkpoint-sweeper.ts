@@ -29,7 +29,7 @@ export class CheckpointSweeper {
     this.isWaiting = true;
     return (this.latest = this.latest.then(() => {
       this.isWaiting = false;
-      return this.deleteEnded().catch((error: unknown) => log.warn({ error }, 'Old checkpoints were not deleted.'));
+      return this.deleteEnded().catch((err: unknown) => log.warn({ err }, 'Old checkpoints were not deleted.'));
     }));
   }
 

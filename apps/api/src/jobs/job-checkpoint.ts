@@ -103,9 +103,9 @@ export class JobCheckpoint {
       if (position === 0) await prisma.checkpoint.createMany({ data: { runId }, skipDuplicates: true });
       await prisma.checkpointPage.createMany({ data: { runId, saveId, position, data: new Uint8Array(page) } });
       if (isLast) await this.adopt(saving, origin);
-    } catch (error) {
+    } catch (err) {
       saving.hasFailed = true;
-      log.warn({ error, runId }, 'A checkpoint was not stored.');
+      log.warn({ err, runId }, 'A checkpoint was not stored.');
     }
   }
 

@@ -49,7 +49,7 @@ export class Trainer {
       serialization: 'advanced',
       stdio: ['ignore', 2, 2, 'ipc'],
     });
-    this.child.setMaxListeners(0).on('error', (error) => log.error({ error }, 'The training process met an error.'));
+    this.child.setMaxListeners(0).on('error', (err) => log.error({ err }, 'The training process met an error.'));
     this.ended = new Promise((resolve) => this.child.once('exit', resolve).once('error', resolve));
   }
 

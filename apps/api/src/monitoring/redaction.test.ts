@@ -27,6 +27,7 @@ test.each([
   'GET /downloads/hush here',
   'http://localhost/#token=hush here',
   'http://localhost/shared/#share=hush here',
+  'http://localhost/#join=hush here',
 ])('a secret is cut out of "%s"', (text) => {
   const line = logged(() => log.error(new Error(text)));
   expect(line).not.toMatch(/hush|hu\\"sh/);

@@ -18,7 +18,7 @@ const DASHBOARD_FOLDER = join(ROOT, 'apps/web/out');
 const GRAPHIQL_FOLDER = join(ROOT, 'apps/web/dist/graphiql');
 const MISSING_PAGE = '404.html';
 
-export interface HttpParts {
+interface HttpParts {
   readonly apollo: ApolloServer<Context>;
   readonly context: Services;
   readonly uploads: Uploads;

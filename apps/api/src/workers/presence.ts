@@ -8,7 +8,7 @@ export const BEAT_MS = 2000;
 /** A worker or a job that is silent for this long is taken for dead. */
 export const SILENCE_SECONDS = 10;
 
-export interface WorkerReport {
+interface WorkerReport {
   readonly devices: Abilities['devices'];
   readonly verdicts: Verdicts;
   readonly jobs: readonly (QueuedWork & { readonly place: Place })[];

@@ -4,7 +4,7 @@ import type { WorkerRow } from './presence.js';
 /** How long a worker that could do a job is expected back, as after a reboot. */
 const RETURN_SECONDS = 3600;
 
-export interface Stranding {
+interface Stranding {
   /** Whether the workers that are there refuse it, and no other is expected. */
   readonly isHopeless: boolean;
   readonly reason: string;

@@ -1,11 +1,11 @@
 import type { Database } from '../database/database.js';
+import { AUTHOR } from '../experiments/authors.js';
 import { rowIdOf } from '../jobs/row-jobs.js';
 import type { RunQueue } from '../jobs/run-queue.js';
 import { readWorkers } from './presence.js';
 import { strandingOf } from './stranding.js';
 import type { Queue, Worker, WorkerJob } from './worker-types.js';
 
-const AUTHOR = { select: { id: true, name: true } } as const;
 const SYMBOL = { select: { symbol: true } } as const;
 
 /** What the workers and the queue are doing. */
