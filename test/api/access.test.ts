@@ -1,7 +1,7 @@
 import { ROUTE_RULES } from '@lobscope/api/access/route-rules';
 import { EXPORT_KINDS } from '@lobscope/api/exports/export-kinds';
 import { zipOf } from '@lobscope/market/importing/archives.fixture';
-import { getIntrospectionQuery } from 'graphql';
+import { getIntrospectionQuery, getNamedType } from 'graphql';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
@@ -63,11 +63,16 @@ describe.each(['HTTP', 'WebSocket'] as const)('over %s', (transport) => {
     expect(Object.keys(fields).sort()).toEqual(rows.map(([name]) => name).sort());
     const [seen, wanted] = [{}, {}];
     for (const [name, [first, given = '', ending = 'ok']] of rows) {
-      for (const actor of ACTORS) {
+      const [least] = ACTORS.filter((actor) => may(actor, first));
+      // Both transports have one schema, so HTTP alone shows that those with more rights are served too.
+      const actors = ACTORS.filter((actor) => transport === 'HTTP' || actor === least || !may(actor, first));
+      for (const actor of actors) {
         const args = typeof given === 'string' ? given : await given(tokens[actor]!, may(actor, first));
         const closed = new Set(may(actor, 'viewer') ? [] : expected.closedToGuests);
         // Queries open these, on work that has ended.
         const opened = new Set(kind === 'mutation' ? ['Experiment', 'Scan', 'Alert'] : []);
+        // What a viewer may read of an answer, every role above may too.
+        if (actor !== least && may(actor, 'member')) opened.add(getNamedType(fields[name].type).name);
         const query = `${kind} { ${name}${args && `(${args})`} ${world.selectAll(fields[name].type, closed, opened)} }`;
         const result = await execute(tokens[actor], query);
         // An unused ticket would hold one of the few places for exports.
@@ -87,7 +92,7 @@ describe.each(['HTTP', 'WebSocket'] as const)('over %s', (transport) => {
   test('from their experiment, guests reach results and nothing else', async () => {
     const [reached, inGraph, closed] = [new Set<string>(), new Set<string>(), new Set<string>()];
     const fields = world.schema.getQueryType()!.getFields();
-    const experiments = [world.price, world.spoofing, world.applied];
+    const experiments = [world.price, world.spoofing, world.applied, world.spare];
     for (const { id } of experiments) {
       const { token } = await world.share(id);
       const hidden = [world.author.email, world.author.id, ...experiments.map((each) => each.id)];
@@ -113,9 +118,7 @@ describe.each(['HTTP', 'WebSocket'] as const)('over %s', (transport) => {
     }
     expect([...closed].sort()).toEqual(expected.closedToGuests);
     expect([...inGraph].sort()).toEqual(expected.guestTypes);
-    // The transparency curve's own test reads it as a guest, since it takes many runs to make one.
-    const reachable = expected.guestTypes.filter((name) => !name.startsWith('Transparency'));
-    expect(reached.size).toBeGreaterThan(reachable.length - 5);
+    expect(expected.guestTypes.filter((name) => !reached.has(name))).toEqual(['ExternalModel']);
   });
 
   test("the HTML report has an experiment's author, tags, notes and comments for people alone", async () => {

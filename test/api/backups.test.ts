@@ -6,11 +6,12 @@ import { buffer } from 'node:stream/consumers';
 import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { download, readAnswers, readChances, readStored } from '../fixtures/answers.js';
-import { ENDLESS, launch, untilTraining } from '../support/experiments.js';
+import { ENDLESS, lastUpdate, launch, untilTraining } from '../support/experiments.js';
 import { startPostgres } from '../support/postgres.js';
 import { scanUpdates } from '../support/scans.js';
 import { scratchFolder } from '../support/scratch.js';
 import { startServer, type TestServer } from '../support/server.js';
+import { attributionEnd } from './attribution.fixture.js';
 
 const FIXTURES = join(import.meta.dirname, '../fixtures');
 const STORED = readdirSync(FIXTURES).flatMap((file) => (file.endsWith('.backup') ? [join(FIXTURES, file)] : []));
@@ -117,26 +118,29 @@ describe.each(STORED)('the stored installation %s', (path) => {
     const { PGlite: source, empty: target } = servers;
     const [{ stock, id: alertId }] = scan.alerts;
     await source.graphql(JUDGE, { id: alertId });
+    const make = async (mutation: string) => (await source.graphql(`mutation { made: ${mutation} }`)).made;
+    await make('saveBrokerGrouping(name: "Halves", groups: [{ name: "Low", members: "1-4999" }]) { name }');
+    const named = await launch(source, { stocks: [stock], epochs: 1, models: ['broker-id'], brokerSlots: 2 });
+    await lastUpdate(source, named.id);
     const all = [...exports, `predictions?run=${expected.trainedId}`];
     const before = await readAnswers(source, all);
-    // They take both of the source's threads, so the scan waits.
-    const endless = await launch(source, { stocks: [stock], seeds: [1, 2], ...ENDLESS, epochs: 1000 });
+    // They take both of the source's threads, so the scan and the attribution wait.
+    const endless = await launch(source, { stocks: [stock], seeds: [1, 2], ...ENDLESS });
     await untilTraining(source, endless.id);
-    const { launchScan } = await source.graphql(
-      'mutation ($id: ID!, $stock: String!) { launchScan(runId: $id, stocks: [$stock], alertsPerDay: 2) { id } }',
-      { id: expected.detectorId, stock },
-    );
+    const waiting = await make(`launchScan(runId: "${expected.detectorId}", stocks: ["${stock}"], alertsPerDay: 2) { id }`);
+    const attribution = await make(`launchAttribution(experimentId: "${named.id}", grouping: "Halves") { id }`);
 
     const file = join(scratchFolder(), 'moving.backup');
-    expect((await source.cli(['backup', file, '--json'])).json.rows).toMatchObject({ Verdict: 2, Scan: 2 });
+    expect((await source.cli(['backup', file, '--json'])).json.rows).toMatchObject({ Verdict: 2, Scan: 2, BrokerGrouping: 1 });
     expect(statSync(file).mode & 0o777).toBe(0o600);
     expect((await source.cli(['backup', file])).stderr).toContain('exists');
     await source.stop('SIGKILL');
-    expect((await target.cli(['restore', file])).stdout, target.log()).toContain('3 experiments');
+    expect((await target.cli(['restore', file])).stdout, target.log()).toContain('4 experiments');
 
     await untilTraining(target, endless.id);
     await target.graphql('mutation ($id: ID!) { cancelExperiment(id: $id) { id } }', { id: endless.id });
-    expect((await Array.fromAsync(scanUpdates(target, launchScan.id))).at(-1).status).toBe('finished');
+    expect((await Array.fromAsync(scanUpdates(target, waiting.id))).at(-1).status).toBe('finished');
+    expect(await attributionEnd(target, attribution.id)).toEqual({ status: 'finished', error: null });
     const after = await readAnswers(target, all);
     const [rescan] = after.stored.scans.splice(0, 1);
     after.stored.experiments.splice(0, 1);

@@ -1,9 +1,10 @@
 import { openDatabase } from '@lobscope/api/database/database';
 import { RunQueue } from '@lobscope/api/jobs/run-queue';
-import { Changes } from '@lobscope/api/server/changes';
+import { Changes, WORKER_TOPICS } from '@lobscope/api/server/changes';
 import { Presence } from '@lobscope/api/workers/presence';
+import { Supervisor } from '@lobscope/api/workers/supervisor';
 import { Worker } from '@lobscope/api/workers/worker';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { startPostgres } from '../support/postgres.js';
 
 const PATIENTLY = { timeout: 30_000, interval: 10 };
@@ -13,17 +14,18 @@ let workers: Worker[] = [];
 /** The jobs that have been started, in order. Each goes on until the test ends it. */
 let started: { name: string; on: string; end(error?): void }[] = [];
 const names = new Map<string, string>();
-const givenUp: unknown[] = [];
+const aborted = new Set<string>();
 
 beforeAll(async () => {
   postgres = startPostgres();
   database = await openDatabase(postgres.url);
   queue = await RunQueue.open(database, changes);
   await database.prisma.user.createMany({ data: ['x', 'y'].map((id) => ({ id, name: id, role: 'member' })) });
+  await database.prisma.stock.create({ data: { id: 'A', symbol: 'A', zone: 'UTC', tick: '1', tickSource: 'given' } });
 });
 afterEach(async () => {
   await Promise.all(workers.map((worker) => worker[Symbol.asyncDispose]()));
-  await database.pool.query('DELETE FROM pgboss.job');
+  await database.pool.query(`DELETE FROM pgboss.job; UPDATE "Run" SET status = 'cancelled' WHERE status = 'queued'`);
   [workers, started] = [[], []];
 });
 afterAll(async () => {
@@ -53,8 +55,7 @@ function startWorker(on: string, seats: { processor: number; gpu?: number }) {
         if (signal.aborted) resolve('interrupted');
         started.push({ name: names.get(id)!, on, end: (error) => (error ? reject(error) : resolve('ended')) });
       }),
-    giveUp: async (id, attempts) => void givenUp.push([names.get(id), attempts]),
-    abort() {},
+    abort: (id) => void aborted.add(id),
   };
   const abilities: any = {
     devices: Object.entries(seats).map(([place, seats]) => ({ name: place, place, seats })),
@@ -62,7 +63,7 @@ function startWorker(on: string, seats: { processor: number; gpu?: number }) {
     placeOf: (backend) => (seats.gpu && backend !== 'cpu' ? 'gpu' : 'processor'),
   };
   const presence = new Presence(database.pool, { name: on, isServer: false });
-  const executors = { runs: executor, scans: executor };
+  const executors = { runs: executor, scans: executor, attributions: executor };
   workers.push(new Worker({ database, changes, queue, presence, abilities, executors }));
 }
 
@@ -111,17 +112,6 @@ test('a job waits behind none for another device, and goes to no worker that lac
   expect(await queue.lanes()).toContainEqual(expect.objectContaining({ backend: 'cuda', active: 1, queued: 4 }));
 });
 
-test('the third crash ends a job, and an outage is not one', async () => {
-  await launch('x', 1);
-  startWorker('a', { processor: 1 });
-  await untilStarted(1);
-  await turnOver(0, 2, new Error('A crash'));
-  await turnOver(2, 1, new Error('Connection terminated unexpectedly'));
-  started[3].end(new Error('A crash'));
-  await expect.poll(() => queue.lanes(), PATIENTLY).toEqual([]);
-  expect(givenUp).toEqual([['x', 3]]);
-});
-
 test('an attempt that was taken away can neither keep, end nor give back its successor', async () => {
   await launch('x', 1);
   const lanes = await queue.lanes();
@@ -131,4 +121,75 @@ test('an attempt that was taken away can neither keep, end nor give back its suc
   await queue.giveBack(dead);
   await queue.end(dead);
   expect([await queue.keep([dead]), await queue.keep([successor])]).toEqual([[], [successor.id]]);
+});
+
+describe.each([
+  ['runs', 'run'],
+  ['scans', 'scanStock'],
+  ['attributions', 'attribution'],
+])('a job of the %s', (kind, table) => {
+  /** A row of this kind in the lane of y and cpu, which gets its job as a restored one does. */
+  async function launchOne() {
+    const { prisma } = database;
+    const launched = { authorId: 'y', requestedBackend: 'cpu' };
+    const experiment = await prisma.experiment.create({ data: { name: '', study: 'price', spec: {}, authorId: 'y' } });
+    const experimentId = experiment.id;
+    const status = kind === 'runs' ? 'queued' : 'cancelled';
+    let row = await prisma.run.create({
+      data: { experimentId, job: 0, position: 0, settings: {}, requestedBackend: 'cpu', status },
+    });
+    if (kind === 'attributions') row = await prisma.attribution.create({ data: { ...launched, experimentId, plan: {} } });
+    if (kind === 'scans') {
+      const scan = await prisma.scan.create({ data: { ...launched, runId: row.id, alertsPerDay: 1 } });
+      const data = { scanId: scan.id, stockId: 'A', position: 0, days: 1, thresholdSource: 'run' };
+      row = await prisma.scanStock.create({ data });
+    }
+    await queue.addMissing();
+    await queue.addMissing();
+    expect(await queue.lanes()).toMatchObject([{ authorId: 'y', backend: 'cpu', queued: 1 }]);
+    const where = { id: row.id };
+    return {
+      id: row.id,
+      read: () => prisma[table].findUnique({ where }),
+      mark: (status) => prisma[table].update({ where, data: { status } }),
+    };
+  }
+
+  test('is stopped on its worker once its row is cancelled', async () => {
+    const { id, mark } = await launchOne();
+    startWorker('a', { processor: 1 });
+    await untilStarted(1);
+    await mark('cancelled');
+    changes.publish(WORKER_TOPICS.cancelled);
+    await expect.poll(() => aborted.has(id), PATIENTLY).toBe(true);
+  });
+
+  test('fails at its third crash, and an outage is not one', async () => {
+    const { read } = await launchOne();
+    startWorker('a', { processor: 1 });
+    await untilStarted(1);
+    await turnOver(0, 2, new Error('A crash'));
+    await turnOver(2, 1, new Error('Connection terminated unexpectedly'));
+    started[3].end(new Error('A crash'));
+    await expect.poll(() => queue.lanes(), PATIENTLY).toEqual([]);
+    expect(await read()).toMatchObject({ status: 'failed', error: expect.stringContaining('unexpectedly 3 times') });
+  });
+
+  test('shows as queued when its worker is dead and no other is there, and fails if it keeps killing them', async () => {
+    const { read, mark } = await launchOne();
+    async function loseWorker(earlier: object) {
+      const lanes = await queue.lanes();
+      await queue.take(lanes, lanes);
+      await mark('running');
+      await database.pool.query(`UPDATE pgboss.job SET output = $1, heartbeat_on = now() - interval '1 min'`, [earlier]);
+      // Silence from before PostgreSQL's start is no worker's fault, but the embedded database's start is no outage.
+      await using _supervisor = new Supervisor({ ...database, isEmbedded: true }, queue, changes);
+      await expect.poll(async () => (await read()).status, PATIENTLY).not.toBe('running');
+      return (await database.pool.query('SELECT output FROM pgboss.job')).rows;
+    }
+    expect(await loseWorker({})).toEqual([{ output: { losses: 1, reached: 0 } }]);
+    expect(await read()).toMatchObject({ status: 'queued' });
+    expect(await loseWorker({ losses: 4 })).toEqual([]);
+    expect(await read()).toMatchObject({ status: 'failed', error: expect.stringContaining('died 5 times') });
+  });
 });

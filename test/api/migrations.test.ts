@@ -6,6 +6,19 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { DATABASES } from '../support/postgres.js';
 import { newHome } from '../support/server.js';
 
+const FIRST_SCHEMA_ROWS = `
+  INSERT INTO "Stock" (id, symbol, zone, tick, "tickSource") VALUES ('a', 'A', 'UTC', '0.01', 'given'), ('b', 'B', 'UTC', '0.01', 'given');
+  INSERT INTO "Experiment" (id, name, study, spec) VALUES ('e', 'Old', 'price', '{}');
+  INSERT INTO "Run" (id, "experimentId", position, "stockId", settings, "requestedBackend", status) VALUES
+    ('first', 'e', 0, 'b', '{"horizon": 20}', 'auto', 'cancelled'), ('second', 'e', 1, 'a', '{"horizon": 50}', 'auto', 'cancelled');
+  INSERT INTO "CurvePoint" ("runId", step, epoch, "trainSeconds", "trainLoss", "validationLoss", "validationF1")
+    VALUES ('first', 10, 1, 2, 0.9, 1.1, 0.5)`;
+
+const LINKS_WITH_NO_MAKER = `
+  INSERT INTO "User" (id, name, role, "removedAt") VALUES ('gone', 'Gone', 'member', now());
+  INSERT INTO "Experiment" (id, name, study, spec, "authorId") VALUES ('theirs', 'Old', 'price', '{}', 'gone');
+  INSERT INTO "ShareLink" (id, "experimentId", "tokenHash") VALUES ('kept', 'e', '1'), ('ended', 'theirs', '2')`;
+
 describe.each(DATABASES)('migrations on $name', ({ start }) => {
   let pool;
   let migrations;
@@ -37,5 +50,24 @@ describe.each(DATABASES)('migrations on $name', ({ start }) => {
     const edited = migrations.map(({ name, sql }) => ({ name, sql: `${sql}\n-- changed` }));
     await expect(applyMigrations(pool, edited)).rejects.toThrow('was edited');
     await expect(applyMigrations(pool, migrations.slice(0, -1))).rejects.toThrow('newer lobscope');
+  });
+
+  test('runs from before pools keep their stock and curve and get a job each, and share links get a maker', async () => {
+    await pool.query('DROP SCHEMA public CASCADE; CREATE SCHEMA public');
+    for (const [applied, rows] of [
+      [1, FIRST_SCHEMA_ROWS],
+      [13, LINKS_WITH_NO_MAKER],
+    ]) {
+      await applyMigrations(pool, migrations.slice(0, applied));
+      await pool.query(rows);
+    }
+    await applyMigrations(pool, migrations);
+    const runs = await pool.query(`SELECT job, settings, "stockId", "validationF1"
+      FROM "Run" JOIN "RunStock" ON "runId" = id LEFT JOIN "CurvePoint" USING ("runId") ORDER BY position`);
+    expect(runs.rows).toMatchObject([
+      { job: 0, settings: { horizon: 20 }, stockId: 'b', validationF1: 0.5 },
+      { job: 1, settings: { horizon: 50 }, stockId: 'a', validationF1: null },
+    ]);
+    expect((await pool.query('SELECT id, "makerId" FROM "ShareLink"')).rows).toEqual([{ id: 'kept', makerId: 'owner' }]);
   });
 });

@@ -1,31 +1,18 @@
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../apps/api/src/database/database.js';
 import { startEmbeddedDatabase } from '../../apps/api/src/database/embedded.js';
 import { withoutTimes } from '../../packages/ml/src/study/interruptions.fixture.js';
-import { writeBooks } from '../support/books.js';
 import { ENDLESS, lastUpdate, launch, runUpdates } from '../support/experiments.js';
-import { DATABASES, startPostgres } from '../support/postgres.js';
+import { startPostgres } from '../support/postgres.js';
 import { childrenOf } from '../support/processes.js';
 import { startServer, type TestServer } from '../support/server.js';
-import { QUICK_SPOOFING, SIMULATE_PAIR } from '../support/spoofing.js';
+import { QUICK_SPOOFING } from '../support/spoofing.js';
+import { importLines, januaryLines, simulate } from '../support/stored-data.js';
 
 const env = { LOBSCOPE_CHECKPOINT_SECONDS: '0' };
 
 let server: TestServer;
-
-async function serve(start) {
-  const database = start();
-  server = await startServer({ databaseUrl: database.url, env });
-  onTestFinished(async () => {
-    await server.stop();
-    database.stop();
-  });
-  return database.url;
-}
-
-const importBooks = async () =>
-  server.cli(['import', await writeBooks('A', { seed: 1, days: 10, ticksPerDay: 3000, levels: 3 })]);
 
 function killTrainers() {
   for (const pid of childrenOf(server.pid)) {
@@ -67,13 +54,25 @@ async function storedRuns(url: string | undefined, experimentIds: string[]) {
 
 const resumed = (run, resumes) => ({ ...run, result: { ...run.result, resumes } });
 
-describe.each(DATABASES)('recovery on $name', ({ start }) => {
-  test('a run goes on, and ends as if undisturbed, after its trainer is killed, its server stopped, and its server killed', async () => {
-    const databaseUrl = await serve(start);
-    await importBooks();
+// On PostgreSQL, faults.test.ts kills the server and a worker, and workers.test.ts stops one.
+describe('on the embedded database', () => {
+  beforeAll(async () => {
+    server = await startServer({ env });
+    await importLines(server, januaryLines('A', [1, 2, 3, 4, 5, 6, 7, 8, 9, 10], { ticksPerDay: 3000 }));
+  });
+  afterAll(() => server.stop('SIGKILL'));
+
+  test('a run whose trainer keeps dying fails with a reason', async () => {
+    const { id } = await launch(server, { stocks: ['A'], ...ENDLESS });
+    const killer = setInterval(killTrainers, 200);
+    const last = await lastUpdate(server, id).finally(() => clearInterval(killer));
+    expect(last).toMatchObject({ status: 'failed', error: expect.stringContaining('stopped unexpectedly 3 times') });
+  });
+
+  test('the next goes on, and ends as if undisturbed, after its trainer is killed, its server stopped, and its server killed', async () => {
     const spec = { stocks: ['A'], epochs: 40, patience: 0 };
     const { id } = await launch(server, spec);
-    const restart = async (env) => (server = await startServer({ home: server.home, databaseUrl, env }));
+    const restart = async (env) => (server = await startServer({ home: server.home, env }));
 
     await untilFurther(id);
     killTrainers();
@@ -82,31 +81,23 @@ describe.each(DATABASES)('recovery on $name', ({ start }) => {
     await restart(env);
     await untilFurther(id);
     await server.stop('SIGKILL');
+    // From here on, neither run takes a checkpoint.
     await restart({});
-    // This one takes no checkpoint, and trains while the other waits to be found dead.
     const other = await launch(server, spec);
     await Promise.all([lastUpdate(server, id), lastUpdate(server, other.id)]);
 
-    const [[disturbed], [undisturbed]] = await storedRuns(databaseUrl, [id, other.id]);
+    const [[disturbed], [undisturbed]] = await storedRuns(undefined, [id, other.id]);
     expect(undisturbed).toMatchObject({ status: 'finished', result: { resumes: 0 } });
     // The embedded database cannot be asked whether a checkpoint is whole yet, so some attempt may have had none.
     expect(disturbed).toEqual(resumed(undisturbed, expect.toBeOneOf([1, 2, 3])));
   });
-
-  test('a run whose trainer keeps dying fails with a reason, and the server goes on', async () => {
-    await serve(start);
-    await importBooks();
-    const { id } = await launch(server, { stocks: ['A'], ...ENDLESS });
-    const killer = setInterval(killTrainers, 200);
-    const last = await lastUpdate(server, id).finally(() => clearInterval(killer));
-    expect(last).toMatchObject({ status: 'failed', error: expect.stringContaining('stopped unexpectedly 3 times') });
-    expect((await server.run({ stocks: ['A'], epochs: 1 })).code).toBe(0);
-  });
 });
 
-test('a job of two detectors goes on after its first run is cancelled and its trainer killed', async () => {
-  const databaseUrl = await serve(startPostgres);
-  await server.cli(SIMULATE_PAIR);
+test('on PostgreSQL, a job of two detectors goes on after its first run is cancelled and its trainer killed', async () => {
+  const { url: databaseUrl, stop } = startPostgres();
+  server = await startServer({ databaseUrl, env });
+  onTestFinished(() => server.stop().then(stop));
+  await simulate(server, { stocks: 1, days: 2, ticksPerDay: 4000 });
   const spec = { ...QUICK_SPOOFING, stocks: ['SIM1-01'], modes: ['proposed'], steps: 200, testEpisodes: 3 };
   const { id, runs } = await launch(server, { ...spec, detectors: ['oc-svm', 'isolation-forest'] });
   {

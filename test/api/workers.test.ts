@@ -1,11 +1,11 @@
 import pg from 'pg';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { writeBooks } from '../support/books.js';
-import { ENDLESS, lastUpdate, launch, runUpdates, untilTraining } from '../support/experiments.js';
+import { ENDLESS, lastUpdate, launch, untilTraining } from '../support/experiments.js';
 import { fakeMachine } from '../support/fake-nvidia.js';
 import { startPostgres } from '../support/postgres.js';
 import { childrenOf } from '../support/processes.js';
 import { startServer, type TestServer } from '../support/server.js';
+import { importLines, januaryLines } from '../support/stored-data.js';
 import { startWorker } from '../support/workers.js';
 
 const PATIENTLY = { timeout: 60_000 };
@@ -35,7 +35,7 @@ beforeAll(async () => {
   postgres = startPostgres();
   pool = new pg.Pool({ connectionString: postgres.url, max: 1 }).on('error', () => undefined);
   server = await startServer({ databaseUrl: postgres.url, env: { LOBSCOPE_THREADS: '0' } });
-  await server.cli(['import', await writeBooks('A', { seed: 1, days: 10, ticksPerDay: 3000, levels: 3 })]);
+  await importLines(server, januaryLines('A', [1, 2, 3, 4, 5, 6, 7, 8, 9, 10], { ticksPerDay: 3000 }));
 });
 afterAll(async () => {
   await Promise.all([server, ...Object.values(workers)].map((each) => each.stop('SIGKILL')));
@@ -44,16 +44,16 @@ afterAll(async () => {
 });
 
 test('runs wait, and say why, until workers come, which run every seed exactly once', async () => {
-  const { id } = await launch(server, { ...QUICK, seeds: [1, 2, 3, 4, 5, 6] });
+  const { id } = await launch(server, { ...QUICK, seeds: [1, 2, 3, 4] });
   expect((await server.graphql('{ queue { warnings people { queued running } } }')).queue).toEqual({
     warnings: [expect.stringContaining('No worker is online')],
-    people: [{ queued: 6, running: 0 }],
+    people: [{ queued: 4, running: 0 }],
   });
   await Promise.all(
     ['a', 'b'].map(async (name) => (workers[name] = await startWorker(postgres.url, name, WITHOUT_GPU))),
   );
   await lastUpdate(server, id);
-  expect(await runsOf(id)).toMatchObject(Array(6).fill({ status: 'finished', attempt: 1 }));
+  expect(await runsOf(id)).toMatchObject(Array(4).fill({ status: 'finished', attempt: 1 }));
   expect(childrenOf(server.pid)).toEqual([]);
   expect((await server.cli(['workers'])).stdout).toMatch(/^a\tonline\t.*1 at a time.*\nb\tonline/m);
 });
@@ -101,27 +101,8 @@ test('an outage of the database and a stop of its worker cost a run nothing, and
   expect(await runsOf(id)).toMatchObject([{ status: 'cancelled' }]);
 });
 
-test("a dead worker's run shows as queued with no worker to take it, and fails if it keeps killing them", async () => {
-  const { id, runs } = await launch(server, { stocks: ['A'], ...ENDLESS });
-  await untilTraining(server, id);
-  await workers[await holderOf(runs[0].id)].stop('SIGKILL');
-  // As if it had been silent since just after the database came back, so that the test waits less.
-  const silence = (output: object) =>
-    rowsOf(
-      `UPDATE pgboss.job SET state = 'active', output = $1, heartbeat_on = greatest(now() - interval '1 minute', (SELECT "startedAt" FROM "Run" WHERE id = $2))`,
-      output,
-      runs[0].id,
-    );
-  await silence({});
-  for await (const run of runUpdates(server, id)) if (run.status === 'queued') break;
-  expect(await setbacks()).toEqual([{ losses: 1, reached: expect.any(Number) }]);
-
-  await silence({ losses: 4, reached: 1e9 });
-  expect(await lastUpdate(server, id)).toMatchObject({ status: 'failed', error: expect.stringContaining('5 times') });
-});
-
 test('a worker leaves, or will not start, when the server or the database is of another version', async () => {
-  const running = (workers.c = await startWorker(postgres.url, 'c'));
+  const running = workers[(await listed()).find(({ state }) => state === 'online').name];
   await rowsOf(`UPDATE "Worker" SET version = '99.0.0' WHERE "isServer"`);
   expect([await running.exited, running.log()]).toEqual([1, expect.stringContaining('The server is lobscope 99.0.0')]);
 

@@ -1,15 +1,15 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { writeBooks } from '../support/books.js';
 import { ENDLESS, launch } from '../support/experiments.js';
 import { fakeMachine } from '../support/fake-nvidia.js';
 import { startServer } from '../support/server.js';
+import { importLines, januaryLines } from '../support/stored-data.js';
 import { describeInBrowser, expectAccessible, goToSection, signedInPage, tableRows, WAIT } from './browser.fixture.js';
 
 describeInBrowser('workers', () => {
   test('a failed run is retried from its page, and the Workers page shows who is doing and awaiting what', async () => {
     const server = await startServer({ env: { ...fakeMachine({ gpus: [] }).env, LOBSCOPE_THREADS: '1' } });
     onTestFinished(async () => void (await server.stop()));
-    await server.cli(['import', await writeBooks('A', { seed: 1, days: 10, ticksPerDay: 3000, levels: 3 })]);
+    await importLines(server, januaryLines('A', [1, 2, 3, 4, 5, 6, 7, 8, 9, 10], { ticksPerDay: 3000 }));
     const { id } = (await server.run({ stocks: ['A'] }, '--backend', 'cuda')).json;
     await launch(server, { stocks: ['A'], seeds: [1, 2, 3], ...ENDLESS });
 

@@ -1,13 +1,14 @@
 import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
 import { writeBooks, writeScratchFile } from '../support/books.js';
 import { scratchFolder } from '../support/scratch.js';
 import { newHome, runCli, startServer } from '../support/server.js';
 
 const books = (symbol) => writeBooks(symbol, { seed: 1, days: 1, ticksPerDay: 100 });
 
-test('commands that race on a new home share one server, which leaves when they have', async () => {
+// The first waits for a server to leave, so the others go on meanwhile.
+test.concurrent('commands that race on a new home share one server, which leaves when they have', async ({ expect }) => {
   const env = { LOBSCOPE_HOME: join(scratchFolder(), 'not', 'made', 'yet') };
   const results = await Promise.all(
     ['A', 'B', 'C'].map(async (symbol) => runCli(['import', await books(symbol), '--json'], env)),
@@ -17,8 +18,8 @@ test('commands that race on a new home share one server, which leaves when they 
   expect(readFileSync(join(env.LOBSCOPE_HOME, 'server.log'), 'utf8')).toBe('');
 });
 
-test('serve takes a home over from a background server, and a second serve is turned away', async () => {
-  const home = newHome('emptyDatabase');
+test.concurrent('serve takes a home over from a background server, and a second serve is turned away', async ({ expect }) => {
+  const home = newHome();
   const ownFile = join(home, 'uploads', 'mine.csv');
   cpSync(await books('MINE'), ownFile);
   await runCli(['import', await books('A')], { LOBSCOPE_HOME: home });
@@ -49,7 +50,7 @@ test('serve takes a home over from a background server, and a second serve is tu
   }
 });
 
-test('a failure names its cause, with no stack trace', async () => {
+test.concurrent('a failure names its cause, with no stack trace', async ({ expect }) => {
   const env = { LOBSCOPE_HOME: scratchFolder() };
   const noServer = `postgresql://postgres@localhost/none?host=${scratchFolder()}`;
   const cases = [
@@ -66,7 +67,7 @@ test('a failure names its cause, with no stack trace', async () => {
   }
 });
 
-test('the launcher runs the doctor, which finds the native backend', async () => {
+test.concurrent('the launcher runs the doctor, which finds the native backend', async ({ expect }) => {
   const launcher = join(import.meta.dirname, '../../bin/lobscope');
   const { json } = await runCli(['doctor', '--json'], { LOBSCOPE_HOME: scratchFolder() }, launcher);
   expect(json).toMatchObject({

@@ -4,6 +4,8 @@ import { lastUpdate, launch } from '../../support/experiments.js';
 import { addPerson } from '../../support/people.js';
 import { QUICK_DETECTOR, scanUpdates } from '../../support/scans.js';
 import { startServer } from '../../support/server.js';
+import { importLines, januaryLines } from '../../support/stored-data.js';
+import { attributionEnd } from '../attribution.fixture.js';
 import { selectorOf } from './select-all.fixture.js';
 
 export const STOCK = 'SIM0-01';
@@ -38,11 +40,13 @@ export async function makeWorld() {
   );
   const scan = await make(`launchScan(runId: "${spoofing.runs[0].id}", stocks: ["${STOCK}"]) { id }`);
   await Promise.all([lastUpdate(server, applied.id), Array.fromAsync(scanUpdates(server, scan.id))]);
-  const spare = await launch(asAuthor, { stocks: [STOCK], epochs: 1, levels: 2 });
+  // Without queues, a transparency curve is only two runs.
+  await importLines(asAuthor, januaryLines('WALK', [1], { ticksPerDay: 2000 }));
+  const spare = await launch(asAuthor, { stocks: ['WALK'], epochs: 1, transparency: true });
   const named = await launch(asAuthor, { stocks: [STOCK], epochs: 1, models: ['broker-id'], brokerSlots: 2 });
-  await lastUpdate(server, named.id);
+  await Promise.all([spare, named].map(({ id }) => lastUpdate(server, id)));
   const attribution = await make(`launchAttribution(experimentId: "${named.id}") { id experimentId }`);
-  await server.cli(['watch', attribution.id]);
+  await attributionEnd(server, attribution.id);
   const schema = buildClientSchema(await server.graphql(getIntrospectionQuery()));
   const [alert] = (await server.graphql(`{ scan(id: "${scan.id}") { alerts(limit: 1) { id } } }`)).scan.alerts;
 
@@ -72,8 +76,7 @@ export async function makeWorld() {
 
   return {
     ...{ server, author, member, viewer, imported, price, spoofing, applied, spare, scan, alert, comment, schema },
-    attribution,
-    ...{ make, headersOf, transports },
+    ...{ attribution, make, headersOf, transports },
     selectAll: selectorOf({
       by: 'all',
       format: '"csv"',
