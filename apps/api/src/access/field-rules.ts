@@ -171,7 +171,7 @@ export const UNSHARED_TYPES: ReadonlySet<string> = new Set(
   `Alert AlertEvidence AlertOrder AlertSpan ApiToken Author
   Backtest BacktestDay BacktestSettings EquityCurve ThresholdTrial TradeTotals TradingResult
   BookColumns BookDay BookGap BookLevel Broker
-  AttributableRuns Attribution AttributionResult BrokerGroup BrokerGrouping MaskingEffect
+  AttributableRuns Attribution AttributionResult BrokerGroup BrokerGrouping GroupDifference MaskingEffect
   AlertLeads AlertMention BrokerLead RecurringBroker ScanLeads
   BrokerQueue ClassBalance ColumnMapping ColumnRole Comment Comparison Coverage DayQuality DayTick
   DeletedExperiment DeletionPlan DependentExperiment DependentScan ExperimentPreview ExperimentSearch Fate Import

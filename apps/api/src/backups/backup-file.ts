@@ -1,3 +1,4 @@
+import { sum } from '@lobscope/market/arithmetic';
 import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
@@ -44,7 +45,7 @@ export async function* writeBackup({ header, pages }: BackupContent): AsyncGener
   const hash = createHash('sha256');
   async function frame(record: z.infer<typeof recordSchema>, values: Buffer[] = []): Promise<Buffer> {
     const text = Buffer.from(JSON.stringify(record));
-    const valueBytes = values.reduce((sum, { length }) => sum + length, 0);
+    const valueBytes = sum(values.map(({ length }) => length));
     if (Math.max(text.length, valueBytes) > MAX_PART_BYTES) throw new Error('A row is too large for a backup.');
     // Blocks and weights are most of a backup, and would not shrink.
     const zipped = await promisify(gzip)(text);

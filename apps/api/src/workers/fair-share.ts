@@ -1,3 +1,4 @@
+import { sum } from '@lobscope/market/arithmetic';
 import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
 import type { Lane } from '../jobs/run-queue.js';
 
@@ -11,7 +12,7 @@ export class FairShare {
   /** Those of the open lanes that the next job should come from. */
   choose(open: readonly Lane[], all: readonly Lane[]): Lane[] {
     const activeBeside = (lane: Lane): number =>
-      all.filter((other) => this.keyOf(other) === this.keyOf(lane)).reduce((sum, { active }) => sum + active, 0);
+      sum(all.filter((other) => this.keyOf(other) === this.keyOf(lane)).map(({ active }) => active));
     const [first] = open
       .map((lane) => ({ lane, active: activeBeside(lane), lastTurn: this.lastTurns.get(this.keyOf(lane)) ?? 0 }))
       .sort((a, b) => a.active - b.active || a.lastTurn - b.lastTurn);

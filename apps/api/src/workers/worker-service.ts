@@ -1,3 +1,4 @@
+import { sum } from '@lobscope/market/arithmetic';
 import type { Database } from '../database/database.js';
 import { AUTHOR } from '../experiments/authors.js';
 import { rowIdOf } from '../jobs/row-jobs.js';
@@ -45,8 +46,8 @@ export class WorkerService {
         const own = byAuthor.get(author.id)!;
         return {
           author,
-          running: own.reduce((sum, { active }) => sum + active, 0),
-          queued: own.reduce((sum, { queued }) => sum + queued, 0),
+          running: sum(own.map(({ active }) => active)),
+          queued: sum(own.map(({ queued }) => queued)),
           backends: own.map(({ backend }) => backend).sort(),
         };
       }),
@@ -58,7 +59,7 @@ export class WorkerService {
   async seats(): Promise<number> {
     const online = (await readWorkers(this.database.pool)).filter(({ state }) => state === 'online');
     const used = online.flatMap(({ devices }) => devices.filter(({ place }) => place === devices[0].place));
-    return used.reduce((sum, { seats }) => sum + seats, 0) || 1;
+    return sum(used.map(({ seats }) => seats)) || 1;
   }
 
   private async describeJobs(ids: string[]): Promise<Map<string, Omit<WorkerJob, 'onGpu'>>> {

@@ -1,3 +1,4 @@
+import { sum } from '@lobscope/market/arithmetic';
 import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
 import type { Database } from '../database/database.js';
 import { isDatabaseOutage, Refusal } from '../errors.js';
@@ -95,7 +96,7 @@ export class Worker implements AsyncDisposable {
   }
 
   private hasRoom(place: Place): boolean {
-    const seats = this.parts.abilities.devices.reduce((sum, each) => sum + (each.place === place ? each.seats : 0), 0);
+    const seats = sum(this.parts.abilities.devices.map((each) => (each.place === place ? each.seats : 0)));
     return [...this.held.values()].filter((holding) => holding.place === place).length < seats;
   }
 
