@@ -1,12 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { AWKWARD, AWKWARD_DATE, awkwardTicks, writeAwkwardDay } from '../support/awkward-day.js';
 import { exported } from '../support/exports.js';
-import { DATABASES } from '../support/postgres.js';
-import { runAll } from '../support/scans.js';
 import { startServer, type TestServer } from '../support/server.js';
+import { importLines } from '../support/stored-data.js';
+import { upload } from './imports.fixture.js';
 
 const CLASSES = ['down', 'flat', 'up'];
-const IMPORT = ['import', '--replace', '--zone', 'Asia/Tokyo'];
 /** Among the test samples, so that a study's numbering of the ticks is not the stored one. */
 const CROSSED = 8500;
 const TICKS = awkwardTicks.map((tick) => (tick.number === CROSSED ? { ...tick, ask: 9, mid: null } : tick));
@@ -19,18 +19,23 @@ function fromCsv(bytes: Buffer) {
   return rows.map((cells) => Object.fromEntries(header.map((name, at) => [name, cells[at]])));
 }
 
-describe.each(DATABASES)("the explorer's queries on $name", ({ name, start }) => {
+// Only the reading of blocks differs between the databases, and the imports' tests do that on PostgreSQL.
+describe("the explorer's queries", () => {
   let server: TestServer;
+  let experimentId: string;
+  let run;
   beforeAll(async () => {
-    const database = start();
-    server = await startServer({ databaseUrl: database.url });
-    await runAll(server, [[...IMPORT, await writeAwkwardDay('A', TICKS)]]);
-    return async () => {
-      await server.stop();
-      database.stop();
-    };
+    server = await startServer();
+    await store(TICKS);
+    const { json } = await server.run({ stocks: ['A'], epochs: 1, levels: 1 });
+    [experimentId, run] = [json.id, json.runs[0]];
+    return () => server.stop();
   });
 
+  async function store(ticks) {
+    const text = readFileSync(await writeAwkwardDay('A', ticks), 'utf8');
+    expect((await importLines(server, [text], { replace: true, zone: 'Asia/Tokyo' })).error).toBeNull();
+  }
   const ask = (fields: string, choice = '') => server.post(`{ bookDay(stock: "a", ${choice}) { ${fields} } }`);
   async function day(fields: string, choice = '') {
     const { data, errors } = await ask(fields, choice);
@@ -99,16 +104,6 @@ describe.each(DATABASES)("the explorer's queries on $name", ({ name, start }) =>
     expect(await refusal('predictions(run: "none") { to }')).toMatch(/no finished price run/);
   });
 
-  // Only the reading of blocks differs between the databases.
-  if (name !== 'PGlite') return;
-
-  let experimentId: string;
-  let run;
-  beforeAll(async () => {
-    const { json } = await server.run({ stocks: ['A'], epochs: 1, levels: 1 });
-    [experimentId, run] = [json.id, json.runs[0]];
-  });
-
   test("predictions lie on their own stored ticks and add up to the run's scores, an external model's too", async () => {
     const rows = fromCsv(await exported(server, 'predictions', { run: run.id, format: 'csv' }));
     const usable = TICKS.filter(({ mid }) => mid !== null);
@@ -128,12 +123,9 @@ describe.each(DATABASES)("the explorer's queries on $name", ({ name, start }) =>
     expect(thinned.starts.at(-1)).toBe(lastNs - 7e9 - ((lastNs - 7e9) % columns.width));
 
     const body = ['sample,predicted', ...rows.map(({ sample, label }) => `${sample},${label}`)].join('\n');
-    const headers = { authorization: `Bearer ${server.token}` };
-    const upload: any = await (
-      await fetch(`${server.url}/uploads?name=mine.csv`, { method: 'POST', headers, body })
-    ).json();
+    const uploadId = await upload(server, 'mine.csv', body);
     await server.graphql(
-      `mutation { scorePredictions(experimentId: "${experimentId}", name: "Oracle", uploads: ["${upload.id}"]) { name } }`,
+      `mutation { scorePredictions(experimentId: "${experimentId}", name: "Oracle", uploads: ["${uploadId}"]) { name } }`,
     );
     const { runs } = await day('runs { id model coversDay }');
     expect(runs).toMatchObject([
@@ -147,7 +139,7 @@ describe.each(DATABASES)("the explorer's queries on $name", ({ name, start }) =>
 
   test('kept predictions are not laid over a replaced day, and return with its content', async () => {
     const before = await predictions(run.id, 'most: 10');
-    await runAll(server, [[...IMPORT, await writeAwkwardDay('A', TICKS.slice(1))]]);
+    await store(TICKS.slice(1));
     expect(await day(`ticks runs(id: "${run.id}") { readOtherTicks }`)).toEqual({
       ticks: 8999,
       runs: [{ readOtherTicks: true }],
@@ -155,7 +147,7 @@ describe.each(DATABASES)("the explorer's queries on $name", ({ name, start }) =>
     expect(await refusal(`predictions(run: "${run.id}") { to }`)).toContain(
       `other ticks than A now has on ${AWKWARD_DATE}`,
     );
-    await runAll(server, [[...IMPORT, await writeAwkwardDay('A', TICKS)]]);
+    await store(TICKS);
     expect(await predictions(run.id, 'most: 10')).toEqual(before);
   });
 });

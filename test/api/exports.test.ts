@@ -4,11 +4,11 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { beforeAll, expect, test } from 'vitest';
-import { writeScratchFile } from '../support/books.js';
 import { exported, exportedFile, requestExport, runPython } from '../support/exports.js';
-import { QUICK_DETECTOR, runAll } from '../support/scans.js';
+import { QUICK_DETECTOR } from '../support/scans.js';
 import { scratchFolder } from '../support/scratch.js';
 import { startServer, type TestServer } from '../support/server.js';
+import { importLines, simulate } from '../support/stored-data.js';
 
 const stock = 'SIM1-01';
 const FINE_BOOKS = `time,ask_price_1,ask_size_1,bid_price_1,bid_size_1
@@ -38,15 +38,13 @@ let server: TestServer;
 let price, spoofing, scan;
 beforeAll(async () => {
   server = await startServer();
-  await runAll(server, [
-    ['simulate', '--stocks=1', '--days=10', '--ticks-per-day=1000'],
-    ['import', await writeScratchFile('fine.csv', FINE_BOOKS), '--tick=0.000001', '--zone=Asia/Tokyo'],
-  ]);
+  await simulate(server, { stocks: 1, days: 8, ticksPerDay: 600 });
+  await importLines(server, [FINE_BOOKS], { tick: '0.000001', zone: 'Asia/Tokyo' }, 'fine.csv');
   [{ json: price }, { json: spoofing }] = await Promise.all([
-    server.run({ stocks: [stock], epochs: 1, maxSeconds: 1 }),
+    server.run({ stocks: [stock], epochs: 1, levels: 2 }),
     server.run({ ...QUICK_DETECTOR, stocks: [stock] }),
   ]);
-  scan = (await server.cli(['scan', spoofing.runs[0].id, '--stocks', stock, '--from=2024-01-12', '--json'])).json;
+  scan = (await server.cli(['scan', spoofing.runs[0].id, '--stocks', stock, '--from=2024-01-10', '--json'])).json;
   return () => server.stop();
 });
 
@@ -83,9 +81,9 @@ test('pandas reads every export without options, and gets the same from CSV and 
     expect(sources, name).toEqual(name === 'priceTables' ? ['published', 'simulated'] : ['simulated']);
   }
   expect(simulated).toMatchObject({
-    books: { rows: 10_000, kinds: { time: 'M', ask_price_10: 'f', order_id: 'i' } },
+    books: { rows: 4800, kinds: { time: 'M', ask_price_10: 'f', order_id: 'i' } },
     queues: { first: { time: expect.stringMatching(/^2024-01-03/) }, kinds: { broker_id: 'i' } },
-    events: { rows: 10_000, kinds: { event_price: 'f', broker_id: 'i' } },
+    events: { rows: 4800, kinds: { event_price: 'f', broker_id: 'i' } },
     predictions: { rows: price.runs[0].test.samples },
     samples: { kinds: { time: 'M', ask_price_1: 'f' } },
     priceTables: { kinds: { value: 'f' } },
@@ -129,14 +127,11 @@ test.each([
 });
 
 test('a simulated stock comes back as a simulated one, piece by piece, and never over its original', async () => {
-  const piece = (kind, from, to) => exportedFile(server, kind, { stock, from, to, format: 'parquet' });
-  const [first, second, queues] = await Promise.all([
-    piece('books', '2024-01-02', '2024-01-02'),
-    piece('books', '2024-01-03', '2024-01-03'),
-    piece('queues', '2024-01-02', '2024-01-02'),
-  ]);
-  expect((await server.cli(['import', first, '--replace'])).stderr).toContain('SIM1-01 was simulated here');
-  await runAll(server, [['import', first, '--symbol=COPY']]);
+  const piece = async (kind, date) => exportedFile(server, kind, { stock, from: date, to: date, format: 'parquet' });
+  const first = String(await exported(server, 'books', { stock, to: '2024-01-02' }));
+  const [second, queues] = await Promise.all([piece('books', '2024-01-03'), piece('queues', '2024-01-02')]);
+  expect((await importLines(server, [first], { replace: true })).error).toContain('SIM1-01 was simulated here');
+  expect((await importLines(server, [first], { symbol: 'COPY' })).error).toBeNull();
   const { json } = await server.cli(['import', second, queues, '--symbol=COPY', '--json']);
   expect(json.stocks).toMatchObject([
     { simulated: true, days: 2, queueDays: 1, feed: 'events', zone: 'Asia/Hong_Kong' },
@@ -163,7 +158,7 @@ test('an export that the server does not finish fails, and the server still stop
   const env = { ...process.env, LOBSCOPE_URL: server.url, LOBSCOPE_TOKEN: server.token };
   const command = spawn(process.execPath, args, { env, cwd: join(import.meta.dirname, '../..') });
   const [exited, message] = [once(command, 'exit'), text(command.stderr)];
-  // Its 25 MB do not fit the buffers of a pipe that is not read.
+  // Its 12 MB do not fit the buffers of a pipe that is not read.
   await once(command.stdout, 'readable');
   expect(await server.stop()).toBe(0);
   command.stdout.removeAllListeners('readable').resume();

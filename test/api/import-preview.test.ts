@@ -5,6 +5,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { writeScratchFile } from '../support/books.js';
 import { scratchFolder } from '../support/scratch.js';
 import { startServer, type TestServer } from '../support/server.js';
+import { importUpdates, startImport, startLongSimulation, upload } from './imports.fixture.js';
 
 const HEADER = 'time,ask_price_1,ask_size_1,bid_price_1,bid_size_1';
 const book = (date, ask: number | string = 10.05) => `${HEADER}\n${date} 10:00:00,${ask},1,10,2\n`;
@@ -22,27 +23,16 @@ const leftOnDisk = () => readdirSync(join(server.home, 'uploads'));
 const symbols = async () => (await server.graphql('{ stocks { symbol } }')).stocks.map(({ symbol }) => symbol);
 const preview = async (input) => (await server.graphql(PREVIEW, { input })).previewImport;
 
-async function upload(name, body) {
-  const headers = { authorization: `Bearer ${server.token}` };
-  return ((await (await fetch(`${server.url}/uploads?name=${name}`, { method: 'POST', headers, body })).json()) as any)
-    .id;
-}
-
-async function startImport(input) {
-  const mutation = 'mutation ($input: ImportInput!) { importBooks(input: $input) { id } }';
-  return (await server.graphql(mutation, { input })).importBooks.id;
-}
-
 async function outcomeOf(id) {
-  const query =
-    'subscription ($id: ID!) { importUpdated(id: $id) { status stocks { symbol zone zoneSource tick tickSource } } }';
-  return (await Array.fromAsync(server.subscribe(query, { id }))).at(-1).data.importUpdated;
+  const fields = 'status stocks { symbol zone zoneSource tick tickSource }';
+  return (await Array.fromAsync(importUpdates(server, id, fields))).at(-1);
 }
+const importWith = async (input) => outcomeOf(await startImport(server, input));
 
 test('uploads are previewed with several options, and then import as the preview said', async () => {
   const uploads = [
-    await upload('FINE.csv', book('2024-01-02', 10.02)),
-    await upload('5.HK.csv', book('2024-01-02', 10.04)),
+    await upload(server, 'FINE.csv', book('2024-01-02', 10.02)),
+    await upload(server, '5.HK.csv', book('2024-01-02', 10.04)),
   ];
   expect((await preview({ uploads, zone: 'Asia/Tokyo', tick: '0.01' })).stocks[0]).toMatchObject({
     tickSource: 'given',
@@ -54,17 +44,17 @@ test('uploads are previewed with several options, and then import as the preview
     { symbol: '00005.HK', tick: 0.01, tickSource: 'table', zoneSource: 'code' },
   ]);
   expect(await symbols()).toEqual([]);
-  expect((await outcomeOf(await startImport({ uploads, date: '2024-01-02', keepUploads: true }))).status).toBe(
+  expect((await importWith({ uploads, date: '2024-01-02', keepUploads: true })).status).toBe(
     'failed',
   );
   expect(stocks.toReversed()).toMatchObject(
-    (await outcomeOf(await startImport({ uploads, keepUploads: true }))).stocks,
+    (await importWith({ uploads, keepUploads: true })).stocks,
   );
 
-  const later = { uploads: [await upload('FINE.csv', book('2024-01-03'))] };
+  const later = { uploads: [await upload(server, 'FINE.csv', book('2024-01-03'))] };
   const added = (await preview(later)).stocks;
   expect(added).toMatchObject([{ stored: true, tick: 0.01, zoneSource: 'stored' }]);
-  expect(added).toMatchObject((await outcomeOf(await startImport(later))).stocks);
+  expect(added).toMatchObject((await importWith(later)).stocks);
   await expect.poll(leftOnDisk, { timeout: 30_000 }).toEqual([]);
 });
 
@@ -128,41 +118,29 @@ test('the death of the reading process fails its import alone, and leaves nothin
       .map((line) => line.trim().split(/\s+/))
       .filter(([, parent, ...command]) => Number(parent) === server.pid && command.join().includes('import-process'));
   await expect.poll(readers, { timeout: 30_000 }).toEqual([]);
-  // It takes far longer than the wait for its process.
-  const { simulateMarket } = await server.graphql(
-    'mutation { simulateMarket(input: { stocks: 50, days: 50 }) { id } }',
-  );
+  const id = await startLongSimulation(server);
   await expect.poll(readers, { timeout: 30_000 }).toHaveLength(1);
   process.kill(Number(readers()[0][0]), 'SIGKILL');
-  expect((await outcomeOf(simulateMarket.id)).status).toBe('failed');
-  expect((await preview({ uploads: [await upload('ALIVE.csv', book('2024-01-02'))] })).faults).toEqual([]);
+  expect((await outcomeOf(id)).status).toBe('failed');
+  expect((await preview({ uploads: [await upload(server, 'ALIVE.csv', book('2024-01-02'))] })).faults).toEqual([]);
   await expect.poll(leftOnDisk, { timeout: 30_000 }).toHaveLength(1);
 });
 
 test('a preview tells simulated from measured books as the import does', async () => {
-  const exported = (symbol, date, source) =>
-    upload(
-      'export.csv',
-      `symbol,zone,source,levels,${HEADER}\n${symbol},UTC,${source},1,${date}T10:00:00Z,10.05,1,10,2\n`,
-    );
-  for (const [symbol, first, other] of [
-    ['MADE', 'simulated', 'measured'],
-    ['SEEN', 'measured', 'simulated'],
-  ]) {
-    const outcomes = [];
-    for (const [date, source] of [
-      ['2024-01-02', first],
-      ['2024-01-03', first],
-      ['2024-01-04', other],
-    ]) {
-      const uploads = [await exported(symbol, date, source)];
-      const { faults } = await preview({ uploads });
-      outcomes.push([faults.join().includes('--symbol'), (await outcomeOf(await startImport({ uploads }))).status]);
-    }
-    expect(outcomes).toEqual([
-      [false, 'finished'],
-      [false, 'finished'],
-      [true, 'failed'],
-    ]);
+  async function exported(date, made, seen) {
+    const row = (symbol, source) => `${symbol},UTC,${source},1,${date}T10:00:00Z,10.05,1,10,2`;
+    const lines = [`symbol,zone,source,levels,${HEADER}`, row('MADE', made), row('SEEN', seen)];
+    return { uploads: [await upload(server, 'export.csv', lines.join('\n'))] };
   }
+  expect((await importWith(await exported('2024-01-02', 'simulated', 'measured'))).status).toBe('finished');
+  const alike = await exported('2024-01-03', 'simulated', 'measured');
+  expect((await preview(alike)).faults).toEqual([]);
+  expect((await importWith(alike)).status).toBe('finished');
+
+  const swapped = await exported('2024-01-04', 'measured', 'simulated');
+  expect((await preview(swapped)).faults).toEqual([
+    expect.stringMatching(/MADE is a simulated stock.*--symbol/),
+    expect.stringMatching(/SEEN holds imported books.*--symbol/),
+  ]);
+  expect((await importWith(swapped)).status).toBe('failed');
 });

@@ -5,7 +5,7 @@ import pg from 'pg';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { writeScratchFile } from '../support/books.js';
 import { ENDLESS, lastUpdate, launch, untilTraining } from '../support/experiments.js';
-import { DATABASES } from '../support/postgres.js';
+import { startPostgres } from '../support/postgres.js';
 import { QUICK_DETECTOR, scanUpdates } from '../support/scans.js';
 import { startServer, type TestServer } from '../support/server.js';
 import { importLines, januaryLines, simulate } from '../support/stored-data.js';
@@ -21,11 +21,12 @@ const DELETE = `mutation (${RANGE}, $confirmation: String!) {
   deleteDays(symbol: $symbol, from: $from, to: $to, confirmation: $confirmation) { days }
 }`;
 
-describe.each(DATABASES)('stored data on $name', ({ name, start }) => {
+// The browser's tests grade and delete days on the embedded database.
+describe('stored data on PostgreSQL', () => {
   let server: TestServer;
-  let databaseUrl: string | undefined;
+  let databaseUrl: string;
   beforeAll(async () => {
-    const database = start();
+    const database = startPostgres();
     databaseUrl = database.url;
     // With one thread, work stays queued for as long as an endless run holds it.
     server = await startServer({ databaseUrl, env: { LOBSCOPE_THREADS: '1' } });
@@ -36,8 +37,6 @@ describe.each(DATABASES)('stored data on $name', ({ name, start }) => {
     };
   });
 
-  /** What does not depend on the database is tested on one. */
-  const testOn = (database) => (name === database ? test : () => {});
   const stock = async (symbol, fields) => (await server.graphql(`{ stock(symbol: "${symbol}") { ${fields} } }`)).stock;
   const quality = async (args, fields) => (await server.graphql(`{ quality(${args}) { ${fields} } }`)).quality;
   const plan = async (range) => (await server.graphql(PLAN, range)).deletionPlan;
@@ -62,7 +61,7 @@ describe.each(DATABASES)('stored data on $name', ({ name, start }) => {
   const download = (path) =>
     fetch(`${server.url}/exports/${path}`, { headers: { authorization: `Bearer ${server.token}` } });
 
-  testOn('PGlite')(
+  test(
     'more days, a finer tick and a replaced day change no finished run, and a queued run reads the days of its launch',
     async () => {
       const spec = { ...QUICK, stocks: ['GROWS'] };
@@ -132,7 +131,6 @@ describe.each(DATABASES)('stored data on $name', ({ name, start }) => {
     expect((await download(`weights?run=${finished.runs[0].id}&format=safetensors`)).status).toBe(200);
     const samples = `samples?experiment=${finished.id}&format=csv`;
     expect((await download(samples)).status).toBe(409);
-    if (databaseUrl) {
       const pool = new pg.Pool({ connectionString: databaseUrl });
       const { rows } = await pool.query(
         `SELECT count(*)::int AS days, count(position)::int AS blocks FROM "StockDay" LEFT JOIN "Block" ON "dayId" = id
@@ -140,7 +138,6 @@ describe.each(DATABASES)('stored data on $name', ({ name, start }) => {
       );
       await pool.end();
       expect(rows).toEqual([{ days: 3, blocks: 0 }]);
-    }
 
     expect(await store(lines)).toMatchObject({ zone: 'UTC', tickSource: 'inferred', addedDays: 3 });
     expect(await (await download(samples)).text()).toContain('GOES');
@@ -195,7 +192,7 @@ describe.each(DATABASES)('stored data on $name', ({ name, start }) => {
     expect(await stock(unused, 'simulated sector')).toEqual({ simulated: false, sector: null });
   });
 
-  testOn('PostgreSQL')('a deletion waits for a launch that is being stored, and then sees it', async () => {
+  test('a deletion waits for a launch that is being stored, and then sees it', async () => {
     const shown = await plan({ symbol: 'GROWS' });
     const pool = new pg.Pool({ connectionString: databaseUrl });
     const launching = await pool.connect();
@@ -213,7 +210,7 @@ describe.each(DATABASES)('stored data on $name', ({ name, start }) => {
     expect(await stock('GROWS', 'days')).toEqual({ days: shown.days });
   });
 
-  testOn('PostgreSQL')('labels are stored, replaced, counted and deleted with their books', async () => {
+  test('labels are stored, replaced, counted and deleted with their books', async () => {
     const symbol = 'FI2010-KESBV';
     const samples = fi2010Samples([8], 130);
     const day = (some, input = {}, number = 8) => importLines(server, [fi2010Text(some)], input, fi2010Name([number]));
@@ -239,7 +236,7 @@ describe.each(DATABASES)('stored data on $name', ({ name, start }) => {
     expect(await stock(symbol, 'days labelledDays')).toEqual({ days: 1, labelledDays: 1 });
   });
 
-  testOn('PostgreSQL')("a day's report follows its tick and its queues, and is paged", async () => {
+  test("a day's report follows its tick and its queues, and is paged", async () => {
     const [header, first, second, ...rest] = januaryLines('CHECKED', [1, 2]);
     await store([header, second, first, ...rest]);
     const report = (args = '') =>
@@ -263,7 +260,6 @@ describe.each(DATABASES)('stored data on $name', ({ name, start }) => {
     }
   });
 
-  if (name !== 'PGlite') return;
   test.skipIf(!DATA)('real books give their known counts', async () => {
     const files = [
       'ashare/CN3.csv.gz',

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { cancelImport, startLongSimulation } from '../api/imports.fixture.js';
 import { writeBooks, writeScratchFile } from '../support/books.js';
 import { scratchFolder } from '../support/scratch.js';
 import { startServer, type TestServer } from '../support/server.js';
@@ -129,7 +130,7 @@ describeInBrowser('importing in the browser', () => {
   });
 
   test('cancels an upload, and then an import', async () => {
-    const path = await writeBooks('STOPPED', { seed: 3, days: 10, ticksPerDay: 10_000 });
+    const path = await writeBooks('STOPPED', { seed: 3, days: 3, ticksPerDay: 10_000, levels: 2 });
     const page = await signedInPage(server, '/import/');
     // The request that starts a phase is held, so that the phase cannot end before the click.
     async function cancelDuring(request: RegExp, start: () => Promise<void>, button: string) {
@@ -145,8 +146,11 @@ describeInBrowser('importing in the browser', () => {
 
     await choose();
     await page.getByText('from the start of the files alone').waitFor();
+    // The import waits behind this, and so cannot finish before its cancellation arrives.
+    const ahead = await startLongSimulation(server);
     await cancelDuring(/\/graphql/, () => page.getByRole('button', { name: 'Import 1 file' }).click(), 'Cancel import');
     await page.getByText('The import was cancelled.').waitFor();
+    await cancelImport(server, ahead);
     expect(await stored('STOPPED')).toBeNull();
   });
 });

@@ -1,20 +1,21 @@
+import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { AWKWARD, awkwardTicks, writeAwkwardDay } from '../support/awkward-day.js';
-import { QUICK_DETECTOR, runAll, trainDetector } from '../support/scans.js';
+import { ENDLESS, launch } from '../support/experiments.js';
+import { QUICK_DETECTOR, trainDetector } from '../support/scans.js';
 import { startServer, type TestServer } from '../support/server.js';
+import { importLines, januaryLines, simulate } from '../support/stored-data.js';
 import { describeInBrowser, expectAccessible, savedFile, signedInPage, tableRows } from './browser.fixture.js';
 
 const SYMBOL = '<B>A</B>';
 const SIMULATED = 'SIM1-01';
 
-describeInBrowser('the book explorer', () => {
+describeInBrowser("the book explorer and a stock's page", () => {
   let server: TestServer;
   beforeAll(async () => {
     server = await startServer();
-    await runAll(server, [
-      ['import', '--zone', 'Asia/Tokyo', await writeAwkwardDay(SYMBOL)],
-      ['simulate', '--stocks=1', '--days=3', '--ticks-per-day=3000'],
-    ]);
+    await importLines(server, [readFileSync(await writeAwkwardDay(SYMBOL), 'utf8')], { zone: 'Asia/Tokyo' });
+    await simulate(server, { stocks: 1, days: 3, ticksPerDay: 3000 });
     return () => server.stop();
   });
 
@@ -72,7 +73,7 @@ describeInBrowser('the book explorer', () => {
   test("leads to a run's predictions and a scan's alerts", async () => {
     const name = '<i>Study</i>';
     const [{ json }, detector] = await Promise.all([
-      server.run({ stocks: [SIMULATED], epochs: 1 }, '--name', name),
+      server.run({ stocks: [SIMULATED], epochs: 1, levels: 2 }, '--name', name),
       trainDetector(server, { ...QUICK_DETECTOR, stocks: [SIMULATED] }),
     ]);
     const [run] = json.runs;
@@ -100,5 +101,38 @@ describeInBrowser('the book explorer', () => {
       .click();
     await page.locator(`[data-layer=alerts] a[href$="${top.id}"]`).click();
     await page.getByRole('heading', { name: /^Alert 1 of/ }).waitFor();
+  });
+
+  test("a stock's page names the day in trouble, and deletes it once nothing needs it", async () => {
+    const lines = januaryLines('HOLED', [1, 2, 3], { ticksPerDay: 900 });
+    await importLines(
+      server,
+      lines.filter((line) => !/2024-01-02.09:0[5-8]/.test(line)),
+    );
+    const { id } = await launch(server, { ...ENDLESS, stocks: ['HOLED'], levels: 2 });
+
+    const page = await signedInPage(server, '/stock/?symbol=HOLED');
+    await page.getByText('1 of 3 days in trouble').waitFor();
+    expect(await tableRows(page.getByRole('table', { name: 'Problems' }))).toEqual([
+      ['2024-01-02', 'Warning', 'A gap of 4 min from 09:04:59'],
+    ]);
+    await page.getByRole('button', { name: 'Download books as Parquet' }).waitFor();
+    expect(await page.getByRole('button', { name: /^Download queues/ }).count()).toBe(0);
+
+    for (const end of ['First', 'Last']) await page.getByLabel(`${end} day to delete`).fill('2024-01-02');
+    await page.getByRole('button', { name: 'Review the deletion' }).click();
+    await page.getByText('Unfinished work needs these days').waitFor();
+    await expectAccessible(page);
+    expect((await tableRows(page.getByRole('table', { name: 'Used by' })))[0][1]).toContain('1 unfinished run');
+    await server.graphql('mutation ($id: ID!) { cancelExperiment(id: $id) { id } }', { id });
+    await page.getByRole('button', { name: 'Check again' }).click();
+    await page.getByRole('button', { name: 'Delete 1 day' }).click();
+    await page.getByText('0 of 2 days in trouble').waitFor();
+
+    for (const end of ['First', 'Last']) await page.getByLabel(`${end} day to delete`).fill('');
+    await page.getByRole('button', { name: 'Review the deletion' }).click();
+    await page.getByRole('button', { name: 'Delete HOLED' }).click();
+    await page.waitForURL(/\/stocks\//);
+    expect(await server.graphql('{ stock(symbol: "HOLED") { days } }')).toEqual({ stock: null });
   });
 });
