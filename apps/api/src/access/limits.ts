@@ -1,6 +1,5 @@
 import { ApolloArmor } from '@escape.tech/graphql-armor';
 import { formatCount } from '@lobscope/market/wording';
-import { formatCount } from '@lobscope/market/wording';
 import { GraphQLError, type DocumentNode, type GraphQLSchema, type ValidationContext } from 'graphql';
 import { estimateCost } from './query-cost.js';
 

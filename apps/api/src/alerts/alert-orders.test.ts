@@ -1,3 +1,4 @@
+import 'reflect-metadata';
 import { EVENT_KINDS } from '@lobscope/market/book/event-block';
 import { expect, test } from 'vitest';
 import { ordersInvolved } from './alert-orders.js';

@@ -1,3 +1,4 @@
+import 'reflect-metadata';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { nameSeries } from './series-names.js';
