@@ -1,4 +1,5 @@
 import { InputError } from '../errors.js';
+import { UNDECODED } from '../importing/file-faults.js';
 import { MAX_NAME_CHARACTERS } from '../importing/limits.js';
 import { canonicalSymbol } from '../markets/registry.js';
 import { cleanCell, isMissing } from '../tables/cells.js';
@@ -22,7 +23,7 @@ const SECTOR_NAMES = 'sector sectorname gicssector industry 行业 行業'.split
 export function readName(cell: string): string | undefined {
   const name = cleanCell(cell).replace(/\s+/g, ' ').trim();
   if (isMissing(name)) return undefined;
-  if (name.includes('\uFFFD')) throw new InputError(`${quote(name)} is not UTF-8 text. Save the file as UTF-8.`);
+  if (name.includes(UNDECODED)) throw new InputError(`${quote(name)} is not UTF-8 text. Save the file as UTF-8.`);
   if (name.length > MAX_NAME_CHARACTERS || /\p{Cc}/u.test(name)) {
     throw new InputError(`${quote(name)} must be at most ${MAX_NAME_CHARACTERS} printable characters.`);
   }

@@ -15,6 +15,7 @@ import { bareUntimedBookCsv, namedUntimedBookCsv } from './lobster-books.js';
 import { bareMessageCsv, namedMessageCsv } from './lobster-messages.js';
 import { LONG_BOOK_FORMATS } from './long-book.js';
 import { queueCsv } from './queue-csv.js';
+import { checkForUnreadableHeader } from './unreadable-header.js';
 import { databentoDbn } from './vendors/databento-dbn.js';
 import { databentoTable } from './vendors/databento-table.js';
 import { FUTU_FORMATS } from './vendors/futu.js';
@@ -70,7 +71,9 @@ const KIND_NAMES: Record<FileKind, string> = {
 
 async function describeStart(file: SourceFile, options: ImportOptions): Promise<string> {
   const nothing = file.kind ? `No ${KIND_NAMES[file.kind]} were` : 'No order book, queue or list was';
-  const columns = (await firstLines(file)) === undefined && (await tableColumns(file, options));
+  const lines = await firstLines(file);
+  checkForUnreadableHeader(file.name, lines);
+  const columns = lines === undefined && (await tableColumns(file, options));
   if (columns) return `${nothing} found in this file, whose columns are ${quote(columns.join(', '))}.`;
   for await (const { text } of wholeLines(new FileText(file))) {
     const [firstLine] = text.trim().split('\n', 1);
@@ -91,6 +94,8 @@ async function openAs(formats: typeof FORMATS, file: SourceFile, options: Import
   const [bytes, text] = [await firstBytes(file), await firstLines(file)];
   const ruledOut = ruledOutBy(text, options);
   for (const format of formats.filter((each) => !ruledOut.includes(each))) {
+    // A format that needs no header would skip an unreadable one as a title.
+    if (format === BARE_TABLES[0]) checkForUnreadableHeader(file.name, text);
     const readers = format.mayStartWith?.(bytes, text) !== false && (await format.open(file, options));
     if (readers) return [readers].flat();
   }

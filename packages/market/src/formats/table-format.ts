@@ -5,6 +5,7 @@ import type { Table, TableStart } from '../tables/table.js';
 import { ColumnMapping, mappedHeader, UNREAD_NAME } from './column-mapping.js';
 import type { FileFormat, FileKind, RowOfKind } from './file-format.js';
 import { atHeader, parseRows, type RowParser } from './row-parser.js';
+import { checkNamesAreText } from './unreadable-header.js';
 
 export type { RowParser };
 
@@ -80,6 +81,7 @@ export function tableFormat<Kind extends FileKind>(layout: Layout<Kind>): FileFo
       for await (const start of tableStarts(file, options)) {
         const table = finder.tableAt(start);
         if (!table) continue;
+        checkNamesAreText(table.names, table.placeOf(table.headerLine));
         if ((await layout.fits?.(table, options)) === false) return undefined;
         const newParser = (): RowParser<RowOfKind[Kind]> => atHeader(table, () => layout.parser(table, options));
         const roles = newParser().roles?.();

@@ -19,11 +19,8 @@ export class FileBytes implements AsyncIterable<Uint8Array> {
   private ownBytesRead = 0;
   private decompression: Decompression | undefined;
 
-  constructor(
-    readonly file: ImportFile,
-    maxUnpackedBytes?: number,
-  ) {
-    this.meter = file.meter ?? new UnpackedSizes(maxUnpackedBytes).newMeter();
+  constructor(readonly file: ImportFile) {
+    this.meter = file.meter ?? new UnpackedSizes().newMeter();
     this.share = file.packing?.share ?? 1;
   }
 

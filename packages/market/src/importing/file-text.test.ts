@@ -25,6 +25,7 @@ it('reads UTF-16 with no mark when told, and believes a mark over the option', a
 it.each([
   ['a header', CHINESE, 2],
   ['one name in a header', inGbk(`银行,${HEADER}\nA,${ROW}\nB,${ROW}`), 1],
+  ['a header above rows that could be LOBSTER books', inGbk('卖一价,卖一量,买一价,买一量\n11,1,10,1'), 1],
   ['a symbol', inGbk(`symbol,${HEADER}\n银行,${ROW}`), 2],
   ["a broker's name", inGbk('broker_id,name\n18,银行'), 2],
   ['a sector', inGbk('symbol,sector\n700.HK,银行'), 2],
@@ -38,8 +39,13 @@ it('stores names in the named encoding', async () => {
 });
 
 it('passes over bytes that are not UTF-8 in a title and in an unread column', async () => {
-  const text = `Carnet d'ordres, Société Générale\n${HEADER},note\n${ROW},réservé`;
+  const text = `Carnet d'ordres, Société Générale, Paris\n${HEADER},note\n${ROW},réservé`;
   expect(await digestOf(Buffer.from(text, 'latin1'))).toBe(await digestOf(CLEAN));
+});
+
+it("passes over such bytes in a list's unread column, though its rows have no number", async () => {
+  const { lists } = await read(Buffer.from('symbol,company,sector\nGLE,Société Générale,Banks', 'latin1'));
+  expect(lists[0].sectors.get('GLE')).toBe('Banks');
 });
 
 it('refuses an unknown encoding', async () => {

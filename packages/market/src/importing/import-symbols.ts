@@ -1,6 +1,7 @@
 import { InputError } from '../errors.js';
 import { canonicalSymbol, marketOf } from '../markets/registry.js';
 import { cleanCell } from '../tables/cells.js';
+import { UNDECODED } from './file-faults.js';
 import { MAX_STOCKS } from './limits.js';
 import { stockOfPath } from './stock-of-path.js';
 import type { ImportOptions } from './types.js';
@@ -38,7 +39,7 @@ export class ImportSymbols {
           text ?? (kind === 'books' ? stockOfBooks(fileName) : this.stockOfQueues(fileName, hasUnreadBooks)),
         );
       }
-      const own = text && (text.includes('\uFFFD') ? text : canonicalSymbol(text));
+      const own = text && (text.includes(UNDECODED) ? text : canonicalSymbol(text));
       if (own && own !== (firstInFile ??= own)) {
         throw new InputError(
           `The file holds both ${firstInFile} and ${own}, which --symbol would merge. Leave out --symbol.`,

@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { FileText } from '../importing/file-text.js';
 import { MAX_COLUMNS, MAX_EMPTY_ROWS } from '../importing/limits.js';
 import { fileOf, HEADER, read, refusal } from '../importing/read-books.fixture.js';
+import { UnpackedSizes } from '../importing/unpacked-sizes.js';
 
 const [FIRST, SECOND] = ['2024-01-02 10:00:00,10.01,1500,10,200', '2024-01-02 10:00:01,10.02,1500,10,300'];
 const CLEAN = `${HEADER}\n${FIRST}\n${SECOND}\n`;
@@ -83,7 +84,10 @@ describe('limits', () => {
   });
 
   it('counts bytes as they are unpacked', async () => {
-    const unpack = (bytes: number) => Readable.from(new FileText(fileOf(gzipSync('x'.repeat(bytes))), 1e6)).toArray();
+    const unpack = (bytes: number) => {
+      const file = { ...fileOf(gzipSync('x'.repeat(bytes))), meter: new UnpackedSizes(1e6).newMeter() };
+      return Readable.from(new FileText(file)).toArray();
+    };
     expect((await unpack(1e6)).join('')).toHaveLength(1e6);
     await expect(unpack(1e6 + 1)).rejects.toThrow(/unpacks to more than 0.001 GB/);
   });

@@ -7,7 +7,7 @@ import type { AnyFormat, FileFormat } from '../file-format.js';
 import { FILES_TO_USE, readName } from './file-name.js';
 import { addRows, type Samples } from './labelled-rows.js';
 import { mayBeSampleTable, openSampleTable } from './table-samples.js';
-import { hasLineOfNumbers, isTransposedText, readTextSamples } from './text-samples.js';
+import { isTransposedText, readTextSamples } from './text-samples.js';
 
 /** Holds a title and a header, or a hundred numbers. */
 const START_CHARACTERS = 4096;
@@ -51,11 +51,6 @@ async function* readFile(
 export const fi2010: FileFormat<'books'> = {
   kind: 'books',
   title: 'FI-2010 (no times: samples are put a second apart)',
-  mayStartWith(head) {
-    // What is left of UTF-16 or a byte-order mark is then plain text.
-    const start = head.toString('latin1').replace(/[^\t\n\r -~]/g, '');
-    return hasLineOfNumbers(start) || mayBeSampleTable(start);
-  },
   async open(file, options) {
     const start = await startOf(file);
     const readTable = mayBeSampleTable(start) ? await openSampleTable(file, options) : undefined;

@@ -10,7 +10,7 @@ import { centsFactor } from './whole-amounts.js';
 /** No other format has a line that starts with so many small fractions between spaces. */
 const MANY_FRACTIONS = /^[ \t]*(-?\d\.\d+(e[+-]\d+)?[ \t]+){100}/im;
 
-export function hasLineOfNumbers(start: string): boolean {
+function hasLineOfNumbers(start: string): boolean {
   return /^[ \t]*-?\d[\d.,;e \t+-]*$/im.test(start);
 }
 
