@@ -16,13 +16,14 @@ it.each([
 it.each([
   ['0.010', 1, 2],
   [' ,05 ', 5, 2],
+  ['0,005', 5, 3],
   ['100', 100, 0],
   ['2.0', 2, 0],
 ])('reads the tick "%s"', (text, units, decimals) => {
   expect(parseTick(text)).toEqual({ units, decimals });
 });
 
-it.each(['', '0', '0.00', '-0.01', 'cent', '0.0000000001'])('refuses the tick "%s"', (text) => {
+it.each(['', '0', '0.00', '-0.01', 'cent', '1,000', '0.0000000001'])('refuses the tick "%s"', (text) => {
   expect(() => parseTick(text)).toThrow(InputError);
 });
 
