@@ -3,7 +3,7 @@ import { pack, unpackColumns, unpackHeader, type Column } from './packed-columns
 
 const FORMAT_VERSION = 1;
 
-export interface BookBlockHeader {
+interface BookBlockHeader {
   readonly day: string;
   readonly startNs: string;
   readonly ticks: number;

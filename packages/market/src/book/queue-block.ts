@@ -5,6 +5,9 @@ const FORMAT_VERSION = 1;
 
 export const [BID, ASK] = [0, 1];
 
+/** By BID and ASK. */
+export const SIDE_NAMES = ['bid', 'ask'];
+
 /** Hong Kong's broker numbers run from 0, which is an undisclosed broker, to this. */
 export const MAX_BROKER_NUMBER = 9999;
 
@@ -18,7 +21,7 @@ export interface QueueBlock extends BlockTimes {
   readonly positions: Int32Array;
 }
 
-export interface QueueBlockHeader {
+interface QueueBlockHeader {
   readonly day: string;
   readonly startNs: string;
   readonly queues: number;

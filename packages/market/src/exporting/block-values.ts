@@ -1,12 +1,9 @@
 import { BOOK_COLUMNS, type BlockTimes, type BookBlock } from '../book/block.js';
 import { POWERS_OF_TEN } from '../book/decimal.js';
 import { EVENT_KINDS, type EventBlock } from '../book/event-block.js';
-import type { QueueBlock } from '../book/queue-block.js';
+import { SIDE_NAMES, type QueueBlock } from '../book/queue-block.js';
 import { levelColumnNames } from '../formats/level-columns.js';
 import type { ColumnValues, DataColumn } from './data-table.js';
-
-/** By BID and ASK. */
-export const SIDE_NAMES = ['bid', 'ask'];
 
 /** By the numbers of EVENT_KINDS. */
 export const EVENT_NAMES = ['', ...Object.keys(EVENT_KINDS).map((kind) => kind.replace('H', '_h'))];
@@ -42,7 +39,7 @@ export function levelValues(block: BookBlock, levels: number): Float64Array[] {
   ).flat();
 }
 
-export const EVENT_COLUMNS: readonly DataColumn[] = [
+export const EXPORTED_EVENT_COLUMNS: readonly DataColumn[] = [
   { name: 'event', type: 'text' },
   { name: 'event_side', type: 'text' },
   { name: 'order_id', type: 'integer' },

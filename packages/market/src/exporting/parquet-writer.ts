@@ -25,8 +25,13 @@ const SCHEMA_TYPES: Record<DataColumn['type'], Partial<SchemaElement>> = {
 };
 
 const CONVERSIONS: Record<DataColumn['type'], (value: string | number | bigint | boolean) => CellValue> = {
-  ...{ text: String, boolean: Boolean, integer: BigInt, time: BigInt },
-  ...{ int32: Number, float32: Number, float64: Number },
+  text: String,
+  int32: Number,
+  integer: BigInt,
+  float32: Number,
+  float64: Number,
+  boolean: Boolean,
+  time: BigInt,
 };
 
 const PACKED_ARRAYS = { int32: Int32Array, float32: Float32Array, float64: Float64Array, time: BigInt64Array };

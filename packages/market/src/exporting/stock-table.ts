@@ -2,7 +2,7 @@ import { decodeBookBlock } from '../book/block-codec.js';
 import { decodeEventBlock } from '../book/event-block.js';
 import { decodeQueueBlock } from '../book/queue-block.js';
 import {
-  EVENT_COLUMNS,
+  EXPORTED_EVENT_COLUMNS,
   eventValues,
   levelColumns,
   levelValues,
@@ -12,11 +12,9 @@ import {
 } from './block-values.js';
 import { sourceName, type Batch, type CellValue, type ColumnValues, type DataColumn } from './data-table.js';
 
-export const STOCK_STREAMS = ['books', 'queues', 'events'] as const;
-
 /** What decides the columns of one stream's export, and the values that all of its rows share. */
 export interface StockLayout {
-  readonly stream: (typeof STOCK_STREAMS)[number];
+  readonly stream: 'books' | 'queues' | 'events';
   readonly symbol: string;
   readonly zone: string;
   readonly simulated: boolean;
@@ -48,12 +46,12 @@ const BROKER_COLUMN: DataColumn = { name: 'broker_id', type: 'int32' };
 export function stockColumns(layout: StockLayout): DataColumn[] {
   if (layout.stream === 'queues') return [...STOCK_COLUMNS, ...QUEUE_COLUMNS];
   if (layout.stream === 'events')
-    return [...STOCK_COLUMNS, ...EVENT_COLUMNS, ...(layout.simulated ? [BROKER_COLUMN] : [])];
+    return [...STOCK_COLUMNS, ...EXPORTED_EVENT_COLUMNS, ...(layout.simulated ? [BROKER_COLUMN] : [])];
   return [
     ...STOCK_COLUMNS,
     { name: 'levels', type: 'int32', isComplete: true },
     ...levelColumns(layout.levels),
-    ...(layout.hasEvents ? EVENT_COLUMNS : []),
+    ...(layout.hasEvents ? EXPORTED_EVENT_COLUMNS : []),
   ];
 }
 
@@ -73,7 +71,7 @@ function bookRows(layout: StockLayout, { data, events }: StoredBlock): Rows {
   const ticks = block.offsetsNs.length;
   const values: ColumnValues[] = [new Int32Array(ticks).fill(block.levels), ...levelValues(block, layout.levels)];
   if (events) values.push(...eventValues(decodeEventBlock(events)));
-  else if (layout.hasEvents) values.push(...EVENT_COLUMNS.map(() => repeated(null, ticks)));
+  else if (layout.hasEvents) values.push(...EXPORTED_EVENT_COLUMNS.map(() => repeated(null, ticks)));
   return { times: timeValues(block), values };
 }
 

@@ -6,7 +6,7 @@ import { keyOf, namesUtc } from '../tables/column-names.js';
 import { quote } from '../wording.js';
 import { levelColumnNames, parseLevelName } from './level-columns.js';
 
-export const IGNORE = 'ignore';
+const IGNORE = 'ignore';
 
 /** No format knows this name, and a blank one would be taken for an index. */
 export const UNREAD_NAME = '(ignored)';

@@ -1,7 +1,7 @@
 import { InputError } from '../errors.js';
+import { tooManyLevels } from '../importing/limit-faults.js';
 import { MAX_LEVELS } from '../importing/limits.js';
 import { doubledColumn, withoutUnit } from '../tables/column-names.js';
-import { formatCount } from '../wording.js';
 import { ASK_PRICE, BID_PRICE, LEVEL_VALUES } from './book-format.js';
 
 const VALUE_NAMES = ['ask price', 'ask size', 'bid price', 'bid size'];
@@ -68,9 +68,7 @@ export function findLevelColumns(header: readonly string[]): number[] {
   const numbers = named.flatMap((column) => column?.level ?? []);
   const first = numbers.includes(0) ? 0 : 1;
   const levels = Math.max(first, ...numbers) - first + 1;
-  if (levels > MAX_LEVELS) {
-    throw new InputError(`The book has more than ${formatCount(MAX_LEVELS)} levels. Leave out the deepest.`);
-  }
+  if (levels > MAX_LEVELS) throw tooManyLevels();
 
   const columns = new Array<number>(levels * LEVEL_VALUES).fill(-1);
   // Beside a numbered best level, a name with no number is a copy of it or a total, such as buy_volume.

@@ -8,7 +8,8 @@ import { quote } from '../wording.js';
 import { BROKER_COLUMN_NAMES, readBrokerNumber, readWholeNumber } from './broker-numbers.js';
 import type { RowOfKind } from './file-format.js';
 import { onlyWithWord } from './file-head.js';
-import { tableFormat, type RowParser } from './table-format.js';
+import type { RowParser } from './row-parser.js';
+import { tableFormat } from './table-format.js';
 
 export const FIRM_NAMES = [
   ...['broker', 'participant', 'firm', 'company', ''].flatMap((word) =>

@@ -9,7 +9,8 @@ import { NumberReader } from '../tables/number-reader.js';
 import { DAY_NS } from '../time.js';
 import { quote } from '../wording.js';
 import type { OrderEvent } from './book-format.js';
-import { tableFormat, type RowParser } from './table-format.js';
+import type { RowParser } from './row-parser.js';
+import { tableFormat } from './table-format.js';
 import { checkWhole, HALT_CODE_OFFSET } from './lobster-format.js';
 
 /** In LOBSTER's order. A seventh column, which names a market participant, is not read. */

@@ -13,7 +13,7 @@ import { countNamedValues, findLevelColumns, levelRoles } from './level-columns.
 import { findLevelColumn, hasRowForEachLevel, namesOneSide, PRICE_NAMES, SIZE_NAMES } from './long-columns.js';
 import { LevelGatherer } from './long-gatherer.js';
 import type { RowParser } from './row-parser.js';
-import { readSide, SIDE_NAMES } from './side-column.js';
+import { readSide, SIDE_COLUMN_NAMES } from './side-column.js';
 import { tableFormat } from './table-format.js';
 
 /** In a list of changes, a size of 0 removes a price. A list of books has no use for many such rows. */
@@ -107,7 +107,7 @@ const oneSide = tableFormat({
   description: 'books with one level of one side a row (time, side, level, price, size)',
   isHeader: namesOneSide,
   parser(table, options) {
-    const [side, price = -1, size = -1] = [SIDE_NAMES, PRICE_NAMES, SIZE_NAMES].map((names) =>
+    const [side, price = -1, size = -1] = [SIDE_COLUMN_NAMES, PRICE_NAMES, SIZE_NAMES].map((names) =>
       findColumn(table.header, names),
     );
     return new LongBookParser(table, options, new Map<number, string>().set(price, 'price').set(size, 'size'), side);

@@ -7,7 +7,7 @@ import type { Table } from '../tables/table.js';
 import { ASK_PRICE, BID_PRICE, LEVEL_VALUES } from './book-format.js';
 import { BROKER_COLUMN_NAMES } from './broker-numbers.js';
 import { countNamedValues, findLevelColumns, parseLevelName } from './level-columns.js';
-import { SIDE_NAMES } from './side-column.js';
+import { SIDE_COLUMN_NAMES } from './side-column.js';
 
 export const PRICE_NAMES = 'price px prc levelprice 价格 價格 委托价 委托价格'.split(' ');
 export const SIZE_NAMES = 'size sz qty quantity volume vol shares amount totalsize totalqty 数量 數量 委托量'.split(
@@ -37,7 +37,7 @@ export function findLevelColumn(header: readonly string[]): number | undefined {
 export function namesOneSide(header: readonly string[]): boolean {
   const isOrderMessage = hasColumn(header, ['id', 'order']) && hasColumn(header, ['type', 'event', 'eventtype']);
   return (
-    [SIDE_NAMES, PRICE_NAMES, SIZE_NAMES].every((names) => hasColumn(header, names)) &&
+    [SIDE_COLUMN_NAMES, PRICE_NAMES, SIZE_NAMES].every((names) => hasColumn(header, names)) &&
     !hasColumn(header, FOREIGN_NAMES) &&
     !isOrderMessage
   );

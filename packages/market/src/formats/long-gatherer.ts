@@ -1,10 +1,10 @@
 import { InputError } from '../errors.js';
+import { tooManyStocks } from '../importing/limit-faults.js';
 import { MAX_STOCKS } from '../importing/limits.js';
 import { canonicalSymbol } from '../markets/registry.js';
 import { cleanCell } from '../tables/cells.js';
 import { isSameTime } from '../tables/time-reader.js';
 import { formatStamp } from '../time.js';
-import { formatCount } from '../wording.js';
 import { ASK_PRICE, BID_PRICE, LEVEL_VALUES, type BookRow } from './book-format.js';
 import { LevelOrderCheck } from './level-order-check.js';
 import { SideRows } from './long-side.js';
@@ -87,9 +87,7 @@ export class LevelGatherer {
   }
 
   private addStock(symbol: string | undefined, firstRow: BookRow): Stock {
-    if (this.stocks.size > MAX_STOCKS) {
-      throw new InputError(`There are over ${formatCount(MAX_STOCKS)} stocks. Import fewer at once.`);
-    }
+    if (this.stocks.size > MAX_STOCKS) throw tooManyStocks();
     const sides = { asks: new SideRows(ASK_PRICE), bids: new SideRows(BID_PRICE) };
     const stock = { symbol, ...sides, firstRow, sidesAtSameTime: undefined, mostRows: 0 };
     this.stocks.set(symbol, stock);

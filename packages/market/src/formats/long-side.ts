@@ -1,6 +1,5 @@
-import { InputError } from '../errors.js';
+import { tooManyLevels } from '../importing/limit-faults.js';
 import { MAX_LEVELS } from '../importing/limits.js';
-import { formatCount } from '../wording.js';
 import { ASK_PRICE, LEVEL_VALUES } from './book-format.js';
 
 /** The rows that one side of one book has had so far. A row's level is NaN where it gives none. */
@@ -29,9 +28,7 @@ export class SideRows {
   }
 
   add(level: number, price: number, size: number): void {
-    if (++this.count > MAX_LEVELS) {
-      throw new InputError(`The book has more than ${formatCount(MAX_LEVELS)} levels. Leave out the deepest.`);
-    }
+    if (++this.count > MAX_LEVELS) throw tooManyLevels();
     if (level >= 0) {
       this.shallowest = Math.min(this.shallowest, level);
       this.deepest = Math.max(this.deepest, level);

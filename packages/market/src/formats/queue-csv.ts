@@ -1,13 +1,12 @@
 import { ASK, BID } from '../book/queue-block.js';
 import { InputError } from '../errors.js';
-import { MAX_QUEUE_ENTRIES } from '../importing/limits.js';
 import type { ImportOptions } from '../importing/types.js';
 import { findColumn, findSymbolColumn, hasClockColumn, hasColumn } from '../tables/column-names.js';
 import { RowTimes } from '../tables/row-times.js';
-import { formatCount, quote } from '../wording.js';
-import { BROKER_COLUMN_NAMES, readBrokerNumber, readWholeNumber } from './broker-numbers.js';
-import { readSide, SIDE_NAMES } from './side-column.js';
-import { tableFormat, type RowParser } from './table-format.js';
+import { BROKER_COLUMN_NAMES, readBrokerNumber, readPosition } from './broker-numbers.js';
+import type { RowParser } from './row-parser.js';
+import { readSide, SIDE_COLUMN_NAMES } from './side-column.js';
+import { tableFormat } from './table-format.js';
 import type { QueueRow } from './queue-format.js';
 
 /** A price level comes before a place in the queue, where a file has both. */
@@ -43,14 +42,6 @@ function findEntryColumns(header: readonly string[]): EntryColumns[] {
   });
 }
 
-function readPosition(cell: string): number | undefined {
-  const position = readWholeNumber(cell);
-  if (position === undefined || position <= MAX_QUEUE_ENTRIES) return position;
-  throw new InputError(
-    `${quote(cell)} is not a position, which is a whole number up to ${formatCount(MAX_QUEUE_ENTRIES)}.`,
-  );
-}
-
 class QueueParser implements RowParser<QueueRow> {
   column = -1;
   private readonly entryColumns: EntryColumns[];
@@ -60,7 +51,7 @@ class QueueParser implements RowParser<QueueRow> {
 
   constructor(header: readonly string[], options: ImportOptions) {
     this.entryColumns = findEntryColumns(header);
-    this.sideColumn = findColumn(header, SIDE_NAMES) ?? -1;
+    this.sideColumn = findColumn(header, SIDE_COLUMN_NAMES) ?? -1;
     if (this.sideColumn < 0 && this.entryColumns[0].side === undefined) {
       throw new InputError('The broker queues have no side column. Add one named side, which holds bid or ask.');
     }
@@ -113,6 +104,6 @@ export const queueCsv = tableFormat({
   // A header that lacks a column is still worth finding, so that the message can name it.
   isHeader: (names) =>
     (hasColumn(names, BROKER_COLUMN_NAMES) || hasColumn(names, SIDED_BROKER_NAMES)) &&
-    (hasClockColumn(names) || hasColumn(names, [...SIDE_NAMES, ...POSITION_NAMES, ...SIDED_BROKER_NAMES])),
+    (hasClockColumn(names) || hasColumn(names, [...SIDE_COLUMN_NAMES, ...POSITION_NAMES, ...SIDED_BROKER_NAMES])),
   parser: (table, options) => new QueueParser(table.header, options),
 });

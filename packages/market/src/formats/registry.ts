@@ -7,7 +7,7 @@ import { tableColumns } from '../tables/table-columns.js';
 import { quote } from '../wording.js';
 import { exportedBooks } from './exported/exported-books.js';
 import { exportedQueues } from './exported/exported-queues.js';
-import { FI_2010_FORMATS } from './fi-2010/formats.js';
+import { fi2010 } from './fi-2010/formats.js';
 import type { AnyFormat, AnyReader, FeedFormat, FileKind } from './file-format.js';
 import { firstBytes, firstLines } from './file-head.js';
 import { brokerListCsv, hkexParticipantList, sectorListCsv } from './list-csv.js';
@@ -31,7 +31,7 @@ const SPECIAL_FORMATS: readonly (AnyFormat | FeedFormat)[] = [
   databentoDbn,
   omdC,
   // Its lines are longer than tables may have.
-  ...FI_2010_FORMATS,
+  fi2010,
   ...FUTU_FORMATS,
   ...LONGPORT_FORMATS,
   longPortParticipants,

@@ -7,8 +7,6 @@ import type { FileFormat, FileKind, RowOfKind } from './file-format.js';
 import { atHeader, parseRows, type RowParser } from './row-parser.js';
 import { checkNamesAreText } from './unreadable-header.js';
 
-export type { RowParser };
-
 type Recognition =
   | { isHeader(names: readonly string[]): boolean }
   /** For a format with no header: the names of the columns, where these cells are a row of it. */

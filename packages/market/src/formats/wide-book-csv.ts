@@ -8,14 +8,25 @@ import { hasRowForEachLevel } from './long-columns.js';
 import type { RowParser } from './row-parser.js';
 import { tableFormat } from './table-format.js';
 
-class WideBookParser implements RowParser<BookRow> {
+/** What a vendor's rows need beyond any table of snapshots. */
+export interface RowAdapter {
+  /** The further columns that it reads. */
+  readonly columns: readonly number[];
+  adapt(book: BookRow, cells: readonly string[]): BookRow;
+}
+
+export class WideBookParser implements RowParser<BookRow> {
   readonly wanted: WantedColumns;
   private readonly cells: BookCells;
   private readonly order = new LevelOrderCheck();
 
-  constructor(table: Table, options: ImportOptions) {
+  constructor(
+    table: Table,
+    options: ImportOptions,
+    private readonly adapter?: RowAdapter,
+  ) {
     this.cells = new BookCells(table, options, levelRoles(findLevelColumns(table.header)));
-    this.wanted = this.cells.wanted();
+    this.wanted = this.cells.wanted(adapter?.columns);
   }
 
   get column(): number {
@@ -24,7 +35,7 @@ class WideBookParser implements RowParser<BookRow> {
 
   parse(cells: readonly string[], add: (row: BookRow) => void, typed?: TypedValues, row = 0): void {
     const book = this.cells.read(cells, typed, row);
-    add(book);
+    add(this.adapter ? this.adapter.adapt(book, cells) : book);
     this.order.add(book.values);
   }
 

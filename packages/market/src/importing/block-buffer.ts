@@ -7,7 +7,7 @@ import { ASK_PRICE, ASK_SIZE, BID_PRICE, BID_SIZE, LEVEL_VALUES } from '../forma
 import { stampNs } from '../time.js';
 
 /** A row starts with its UTC seconds and nanoseconds. */
-const TIME_VALUES = 2;
+export const TIME_VALUES = 2;
 const FIRST_TICKS = 4;
 
 /** The fewest decimals that make whole numbers of all the prices, or all the sizes, seen so far. */

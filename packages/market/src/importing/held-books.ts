@@ -1,10 +1,7 @@
 import { BLOCK_TICKS } from '../book/block.js';
 import { LEVEL_VALUES } from '../formats/book-format.js';
 import { compareStamps, type Stamp } from '../time.js';
-import { BlockBuffer } from './block-buffer.js';
-
-/** A canonical row starts with its UTC seconds and nanoseconds. */
-const TIME_VALUES = 2;
+import { BlockBuffer, TIME_VALUES } from './block-buffer.js';
 
 /**
  * One day's books on their way into blocks. A full block waits until `lateBooks` more have come, in case some belong in

@@ -3,6 +3,7 @@ import type { BookRow } from '../formats/book-format.js';
 import { formatCount } from '../wording.js';
 import { BookCollector } from './book-collector.js';
 import { LabelCollector, type LabelledRow } from './label-collector.js';
+import { tooManyStocks } from './limit-faults.js';
 import { MAX_STOCK_DAYS, MAX_STOCKS } from './limits.js';
 import { QueueCollector } from './queue-collector.js';
 import type { QueueEntry } from './queue-runs.js';
@@ -82,9 +83,7 @@ export class ImportCollector {
   }
 
   private addStock(symbol: string, firstRow: FirstRow): StockStreams {
-    if (this.stocks.size === MAX_STOCKS) {
-      throw new InputError(`There are over ${formatCount(MAX_STOCKS)} stocks. Import fewer at once.`);
-    }
+    if (this.stocks.size === MAX_STOCKS) throw tooManyStocks();
     const zone = chooseZone(symbol, firstRow, this.options);
     const clock = this.clocks.get(zone.zone) ?? new ZoneClock(zone.zone);
     const labels = new LabelCollector();

@@ -1,9 +1,9 @@
-import { readName } from '../formats/fi-2010/file-name.js';
+import { readPublishedName } from '../formats/fi-2010/file-name.js';
 import { neededFolds } from '../formats/fi-2010/folds.js';
 import { parseLobsterName } from './lobster-name.js';
 import type { SourceFile } from './types.js';
 
-export const MAX_PREVIEWED_FILES = 100;
+const MAX_PREVIEWED_FILES = 100;
 
 const pairKey = ({ name }: SourceFile, swapsRole = false): string =>
   JSON.stringify([parseLobsterName(name), /message[^/]*$/i.test(name) !== swapsRole]);
@@ -23,7 +23,7 @@ function spread(files: readonly SourceFile[]): readonly (SourceFile | undefined)
 /** Of many files, those that a preview reads, in their own order. FI-2010's are those that its import would read. */
 export function sampleFiles(files: readonly SourceFile[]): readonly SourceFile[] {
   if (files.length <= MAX_PREVIEWED_FILES) return files;
-  const others = files.filter(({ name }) => !readName(name));
+  const others = files.filter(({ name }) => !readPublishedName(name));
   const chosen = new Set([...neededFolds(files, ({ name }) => name), ...spread(others)]);
   return files.filter((file) => chosen.has(file));
 }

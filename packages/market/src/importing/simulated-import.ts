@@ -3,7 +3,7 @@ import { hongKong } from '../markets/hong-kong.js';
 import { simulateMarket, type MarketSettings, type SimulatedStock } from '../simulation/market.js';
 import type { SimulatedBlock } from '../simulation/recorder.js';
 import { DayTally } from './day-tally.js';
-import { type BlockEvent, type DayEvent, type ImportEvent } from './types.js';
+import type { BlockEvent, DayEvent, ImportEvent } from './types.js';
 
 const SIMULATED_STREAMS = ['books', 'queues', 'events'] as const;
 

@@ -7,7 +7,7 @@ import type { TapeWriter } from './tape-writer.js';
 import type { Tape } from './tape.js';
 
 /** What the episodes of one tape share. */
-export interface Stage {
+interface Stage {
   readonly tape: Tape;
   readonly book: OverlaidBook;
   readonly writer: TapeWriter;

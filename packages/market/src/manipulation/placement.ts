@@ -10,7 +10,7 @@ export interface Placement extends Draft {
   readonly startNs: number;
 }
 
-export interface Spacing {
+interface Spacing {
   readonly marginTicks: number;
   /** Whether real time stands still during an episode, which then covers no real ticks. */
   readonly isSpliced: boolean;

@@ -16,7 +16,7 @@ import type { InjectedTape } from './types.js';
 /** Files cannot hold the injector's negative ids. */
 const FIRST_PLANTED_ID = 1e9;
 
-export interface Planting {
+interface Planting {
   readonly broker: number;
   readonly profile: ProfileName;
   /** In the morning, and as many again in the afternoon. */

@@ -14,7 +14,7 @@ import { LONGEST_GAP_NS, usableTicks } from '../book/usable.js';
 import { sliceTape, type Feed, type Tape } from './tape.js';
 
 /** Encoded blocks, in time order. */
-export interface StoredBooks extends TickRule {
+interface StoredBooks extends TickRule {
   readonly books: readonly Uint8Array[];
   readonly events: readonly Uint8Array[];
 }

@@ -31,7 +31,7 @@ export function simulatedTape(seed: number, ticks: number, speedUp = 1): Tape {
   };
 }
 
-export const JUMPY = {
+const JUMPY = {
   seed: 1,
   ticks: 400,
   depth: 5,

@@ -16,7 +16,7 @@ export interface Order {
 }
 
 /** Called with the book as the event leaves it. `depth` counts the occupied levels ahead of the order's. */
-export type EventListener = (kind: number, order: Order, size: number, depth: number) => void;
+type EventListener = (kind: number, order: Order, size: number, depth: number) => void;
 
 /** Away from the other side: down the ladder for bids, up for asks. */
 export const OUTWARDS = [-1, 1];

@@ -19,7 +19,7 @@ const LADDER_MARGIN_RUNGS = 450;
 const PULL_PER_RUNG = 0.002;
 const LUNCH_GAP_NS = 30 * 60e9;
 
-export interface DaySettings extends TraderSettings {
+interface DaySettings extends TraderSettings {
   readonly day: string;
   readonly ticks: number;
   readonly openingPriceUnits: number;

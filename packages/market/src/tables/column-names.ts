@@ -19,7 +19,7 @@ const TIME_NAMES_WITH_UNITS = TIME_NAMES.flatMap((name) =>
 
 const DATE_NAMES = 'date tradedate tradingdate tradingday day 日期'.split(' ');
 
-export interface TimeColumns {
+interface TimeColumns {
   readonly time: number;
   /** Where the time's own column holds only the clock. */
   readonly date?: number;

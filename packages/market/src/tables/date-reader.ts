@@ -5,7 +5,7 @@ import { AmbiguousCell, cleanCell } from './cells.js';
 
 type DateOrder = NonNullable<ImportOptions['dateOrder']>;
 
-export const FIRST_YEAR = 1970;
+const FIRST_YEAR = 1970;
 export const LAST_YEAR = 2199;
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');

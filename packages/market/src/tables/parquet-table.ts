@@ -1,4 +1,5 @@
 import { stat } from 'node:fs/promises';
+import { signatureOf } from '../importing/byte-streams.js';
 import { FileBytes } from '../importing/file-bytes.js';
 import { FileFault, type Place } from '../importing/file-faults.js';
 import { fileOnDisk } from '../importing/file-on-disk.js';
@@ -8,7 +9,7 @@ import { ParquetFile } from './parquet-file.js';
 import { readSchema, type ParquetSchema } from './parquet-schema.js';
 import { Table, type Batch, type NoteTest, type TableStart, type WantedColumns } from './table.js';
 
-const SIGNATURE = 'PAR1';
+const SIGNATURE = Buffer.from('PAR1').toString('hex');
 
 interface Source extends ParquetSchema {
   readonly file: SourceFile;
@@ -56,17 +57,9 @@ class ParquetTable extends Table {
   }
 }
 
-async function isParquet(file: SourceFile): Promise<boolean> {
-  let head = '';
-  for await (const chunk of new FileBytes(file)) {
-    if ((head += Buffer.from(chunk.subarray(0, SIGNATURE.length)).toString('latin1')).length >= SIGNATURE.length) break;
-  }
-  return head.startsWith(SIGNATURE);
-}
-
 /** A Parquet file's names and its first row. Nothing, where the file is of another kind. */
 export async function parquetStarts(file: SourceFile, options: ImportOptions): Promise<TableStart[] | undefined> {
-  if (!(await isParquet(file))) return undefined;
+  if (!(await signatureOf(new FileBytes(file))).startsWith(SIGNATURE)) return undefined;
   const path = await fileOnDisk(file, options);
   using parquet = await ParquetFile.open(file.name, path);
   const schema = await readSchema(parquet, file.name);

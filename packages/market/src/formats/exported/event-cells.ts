@@ -1,7 +1,7 @@
 import { POWERS_OF_TEN } from '../../book/decimal.js';
 import { MAX_STORED_UNITS } from '../../book/packed-columns.js';
 import { InputError } from '../../errors.js';
-import { EVENT_COLUMNS, EVENT_NAMES } from '../../exporting/block-values.js';
+import { EXPORTED_EVENT_COLUMNS, EVENT_NAMES } from '../../exporting/block-values.js';
 import type { ImportOptions } from '../../importing/types.js';
 import { cleanCell, isMissing } from '../../tables/cells.js';
 import { findColumn } from '../../tables/column-names.js';
@@ -11,10 +11,10 @@ import { quote } from '../../wording.js';
 import { EVENT_PRICE_DECIMALS, type OrderEvent } from '../book-format.js';
 import { readSide } from '../side-column.js';
 
-const [KIND, SIDE, ORDER_ID, PRICE, SIZE] = EVENT_COLUMNS.keys();
+const [KIND, SIDE, ORDER_ID, PRICE, SIZE] = EXPORTED_EVENT_COLUMNS.keys();
 
 export function findEventColumns(header: readonly string[]): number[] | undefined {
-  const columns = EVENT_COLUMNS.map(({ name }) => findColumn(header, [name.replaceAll('_', '')]));
+  const columns = EXPORTED_EVENT_COLUMNS.map(({ name }) => findColumn(header, [name.replaceAll('_', '')]));
   return columns.every((column) => column !== undefined) ? columns : undefined;
 }
 
@@ -33,7 +33,7 @@ export class EventCells {
   }
 
   roles(): [number, string][] {
-    return this.columns.map((column, at) => [column, EVENT_COLUMNS[at].name]);
+    return this.columns.map((column, at) => [column, EXPORTED_EVENT_COLUMNS[at].name]);
   }
 
   /** Nothing, on a day without events. */

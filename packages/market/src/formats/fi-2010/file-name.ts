@@ -5,14 +5,14 @@ const NAME = /(train|test)_dst_(no)?auction_(zscore|minmax|decpre)_cf_([1-9])(?!
 export const FILES_TO_USE =
   'Import the NoAuction DecPre files: Train_Dst_NoAuction_DecPre_CF_7.txt, and Test_Dst_NoAuction_DecPre_CF_7.txt to CF_9.txt.';
 
-export interface PublishedName {
+interface PublishedName {
   readonly days: readonly string[];
   /** Why files of its kind are not read. */
   readonly obstacle: string | undefined;
 }
 
 /** What a file's name says of it, where that is one of the data set's own. */
-export function readName(fileName: string): PublishedName | undefined {
+export function readPublishedName(fileName: string): PublishedName | undefined {
   const match = NAME.exec(fileName);
   if (!match) return undefined;
   const [, part, withoutAuctions, normalisation, fold] = match;

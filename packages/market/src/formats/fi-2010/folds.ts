@@ -1,7 +1,7 @@
 import { InputError } from '../../errors.js';
 import type { LabelledRow } from '../../importing/label-collector.js';
 import type { Source } from '../../importing/open-files.js';
-import { readName } from './file-name.js';
+import { readPublishedName } from './file-name.js';
 import { fi2010 } from './formats.js';
 
 type BookSource = Extract<Source, { kind: 'books' }>;
@@ -11,7 +11,7 @@ const isFi2010 = (source: Source): source is BookSource => source.kind === 'book
 /** Each day once. A file that cannot be read is kept, to be refused, only if it has a day that no other has. */
 export function neededFolds<Item>(items: readonly Item[], nameOf: (item: Item) => string): Item[] {
   const folds = items.flatMap((item) => {
-    const name = readName(nameOf(item));
+    const name = readPublishedName(nameOf(item));
     return name ? [{ ...name, item }] : [];
   });
   const readable = folds.filter(({ obstacle }) => !obstacle);
@@ -50,7 +50,7 @@ function refusingRepeats(source: BookSource, readers: Map<string, BookSource>): 
 /** FI-2010 has each day many times over, in folds that overlap and in six versions. This leaves out the repeats unread. */
 export function withoutRepeatedFolds(sources: readonly Source[]): Source[] {
   const own = sources.filter(isFi2010);
-  const needed = [...neededFolds(own, ({ file }) => file), ...own.filter(({ file }) => !readName(file))];
+  const needed = [...neededFolds(own, ({ file }) => file), ...own.filter(({ file }) => !readPublishedName(file))];
   const readers = new Map<string, BookSource>();
   return [...needed.map((source) => refusingRepeats(source, readers)), ...sources.filter((each) => !isFi2010(each))];
 }

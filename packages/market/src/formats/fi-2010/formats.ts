@@ -3,8 +3,8 @@ import { locate } from '../../importing/file-faults.js';
 import { FileText } from '../../importing/file-text.js';
 import type { LabelledRow } from '../../importing/label-collector.js';
 import type { ImportOptions, SourceFile } from '../../importing/types.js';
-import type { AnyFormat, FileFormat } from '../file-format.js';
-import { FILES_TO_USE, readName } from './file-name.js';
+import type { FileFormat } from '../file-format.js';
+import { FILES_TO_USE, readPublishedName } from './file-name.js';
 import { addRows, type Samples } from './labelled-rows.js';
 import { mayBeSampleTable, openSampleTable } from './table-samples.js';
 import { isTransposedText, readTextSamples } from './text-samples.js';
@@ -33,7 +33,7 @@ async function* readFile(
 ): AsyncGenerator<number, void> {
   try {
     // Not when it is opened: among the whole data set's files, such a one is passed over.
-    const obstacle = readName(file.name)?.obstacle;
+    const obstacle = readPublishedName(file.name)?.obstacle;
     if (obstacle) throw new InputError(`${obstacle} ${FILES_TO_USE}`);
     if (options.symbol !== undefined) {
       throw new InputError('FI-2010 holds five stocks, which are named for you. Leave out --symbol.');
@@ -59,5 +59,3 @@ export const fi2010: FileFormat<'books'> = {
     return { kind: 'books', format: fi2010.title, read: (add) => readFile(file, options, readSamples(), add) };
   },
 };
-
-export const FI_2010_FORMATS: readonly AnyFormat[] = [fi2010];

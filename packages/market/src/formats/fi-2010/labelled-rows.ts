@@ -11,7 +11,7 @@ const ROWS_BETWEEN_PAUSES = 512;
 const ZONE = 'Europe/Helsinki';
 
 /** How a file writes down, flat and up. */
-export type LabelCodes = readonly [down: number, flat: number, up: number];
+type LabelCodes = readonly [down: number, flat: number, up: number];
 
 /** As the data set's record gives them. Several public projects have them the other way round. */
 export const PUBLISHED_CODES: LabelCodes = [3, 2, 1];

@@ -51,7 +51,7 @@ interface Style {
 }
 
 /** The 149 lines of a DecPre file. */
-export function* fi2010Lines(samples: Sample[], { spell = spellOut, sizeScale = () => 1e5 }: Style = {}) {
+function* fi2010Lines(samples: Sample[], { spell = spellOut, sizeScale = () => 1e5 }: Style = {}) {
   const lineEnd = '\r\n';
   const derived = spell(-0.25).repeat(samples.length) + lineEnd;
   for (let line = 0; line < 149; line++) {

@@ -3,7 +3,7 @@ import type { ImportOptions, SourceFile } from '../../importing/types.js';
 import { formatCount } from '../../wording.js';
 import { tableFormat } from '../table-format.js';
 import { BOOK_VALUES, DAYS, EVENTS_PER_TICK, FIRST_LABEL, SAMPLE_VALUES, SHIPPED_HORIZONS } from './benchmark.js';
-import { readName } from './file-name.js';
+import { readPublishedName } from './file-name.js';
 import { PUBLISHED_CODES, type Samples } from './labelled-rows.js';
 import { MAX_SAMPLES } from './limits.js';
 import { numberIn } from './number-lines.js';
@@ -88,7 +88,7 @@ export async function openSampleTable(
     return Array.from(linesByDay, ([day, growing]): Samples => {
       const lines = growing.map((line) => Float64Array.from(line.splice(0)));
       if (day) return { lines, days: [day], codes: [-1, 0, 1] };
-      return { lines, days: daysOfFile(readName(file.name)?.days, samples), codes: PUBLISHED_CODES };
+      return { lines, days: daysOfFile(readPublishedName(file.name)?.days, samples), codes: PUBLISHED_CODES };
     });
   };
 }

@@ -1,7 +1,7 @@
 import { locate } from '../../importing/file-faults.js';
 import { FileText } from '../../importing/file-text.js';
 import type { SourceFile } from '../../importing/types.js';
-import { readName } from './file-name.js';
+import { readPublishedName } from './file-name.js';
 import { PUBLISHED_CODES, type Samples } from './labelled-rows.js';
 import { NumberLines } from './number-lines.js';
 import { daysOfFile } from './stock-days.js';
@@ -15,7 +15,7 @@ function hasLineOfNumbers(start: string): boolean {
 }
 
 export function isTransposedText(fileName: string, start: string): boolean {
-  return readName(fileName) ? hasLineOfNumbers(start) : MANY_FRACTIONS.test(start);
+  return readPublishedName(fileName) ? hasLineOfNumbers(start) : MANY_FRACTIONS.test(start);
 }
 
 /** The published shape: a line for each feature, and a column for each sample. Yields the bytes read. */
@@ -38,5 +38,5 @@ export async function* readTextSamples(file: SourceFile, start: string): AsyncGe
   }
   add('\n');
   const lines = reader.finish();
-  return [{ lines, days: daysOfFile(readName(file.name)?.days, lines[0].length), codes: PUBLISHED_CODES }];
+  return [{ lines, days: daysOfFile(readPublishedName(file.name)?.days, lines[0].length), codes: PUBLISHED_CODES }];
 }

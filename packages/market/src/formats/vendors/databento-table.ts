@@ -4,8 +4,9 @@ import { quote } from '../../wording.js';
 import type { BookRow } from '../book-format.js';
 import { onlyWithWord } from '../file-head.js';
 import { tableFormat } from '../table-format.js';
+import type { RowAdapter } from '../wide-book-csv.js';
 import { Mbp10Rows } from './mbp-10.js';
-import { utcBookParser, type RowAdapter } from './utc-books.js';
+import { utcBookParser } from './utc-books.js';
 
 /** No price reaches a million, and few in billionths are below it. */
 const SURELY_BILLIONTHS = 1e6;

@@ -1,3 +1,4 @@
+import { SIDE_NAMES } from '../../book/queue-block.js';
 import { InputError } from '../../errors.js';
 import { quote } from '../../wording.js';
 import { readBrokerNumber, readPosition } from '../broker-numbers.js';
@@ -6,8 +7,6 @@ import { fieldsOf, isObject, textOf, type Fields } from './recorded-json.js';
 import { LIST_ENDINGS } from './recorded-messages.js';
 import { hasServerTimes } from './recorded-times.js';
 import { levelReader, listsNamed, recordingFormats, type MessageReader, type Sides } from './recording.js';
-
-const SIDE_WORDS = ['bid', 'ask'];
 
 function isQueueRow(entry: unknown): boolean {
   return isObject(entry) && Object.keys(entry).some((key) => /^((bid|ask)_?)?broker_?id$/i.test(key));
@@ -30,9 +29,9 @@ function queueLists(message: Fields): Sides<unknown> | undefined {
 
 function readQueueRow(entry: unknown, side: number): QueuedBroker {
   const row = fieldsOf(isObject(entry) ? entry : {});
-  const text = (key: string): string => textOf(row.get(SIDE_WORDS[side] + key) ?? row.get(key));
+  const text = (key: string): string => textOf(row.get(SIDE_NAMES[side] + key) ?? row.get(key));
   const broker = readBrokerNumber(text('brokerid'));
-  if (broker === undefined) throw new InputError(`${quote(textOf(entry))} has no ${SIDE_WORDS[side]}_broker_id.`);
+  if (broker === undefined) throw new InputError(`${quote(textOf(entry))} has no ${SIDE_NAMES[side]}_broker_id.`);
   return { broker, position: readPosition(text('brokerpos')) };
 }
 
@@ -41,7 +40,7 @@ function newReader(): MessageReader {
   return {
     book: (lists) =>
       lists.map((list, side) => {
-        if (!list) throw new InputError(`The book has no list of its ${SIDE_WORDS[side]}s. Write an empty one as [].`);
+        if (!list) throw new InputError(`The book has no list of its ${SIDE_NAMES[side]}s. Write an empty one as [].`);
         return list.map((level) => {
           if (Array.isArray(level) && level.length >= 2) return readLevel(level[0], level[1]);
           throw new InputError(`${quote(textOf(level))} is not a level, which starts with a price and a volume.`);

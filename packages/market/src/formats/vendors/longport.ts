@@ -1,6 +1,7 @@
 import { InputError } from '../../errors.js';
+import { tooManyStocks } from '../../importing/limit-faults.js';
 import { MAX_STOCKS } from '../../importing/limits.js';
-import { formatCount, quote } from '../../wording.js';
+import { quote } from '../../wording.js';
 import { readBrokerNumber, readPosition } from '../broker-numbers.js';
 import type { Level } from './book-side.js';
 import type { FeedKind, QueuedBroker } from './feed.js';
@@ -54,7 +55,7 @@ class Positions<Value> {
   update(lists: Sides<unknown>, { symbol, seconds }: Arrival): Sides<Value> {
     let stock = this.stocks.get(symbol);
     if (!stock || Math.abs(seconds - stock.seconds) > OVERNIGHT_SECONDS) {
-      if (this.stocks.size > MAX_STOCKS) throw new InputError(`There are over ${formatCount(MAX_STOCKS)} stocks.`);
+      if (this.stocks.size > MAX_STOCKS) throw tooManyStocks();
       stock = { seconds, sides: [new Map<number, Value>(), new Map<number, Value>()] };
       this.stocks.set(structuredClone(symbol), stock);
     }
@@ -66,22 +67,11 @@ class Positions<Value> {
         if (position && position <= MAX_POSITION) return { position, value: this.readValue(fields, position) };
         throw new InputError(`${quote(textOf(entry))} has no position from 1 to ${MAX_POSITION}.`);
       });
-      if (
-        !this.isChangesOnly &&
-        !hasHoles(
-          entries.map(({ position }) => position),
-          this.kind,
-        )
-      )
-        values.clear();
+      const given = entries.map(({ position }) => position);
+      if (!this.isChangesOnly && !hasHoles(given, this.kind)) values.clear();
       for (const { position, value } of entries) values.set(position, value);
-      const known = [...values].sort(([a], [b]) => a - b);
-      return hasHoles(
-        known.map(([position]) => position),
-        this.kind,
-      )
-        ? undefined
-        : known.map(([, value]) => value);
+      const known = new Map([...values].sort(([a], [b]) => a - b));
+      return hasHoles([...known.keys()], this.kind) ? undefined : [...known.values()];
     });
   }
 }

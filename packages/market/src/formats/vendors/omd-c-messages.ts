@@ -1,5 +1,5 @@
 import { MAX_STORED_UNITS } from '../../book/packed-columns.js';
-import { ASK, BID, MAX_BROKER_NUMBER } from '../../book/queue-block.js';
+import { ASK, BID, MAX_BROKER_NUMBER, SIDE_NAMES } from '../../book/queue-block.js';
 import { InputError } from '../../errors.js';
 import type { Level } from './book-side.js';
 import type { QueuedBroker } from './feed.js';
@@ -67,7 +67,7 @@ export function updateBook(sides: readonly Level[][], message: Buffer): void {
     }
     if (!applyEntry(sides[side], side, action, index, [price, size])) {
       throw new InputError(
-        `The update of ${side === BID ? 'bid' : 'ask'} level ${index + 1} of ${symbolOf(message)}, at ${price}, does ` +
+        `The update of ${SIDE_NAMES[side]} level ${index + 1} of ${symbolOf(message)}, at ${price}, does ` +
           "not fit the book so far. A file must hold a day's book updates from their start: join its parts in order.",
       );
     }

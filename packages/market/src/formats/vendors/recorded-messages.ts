@@ -8,7 +8,8 @@ import { findSymbolColumn, keyOf } from '../../tables/column-names.js';
 import { wholeLines } from '../../tables/lines.js';
 import { quote } from '../../wording.js';
 import type { ColumnUse, FileReader } from '../file-format.js';
-import { tableFormat, type RowParser } from '../table-format.js';
+import type { RowParser } from '../row-parser.js';
+import { tableFormat } from '../table-format.js';
 import { fieldsOf, isObject, parseJson, type Fields } from './recorded-json.js';
 import { timeRoles } from './recorded-times.js';
 

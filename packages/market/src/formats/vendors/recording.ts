@@ -1,4 +1,4 @@
-import { ASK, BID } from '../../book/queue-block.js';
+import { ASK, BID, SIDE_NAMES } from '../../book/queue-block.js';
 import { InputError } from '../../errors.js';
 import { FileFault, locate } from '../../importing/file-faults.js';
 import { MAX_LEVELS } from '../../importing/limits.js';
@@ -49,7 +49,7 @@ const KINDS = ['books', 'queues'] as const;
 
 /** The list under the first of `endings` that has one, for each side. */
 export function listsNamed(message: Fields, endings: readonly string[]): Sides<unknown> {
-  return ['bid', 'ask'].map((side) => {
+  return SIDE_NAMES.map((side) => {
     const values = endings.map((ending) => message.get(side + ending));
     return values.find((value): value is unknown[] => Array.isArray(value));
   });

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import type sortedBtree from 'sorted-btree';
 import { ASK, BID } from '../../book/queue-block.js';
 import { InputError } from '../../errors.js';
+import { tooManyStocks } from '../../importing/limit-faults.js';
 import { MAX_STOCKS } from '../../importing/limits.js';
 import type { ImportOptions } from '../../importing/types.js';
 import { cleanCell } from '../../tables/cells.js';
@@ -13,9 +14,10 @@ import type { WrittenTime } from '../../tables/time-reader.js';
 import { compareStamps } from '../../time.js';
 import { formatCount, quote } from '../../wording.js';
 import { LEVEL_VALUES, type BookRow } from '../book-format.js';
+import type { RowParser } from '../row-parser.js';
 import { readSide } from '../side-column.js';
 import { onlyWithWord } from '../file-head.js';
-import { tableFormat, type RowParser } from '../table-format.js';
+import { tableFormat } from '../table-format.js';
 import { checkAmount, writeSide } from './book-side.js';
 import { inUtc } from './utc-books.js';
 
@@ -139,7 +141,7 @@ class IncrementParser implements RowParser<BookRow> {
     let book = this.books.get(symbol);
     if (!book) {
       if (!isSnapshot) return undefined;
-      if (this.books.size === MAX_STOCKS) throw new InputError(`There are over ${formatCount(MAX_STOCKS)} stocks.`);
+      if (this.books.size === MAX_STOCKS) throw tooManyStocks();
       book = new Book(structuredClone(symbol), structuredClone(exchange), time);
       this.books.set(book.symbol, book);
     }
