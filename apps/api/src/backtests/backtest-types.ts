@@ -11,7 +11,7 @@ const ConfidenceSource = { validation: 'validation', given: 'given', none: 'none
 
 registerEnum(Pays, 'Pays', "Whether a model's trades made money after their costs.", {
   yes: 'They did, and their interval lies above zero.',
-  unproven: 'They did, but there is no interval, it includes a loss, or no threshold paid on validation data.',
+  unproven: 'They did, but no interval lies above zero, they were few, or no threshold paid on validation data.',
   no: 'They did not, or there were none.',
 });
 
@@ -75,7 +75,7 @@ export class TradingResult {
   @Field(() => TradeTotals, { description: 'Its trades on all the test days.' })
   totals!: TradeTotals;
 
-  @Field(() => Estimate, { description: 'The net profit, with an interval from 10 test days on.' })
+  @Field(() => Estimate, { description: 'The net profit, with an interval where there are 10 days or blocks of test data.' })
   profit!: Estimate;
 
   @Field(() => EquityCurve, { description: 'How the profit built up.' })
@@ -117,6 +117,6 @@ export class Backtest {
   @Field(() => TradingResult, { description: 'The trading of the momentum rule, under the same settings.' })
   momentum!: TradingResult;
 
-  @Field(() => Estimate, { description: "The model's net profit less the momentum rule's, paired by day." })
+  @Field(() => Estimate, { description: "The model's net profit less the momentum rule's, paired by day or block." })
   lead!: Estimate;
 }

@@ -1,8 +1,8 @@
-import { MIN_SLICES } from '../comparison/bootstrap.js';
 import { titleOf } from '../comparison/contrasts.js';
 import { count } from '../comparison/wording.js';
 import type { BacktestResult, StrategyResult } from './backtest.js';
 import type { Totals } from './ledger.js';
+import { FEW_TRADES } from './threshold.js';
 import { formatBps, formatMoney } from './wording.js';
 
 /** The run that is traded. */
@@ -21,10 +21,12 @@ export interface Answer {
 }
 
 /** Why a profit does not settle the question. */
-function doubtOf({ paidOnValidation, profit: { low } }: StrategyResult): string | undefined {
+function doubtOf({ paidOnValidation, totals, profit: { low } }: StrategyResult): string | undefined {
   if (paidOnValidation === false) return 'no threshold paid on validation data';
-  if (low === null) return `an interval needs ${MIN_SLICES} test days`;
-  return low > 0 ? undefined : 'its interval includes a loss';
+  if (low === null) return 'there is too little test data for an interval';
+  if (low <= 0) return 'its interval includes a loss';
+  // Resampling a few winning trades can never draw a loss.
+  return totals.trades < FEW_TRADES ? `that takes ${FEW_TRADES} trades or more` : undefined;
 }
 
 function describeOutcome({ trades, net }: Totals): string {

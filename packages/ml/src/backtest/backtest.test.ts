@@ -114,7 +114,23 @@ test('a threshold follows the validation data and the costs, and never the test 
   ).toBeGreaterThanOrEqual(30);
 });
 
-test('a profit is unproven on few days, or where nothing paid on validation data', async () => {
+test('few but long test days get an interval from blocks, and a few lucky trades prove nothing', async () => {
+  const blocks = walk({ seed: 1, days: 4, ticksPerDay: 6500, levels: 1, moveChance: 0.5 });
+  const settings = { ...FREE, orderSize: 100 };
+  const tape = await studiedTape(blocks, clairvoyant, dates(2, 4));
+  const { pays, model, notes } = outcomeOf(tape, settings);
+  expect([pays, model.days.length, model.sliceNets.length]).toEqual(['yes', 2, 10]);
+  expect(5 * average(model.sliceNets.slice(5))).toBeCloseTo(Number(model.days[1].totals.net), 6);
+  expect(Math.min(...model.sliceNets)).toBeGreaterThan(0);
+  expect(notes.map(({ text }) => text).join()).toContain('resampling 10 blocks');
+
+  const rarely = (mids, tick) => (tick % 200 === 0 && mids[tick + 21] - mids[tick + 1] >= 6 ? 1 : 0);
+  const lucky = outcomeOf(await studiedTape(blocks, rarely, dates(2, 4)), settings);
+  expect(lucky.model.profit.low).toBeGreaterThan(0);
+  expect(lucky.summary).toMatch(/^It is not shown to pay, since that takes 30 trades or more: /);
+});
+
+test('a profit is unproven on little data, or where nothing paid on validation data', async () => {
   const settings = { ...FREE, orderSize: 100 };
   const few = outcomeOf(await studiedTape(books(5), clairvoyant, dates(3, 5)), settings);
   expect([few.pays, few.model.profit.low]).toEqual(['unproven', null]);

@@ -18,11 +18,10 @@ export interface BacktestResult extends Record<Strategy, StrategyResult> {
   readonly lead: Estimate;
 }
 
-function sampleProfit({ totals, days }: TestOutcome, picks: Picks | undefined): Sampled {
+function sampleProfit({ totals, sliceNets }: TestOutcome, picks: Picks | undefined): Sampled {
   const value = Number(totals.net);
   if (!picks) return { value };
-  const nets = days.map((day) => Number(day.totals.net));
-  const drawn = (draw: number): number => nets.reduce((sum, net, day) => sum + net * picks[day][draw], 0);
+  const drawn = (draw: number): number => sliceNets.reduce((sum, net, slice) => sum + net * picks[slice][draw], 0);
   return { value, draws: Float64Array.from({ length: DRAWS }, (_, draw) => drawn(draw)) };
 }
 
@@ -36,8 +35,7 @@ export function runBacktest(tape: Tape, given: GivenSettings): BacktestResult {
   };
   const [model, momentum] = [trade('model', settings.threshold), trade('momentum')];
 
-  const slicing = { slicing: 'days', slices: model.days.map(({ date }) => ({ day: date })) } as const;
-  const picks = new Resampler([slicing]).slices(slicing);
+  const picks = new Resampler([tape]).slices(tape);
   const [ofModel, ofMomentum] = [model, momentum].map((outcome) => sampleProfit(outcome, picks));
   return {
     ...{ settings, defaults },

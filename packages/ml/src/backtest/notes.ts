@@ -36,9 +36,17 @@ function strandedWarning({ model, momentum }: BacktestResult): Finding {
   );
 }
 
+function intervalRemark({ slicing, slices: { length } }: Tape): string {
+  if (length < MIN_SLICES) {
+    return `There is no interval, since that needs ${MIN_SLICES} days or blocks of test samples, and this run has ${count(length, 'block')}.`;
+  }
+  const units = slicing === 'days' ? 'the test days' : `${length} blocks of the test samples`;
+  return `Intervals come from resampling ${units}. They leave out the noise of training and of choosing the threshold.`;
+}
+
 /** What limits the reading of a backtest. */
 export function backtestNotes(tape: Tape, subject: Subject, given: GivenSettings, result: BacktestResult): Note[] {
-  const { thresholdSource, paidOnValidation, totals, days } = result.model;
+  const { thresholdSource, paidOnValidation, totals } = result.model;
   const { latencyMs, longOnly } = result.settings;
   const unchosen = thresholdSource === 'none';
   return toNotes(
@@ -70,9 +78,8 @@ export function backtestNotes(tape: Tape, subject: Subject, given: GivenSettings
       'Cut short': subject.cutShort && "maxSeconds cut this model's training short.",
     },
     [
-      days.length < MIN_SLICES
-        ? `There is no interval, since that needs ${MIN_SLICES} test days and this run has ${days.length}.`
-        : 'Intervals come from resampling the test days. They leave out the noise of training and of choosing the threshold.',
+      intervalRemark(tape),
+      'A position closes on the last book before a halt or a price limit, which no trader could foresee.',
       `Orders do not move the market, ${longOnly ? '' : 'a short sale costs nothing extra, '}and shares may be sold on the day that they are bought, which mainland China forbids.`,
     ],
   );

@@ -5,9 +5,10 @@ import { EVENTS_PER_TICK } from '@lobscope/market/formats/fi-2010/benchmark';
 import type { SampleSettings, Selection } from '../price/data/selection.js';
 import { clipRanges, countTicks, type Series, type TickRange } from '../price/data/series.js';
 import type { SplitPart } from '../price/data/split.js';
+import { cutTest } from '../price/slices.js';
 import type { Predictions } from '../price/types.js';
 import { modelSignals, momentumSignals } from './signals.js';
-import type { Scale, Segment, Side, Tape } from './tape.js';
+import type { Scale, Segment, Side, Tape, TestSlices } from './tape.js';
 import { candidateThresholds } from './threshold.js';
 
 interface Decoded extends TickRange {
@@ -36,7 +37,7 @@ function readSide(series: Series, scale: Scale, range: TickRange, name: 'bid' | 
   return { prices, sizes, lastLevels };
 }
 
-function readBooks(series: Series, scale: Scale, range: TickRange): Omit<Segment, 'day' | 'signals'> {
+function readBooks(series: Series, scale: Scale, range: TickRange): Omit<Segment, 'day' | 'firstTick' | 'signals'> {
   const blocks = series.blocks
     .filter(({ start, end }) => start < range.end && range.start < end)
     .map(({ start, end, bytes }) => ({ start, end, block: decodeBestLevels(bytes, end < range.end ? 1 : Infinity) }));
@@ -46,6 +47,17 @@ function readBooks(series: Series, scale: Scale, range: TickRange): Omit<Segment
     asks: readSide(series, scale, range, 'ask', blocks),
     lastTickSize: series.tickSizes[range.end - 1],
   };
+}
+
+function tickOfSample(spans: readonly TickRange[], sample: number): number {
+  let [at, within] = [0, sample];
+  for (; within >= spans[at].end - spans[at].start; at++) within -= spans[at].end - spans[at].start;
+  return spans[at].start + within;
+}
+
+function testSlices({ spans }: SplitPart, horizon: number): TestSlices {
+  const { slicing, slices } = cutTest(spans, horizon);
+  return { slicing, slices: slices.map(({ day, start }) => ({ day, firstTick: tickOfSample(spans, start) })) };
 }
 
 /** Lays a run's predictions, and the momentum rule's, beside the best quotes of its validation and test data. */
@@ -72,7 +84,7 @@ export function recordTape(
       const model = modelSignals(range, predictions, samples);
       samples += countTicks(spans);
       const signals = { model, momentum: momentumSignals(range, selection, window) };
-      return { day: segment.day, ...readBooks(series, scale, range), signals };
+      return { day: segment.day, firstTick: range.start, ...readBooks(series, scale, range), signals };
     });
   }
 
@@ -81,6 +93,7 @@ export function recordTape(
     : [];
   return {
     ...{ symbol: series.symbol, horizonTicks: window.ticks, ...scale },
+    ...testSlices(split.parts.test, horizon),
     hasProbabilities: predicted.test.probabilities !== undefined,
     test: segmentsOf(split.parts.test, predicted.test),
     validation,

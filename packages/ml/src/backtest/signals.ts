@@ -8,12 +8,12 @@ import type { Signals } from './tape.js';
 const CONFIDENCE_STEPS = 10 ** CONFIDENCE_DECIMALS;
 
 /** A segment's ticks, and the samples among them. */
-export interface SampledRange extends TickRange {
+interface SampledRange extends TickRange {
   readonly spans: readonly TickRange[];
 }
 
 /** The mid-prices that the momentum rule compares the present one with: so many, the latest so far back. */
-export interface MomentumWindow {
+interface MomentumWindow {
   readonly ticks: number;
   readonly lagTicks: number;
 }

@@ -20,6 +20,8 @@ export interface Side {
 /** Usable ticks, from a segment's first sample to its end. */
 export interface Segment {
   readonly day: string;
+  /** Among all the stock's usable ticks. */
+  readonly firstTick: number;
   /** Since midnight UTC of the day. */
   readonly timesNs: Float64Array;
   readonly bids: Side;
@@ -33,8 +35,14 @@ export interface Scale {
   readonly sizeDecimals: number;
 }
 
+/** The days or blocks that the run's scores are resampled by, in order. */
+export interface TestSlices {
+  readonly slicing: 'days' | 'blocks';
+  readonly slices: readonly Pick<Segment, 'day' | 'firstTick'>[];
+}
+
 /** All that a backtest reads of a run. No setting changes it. */
-export interface Tape extends Scale {
+export interface Tape extends Scale, TestSlices {
   readonly symbol: string;
   readonly horizonTicks: number;
   readonly hasProbabilities: boolean;

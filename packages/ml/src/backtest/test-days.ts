@@ -23,6 +23,8 @@ export interface TestOutcome {
   readonly totals: Totals;
   readonly days: DayTotals[];
   readonly curve: EquityCurve;
+  /** The net profit of the trades whose signals lie in each of the tape's slices. */
+  readonly sliceNets: number[];
 }
 
 export function tradeTestDays(trader: Trader, threshold: number): TestOutcome {
@@ -32,6 +34,9 @@ export function tradeTestDays(trader: Trader, threshold: number): TestOutcome {
   const whole = new Ledger(tariff);
   const days: DayTotals[] = [];
   const curve = { positions: [0], gross: [0], net: [0] };
+  const sliceNets = tape.slices.map(() => 0n);
+  const toNumber = (amount: bigint): number => Number(tariff.format(amount));
+  let slice = 0;
 
   for (const [date, segments] of byDay) {
     const [ofDay, dayTicks] = [new Ledger(tariff), countTapeTicks(segments)];
@@ -39,7 +44,7 @@ export function tradeTestDays(trader: Trader, threshold: number): TestOutcome {
     const drawThrough = (step: number): void => {
       while (drawnSteps < step) {
         curve.positions.push(days.length + ++drawnSteps / steps);
-        for (const name of ['gross', 'net'] as const) curve[name].push(Number(tariff.format(whole.sums[name])));
+        for (const name of ['gross', 'net'] as const) curve[name].push(toNumber(whole.sums[name]));
       }
     };
     for (const segment of segments) {
@@ -48,11 +53,13 @@ export function tradeTestDays(trader: Trader, threshold: number): TestOutcome {
         const amounts = tariff.amountsOf(segment, trade);
         whole.add(trade, amounts);
         ofDay.add(trade, amounts);
+        while (tape.slices[slice + 1]?.firstTick <= segment.firstTick + trade.signalTick) slice++;
+        sliceNets[slice] += amounts.net;
       }
       ticksBefore += segment.timesNs.length;
     }
     drawThrough(steps);
     days.push({ date, totals: ofDay.totals() });
   }
-  return { totals: whole.totals(), days, curve };
+  return { totals: whole.totals(), days, curve, sliceNets: sliceNets.map(toNumber) };
 }

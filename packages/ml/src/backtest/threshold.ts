@@ -5,7 +5,7 @@ import type { Trader } from './trader.js';
 
 /** Of the predicted moves, the most confident. */
 const TRADED_SHARES = [0.75, 0.5, 0.3, 0.2, 0.1, 0.05, 0.02, 0.01, 0.005, 0.002, 0.001];
-/** With fewer, luck would choose the threshold. */
+/** With fewer, luck would choose the threshold, or give the answer. */
 export const FEW_TRADES = 30;
 
 export interface ThresholdTrial {
