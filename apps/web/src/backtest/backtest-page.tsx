@@ -18,9 +18,10 @@ import { Notice } from '@/ui/notice';
 import { PageHeader } from '@/ui/page-header';
 import { Panel } from '@/ui/panel';
 import { useUrlText } from '@/ui/url-state';
-import { BacktestQuery, TradedRunQuery, type Backtest, type TradedRun, type Trader } from './backtest-query';
+import { BacktestQuery, TradableRunsQuery, TradedRunQuery, type Backtest, type TradedRun, type Trader } from './backtest-query';
 import { EquityChart } from './equity-chart';
 import { DaysPanel, ThresholdsPanel, TotalsPanel } from './result-panels';
+import { RunPicker } from './run-picker';
 import { readSettings, textsIn, type SettingTexts } from './settings';
 import { SettingsForm } from './settings-form';
 
@@ -28,7 +29,21 @@ import { SettingsForm } from './settings-form';
 const ASK_AGAIN_MS = 200;
 
 export function BacktestPage(): ReactNode {
-  const query = useData(TradedRunQuery, { id: useUrlText('run') });
+  const [runId, experimentId] = [useUrlText('run'), useUrlText('experiment')];
+  return experimentId && !runId ? <FirstRun experimentId={experimentId} /> : <ChosenRun id={runId} />;
+}
+
+function FirstRun({ experimentId }: { experimentId: string }): ReactNode {
+  const query = useData(TradableRunsQuery, { experimentId, limit: 1 });
+  return (
+    <Loaded from={query}>
+      {({ searchRuns: { runs } }) => (runs[0] ? <ChosenRun id={runs[0].id} /> : <NotFound what="finished run" />)}
+    </Loaded>
+  );
+}
+
+function ChosenRun({ id }: { id: string }): ReactNode {
+  const query = useData(TradedRunQuery, { id });
   return (
     <Loaded from={query}>
       {({ run }) => (run ? <RunBacktest key={run.id} run={run} /> : <NotFound what="run" />)}
@@ -67,6 +82,7 @@ function RunBacktest({ run }: { run: TradedRun }): ReactNode {
         title="Does it pay?"
         badges={<Caveats simulated={run.simulated || backtest?.simulated} cutShort={run.cutShort} />}
         summary="A confident prediction buys at the ask, or sells short at the bid. The position is closed after the holding time, unless the prediction then is the same, and always by the end of its day."
+        actions={<RunPicker run={run} />}
       />
       {error ? (
         <Notice

@@ -6,9 +6,27 @@ export const TradedRunQuery = graphql(`
       id
       stock
       model
+      horizon
       seed
       simulated
       cutShort
+      experiment {
+        id
+      }
+    }
+  }
+`);
+
+export const TradableRunsQuery = graphql(`
+  query TradableRuns($experimentId: ID!, $limit: Int) {
+    searchRuns(filter: { experimentIds: [$experimentId], study: "price", statuses: [finished] }, limit: $limit) {
+      runs {
+        id
+        stock
+        model
+        horizon
+        seed
+      }
     }
   }
 `);
