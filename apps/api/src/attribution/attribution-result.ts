@@ -1,5 +1,5 @@
+import { MIN_SLICES } from '@lobscope/ml/comparison/bootstrap';
 import { count, formatFixed } from '@lobscope/ml/comparison/wording';
-import { MIN_BLOCKS } from '@lobscope/ml/price/attribution/inference';
 import type { Finding, Interval, Ranking } from '@lobscope/ml/price/attribution/types';
 import type { AttributionPlan } from './attribution-plan.js';
 import type { AttributionResult, MaskingEffect } from './attribution-types.js';
@@ -18,8 +18,8 @@ function summarise(plan: AttributionPlan, ranking: Ranking, brokers: MaskingEffe
     `${effects.filter((effect) => effect.flagged).length} of ${count(effects.length, unit)}`;
   const rate = `${Number((100 * plan.falseDiscoveryRate).toPrecision(6))}%`;
   const verdict =
-    ranking.blocks < MIN_BLOCKS
-      ? `No broker could be tested: that needs ${MIN_BLOCKS} blocks of test samples, and there are ${ranking.blocks}.`
+    ranking.blocks < MIN_SLICES
+      ? `No broker could be tested: that needs ${MIN_SLICES} blocks of test samples, and there are ${ranking.blocks}.`
       : `Flagged as informative, at a false-discovery rate of ${rate}: ${flagged(brokers, 'broker')}` +
         `${firms.length > 0 ? ` and ${flagged(firms, 'firm')}` : ''}.`;
   const leaders = brokers.slice(0, LEADERS);
@@ -40,7 +40,7 @@ function notesOf({ parts, cutShort }: AttributionPlan, { brokers, blocks }: Rank
     'The rises of brokers and firms are estimated from gradients: each is its share of the rise with everyone masked. ' +
       `The brokers' add up to ${formatMillibits(summedBits)} millibits. Those of groups, and of everyone, are exact.`,
     "A rise is no proof of information: a busy broker has a large one by chance more often. A flag asks whether an identity does better on its own orders than it would on anyone's.",
-    ...(blocks >= MIN_BLOCKS
+    ...(blocks >= MIN_SLICES
       ? [
           `Intervals and tests rest on ${count(blocks, parts === 'days' ? 'test day' : 'block')}, and leave out training noise.`,
         ]
@@ -61,9 +61,9 @@ export function describeResult(plan: AttributionPlan, ranking: Ranking): Attribu
   const [allBrokers, allFirms, groups] = [ranking.brokers, ranking.firms, ranking.groups].map((findings) =>
     findings.map(toEffect),
   );
-  const { blocks, everyone, mapShares } = ranking;
+  const { blocks, everyone, mapShares, groupDifferences = [] } = ranking;
   return {
-    ...{ blocks, everyone, mapShares, groups, allBrokers, allFirms },
+    ...{ blocks, everyone, mapShares, groups, groupDifferences, allBrokers, allFirms },
     ...{ brokerCount: allBrokers.length, firmCount: allFirms.length },
     summary: summarise(plan, ranking, allBrokers, allFirms),
     notes: notesOf(plan, ranking),

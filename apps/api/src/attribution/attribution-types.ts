@@ -93,6 +93,21 @@ export class MaskingEffect {
   y?: number;
 }
 
+@ObjectType({ description: 'What masking one group costs less what masking another does, with paired intervals.' })
+export class GroupDifference {
+  @Field(() => String, { description: "The first group's name." })
+  group!: string;
+
+  @Field(() => String, { description: 'The name of the group that it is held against.' })
+  reference!: string;
+
+  @Field(() => Estimate, { description: 'The difference of their rises, in bits a sample.' })
+  rise!: Estimate;
+
+  @Field(() => Estimate, { description: 'The same for each appearance, which gives a group nothing for being busier.' })
+  bitsPerAppearance!: Estimate;
+}
+
 @ObjectType({ description: 'What a finished attribution found.' })
 export class AttributionResult {
   @Field(() => String, { description: 'The answer in a sentence or two.' })
@@ -118,6 +133,9 @@ export class AttributionResult {
 
   @Field(() => [MaskingEffect], { description: "One for each of the grouping's groups." })
   groups!: MaskingEffect[];
+
+  @Field(() => [GroupDifference], { description: 'One for each pair of groups that appeared.' })
+  groupDifferences!: readonly GroupDifference[];
 
   allBrokers!: MaskingEffect[];
   allFirms!: MaskingEffect[];

@@ -23,6 +23,7 @@ import { Panel } from '@/ui/panel';
 import { Progress } from '@/ui/progress';
 import { useUrlText } from '@/ui/url-state';
 import { QueueWarnings } from '@/workers/queue-warnings';
+import { DifferencesPanel } from './differences-panel';
 import { EffectsPanel } from './effects-panel';
 import { MapPanel } from './map-panel';
 import { AttributionQuery, type Attribution, type Result } from './queries';
@@ -112,6 +113,7 @@ function Findings({ attribution: { id, simulated }, result }: { attribution: Att
         <ExportButtons data="brokers" what="the ranking" query={{ attribution: id }} />
       </Panel>
       <EffectsPanel kind="Group" effects={result.groups} total={result.groups.length} simulated={simulated} />
+      <DifferencesPanel differences={result.groupDifferences} simulated={simulated} />
       <EffectsPanel kind="Firm" effects={result.firms} total={result.firmCount} simulated={simulated} />
       <EffectsPanel kind="Broker" effects={result.brokers} total={result.brokerCount} simulated={simulated} />
       <MapPanel result={result} simulated={simulated} />

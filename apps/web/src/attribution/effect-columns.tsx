@@ -1,22 +1,27 @@
+import { exportedEstimate } from '@/scores/score-columns';
 import { Badge } from '@/ui/badge';
-import { formatCount, formatEstimate, formatGain, formatInterval, formatScore } from '@/ui/format';
+import { formatCount, formatEstimate, formatGain, formatInterval, formatScore, type Estimate } from '@/ui/format';
 import { Ranged, type Column } from '@/ui/table';
 import { inMillibits, nameOf, type Kind } from './effect-looks';
 import type { Effect } from './queries';
 
 const LEAST_SHOWN_Q = 0.001;
 
-const FIGURES: Column<Effect>[] = [
-  {
-    title: 'Rise (millibits a sample)',
+/** It shows millibits, and exports bits. */
+export function millibitsColumn<Item>(unit: string, bitsOf: (item: Item) => Estimate, name = 'Rise'): Column<Item> {
+  return {
+    title: `${name} (millibits ${unit})`,
     kind: 'number',
-    exported: ({ rise }) => ({ 'Rise (bits a sample)': rise.value, Low: rise.low, High: rise.high }),
-    cell: ({ rise }) => (
-      <Ranged interval={formatInterval(inMillibits(rise), formatGain)}>
-        {formatEstimate(inMillibits(rise), formatGain)}
-      </Ranged>
-    ),
-  },
+    exported: (item) => exportedEstimate(`${name} (bits ${unit})`, bitsOf(item)),
+    cell(item) {
+      const millibits = inMillibits(bitsOf(item));
+      return <Ranged interval={formatInterval(millibits, formatGain)}>{formatEstimate(millibits, formatGain)}</Ranged>;
+    },
+  };
+}
+
+const FIGURES: Column<Effect>[] = [
+  millibitsColumn('a sample', ({ rise }) => rise),
   {
     title: 'Activity',
     kind: 'number',

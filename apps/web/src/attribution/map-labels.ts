@@ -3,7 +3,7 @@ import { textWidthPx } from '../plots/text-fit';
 const GAP_PX = 8;
 const LINE_PX = 13;
 
-export interface MapLabel {
+interface MapLabel {
   readonly text: string;
   readonly x: number;
   readonly y: number;

@@ -1,6 +1,7 @@
 import { graphql, type ResultOf } from '@/api/graphql';
+import { EstimateFields } from '@/report/estimate-fields';
 
-export const EffectFields = graphql(`
+const EffectFields = graphql(`
   fragment EffectFields on MaskingEffect {
     rank
     name
@@ -59,6 +60,16 @@ export const AttributionQuery = graphql(
           groups {
             ...EffectFields
           }
+          groupDifferences {
+            group
+            reference
+            rise {
+              ...EstimateFields
+            }
+            bitsPerAppearance {
+              ...EstimateFields
+            }
+          }
           firms {
             ...EffectFields
           }
@@ -69,7 +80,7 @@ export const AttributionQuery = graphql(
       }
     }
   `,
-  [AttributionFields, EffectFields],
+  [AttributionFields, EffectFields, EstimateFields],
 );
 
 export const GroupingsQuery = graphql(`
@@ -88,4 +99,5 @@ export const GroupingsQuery = graphql(`
 export type Effect = ResultOf<typeof EffectFields>;
 export type Attribution = ResultOf<typeof AttributionFields>;
 export type Result = NonNullable<NonNullable<ResultOf<typeof AttributionQuery>['attribution']>['result']>;
+export type GroupDifference = Result['groupDifferences'][number];
 export type Grouping = ResultOf<typeof GroupingsQuery>['brokerGroupings'][number];

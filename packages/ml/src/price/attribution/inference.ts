@@ -1,8 +1,6 @@
+import { MIN_SLICES } from '../../comparison/bootstrap.js';
 import { criticalValue, upperTail } from './student-t.js';
 import type { Interval } from './types.js';
-
-/** As for every other interval. */
-export const MIN_BLOCKS = 10;
 
 /** Means for each sample, from sums over independent blocks. A list of sums may stop short of its last zeros. */
 export class BlockMeans {
@@ -11,7 +9,7 @@ export class BlockMeans {
 
   constructor(private readonly blockSamples: readonly number[]) {
     this.samples = blockSamples.reduce((sum, samples) => sum + samples, 0);
-    this.reach = blockSamples.length >= MIN_BLOCKS ? criticalValue(0.025, blockSamples.length - 1) : null;
+    this.reach = blockSamples.length >= MIN_SLICES ? criticalValue(0.025, blockSamples.length - 1) : null;
   }
 
   /** With its 95% interval. */

@@ -52,6 +52,21 @@ test('a firm sums its numbers, and a group keeps its exact rise', () => {
   ]);
 });
 
+test('groups are compared block by block, in all and for each appearance', () => {
+  const compared = rankBrokers({
+    tally: { ...tally, groups: [swinging(90, 300), swinging(0, 0), swinging(24, 300)] },
+    groups: [{ name: 'Busy', brokers: [1] }, groups[1], { name: 'Sharp', brokers: [2] }],
+    names: new Map(),
+  });
+  const [busy, , sharp] = compared.groups;
+  expect(busy.rise.low).toBeLessThan(sharp.rise.value);
+  const [{ group, reference, rise, bitsPerAppearance }, ...others] = compared.groupDifferences!;
+  expect([group, reference, others]).toEqual(['Busy', 'Sharp', []]);
+  expect(Object.values(rise)).toEqual(Array(3).fill(expect.closeTo(0.66, 9)));
+  expect(bitsPerAppearance.value).toBeCloseTo(busy.bitsPerAppearance! - sharp.bitsPerAppearance!, 9);
+  expect(bitsPerAppearance.value).toBeLessThan(0);
+});
+
 test('the map is the same when another run has learned the same under other axes, scale and order', () => {
   const points = [
     [5, 0],

@@ -1,7 +1,7 @@
 import { qValues } from '../../metrics/false-discoveries.js';
 import { drawMap } from './embedding-map.js';
 import { BlockMeans } from './inference.js';
-import type { Finding, NamedBrokers, Ranking, Tally } from './types.js';
+import type { Finding, GroupDifference, NamedBrokers, Ranking, Tally } from './types.js';
 
 export interface RankInput {
   readonly tally: Tally;
@@ -20,6 +20,25 @@ function withQValues(findings: Finding[]): Finding[] {
 
 function ranked(findings: Finding[]): Finding[] {
   return withQValues(findings).sort((a, b) => b.rise.value - a.rise.value);
+}
+
+/** Two groups' own intervals cannot tell whether they differ, since good and bad blocks are shared. */
+function compareGroups(groups: readonly Finding[], tally: Tally, means: BlockMeans): GroupDifference[] {
+  const present = groups.flatMap(({ name, appearances }, at) =>
+    appearances > 0 ? { name: name!, rises: tally.groups[at], samplesPerAppearance: means.samples / appearances } : [],
+  );
+  return present.flatMap((one, at) =>
+    present.slice(at + 1).map((other) => {
+      const weighted = (own: number, others: number): number[] =>
+        one.rises.map((bits, block) => own * bits - others * other.rises[block]);
+      return {
+        group: one.name,
+        reference: other.name,
+        rise: means.estimate(weighted(1, 1)),
+        bitsPerAppearance: means.estimate(weighted(one.samplesPerAppearance, other.samplesPerAppearance)),
+      };
+    }),
+  );
 }
 
 export function rankBrokers({ tally, names, groups }: RankInput): Ranking {
@@ -42,6 +61,7 @@ export function rankBrokers({ tally, names, groups }: RankInput): Ranking {
     };
   }
 
+  const ofGroups = groups.map(({ name, brokers }, at) => findingOf(name, brokers, tally.groups[at]));
   const map = drawMap(tally.components);
   const numbers = [...seen.keys()];
   const firms = Map.groupBy(
@@ -53,6 +73,7 @@ export function rankBrokers({ tally, names, groups }: RankInput): Ranking {
     everyone: means.estimate(tally.everyone),
     brokers: ranked(numbers.map((each) => ({ ...findingOf(names.get(each) ?? null, [each]), ...map.placeOf(each) }))),
     firms: ranked([...firms].map(([name, members]) => findingOf(name, members))),
-    groups: withQValues(groups.map(({ name, brokers }, at) => findingOf(name, brokers, tally.groups[at]))),
+    groups: withQValues(ofGroups),
+    groupDifferences: compareGroups(ofGroups, tally, means),
   };
 }

@@ -56,6 +56,16 @@ export interface Finding {
   readonly y?: number;
 }
 
+/** What masking one group costs, less what masking another does, paired by block. */
+export interface GroupDifference {
+  readonly group: string;
+  readonly reference: string;
+  /** In bits a sample. */
+  readonly rise: Interval;
+  /** It gives a group nothing for being busier. */
+  readonly bitsPerAppearance: Interval;
+}
+
 /** It is stored, so a change needs a new version, and a reader for the old ones. */
 export interface Ranking {
   readonly version: 1;
@@ -65,6 +75,8 @@ export interface Ranking {
   readonly brokers: readonly Finding[];
   readonly firms: readonly Finding[];
   readonly groups: readonly Finding[];
+  /** For each pair of groups that appeared. A stored ranking may lack them. */
+  readonly groupDifferences?: readonly GroupDifference[];
   /** The share of the embeddings' variance along each axis of the map. */
   readonly mapShares: readonly number[];
 }
