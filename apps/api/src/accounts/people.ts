@@ -14,11 +14,12 @@ export class People {
     private readonly announceChange: () => void,
   ) {}
 
-  list({ search, role }: { search?: string; role?: Role }, page: Page): Promise<User[]> {
-    const text = holding(search);
+  async list({ search, role }: { search?: string; role?: Role }, page: Page): Promise<User[]> {
+    const name = await holding(this.prisma, 'User.name', search);
+    const email = await holding(this.prisma, 'User.email', search);
     return this.prisma.user.findMany({
       ...page,
-      where: { removedAt: null, role: role ?? undefined, OR: text && [{ name: text }, { email: text }] },
+      where: { removedAt: null, role: role ?? undefined, OR: name && [{ name }, { email }] },
       orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
     });
   }

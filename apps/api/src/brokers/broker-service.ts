@@ -15,8 +15,8 @@ export class BrokerService {
     private readonly stocks: StockService,
   ) {}
 
-  list({ search, number }: BrokerFilter, page: Page): Promise<Broker[]> {
-    const where = { name: holding(search), number: number ?? undefined };
+  async list({ search, number }: BrokerFilter, page: Page): Promise<Broker[]> {
+    const where = { name: await holding(this.prisma, 'Broker.name', search), number: number ?? undefined };
     return this.prisma.broker.findMany({ ...page, where, orderBy: { number: 'asc' } });
   }
 

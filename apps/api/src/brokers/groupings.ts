@@ -6,14 +6,14 @@ import type { BrokerGrouping } from './grouping-types.js';
 
 export const GROUPING_VERSION = 1;
 
-type Store = Pick<Prisma.TransactionClient, 'brokerGrouping'>;
+type Store = Pick<Prisma.TransactionClient, 'brokerGrouping' | '$queryRaw'>;
 
 export function toGrouping({ name, content }: GroupingRow): BrokerGrouping {
   return { name, groups: (content as unknown as Pick<BrokerGrouping, 'groups'>).groups };
 }
 
 export async function listGroupings(prisma: Store, search?: string, page?: Page): Promise<BrokerGrouping[]> {
-  const where = { name: holding(search) };
+  const where = { name: await holding(prisma, 'BrokerGrouping.name', search) };
   return (await prisma.brokerGrouping.findMany({ ...page, where, orderBy: { name: 'asc' } })).map(toGrouping);
 }
 

@@ -38,8 +38,8 @@ export class BinService implements AsyncDisposable {
     this.purging = this.purgeRegularly(this.stopping.signal);
   }
 
-  list(search: string | undefined, page: Page): Promise<DeletedExperiment[]> {
-    return this.findMany({ name: holding(search) }, page);
+  async list(search: string | undefined, page: Page): Promise<DeletedExperiment[]> {
+    return this.findMany({ name: await holding(this.prisma, 'Experiment.name', search) }, page);
   }
 
   /** Deleting it again changes nothing. */

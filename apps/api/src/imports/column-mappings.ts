@@ -43,7 +43,7 @@ export class ColumnMappings {
   constructor(private readonly prisma: PrismaClient) {}
 
   async list(search?: string, page?: Page): Promise<ColumnMapping[]> {
-    const where = { name: holding(search) };
+    const where = { name: await holding(this.prisma, 'ColumnMapping.name', search) };
     return (await this.prisma.columnMapping.findMany({ ...page, where, orderBy: { name: 'asc' } })).map(toMapping);
   }
 

@@ -1,14 +1,11 @@
 import { z } from 'zod';
 import { Prisma } from '../generated/client.js';
+import { oneLineText } from '../one-line-text.js';
 
 export const MAX_LISTED = 1000;
 const MAX_WORDS = 10;
 
-export const typedText = z
-  .string()
-  .trim()
-  .max(200)
-  .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'Use one line of printable text.');
+export const typedText = oneLineText(200);
 
 export const searchWords = z
   .string()

@@ -2,6 +2,7 @@ import { canonicalSymbol } from '@lobscope/market/markets/registry';
 import { Field, ID, InputType } from 'type-graphql';
 import { z } from 'zod';
 import { tagSpelling } from '../annotations/annotation-inputs.js';
+import { contains } from '../database/letter-case.js';
 import { overallStatus } from '../database/status.js';
 import { parseInput } from '../errors.js';
 import { studyNamed } from '../experiments/studies/registry.js';
@@ -9,7 +10,6 @@ import { Prisma } from '../generated/client.js';
 import { Status } from '../generated/enums.js';
 import '../server/shared-types.js';
 import { allOf, listOf, MAX_LISTED, searchWords, typedText } from './conditions.js';
-import { contains } from './letter-case.js';
 import { stockIds, stockMentions } from './run-text.js';
 
 @InputType({

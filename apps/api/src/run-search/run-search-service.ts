@@ -1,3 +1,4 @@
+import { sum } from '@lobscope/market/arithmetic';
 import { formatCount } from '@lobscope/market/wording';
 import { batchBy } from '../database/batching.js';
 import { UNFINISHED } from '../database/status.js';
@@ -10,7 +11,7 @@ import type { Page } from '../server/shared-types.js';
 import { experimentCondition, type ExperimentFilter } from './experiment-filter.js';
 import { runChoices } from './run-choices.js';
 import { runOrder, type RunOrder } from './run-order.js';
-import { RUN_SCORES, scoreNamed, type Measure, type Scorer } from './run-scores.js';
+import { RUN_SCORES, scoreNamed, type KnownScore, type Measure, type Scorer } from './run-scores.js';
 import { MAX_MATCHING_IDS, type ExperimentSearch, type RunChoices, type RunSearch } from './search-types.js';
 
 const RUNS = Prisma.sql`"Run" r JOIN "Experiment" e ON e.id = r."experimentId"`;
@@ -61,7 +62,7 @@ export class RunSearchService {
     let counting: Promise<StudyCount[]> | undefined;
     const counts = (): Promise<StudyCount[]> => (counting ??= this.countRuns(condition));
     const sumOf = async (key: 'total' | 'unfinished'): Promise<number> =>
-      (await counts()).reduce((sum, count) => sum + count[key], 0);
+      sum((await counts()).map((count) => count[key]));
 
     return {
       total: () => sumOf('total'),
@@ -97,7 +98,7 @@ export class RunSearchService {
   }
 
   async scoresOf(runId: string, names?: readonly string[]): Promise<Record<string, number>> {
-    const wanted = names ? this.scoresNamed(names) : RUN_SCORES;
+    const wanted = names ? scoresNamed(names) : RUN_SCORES;
     const [stored] = (await this.scoresByRun(runId)) as (StoredScores | undefined)[];
     return Object.fromEntries(
       wanted.flatMap(({ name, scorer, measure }) => {
@@ -107,17 +108,17 @@ export class RunSearchService {
     );
   }
 
-  private scoresNamed(names: readonly string[]): typeof RUN_SCORES {
-    if (names.length > RUN_SCORES.length) throw new Refusal('TOO_LARGE', `There are only ${RUN_SCORES.length} scores.`);
-    return names.map(scoreNamed);
-  }
-
   private async countRuns(condition: Prisma.Sql): Promise<StudyCount[]> {
     return this.prisma.$queryRaw`
       SELECT e.study, count(*)::int AS total,
         count(*) FILTER (WHERE r.status = ANY(${UNFINISHED}::"Status"[]))::int AS unfinished
       FROM ${RUNS} WHERE ${condition} GROUP BY e.study ORDER BY e.study`;
   }
+}
+
+function scoresNamed(names: readonly string[]): KnownScore[] {
+  if (names.length > RUN_SCORES.length) throw new Refusal('TOO_LARGE', `There are only ${RUN_SCORES.length} scores.`);
+  return names.map(scoreNamed);
 }
 
 /** One that has been removed meanwhile is left out. */

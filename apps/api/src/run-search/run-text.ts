@@ -1,6 +1,6 @@
 import { canonicalSymbol } from '@lobscope/market/markets/registry';
+import { contains } from '../database/letter-case.js';
 import { Prisma } from '../generated/client.js';
-import { contains } from './letter-case.js';
 import { TITLED } from './run-settings.js';
 
 const METHOD = Prisma.sql`ARRAY[r.settings ->> 'model', r.settings ->> 'encoder', r.settings ->> 'mode', r.settings ->> 'detector']`;

@@ -3,9 +3,9 @@ import { stepNamed } from '@lobscope/ml/price/transparency/steps';
 import { GraphQLJSON } from 'graphql-scalars';
 import { Field, Float, InputType } from 'type-graphql';
 import { z } from 'zod';
+import { equalsAny } from '../database/letter-case.js';
 import { Prisma } from '../generated/client.js';
 import { allOf, listOf, typedText } from './conditions.js';
-import { equalsAny } from './letter-case.js';
 import { finderOf, refuse } from './names.js';
 import { settingNamed, settingValue, TITLED, type KnownSetting } from './run-settings.js';
 

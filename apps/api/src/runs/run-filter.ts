@@ -1,12 +1,12 @@
 import { canonicalSymbol } from '@lobscope/market/markets/registry';
 import { Field, ID, InputType, Int } from 'type-graphql';
 import { z } from 'zod';
+import { equalsAny } from '../database/letter-case.js';
 import { parseInput } from '../errors.js';
 import { Prisma } from '../generated/client.js';
 import { Status } from '../generated/enums.js';
 import { allOf, listOf, MAX_LISTED, typedText } from '../run-search/conditions.js';
 import { labelConditions, labelFields } from '../run-search/experiment-filter.js';
-import { equalsAny } from '../run-search/letter-case.js';
 import { refuse } from '../run-search/names.js';
 import { hasStock, runMentions } from '../run-search/run-text.js';
 import { hasScore, ScoreRange, scoreCondition, scoreRangeSchema } from '../run-search/score-range.js';

@@ -1,9 +1,9 @@
 import { canonicalSymbol } from '@lobscope/market/markets/registry';
 import { ArgsType, Field } from 'type-graphql';
 import { z } from 'zod';
-import { holding } from '../database/text-search.js';
+import { beingAnyOf, holding } from '../database/text-search.js';
 import { parseInput } from '../errors.js';
-import type { Prisma } from '../generated/client.js';
+import type { Prisma, PrismaClient } from '../generated/client.js';
 import { shortTextSchema } from '../one-line-text.js';
 import { MAX_PAGE_SIZE } from '../server/shared-types.js';
 
@@ -36,13 +36,14 @@ const listsSchema = z.object({
     .optional(),
 });
 
-export function stockCondition(filter: StockFilter): Prisma.StockWhereInput {
+export async function stockCondition(prisma: PrismaClient, filter: StockFilter): Promise<Prisma.StockWhereInput> {
   const { symbols, sectors } = parseInput(listsSchema, filter);
-  const text = holding(filter.search);
+  const symbol = await holding(prisma, 'Stock.symbol', filter.search);
+  const sector = await holding(prisma, 'Stock.sector', filter.search);
   return {
-    OR: text && [{ symbol: text }, { sector: text }],
+    OR: symbol && [{ symbol }, { sector }],
     symbol: symbols && { in: symbols.map(canonicalSymbol) },
-    sector: sectors && { in: sectors, mode: 'insensitive' },
+    sector: sectors && (await beingAnyOf(prisma, 'Stock.sector', sectors)),
     simulated: filter.simulated ?? undefined,
   };
 }

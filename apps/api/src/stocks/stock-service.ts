@@ -79,12 +79,12 @@ export class StockService {
 
   constructor(private readonly prisma: PrismaClient) {}
 
-  list(filter: StockFilter, page: Page): Promise<Stock[]> {
-    return findStocks(this.prisma, { ...page, where: { ...stockCondition(filter), ...HAS_DAYS } });
+  async list(filter: StockFilter, page: Page): Promise<Stock[]> {
+    return findStocks(this.prisma, { ...page, where: { ...(await stockCondition(this.prisma, filter)), ...HAS_DAYS } });
   }
 
-  count(filter: StockFilter): Promise<number> {
-    return this.prisma.stock.count({ where: { ...stockCondition(filter), ...HAS_DAYS } });
+  async count(filter: StockFilter): Promise<number> {
+    return this.prisma.stock.count({ where: { ...(await stockCondition(this.prisma, filter)), ...HAS_DAYS } });
   }
 
   /** Its days with books, in order. */
@@ -111,7 +111,7 @@ export class StockService {
     const groups = await this.prisma.stock.groupBy({
       ...page,
       by: 'sector',
-      where: { sector: holding(search) ?? { not: null }, ...HAS_DAYS },
+      where: { sector: (await holding(this.prisma, 'Stock.sector', search)) ?? { not: null }, ...HAS_DAYS },
       _count: true,
       orderBy: { sector: 'asc' },
     });
