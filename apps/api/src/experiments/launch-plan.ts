@@ -1,3 +1,4 @@
+import { sum } from '@lobscope/market/arithmetic';
 import { Refusal } from '../errors.js';
 import type { PrismaClient } from '../generated/client.js';
 import type { StockService } from '../stocks/stock-service.js';
@@ -13,8 +14,8 @@ export const stocksOf = (plans: readonly LaunchPlan[]): Stock[] => plans.flatMap
 
 export function countWork(plans: readonly LaunchPlan[]): { runs: number; trainings: number } {
   return {
-    runs: plans.reduce((sum, { stockSets, jobs }) => sum + stockSets.length * jobs.flat().length, 0),
-    trainings: plans.reduce((sum, { stockSets, jobs }) => sum + stockSets.length * jobs.length, 0),
+    runs: sum(plans.map(({ stockSets, jobs }) => stockSets.length * jobs.flat().length)),
+    trainings: sum(plans.map(({ stockSets, jobs }) => stockSets.length * jobs.length)),
   };
 }
 

@@ -1,3 +1,4 @@
+import { sum } from '@lobscope/market/arithmetic';
 import { groupName } from '@lobscope/ml/comparison/contrasts';
 import { scoreConfusion, type Scores } from '@lobscope/ml/metrics/classification';
 import { isExternal } from '@lobscope/ml/price/external/naming';
@@ -34,7 +35,7 @@ export class ScoreService {
     if (kept?.mark === mark) return kept.groups;
     const groups = counts.finished > 0 ? await this.readers.all(id) : [];
     // The mark may come back after an upload's removal or a restoration, so only what matches it is kept.
-    if (groups.reduce((sum, { runs }) => sum + runs, 0) === counts.finished) this.overall.set(id, { mark, groups });
+    if (sum(groups.map(({ runs }) => runs)) === counts.finished) this.overall.set(id, { mark, groups });
     return groups;
   }
 

@@ -29,6 +29,10 @@ function someOfEachSector(stocks: readonly Stock[]): Stock[] {
 
 const hasQueues = ({ queues }: Stock): boolean => queues > 0;
 
+function preferring(suits: (stock: Stock) => boolean, stocks: readonly Stock[]): readonly Stock[] {
+  return stocks.some(suits) ? stocks.filter(suits) : stocks;
+}
+
 /** FI-2010's results are comparable only under its own labels. */
 const ownLabels = (stocks: readonly Stock[]): { label?: 'shipped' } =>
   stocks.every(({ symbol, labelledDays }) => isFi2010Stock(symbol) && labelledDays > 0) ? { label: 'shipped' } : {};
@@ -78,7 +82,7 @@ export const QUESTIONS: readonly QuestionDefinition[] = [
     name: 'transparency',
     title: 'What does each disclosure give away?',
     description: 'The transparency curve: from the best quotes to full identities, and identities that come late.',
-    pick: (stocks) => someOfEachSector(stocks.some(hasQueues) ? stocks.filter(hasQueues) : stocks),
+    pick: (stocks) => someOfEachSector(preferring(hasQueues, stocks)),
     settings: (stocks) => ({
       ...{ study: 'price', transparency: true, label: 'forward' },
       ...(stocks.some(hasQueues) && { identityDelays: [10, 60] }),
@@ -99,7 +103,7 @@ export const QUESTIONS: readonly QuestionDefinition[] = [
     name: 'paper',
     title: 'Does the paper’s result hold here?',
     description: 'The paper’s protocol and horizons, with BrokerID where all the stocks have queues. It is slow.',
-    pick: (stocks) => someOfEachSector(stocks.some(hasQueues) ? stocks.filter(hasQueues) : stocks),
+    pick: (stocks) => someOfEachSector(preferring(hasQueues, stocks)),
     settings: (stocks) => ({
       study: 'price',
       preset: 'paper',
@@ -113,11 +117,8 @@ export const QUESTIONS: readonly QuestionDefinition[] = [
     title: 'Which detector catches spoofing?',
     description: 'A one-class SVM against an isolation forest, in both modes, on episodes injected into your books.',
     need: { words: 'real timestamps, which FI-2010 lacks', isMetBy: ({ symbol }) => !isFi2010Stock(symbol) },
-    pick(stocks) {
-      // Snapshots hide the episodes that fall between them.
-      const withEvents = stocks.filter(({ feed }) => feed === 'events');
-      return (withEvents.length > 0 ? withEvents : stocks).slice(0, 2);
-    },
+    // Snapshots hide the episodes that fall between them.
+    pick: (stocks) => preferring(({ feed }) => feed === 'events', stocks).slice(0, 2),
     settings: () => ({ study: 'spoofing', detectors: ['oc-svm', 'isolation-forest'] }),
   },
 ];

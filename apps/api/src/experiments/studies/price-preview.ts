@@ -1,16 +1,14 @@
 import { BLOCK_TICKS } from '@lobscope/market/book/block';
 import { evenlySpaced } from '@lobscope/market/evenly-spaced';
-import { TRAIN_SHARE as BENCHMARK_TRAIN_SHARE } from '@lobscope/market/formats/fi-2010/benchmark';
-import { daysBeforeBenchmarkTest } from '@lobscope/ml/price/data/split';
+import { clipRanges, countTicks, type DatedRange } from '@lobscope/ml/price/data/series';
+import { sampleSpans, usualRanges } from '@lobscope/ml/price/data/split';
 import { WINDOW_TICKS, type PriceRunSettings, type PriceSpec } from '@lobscope/ml/price/settings';
-import { evenlySpaced } from '../../stocks/evenly-spaced.js';
 import type { Stock } from '../../stocks/stock-types.js';
 import { describeLacks } from '../../transparency/plan-steps.js';
 import type { ClassBalance, ExperimentPreview } from '../preview-types.js';
 import { estimateTime } from './price-time.js';
 import type { LaunchPlan, PreviewTools } from './study.js';
 
-const TRAIN_SHARE = 0.7;
 /** A preview answers as the user types, so it reads about this many blocks in all, and skips stocks to keep to that. */
 const SAMPLED_BLOCKS = 120;
 const LEAST_BLOCKS = 2;
@@ -18,8 +16,8 @@ const MOST_SAMPLED_DAYS = 10;
 
 interface TrainingPart {
   readonly stock: Stock;
-  readonly dates: string[];
-  readonly samplesAt: (horizon: number) => number;
+  /** In usable ticks. The last may be only the start of its day. */
+  readonly days: readonly DatedRange[];
 }
 
 export async function previewPrice(
@@ -30,14 +28,15 @@ export async function previewPrice(
   const stocks = plans.flatMap(({ stockSets, jobs }) =>
     stockSets.flat().map((stock) => ({ stock, variants: jobs.flat() })),
   );
-  const splits = await Promise.all(stocks.map(({ stock, variants }) => trainingPart(tools, stock, variants[0])));
-  const planned = splits.flatMap(({ samplesAt }, at) =>
-    stocks[at].variants.map((settings) => ({ settings, trainSamples: samplesAt(settings.horizon) })),
+  const parts = await Promise.all(stocks.map(({ stock, variants }) => trainingPart(tools, stock, variants[0])));
+  // Gaps within a day are not known without reading it, so each day counts as one segment.
+  const planned = parts.flatMap(({ days }, at) =>
+    stocks[at].variants.map((settings) => ({ settings, trainSamples: countTicks(sampleSpans(days, settings.horizon)) })),
   );
-  const sampled = evenlySpaced(splits, SAMPLED_BLOCKS / LEAST_BLOCKS);
+  const sampled = evenlySpaced(parts, SAMPLED_BLOCKS / LEAST_BLOCKS);
+  const blocksEach = Math.floor(SAMPLED_BLOCKS / sampled.length);
   const classBalance = [];
-  for (const part of sampled)
-    classBalance.push(...(await sample(tools, part, spec, Math.floor(SAMPLED_BLOCKS / sampled.length))));
+  for (const part of sampled) classBalance.push(...(await sampleBalance(tools, part, spec, blocksEach)));
   const notes = spec.transparency ? describeLacks(spec, plans) : [];
   return { classBalance, notes, ...(await estimateTime(tools.prisma, planned, tools.threads)) };
 }
@@ -47,37 +46,30 @@ async function trainingPart(
   stock: Stock,
   { dates }: PriceRunSettings,
 ): Promise<TrainingPart> {
-  const all = (await stocks.daysOf(stock.id)).filter((day) => day.ticks > day.unusableTicks);
-  const earlierDays = daysBeforeBenchmarkTest(
-    stock.symbol,
-    all.map(({ date }) => date),
-  );
-  const [divided, trainShare] = earlierDays ? [all.slice(0, earlierDays), BENCHMARK_TRAIN_SHARE] : [all, TRAIN_SHARE];
-  const days = dates
-    ? all.filter(({ date }) => dates.train.from <= date && date <= dates.train.to)
-    : divided.slice(0, Math.max(1, Math.floor(trainShare * (divided.length - 1))));
-  const samplesIn = (some: typeof days, horizon: number): number =>
-    some.reduce((sum, day) => sum + Math.max(0, day.ticks - day.unusableTicks - unlabelledTicks(horizon)), 0);
-  return {
-    stock,
-    dates: days.map(({ date }) => date),
-    samplesAt: (horizon) => (dates ? samplesIn(days, horizon) : Math.round(trainShare * samplesIn(divided, horizon))),
-  };
+  const days: DatedRange[] = [];
+  for (const { date, ticks, unusableTicks } of await stocks.daysOf(stock.id)) {
+    const start = days.at(-1)?.end ?? 0;
+    if (ticks > unusableTicks) days.push({ day: date, start, end: start + ticks - unusableTicks });
+  }
+  if (dates) return { stock, days: days.filter(({ day }) => dates.train.from <= day && day <= dates.train.to) };
+  if (days.length === 0) return { stock, days };
+  const [, { train }] = usualRanges({ symbol: stock.symbol, days });
+  return { stock, days: clipRanges(days, train) };
 }
 
 /** Reads the starts of evenly spaced training days. */
-async function sample(
+async function sampleBalance(
   { prisma, analyst }: PreviewTools,
-  { stock, dates }: TrainingPart,
+  { stock, days }: TrainingPart,
   { label, horizons }: PriceSpec,
   wantedBlocks: number,
 ): Promise<ClassBalance[]> {
   const leastBlocksADay = Math.max(LEAST_BLOCKS, Math.ceil((2 * unlabelledTicks(Math.max(...horizons))) / BLOCK_TICKS));
-  const chosen = evenlySpaced(dates, Math.min(MOST_SAMPLED_DAYS, Math.ceil(wantedBlocks / leastBlocksADay)));
+  const chosen = evenlySpaced(days, Math.min(MOST_SAMPLED_DAYS, Math.ceil(wantedBlocks / leastBlocksADay)));
   const startsOf = async (stream: 'books' | 'labels'): Promise<Uint8Array[]> => {
     const blocks = await prisma.block.findMany({
       where: {
-        day: { stockId: stock.id, stream, date: { in: chosen } },
+        day: { stockId: stock.id, stream, date: { in: chosen.map(({ day }) => day) } },
         position: { lt: Math.max(leastBlocksADay, Math.floor(wantedBlocks / Math.max(1, chosen.length))) },
       },
       orderBy: [{ firstNs: 'asc' }, { position: 'asc' }],
@@ -88,7 +80,9 @@ async function sample(
   const labels = label === 'shipped' ? await startsOf('labels') : [];
   const tick = stock.tickSource === 'table' ? null : stock.tick.toFixed(9);
   const data = { symbol: stock.symbol, tick, books: await startsOf('books'), labels, queues: [], events: [] };
-  const { classCounts } = await analyst.run('previewClasses', [data, label, horizons]);
+  const last = chosen.at(-1);
+  const upTo = last && { day: last.day, ticks: last.end - last.start };
+  const { classCounts } = await analyst.run('previewClasses', [data, label, horizons, upTo]);
   return horizons.map((horizon, index) => ({ stock: stock.symbol, horizon, classCounts: classCounts[index] }));
 }
 

@@ -15,13 +15,15 @@ interface Rate {
   readonly labelsPerSecond: number;
 }
 
+/** A run that was resumed would give a wrong rate, since its clock started again. */
 function recentRates(prisma: PrismaClient): Promise<Rate[]> {
   return prisma.$queryRaw<Rate[]>`
     SELECT settings->>'model' AS model, settings->>'regime' AS regime,
       sum((result->>'labelledTicksPerSecond')::float * (result->>'trainSeconds')::float)
         / sum(extract(epoch FROM "finishedAt" - "startedAt")::float) AS "labelsPerSecond"
     FROM (
-      SELECT * FROM "Run" WHERE status = 'finished' AND "requestedBackend" = 'auto' ORDER BY "finishedAt" DESC LIMIT 200
+      SELECT * FROM "Run" WHERE status = 'finished' AND attempt = 1 AND "requestedBackend" = 'auto'
+      ORDER BY "finishedAt" DESC LIMIT 200
     ) recent
     WHERE (result->>'trainSeconds')::float >= ${MIN_MEASURED_SECONDS}
     GROUP BY 1, 2`;

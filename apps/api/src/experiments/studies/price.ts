@@ -50,14 +50,12 @@ export const priceStudy: StudyDefinition<PriceSpec, SampleSettings, PriceRunResu
     if (label === 'shipped' && unlabelled.length > 0) {
       throw new Refusal('BAD_USER_INPUT', `label: ${noShippedLabels(unlabelled)}`);
     }
-    const lacking = stockSets.flat().filter((stock) => needsQueues && stock.queues === 0);
+    const lacking = stockSets.flat().flatMap(({ symbol, queues }) => (needsQueues && queues === 0 ? symbol : []));
     if (lacking.length === 0) return;
     throw new Refusal(
       'BAD_USER_INPUT',
-      `models: The broker models need broker queues, and none are stored for ${list(
-        lacking.map(({ symbol }) => symbol),
-        20,
-      )}. ` + 'Import them with --queues, or leave those stocks or models out.',
+      `models: The broker models need broker queues, and none are stored for ${list(lacking, 20)}. ` +
+        'Import them with --queues, or leave those stocks or models out.',
     );
   },
 

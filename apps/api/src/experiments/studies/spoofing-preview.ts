@@ -1,3 +1,4 @@
+import { sum } from '@lobscope/market/arithmetic';
 import { MISSING_ON_SNAPSHOTS } from '@lobscope/ml/spoofing/data/feature-names';
 import type { SpoofingRunSettings, SpoofingSpec } from '@lobscope/ml/spoofing/settings';
 import type { ExperimentPreview } from '../preview-types.js';
@@ -12,7 +13,7 @@ export async function previewSpoofing(
   { prisma, threads }: PreviewTools,
 ): Promise<Partial<ExperimentPreview>> {
   const planned = stockSets.flatMap((set) => {
-    const testTicks = TEST_SHARE * set.reduce((sum, { ticks, unusableTicks }) => sum + ticks - unusableTicks, 0);
+    const testTicks = TEST_SHARE * sum(set.map(({ ticks, unusableTicks }) => ticks - unusableTicks));
     return jobs.map(([settings]) => ({ settings, testTicks }));
   });
   const estimatedSeconds = estimateSeconds(planned, await recentJobs(prisma), threads);

@@ -1,3 +1,4 @@
+import { sum } from '@lobscope/market/arithmetic';
 import { meanEpisodeEvents } from '@lobscope/market/manipulation/inject';
 import type { SpoofingRunSettings } from '@lobscope/ml/spoofing/settings';
 import type { PrismaClient } from '../../generated/client.js';
@@ -7,7 +8,7 @@ import { secondsOnSeats } from './seats.js';
 const FURTHEST_SCALING = 10;
 
 /** One training, with the scoring of its detectors. */
-export interface Job {
+interface Job {
   readonly settings: SpoofingRunSettings;
   /** Usable ticks in the test part of all its stocks. */
   readonly testTicks: number;
@@ -15,7 +16,7 @@ export interface Job {
   readonly trainedShare?: number;
 }
 
-export interface MeasuredJob extends Job {
+interface MeasuredJob extends Job {
   readonly trainSeconds: number;
   /** From its start to its result. */
   readonly seconds: number;
@@ -55,8 +56,7 @@ function scale(
   time: (job: MeasuredJob) => number,
 ): number {
   const near = measured.filter((each) => FURTHEST_SCALING * work(each) >= work(job));
-  const sum = (of: (job: MeasuredJob) => number): number => near.reduce((total, each) => total + of(each), 0);
-  return (work(job) * sum(time)) / sum(work);
+  return (work(job) * sum(near.map(time))) / sum(near.map(work));
 }
 
 /** Undefined unless every job is like one that was measured. */
