@@ -23,6 +23,7 @@ export const routes = {
   explorer: (view: { symbol: string; date?: string; time?: string; run?: string; scan?: string }): string =>
     withQuery('/explorer/', view),
   backtest: (runId: string): string => withQuery('/backtest/', { run: runId }),
+  experimentBacktest: (experimentId: string): string => withQuery('/backtest/', { experiment: experimentId }),
   clone: (experimentId: string): string => withQuery('/launch/', { clone: experimentId }),
   attribution: (id: string): string => withQuery('/attribution/', { id }),
   groups: '/groups/',

@@ -53,7 +53,7 @@ function People(): ReactNode {
   }
 
   function remove({ id, name }: Person): void {
-    if (confirm(`Remove ${name}? Their sessions and tokens end now. Their work stays.`))
+    if (confirm(`Remove ${name}? Their sessions, tokens and share links end now. Their work stays.`))
       void change(RemovePerson, { id });
   }
 

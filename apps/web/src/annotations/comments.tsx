@@ -66,7 +66,6 @@ export function NewComment({ experimentId, onChanged }: { experimentId: string; 
       mostCharacters={MOST_CHARACTERS.comment}
       rows={2}
       action="Comment"
-      maySave={text.trim() !== ''}
       onSave={save}
     />
   );
@@ -127,7 +126,6 @@ export function Comment({ comment: { id, text, author, createdAt, editedAt }, on
           mostCharacters={MOST_CHARACTERS.comment}
           rows={4}
           action="Save the comment"
-          maySave={edited.trim() !== ''}
           onSave={() => save(edited)}
           onCancel={close}
         />

@@ -1,4 +1,4 @@
-import { useEffect, useReducer, useState, type ReactNode } from 'react';
+import { useReducer, useState, type ReactNode } from 'react';
 import { graphql } from '@/api/graphql';
 import { useData } from '@/api/use-data';
 import { useViewer } from '@/session/viewer';
@@ -12,6 +12,8 @@ import { Notes } from './notes';
 
 const LATEST_COMMENTS = 10;
 const ALL_COMMENTS = 1000;
+/** How soon what colleagues write shows. */
+const POLL_MS = 5000;
 
 const DiscussionQuery = graphql(
   `
@@ -36,11 +38,7 @@ export function DiscussionPanel({ experimentId }: { experimentId: string }): Rea
   const viewer = useViewer();
   const [limit, setLimit] = useState(LATEST_COMMENTS);
   const [revision, refresh] = useReducer((count: number) => count + 1, 0);
-  const query = useData(DiscussionQuery, { id: experimentId, limit }, { revision });
-  useEffect(() => {
-    addEventListener('focus', refresh);
-    return () => removeEventListener('focus', refresh);
-  }, []);
+  const query = useData(DiscussionQuery, { id: experimentId, limit }, { revision, pollWhile: () => true, pollMs: POLL_MS });
 
   // An error in place of the editors would take what has been typed with them.
   const loaded = query.data ? { ...query, error: undefined } : query;

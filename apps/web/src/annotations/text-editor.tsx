@@ -15,7 +15,8 @@ interface Props {
   /** Without it, the text is one line. */
   rows?: number;
   action: string;
-  maySave: boolean;
+  /** By default, any text that is not blank may be saved. */
+  maySave?: boolean;
   /** The text stays if this gives an error. */
   onSave: () => Promise<CombinedError | undefined>;
   /** An editor that can be closed has just been opened, so it takes the focus. */
@@ -23,7 +24,8 @@ interface Props {
 }
 
 export function TextEditor(props: Props): ReactNode {
-  const { label, hint, text, onChange, mostCharacters, rows, action, maySave, onSave, onCancel } = props;
+  const { label, hint, text, onChange, mostCharacters, rows, action, onSave, onCancel } = props;
+  const { maySave = text.trim() !== '' } = props;
   const [isSaving, setSaving] = useState(false);
   const [refusal, setRefusal] = useState<string>();
   const tooLong = lengthError(text, mostCharacters);

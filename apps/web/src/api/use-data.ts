@@ -16,14 +16,16 @@ export interface Data<Result> {
 interface Refreshing<Result> {
   /** Asks again when this changes, once the request in flight has ended. */
   readonly revision?: string | number;
+  /** A hidden tab does not poll. */
   readonly pollWhile?: (data: Result) => boolean;
+  readonly pollMs?: number;
 }
 
 /** A query that retries by itself after a lost connection. `codes` are those of its errors. */
 export function useData<Result, Variables extends AnyVariables>(
   query: TypedDocumentNode<Result, Variables>,
   variables: Variables,
-  { revision, pollWhile }: Refreshing<Result> = {},
+  { revision, pollWhile, pollMs = POLL_MS }: Refreshing<Result> = {},
 ): Data<Result> & { readonly codes: readonly unknown[] } {
   const [{ data: answer, error, fetching }, refetch] = useQuery<Result, AnyVariables>({ query, variables });
   const [data, setData] = useState(answer);
@@ -40,9 +42,9 @@ export function useData<Result, Variables extends AnyVariables>(
   const repeats = unreachable || Boolean(data && pollWhile?.(data));
   useEffect(() => {
     if (fetching || !repeats) return;
-    const timer = setInterval(() => refetch(), unreachable ? RETRY_MS : POLL_MS);
+    const timer = setInterval(() => document.hidden || refetch(), unreachable ? RETRY_MS : pollMs);
     return () => clearInterval(timer);
-  }, [fetching, repeats, unreachable, refetch]);
+  }, [fetching, repeats, unreachable, pollMs, refetch]);
 
   return {
     data,

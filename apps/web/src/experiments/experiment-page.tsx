@@ -52,6 +52,11 @@ function PersonsView({ experiment, onChange }: Props): ReactNode {
               Compare
             </Link>
           )}
+          {study === 'price' && state.runCounts.finished > 0 && (
+            <Link className="button" href={routes.experimentBacktest(id)}>
+              Backtest
+            </Link>
+          )}
           {mayChange && (
             <ExperimentActions
               id={id}

@@ -10,7 +10,7 @@ import { useData } from '@/api/use-data';
 import { routes } from '@/routes';
 import { FilterChips } from '@/run-table/filter-chips';
 import filterStyles from '@/run-table/filters.module.css';
-import { DAMAGED_FILTER, ListPager, ListProblem, TickActions } from '@/run-table/list-parts';
+import { DAMAGED_FILTER, ListProblem, TickActions } from '@/run-table/list-parts';
 import { useExistingPage, useListView, type ListView } from '@/run-table/list-view';
 import styles from '@/run-table/run-table.module.css';
 import { SearchBox } from '@/run-table/search-box';
@@ -21,6 +21,7 @@ import { countOf } from '@/ui/format';
 import { Note, Row } from '@/ui/layout';
 import { Loaded } from '@/ui/loaded';
 import { PageHeader } from '@/ui/page-header';
+import { CountedPager } from '@/ui/pager';
 import { Panel } from '@/ui/panel';
 import { Table } from '@/ui/table';
 import { pushUrlValues } from '@/ui/url-state';
@@ -117,7 +118,7 @@ export function ExperimentsPage(): ReactNode {
         <Panel>
           <Controls view={view} />
           {problem ? (
-            <ListProblem onReset={reset}>{problem}</ListProblem>
+            <ListProblem problem={problem} onReset={reset} />
           ) : !total ? (
             <EmptyState title="No experiments match">Remove a filter, or search for something else.</EmptyState>
           ) : (
@@ -136,7 +137,7 @@ export function ExperimentsPage(): ReactNode {
                 allItems={allExperiments}
                 simulated={({ simulated }) => simulated}
               />
-              <ListPager view={view} noun="experiments" size={PAGE_SIZE} total={total} />
+              <CountedPager noun="experiments" size={PAGE_SIZE} total={total} page={view.page} onChange={view.setPage} />
               {withF1 && (
                 <Note>
                   Macro F1 is the mean over the stocks that this model has finished. An experiment’s own page uses only

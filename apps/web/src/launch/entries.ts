@@ -5,7 +5,7 @@ export type Entry = string | boolean | string[];
 /** Only what the user has set, since a value that is sent overrides the preset. */
 export type Entries = Partial<Record<string, Entry>>;
 
-export interface ReadEntries {
+interface ReadEntries {
   /** Untouched and empty fields are left out, for the server to fill in. */
   readonly spec: Record<string, unknown>;
   readonly errors: Record<string, string>;

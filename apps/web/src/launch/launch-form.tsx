@@ -9,7 +9,7 @@ import { AboutPanel } from './about-panel';
 import { changedSettings } from './changes';
 import { CodePanel } from './code-panel';
 import { draftOfSpec, emptyDraft, readDraft } from './draft';
-import { fieldSettings } from './entries';
+import { fieldSettings, openSettings } from './entries';
 import { LaunchBar } from './launch-bar';
 import styles from './launch.module.css';
 import { CloneNotice, draftOfOriginal, type Original } from './original';
@@ -53,7 +53,8 @@ export function LaunchForm({ backends, original, ...catalogue }: FormProps): Rea
   const live = usePreview(hasSpec ? launch.spec : undefined);
   const { send, isSent, isInDoubt, refusal } = useLaunch(launch);
 
-  const fields = [...fieldSettings(study), ...OTHER_FIELDS];
+  // A refusal that names a hidden setting must show in the bar.
+  const fields = [...openSettings(fieldSettings(study), draft.entries), ...OTHER_FIELDS];
   const refused = sortRefusal(
     refusal ?? (live.stale ? undefined : live.refusal),
     fields.map(({ name }) => name),

@@ -8,6 +8,8 @@ import type { Setting } from './studies';
 interface Props {
   setting: Setting;
   labels: ChoiceLabels;
+  /** To where its choices are made. */
+  link?: ReactNode;
   preset: string;
   /** Undefined until the user sets it. */
   set: Entry | undefined;
@@ -16,7 +18,7 @@ interface Props {
 }
 
 /** The control that suits a setting, chosen from the server's description of it alone. */
-export function SettingField({ setting, labels, preset, set, error, onChange }: Props): ReactNode {
+export function SettingField({ setting, labels, link, preset, set, error, onChange }: Props): ReactNode {
   const { title, kind, list, choices, required } = setting;
   const entry = set ?? defaultEntry(setting, preset);
   const usual = String(defaultEntry(setting, preset));
@@ -25,7 +27,7 @@ export function SettingField({ setting, labels, preset, set, error, onChange }: 
   const description = `${overrides ? `This overrides the preset’s “${usual}”. ` : ''}${setting.description}`;
   if (typeof entry === 'boolean') {
     return (
-      <Checkbox checked={entry} onChange={onChange} hint={description}>
+      <Checkbox checked={entry} onChange={onChange} hint={description} error={error}>
         {title}
       </Checkbox>
     );
@@ -53,9 +55,15 @@ export function SettingField({ setting, labels, preset, set, error, onChange }: 
       </FieldSet>
     );
   }
+  const hint = (
+    <>
+      {description}
+      {list && ' Separate values with commas.'} {link}
+    </>
+  );
   const bound = { value: entry, onChange: ({ target }: { target: { value: string } }) => onChange(target.value) };
   return (
-    <Field label={title} hint={list ? `${description} Separate values with commas.` : description} error={error}>
+    <Field label={title} hint={hint} error={error}>
       {(control) =>
         choices ? (
           <select {...control} {...bound}>

@@ -1,4 +1,6 @@
+import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
+import { routes } from '@/routes';
 import type { Stock } from '@/stocks/stock-fields';
 import { Field, Fields } from '@/ui/field';
 import { Panel } from '@/ui/panel';
@@ -9,6 +11,10 @@ import { fieldSettings, openSettings } from './entries';
 import styles from './launch.module.css';
 import { SettingField } from './setting-field';
 import { useGroupingChoices } from './use-grouping-choices';
+
+const LINKS: Partial<Record<string, ReactNode>> = {
+  brokerGrouping: <Link href={routes.groups}>Define groups of brokers</Link>,
+};
 
 interface Props {
   draft: Draft;
@@ -45,6 +51,7 @@ export function SettingsPanel({ draft, chosen, backends, errors, changes, onChan
           <SettingField
             setting={setting}
             labels={choiceLabels(study, setting.name, chosen)}
+            link={LINKS[setting.name]}
             preset={String(entries.preset ?? '')}
             set={entries[setting.name]}
             error={errors[setting.name]}

@@ -6,11 +6,11 @@ import styles from './filters.module.css';
 import { Menu } from './menu';
 import { factsIn } from './run-columns';
 import { storedValues, type RunNames, type StoredChoices } from './run-queries';
-import type { Scope, TableView } from './table-view';
+import type { TableScope, TableView } from './table-view';
 
 interface Props {
   view: TableView;
-  scope: Scope | undefined;
+  scope: TableScope | undefined;
   names: RunNames;
   choices: StoredChoices | undefined;
 }

@@ -2,9 +2,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { routes } from '@/routes';
 import { Checkbox } from '@/ui/checkbox';
-import { formatCount } from '@/ui/format';
-import { Notice } from '@/ui/notice';
-import { Pager } from '@/ui/pager';
+import { Failure } from '@/ui/failure';
 import { MOST_TICKED, type ListView } from './list-view';
 import styles from './run-table.module.css';
 
@@ -60,27 +58,11 @@ export function TickActions({ view: { ticked, tick }, shownIds, field }: TickAct
   );
 }
 
-interface PagerProps {
-  view: ListView;
-  noun: string;
-  size: number;
-  total: number;
-}
-
-export function ListPager({ view: { page, setPage }, noun, size, total }: PagerProps): ReactNode {
-  const end = Math.min(total, (page + 1) * size);
-  const position = `${formatCount(Math.min(total, page * size + 1))}–${formatCount(end)} of ${formatCount(total)} ${noun}`;
-  return <Pager noun={noun} page={page} position={position} hasNext={end < total} onChange={setPage} />;
-}
-
 export const DAMAGED_FILTER = 'The filter in this address is damaged. The link may be incomplete.';
 
-export function ListProblem({ onReset, children }: { onReset: () => void; children: ReactNode }): ReactNode {
-  return (
-    <Notice tone="danger" title="This could not be loaded" action={<button onClick={onReset}>Start again</button>}>
-      {children}
-    </Notice>
-  );
+export function ListProblem({ problem, onReset }: { problem: string; onReset: () => void }): ReactNode {
+  const reset = <button onClick={onReset}>Start again</button>;
+  return <Failure title="This could not be loaded" error={problem} action={reset} />;
 }
 
 export function TagButtons({ tags, view }: { tags: readonly string[]; view: ListView }): ReactNode {

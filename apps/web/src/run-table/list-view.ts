@@ -27,7 +27,7 @@ export interface ListView {
 export const splitList = (text: string): string[] => text.split(',').filter(Boolean);
 
 /** The router tells of a change a moment later, so a second change must build on the address itself. */
-export const textInAddress = (name: string): string => new URLSearchParams(location.search).get(name) ?? '';
+const textInAddress = (name: string): string => new URLSearchParams(location.search).get(name) ?? '';
 
 /** The filter, page and ticks of a list that the server searches. */
 export function useListView(names: UrlNames): ListView {

@@ -8,7 +8,7 @@ import { FACT_COLUMNS, MODEL_COLUMN, type FactColumn } from './fact-columns';
 import { Tickable } from './list-parts';
 import type { RunNames, RunRow } from './run-queries';
 import styles from './run-table.module.css';
-import type { Scope, TableView } from './table-view';
+import type { TableScope, TableView } from './table-view';
 import { settingOf, valueText } from './value-text';
 
 type Setting = RunNames['settings'][number];
@@ -18,7 +18,7 @@ const MISSING = <span className={styles.soft}>–</span>;
 
 interface Context {
   readonly view: TableView;
-  readonly scope: Scope | undefined;
+  readonly scope: TableScope | undefined;
   readonly names: RunNames;
   /** Of the matching runs. The other study's columns would be empty. */
   readonly studies: readonly string[];
@@ -100,7 +100,7 @@ function scoreColumns(main: Score, scores: readonly Score[]): FactColumn[] {
   }));
 }
 
-export function factsIn(scope: Scope | undefined): FactColumn[] {
+export function factsIn(scope: TableScope | undefined): FactColumn[] {
   return FACT_COLUMNS.filter(({ isOfExperiment }) => !(scope && isOfExperiment));
 }
 

@@ -12,11 +12,11 @@ import { Menu } from './menu';
 import { RunChoicesQuery, storedValues, type RunNames, type RunRow } from './run-queries';
 import { SearchBox } from './search-box';
 import { LabelMenus, StatusMenu, StudyMenu } from './shared-menus';
-import type { Scope, TableView } from './table-view';
+import type { TableScope, TableView } from './table-view';
 
 interface Props {
   view: TableView;
-  scope: Scope | undefined;
+  scope: TableScope | undefined;
   names: RunNames;
   /** Those on show, which know their experiments' names. */
   runs: readonly RunRow[];

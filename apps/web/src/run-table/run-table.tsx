@@ -8,16 +8,17 @@ import { EmptyState } from '@/ui/empty-state';
 import { countOf, formatCount } from '@/ui/format';
 import { Note, Row } from '@/ui/layout';
 import { Loaded } from '@/ui/loaded';
+import { CountedPager } from '@/ui/pager';
 import { Panel } from '@/ui/panel';
 import { Table } from '@/ui/table';
 import { useNarrow } from '@/ui/use-narrow';
-import { DAMAGED_FILTER, ListPager, ListProblem, TickActions } from './list-parts';
+import { DAMAGED_FILTER, ListProblem, TickActions } from './list-parts';
 import { useExistingPage } from './list-view';
 import { runColumns } from './run-columns';
 import { RunControls } from './run-controls';
 import { allMatchingRuns, RunNamesQuery, RunRowsQuery } from './run-queries';
 import styles from './run-table.module.css';
-import { orderOf, useTableView, type Scope, type TableUrlNames } from './table-view';
+import { orderOf, useTableView, type TableScope, type TableUrlNames } from './table-view';
 import type { RunFilter } from './url-filter';
 
 const OWN_PAGE: TableUrlNames = { filter: 'filter', sort: 'sort', columns: 'columns', page: 'page', ticked: 'ticked' };
@@ -26,7 +27,7 @@ const IN_EXPERIMENT: TableUrlNames = {
   ...{ page: 'runsPage', ticked: 'runsTicked' },
 };
 
-interface ExperimentRunsProps extends Scope {
+interface ExperimentRunsProps extends TableScope {
   /** It asks again when this changes. */
   revision: string | number;
 }
@@ -40,13 +41,13 @@ export function ExperimentRuns({ revision, ...scope }: ExperimentRunsProps): Rea
   );
 }
 
-function within({ experimentId, stocks }: Scope, filter: RunFilter): RunFilter {
+function within({ experimentId, stocks }: TableScope, filter: RunFilter): RunFilter {
   const shared = stocks?.filter((symbol) => filter.stocks?.includes(symbol) ?? true);
   return { ...filter, experimentIds: [experimentId], stocks: shared ?? filter.stocks };
 }
 
 /** Sorted, filtered and paged on the server. Without a scope, it has every run and polls by itself. */
-export function RunTable({ scope, revision }: { scope?: Scope; revision?: string | number }): ReactNode {
+export function RunTable({ scope, revision }: { scope?: TableScope; revision?: string | number }): ReactNode {
   const [urlNames, pageSize] = scope ? [IN_EXPERIMENT, 25] : [OWN_PAGE, 50];
   const client = useClient();
   const isNarrow = useNarrow();
@@ -77,7 +78,7 @@ export function RunTable({ scope, revision }: { scope?: Scope; revision?: string
       <>
         {controls}
         {problem ? (
-          <ListProblem onReset={reset}>{problem}</ListProblem>
+          <ListProblem problem={problem} onReset={reset} />
         ) : (
           <NoRuns isFiltered={Object.keys(filter).length > 0} />
         )}
@@ -113,7 +114,7 @@ export function RunTable({ scope, revision }: { scope?: Scope; revision?: string
           simulated={({ simulated }) => simulated}
         />
       </div>
-      <ListPager view={view} noun="runs" size={pageSize} total={total} />
+      <CountedPager noun="runs" size={pageSize} total={total} page={view.page} onChange={view.setPage} />
       <Note>
         Each row is one seed, so the highest of many owes something to luck. Gain is over{' '}
         {studies.map((study) => (study === 'price' ? 'the momentum rule' : 'the better spoofing rule')).join(', or ')}.

@@ -3,7 +3,7 @@ import { splitList, useListView, type ListView, type UrlNames } from './list-vie
 import type { RunNames, RunOrder } from './run-queries';
 
 /** The one experiment that a table is confined to. */
-export interface Scope {
+export interface TableScope {
   readonly experimentId: string;
   readonly study: string;
   readonly stocks?: readonly string[];

@@ -4,7 +4,6 @@ import { useUrlText } from '@/ui/url-state';
 
 export type RunFilter = ReturnType<typeof graphql.scalar<'RunFilter'>>;
 export type SettingCondition = NonNullable<RunFilter['settings']>[number];
-export type ScoreRange = NonNullable<RunFilter['scores']>[number];
 
 const SINGLE_VALUED = ['study', 'search', 'simulated', 'cutShort'];
 const CONDITIONS = ['settings', 'scores'];

@@ -1,14 +1,17 @@
 import type { ReactNode } from 'react';
+import { Hint } from './field';
 import styles from './field.module.css';
 
 interface Props {
   checked: boolean | 'some';
   onChange: (checked: boolean) => void;
   hint?: string;
+  /** Takes the hint's place. */
+  error?: string;
   children: ReactNode;
 }
 
-export function Checkbox({ checked, onChange, hint, children }: Props): ReactNode {
+export function Checkbox({ checked, onChange, hint, error, children }: Props): ReactNode {
   return (
     <label className={styles.checkbox}>
       <input
@@ -21,7 +24,7 @@ export function Checkbox({ checked, onChange, hint, children }: Props): ReactNod
       />
       <span>
         {children}
-        {hint && <small>{hint}</small>}
+        {(hint || error) && <Hint hint={hint} error={error} />}
       </span>
     </label>
   );

@@ -45,7 +45,7 @@ export function FieldSet({
 }
 
 /** An error takes the hint's place, as a new element, so that it is read aloud. */
-function Hint({ id, hint, error }: Pick<Props, 'hint' | 'error'> & { id: string }): ReactNode {
+export function Hint({ id, hint, error }: Pick<Props, 'hint' | 'error'> & { id?: string }): ReactNode {
   return (
     <small id={id}>
       {error ? (

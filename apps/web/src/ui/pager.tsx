@@ -27,14 +27,24 @@ export function Pager({ noun, page, position = `Page ${page + 1}`, hasNext, onCh
   );
 }
 
+interface CountedProps extends Pick<Props, 'noun' | 'page' | 'onChange'> {
+  size: number;
+  total: number;
+}
+
+/** For a list whose length is known. */
+export function CountedPager({ size, total, ...pager }: CountedProps): ReactNode {
+  const [first, last] = [pager.page * size + 1, (pager.page + 1) * size].map((place) => Math.min(total, place));
+  const position = `${formatCount(first)}–${formatCount(last)} of ${formatCount(total)} ${pager.noun}`;
+  return <Pager {...pager} position={position} hasNext={last < total} />;
+}
+
 /** One page of a list that is already loaded, and its pager. Until the user turns it, it holds the item at `focus`. */
 export function usePage<Item>(noun: string, items: readonly Item[], size: number, focus = 0): [Item[], ReactNode] {
   const [asked, setPage] = useUrlIndex(`${noun}Page`, Math.floor(Math.max(focus, 0) / size));
   const page = Math.min(asked, Math.max(0, Math.ceil(items.length / size) - 1));
-  const end = Math.min(items.length, (page + 1) * size);
-  const position = `${formatCount(page * size + 1)}–${formatCount(end)} of ${formatCount(items.length)} ${noun}`;
   return [
-    items.slice(page * size, end),
-    <Pager key={noun} noun={noun} page={page} position={position} hasNext={end < items.length} onChange={setPage} />,
+    items.slice(page * size, (page + 1) * size),
+    <CountedPager key={noun} noun={noun} page={page} size={size} total={items.length} onChange={setPage} />,
   ];
 }

@@ -146,11 +146,8 @@ export function WorkersPage(): ReactNode {
   );
 }
 
-function Job({
-  job: { runId, scanId, attributionId, title, author, onGpu, progress },
-}: {
-  job: Worker['jobs'][number];
-}): ReactNode {
+function Job({ job }: { job: Worker['jobs'][number] }): ReactNode {
+  const { runId, scanId, attributionId, title, author, onGpu, progress } = job;
   return (
     <div>
       <Link href={runId ? routes.run(runId) : scanId ? routes.scan(scanId) : routes.attribution(attributionId!)}>
