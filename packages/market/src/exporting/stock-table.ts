@@ -22,6 +22,8 @@ export interface StockLayout {
   readonly levels: number;
   /** Books are written with their events, as the two are imported together. */
   readonly hasEvents: boolean;
+  /** A tick size that a user gave, which an import could not infer from the books. */
+  readonly givenTick?: string;
 }
 
 /** A stored block of the layout's stream and, for books, the events of the same ticks. */
@@ -43,6 +45,8 @@ const repeated = (value: CellValue, rows: number): CellValue[] => new Array<Cell
 /** Only the simulator says whose an order is. */
 const BROKER_COLUMN: DataColumn = { name: 'broker_id', type: 'int32' };
 
+const TICK_COLUMN: DataColumn = { name: 'tick_size', type: 'text', isComplete: true };
+
 export function stockColumns(layout: StockLayout): DataColumn[] {
   if (layout.stream === 'queues') return [...STOCK_COLUMNS, ...QUEUE_COLUMNS];
   if (layout.stream === 'events')
@@ -52,6 +56,7 @@ export function stockColumns(layout: StockLayout): DataColumn[] {
     { name: 'levels', type: 'int32', isComplete: true },
     ...levelColumns(layout.levels),
     ...(layout.hasEvents ? EXPORTED_EVENT_COLUMNS : []),
+    ...(layout.givenTick ? [TICK_COLUMN] : []),
   ];
 }
 
@@ -72,6 +77,7 @@ function bookRows(layout: StockLayout, { data, events }: StoredBlock): Rows {
   const values: ColumnValues[] = [new Int32Array(ticks).fill(block.levels), ...levelValues(block, layout.levels)];
   if (events) values.push(...eventValues(decodeEventBlock(events)));
   else if (layout.hasEvents) values.push(...EXPORTED_EVENT_COLUMNS.map(() => repeated(null, ticks)));
+  if (layout.givenTick) values.push(repeated(layout.givenTick, ticks));
   return { times: timeValues(block), values };
 }
 

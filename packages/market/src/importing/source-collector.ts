@@ -56,7 +56,7 @@ export class SourceCollector {
   }
 
   *finish(): Generator<ImportEvent> {
-    yield* this.origins.mark(this.stocks.finish());
+    for (const event of this.stocks.finish()) yield this.origins.mark(event);
     yield* this.lists.finish();
   }
 

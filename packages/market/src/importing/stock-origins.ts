@@ -1,14 +1,17 @@
 import { InputError } from '../errors.js';
+import type { StockMarks } from '../formats/exported/stock-marks.js';
 import type { ImportEvent } from './types.js';
 
-/** Keeps simulated data that was exported marked as simulated, and apart from measured data. */
+/** Carries what an export says of its stock to the stock's event, and keeps simulated data apart from measured data. */
 export class StockOrigins {
   private readonly isSimulated = new Map<string, boolean>();
+  private readonly exportedTicks = new Map<string, string>();
   private last: { symbol: string; isSimulated: boolean } | undefined;
 
   /** Notes what a row says of its stock, and gives the symbol back. */
   note(symbol: string, row: object): string {
-    const isSimulated = 'isSimulated' in row && row.isSimulated === true;
+    const { isSimulated = false, exportedTick } = row as Partial<StockMarks>;
+    if (exportedTick) this.exportedTicks.set(symbol, exportedTick);
     if (this.last?.symbol === symbol && this.last.isSimulated === isSimulated) return symbol;
     if (this.isSimulated.get(symbol) === !isSimulated) {
       throw new InputError(`${symbol} has both simulated and measured rows. Import them under two symbols.`);
@@ -18,10 +21,9 @@ export class StockOrigins {
     return symbol;
   }
 
-  *mark(events: Iterable<ImportEvent>): Generator<ImportEvent> {
-    for (const event of events) {
-      const isMarked = event.type === 'stock' && this.isSimulated.get(event.symbol);
-      yield isMarked ? { ...event, simulated: { sector: 'Simulated', informedBrokers: [] } } : event;
-    }
+  mark(event: ImportEvent): ImportEvent {
+    if (event.type !== 'stock') return event;
+    const simulated = this.isSimulated.get(event.symbol) ? { sector: 'Simulated', informedBrokers: [] } : undefined;
+    return { ...event, simulated, exportedTick: this.exportedTicks.get(event.symbol) };
   }
 }

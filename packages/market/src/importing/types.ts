@@ -87,6 +87,8 @@ export interface StockEvent {
   readonly zoneSource: ZoneSource;
   /** Null where the prices never differ, so that they show no grid. */
   readonly inferredTick: string | null;
+  /** Where its books are an export of a stock whose tick size a user had given. */
+  readonly exportedTick?: string;
   readonly simulated?: { readonly sector: string; readonly informedBrokers: number[] };
 }
 

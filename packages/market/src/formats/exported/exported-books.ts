@@ -39,9 +39,9 @@ class ExportedBookParser implements RowParser<BookRow> {
 
   parse(cells: readonly string[], add: (row: BookRow & StockMarks) => void, typed?: TypedValues, row = 0): void {
     const { symbol, time, values } = this.books.read(cells, typed, row);
-    const { isSimulated, formatZone } = this.marks.read(cells);
+    const { isSimulated, formatZone, exportedTick } = this.marks.read(cells);
     const event = this.events?.read(cells);
-    add({ symbol, time, values: this.toDepth(values, cells), event, isSimulated, formatZone });
+    add({ symbol, time, values: this.toDepth(values, cells), event, isSimulated, formatZone, exportedTick });
   }
 
   roles(): Map<number, string> {
@@ -65,7 +65,7 @@ class ExportedBookParser implements RowParser<BookRow> {
   }
 }
 
-/** Keeps each day's depth, the order events, the stock's zone, and whether it is simulated. */
+/** Keeps each day's depth, the order events, the stock's zone and given tick, and whether it is simulated. */
 export const exportedBooks = tableFormat({
   kind: 'books',
   title: 'Books exported from lobscope',

@@ -7,7 +7,7 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { formatDecimal } from '../../book/decimal.js';
 import { stockBatch, stockColumns } from '../../exporting/stock-table.js';
 import { TABLE_FORMATS, writeTable } from '../../exporting/write-table.js';
-import { fileOf, HEADER, read, refusal } from '../../importing/read-books.fixture.js';
+import { bookAt, fileOf, HEADER, read, refusal } from '../../importing/read-books.fixture.js';
 import { simulatedImport } from '../../importing/simulated-import.js';
 import { DEFAULT_MARKET } from '../../simulation/market.js';
 
@@ -16,12 +16,13 @@ const scratchFolder = mkdtempSync(join(tmpdir(), 'lobscope-round-trip-'));
 afterAll(() => rmSync(scratchFolder, { recursive: true }));
 
 /** The export of one stream of an import's only stock. */
-async function exportOf(events, stream, format) {
+async function exportOf(events, stream, format, more = {}) {
   const { symbol, zone, simulated } = events.find(({ type }) => type === 'stock');
   const blocksOf = (wanted) => events.filter(({ type, stream }) => type === 'block' && stream === wanted);
   const levels = Math.max(...events.map((event) => event.levels ?? 0));
   const waiting = blocksOf('events');
-  const layout = { stream, symbol, zone, simulated: Boolean(simulated), levels, hasEvents: waiting.length > 0 };
+  const hasEvents = waiting.length > 0;
+  const layout = { stream, symbol, zone, simulated: Boolean(simulated), levels, hasEvents, ...more };
   const batches = blocksOf(stream).map(({ data, day }) =>
     stockBatch(layout, { data, events: waiting[0]?.day === day ? waiting.shift().data : undefined }),
   );
@@ -70,6 +71,12 @@ describe.each(TABLE_FORMATS)('exported as %s and imported again', (format) => {
     const queues = `time,side,position,broker_id\n${rows.map((row) => `2024-01-02 10:00,${row}`).join('\n')}`;
     const { queueBlocks } = await expectTheSame([fileOf(`${HEADER}\n2024-01-02 10:00,11,1,10,1`), fileOf(queues)]);
     expect([...queueBlocks[0].lengths]).toEqual([2, 0, 0, 1, 1, 1]);
+  });
+
+  it('a given tick comes back', async () => {
+    const { events } = await read(bookAt('2024-01-02 10:00'));
+    const { file } = await exportOf(events, 'books', format, { givenTick: '0.005' });
+    expect((await read([file], { scratchFolder })).stocks).toMatchObject([{ exportedTick: '0.005' }]);
   });
 
   it('any amounts are the same', async () => {
@@ -124,4 +131,14 @@ describe.each(TABLE_FORMATS)('exported as %s and imported again', (format) => {
 it('refuses a row with more levels than it says', async () => {
   const header = `source,levels,${HEADER},ask_price_2,ask_size_2,bid_price_2,bid_size_2`;
   expect(await refusal(`${header}\nmeasured,1,2024-01-02 10:00,11,1,10,1,12,1,,`)).toMatch(/line 2.*number of levels/);
+});
+
+it.each([
+  ['5e-05', '0.00005'],
+  ['"0,50"', '0.5'],
+  ['1.125', '1.125'],
+  ['', undefined],
+])('reads the exported tick %j as %s', async (cell, tick) => {
+  const { stocks } = await read(`source,${HEADER},tick_size\nmeasured,2024-01-02 10:00,11,1,10,1,${cell}`);
+  expect(stocks[0].exportedTick).toBe(tick);
 });

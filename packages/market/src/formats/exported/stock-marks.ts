@@ -1,9 +1,11 @@
+import { formatDecimal, MAX_DECIMALS, parseTick } from '../../book/decimal.js';
 import { InputError } from '../../errors.js';
 import { sourceName } from '../../exporting/data-table.js';
 import type { ImportOptions } from '../../importing/types.js';
 import { zoneName } from '../../importing/zone-clock.js';
 import { cleanCell } from '../../tables/cells.js';
 import { findColumn } from '../../tables/column-names.js';
+import { NumberReader } from '../../tables/number-reader.js';
 import type { Table } from '../../tables/table.js';
 import { quote } from '../../wording.js';
 
@@ -11,6 +13,8 @@ import { quote } from '../../wording.js';
 export interface StockMarks {
   readonly isSimulated: boolean;
   readonly formatZone: string | undefined;
+  /** The tick size that a user had given it. */
+  readonly exportedTick?: string;
 }
 
 function isSimulatedBy(cell: string): boolean | undefined {
@@ -27,34 +31,50 @@ export class MarkReader {
   /** The column being read, or -1. */
   column = -1;
   private readonly sourceColumn: number;
-  private readonly zoneColumn: number | undefined;
-  private last: { source: string; zone: string; marks: StockMarks } | undefined;
+  /** These two are -1 where they are not read. */
+  private readonly zoneColumn: number;
+  private readonly tickColumn: number;
+  private readonly numbers: NumberReader;
+  private last: { source: string; zone: string; tick: string; marks: StockMarks } | undefined;
 
-  constructor({ header }: Table, options: ImportOptions) {
+  constructor({ header, delimiter }: Table, options: ImportOptions) {
     this.sourceColumn = findColumn(header, ['source']) ?? -1;
-    this.zoneColumn = options.zone === undefined ? findColumn(header, ['zone']) : undefined;
-  }
-
-  get columns(): number[] {
-    return this.zoneColumn === undefined ? [this.sourceColumn] : [this.sourceColumn, this.zoneColumn];
+    this.zoneColumn = options.zone === undefined ? (findColumn(header, ['zone']) ?? -1) : -1;
+    this.tickColumn = findColumn(header, ['ticksize']) ?? -1;
+    this.numbers = new NumberReader(options.decimalMark, delimiter);
   }
 
   roles(): [number, string][] {
-    return this.columns.map((column) => [column, column === this.sourceColumn ? 'source' : 'zone']);
+    const roles: [number, string][] = [
+      [this.sourceColumn, 'source'],
+      [this.zoneColumn, 'zone'],
+      [this.tickColumn, 'tick_size'],
+    ];
+    return roles.filter(([column]) => column >= 0);
   }
 
   read(cells: readonly string[]): StockMarks {
-    const { sourceColumn, zoneColumn, last } = this;
-    const [source, zone] = [cells[sourceColumn], zoneColumn === undefined ? '' : cells[zoneColumn]];
-    if (last?.source === source && last.zone === zone) return last.marks;
+    const { sourceColumn, zoneColumn, tickColumn, last } = this;
+    const source = cells[sourceColumn];
+    const zone = zoneColumn < 0 ? '' : cells[zoneColumn];
+    const tick = tickColumn < 0 ? '' : cells[tickColumn];
+    if (last?.source === source && last.zone === zone && last.tick === tick) return last.marks;
     this.column = sourceColumn;
     const isSimulated = isSimulatedBy(source);
     if (isSimulated === undefined)
       throw new InputError(`${quote(source)} is not a source. Write measured or simulated.`);
-    this.column = zoneColumn ?? -1;
-    const marks = { isSimulated, formatZone: zone ? zoneName(cleanCell(zone)) : undefined };
+    this.column = zoneColumn;
+    const formatZone = zone ? zoneName(cleanCell(zone)) : undefined;
+    this.column = tickColumn;
+    const marks = { isSimulated, formatZone, exportedTick: this.readTick(tick) };
     this.column = -1;
-    this.last = { source, zone, marks };
+    this.last = { source, zone, tick, marks };
     return marks;
+  }
+
+  /** As a number, since a spreadsheet or pandas may have spelled it afresh. */
+  private readTick(cell: string): string | undefined {
+    const tick = this.numbers.read(cell);
+    return Number.isNaN(tick) ? undefined : formatDecimal(parseTick(tick.toFixed(MAX_DECIMALS)));
   }
 }
