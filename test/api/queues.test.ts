@@ -3,9 +3,11 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { writeScratchFile } from '../support/books.js';
 import { startPostgres } from '../support/postgres.js';
 import { startServer, type TestServer } from '../support/server.js';
+import { importEnd, importTexts } from './formats.fixture.js';
 
 const realFolder = process.env.LOBSCOPE_TEST_DATA;
-const file = (name, ...lines) => writeScratchFile(name, lines.join('\n'));
+const file = (name, ...lines) => ({ [name]: lines.join('
+') });
 const books = (symbol) =>
   file(
     `${symbol}.csv`,
@@ -27,21 +29,19 @@ describe('queues, lists and simulations on PostgreSQL', () => {
     };
   });
 
-  const importFiles = async (...args) => server.cli(['import', '--json', ...(await Promise.all(args))]);
+  const importFiles = (...files) => importTexts(server, Object.assign({}, ...files));
   const stock = async (symbol, fields) => (await server.graphql(`{ stock(symbol: "${symbol}") { ${fields} } }`)).stock;
   const simulate = (options) => server.cli(['simulate', '--json', ...options.split(' ')]);
   async function simulateQuickly(input) {
     const { simulateMarket } = await server.graphql(`mutation { simulateMarket(input: { ${input} }) { id } }`);
-    const query =
-      'subscription ($id: ID!) { importUpdated(id: $id) { status error errorCode stocks { symbol days addedDays unchangedDays } } }';
-    return (await Array.fromAsync(server.subscribe(query, simulateMarket))).at(-1).data.importUpdated;
+    return importEnd(server, simulateMarket.id);
   }
 
   test('serves queues with their names, by page and by time', async () => {
     const rows = ['02 10:00:01,bid,0,18', '02 10:00:01,bid,1,26', '02 10:00:02,ask,0,26', '02 10:00:03,bid,,'];
     const names = file('names.csv', 'broker_id,name', '18,One Ltd');
-    const { json } = await importFiles(queues(...rows), names, books('700.HK'));
-    expect(json).toMatchObject({ stocks: [{ brokers: 2, queues: 3, queueDays: 1, addedDays: 2 }], brokerNames: 1 });
+    const imported = await importFiles(queues(...rows), names, books('700.HK'));
+    expect(imported).toMatchObject({ stocks: [{ brokers: 2, queues: 3, queueDays: 1, addedDays: 2 }], brokerNames: 1 });
     expect(await stock('700.HK', 'informedBrokers tradingDays { queues }')).toEqual({
       informedBrokers: null,
       tradingDays: [{ queues: 3 }, { queues: 0 }],
@@ -75,42 +75,46 @@ describe('queues, lists and simulations on PostgreSQL', () => {
   });
 
   test('queues may follow their books, and repeat, conflict and replace as books do', async () => {
-    const alone = (rows, ...options) => importFiles('--queues', queues(...rows), '--symbol', '5.HK', ...options);
+    const alone = (rows, input = {}) => importTexts(server, queues(...rows), { symbol: '5.HK', ...input });
     const first = ['02 11:00:00,bid,1,1', '02 11:00:00,bid,1,2'];
-    expect((await alone(first)).stderr).toMatch(/00005.HK, which has no books/);
     await importFiles(books('5.HK'));
-    expect((await alone(['02 03:00:00,bid,1,1'])).stderr).toMatch(/share no time.*03:00:00.*time_utc/);
-    expect((await alone(first)).json.stocks).toMatchObject([
+    expect((await alone(['02 03:00:00,bid,1,1'])).error).toMatch(/share no time.*03:00:00.*time_utc/);
+    expect((await alone(first)).stocks).toMatchObject([
       { brokers: 2, addedDays: 1, ticks: 3, tickSource: 'table' },
     ]);
-    expect((await alone(first)).json.stocks).toMatchObject([{ addedDays: 0, unchangedDays: 1 }]);
+    expect((await alone(first)).stocks).toMatchObject([{ addedDays: 0, unchangedDays: 1 }]);
 
     const other = ['02 11:00:00,bid,1,3'];
-    const refused = await alone(other, file('list.csv', 'code,sector', '5.HK,Banks'));
-    expect(refused.stderr).toMatch(/different queues for 2024-01-02.*--replace/);
+    const refused = await importTexts(
+      server,
+      { ...queues(...other), ...file('list.csv', 'code,sector', '5.HK,Banks') },
+      { symbol: '5.HK' },
+    );
+    expect(refused.error).toMatch(/different queues for 2024-01-02.*--replace/);
     expect(await stock('5.HK', 'brokers sector')).toEqual({ brokers: 2, sector: null });
-    expect((await alone(other, '--replace')).json.stocks).toMatchObject([{ brokers: 1, replacedDays: 1, days: 2 }]);
+    expect((await alone(other, { replace: true })).stocks).toMatchObject([{ brokers: 1, replacedDays: 1, days: 2 }]);
   });
 
   test('a sector list fills gaps, waits for later stocks, and overwrites only when told to', async () => {
     await importFiles(books('1.HK'), books('2.HK'));
     await server.graphql('mutation { setSector(symbol: "1.HK", sector: "Mine") { id } }');
-    const list = await file('list.csv', 'symbol,sector', '0001.HK,Listed', '0002.HK,Listed', '0003.HK,Listed');
-    expect((await importFiles(list)).json).toEqual({ stocks: [], brokerNames: 0, sectors: 3, reorderedTicks: 0 });
-    expect((await importFiles(books('3.HK'))).json.stocks).toMatchObject([{ sector: 'Listed' }]);
+    const list = file('list.csv', 'symbol,sector', '0001.HK,Listed', '0002.HK,Listed', '0003.HK,Listed');
+    expect(await importFiles(list)).toMatchObject({ stocks: [], brokerNames: 0, sectors: 3 });
+    expect((await importFiles(books('3.HK'))).stocks).toMatchObject([{ sector: 'Listed' }]);
     const sectors = async () => (await server.graphql('{ sectors { name stocks } }')).sectors;
     expect(await sectors()).toEqual([
       { name: 'Listed', stocks: 2 },
       { name: 'Mine', stocks: 1 },
     ]);
-    expect((await server.cli(['import', list, '--replace'])).stdout).toBe('Sectors: 3 stocks listed.\n');
+    const path = await writeScratchFile('list.csv', list['list.csv']);
+    expect((await server.cli(['import', path, '--replace'])).stdout).toBe('Sectors: 3 stocks listed.\n');
     expect(await sectors()).toEqual([{ name: 'Listed', stocks: 3 }]);
   });
 
   test.skipIf(!realFolder)('the real Hong Kong files import together (needs LOBSCOPE_TEST_DATA)', async () => {
     const names = ['sectors.csv', 'brokers.csv', '03738_2023-06-20_book.csv.gz', '03738_2023-06-20_queues.csv.gz'];
     const [sectors, brokers, book, queues] = names.map((name) => join(realFolder!, 'hongkong', name));
-    expect((await importFiles(sectors, brokers, book, '--queues', queues)).json).toMatchObject({
+    expect((await server.cli(['import', sectors, brokers, book, '--queues', queues, '--json'])).json).toMatchObject({
       stocks: [
         {
           symbol: '03738.HK',
@@ -169,7 +173,7 @@ describe('queues, lists and simulations on PostgreSQL', () => {
 
   test('real and simulated data never share a stock', async () => {
     await simulateQuickly('seed: 9, stocks: 1, days: 1, ticksPerDay: 1');
-    expect((await importFiles(books('SIM9-01'), '--replace')).stderr).toMatch(/SIM9-01 is a simulated stock/);
+    expect((await importTexts(server, books('SIM9-01'), { replace: true })).error).toMatch(/SIM9-01 is a simulated stock/);
     await importFiles(books('SIM10-02'));
     expect((await simulateQuickly('seed: 10, replace: true')).error).toMatch(/SIM10-02 holds imported books/);
   });

@@ -4,13 +4,13 @@ import { join as joinPath } from 'node:path';
 import { gzipSync, zstdCompressSync } from 'node:zlib';
 import { DuckDBInstance } from '@duckdb/node-api';
 import { dsvFormat } from 'd3-dsv';
-import { afterAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { zipOf } from '../importing/archives.fixture.js';
 import { fileOf, refusal } from '../importing/read-books.fixture.js';
 import { firstBytes, firstLines } from './file-head.js';
 import { FORMATS, openFile } from './registry.js';
 import { SAMPLES, type FormatSample, type SampleFile } from './samples.fixture.js';
-import { stored } from './stored.fixture.js';
+import { stored, type Stored } from './stored.fixture.js';
 
 const scratchFolder = mkdtempSync(joinPath(tmpdir(), 'lobscope-formats-'));
 const OPTIONS = { storedZones: new Map(), scratchFolder };
@@ -85,6 +85,10 @@ it('has a sample of every format', () => {
 
 describe.each(SAMPLES)('$label', (sample) => {
   const { file, format, expected } = sample;
+  let plain: Stored;
+  beforeAll(async () => {
+    plain = await stored(filesOf(sample), OPTIONS);
+  });
 
   it("is recognised as its own format, and as no other vendor's", async () => {
     const readers = await openFile(fileOf(file.content, file.name), OPTIONS);
@@ -102,8 +106,8 @@ describe.each(SAMPLES)('$label', (sample) => {
     }
   });
 
-  it('gives its values, and no others', async () => {
-    expect(await stored(filesOf(sample), OPTIONS)).toEqual({
+  it('gives its values, and no others', () => {
+    expect(plain).toEqual({
       days: expect.any(Array),
       stocks: [],
       books: [],
@@ -115,7 +119,6 @@ describe.each(SAMPLES)('$label', (sample) => {
   });
 
   it('gives the same through gzip, zstd and zip, and in small pieces', async () => {
-    const plain = await stored(filesOf(sample), OPTIONS);
     for (const files of [
       filesOf(sample, gzipSync(file.content), '.gz'),
       filesOf(sample, zstdCompressSync(file.content), '.zst'),
@@ -130,13 +133,13 @@ describe.each(SAMPLES)('$label', (sample) => {
     it('gives the same as Parquet', async () => {
       const [parquet, ...companions] = filesOf(sample, await asParquet(file.rows ?? []));
       const named = { ...parquet, name: file.name.replace(/\.csv$/i, '.parquet') };
-      expect(await stored([named, ...companions], OPTIONS)).toEqual(await stored(filesOf(sample), OPTIONS));
+      expect(await stored([named, ...companions], OPTIONS)).toEqual(plain);
     });
   }
 
   it.each(savedAgain(file))('gives the same when saved with $how', async ({ how, content }) => {
     const cause = REFUSED[`${format}, ${how}`];
     if (cause) expect(await refusal(filesOf(sample, content), OPTIONS)).toMatch(cause);
-    else expect(await stored(filesOf(sample, content), OPTIONS)).toEqual(await stored(filesOf(sample), OPTIONS));
+    else expect(await stored(filesOf(sample, content), OPTIONS)).toEqual(plain);
   });
 });

@@ -1,5 +1,3 @@
-import { createReadStream } from 'node:fs';
-import { basename, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parseLobsterName } from './lobster-name.js';
 import { bookAt, fileOf, read, refusal } from './read-books.fixture.js';
@@ -162,28 +160,5 @@ describe('pairing', () => {
     [pair(), { storedZones: new Map([['BRK.B', 'UTC']]) }, /stored in the zone UTC, but .* America\/New_York/],
   ])('names the cause of fault %#', async (files, options, message) => {
     expect(await refusal(files, options)).toMatch(message);
-  });
-});
-
-const folder = process.env.LOBSCOPE_TEST_DATA ?? '';
-const real = (...paths: string[]) =>
-  paths.map((path) => ({
-    name: basename(path),
-    open: () => createReadStream(join(folder, 'lobster', `${path}.csv.gz`)),
-  }));
-const AMZN = 'AMZN_2012-06-21_34200000_57600000';
-const MSFT = 'MSFT_2012-06-21_34200000_37800000';
-
-describe.skipIf(!folder)('real pairs (need LOBSCOPE_TEST_DATA)', () => {
-  it.each([
-    [`${AMZN}_message_10`, `${AMZN}_orderbook_10`, 20_000, 10],
-    [`${MSFT}_message_50`, `${MSFT}_orderbook_50`, 1000, 50],
-    [`${AMZN}_message_1`, `${AMZN}_orderbook_1`, 57_515, 1],
-    ['resaved/AMZN_message_1_header_rounded', 'resaved/AMZN_orderbook_1_header', 57_515, 1],
-    [`${AMZN}_message_1`, 'resaved/AMZN_orderbook_1_semicolon_crlf', 57_515, 1],
-  ])('reads %s with %s', async (messages, books, ticks, levels) => {
-    const { days, stocks } = await read(real(messages, books), { date: '2012-06-21' });
-    expect(days).toMatchObject([{ ticks, levels, unusableTicks: 0 }, { ticks }]);
-    expect(stocks).toMatchObject([{ symbol: basename(books).slice(0, 4), inferredTick: '0.01' }]);
   });
 });

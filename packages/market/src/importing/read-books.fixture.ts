@@ -31,18 +31,26 @@ export async function read(content: Content, options: Partial<ImportOptions> = {
   for await (const event of readBooks(files, { storedZones: new Map(), ...options })) events.push(event);
   const encoded = (stream: Stream) =>
     events.flatMap((event) => (event.type === 'block' && event.stream === stream ? [event.data] : []));
-  const blocks = encoded('books').map(decodeBookBlock);
+  // Decoded only for the tests that look.
   return {
     events,
-    blocks,
-    eventBlocks: encoded('events').map(decodeEventBlock),
-    labelBlocks: encoded('labels').map(decodeLabelBlock),
-    queueBlocks: encoded('queues').map(decodeQueueBlock),
+    get blocks() {
+      return encoded('books').map(decodeBookBlock);
+    },
+    get eventBlocks() {
+      return encoded('events').map(decodeEventBlock);
+    },
+    get labelBlocks() {
+      return encoded('labels').map(decodeLabelBlock);
+    },
+    get queueBlocks() {
+      return encoded('queues').map(decodeQueueBlock);
+    },
     lists: events.filter((event) => event.type === 'lists'),
     days: events.filter((event) => event.type === 'day'),
     stocks: events.filter((event) => event.type === 'stock'),
     get timesNs() {
-      return blocks.flatMap((block) => Array.from(block.offsetsNs, (_, tick) => tickTimeNs(block, tick)));
+      return this.blocks.flatMap((block) => Array.from(block.offsetsNs, (_, tick) => tickTimeNs(block, tick)));
     },
   };
 }

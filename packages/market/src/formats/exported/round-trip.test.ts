@@ -112,20 +112,21 @@ describe.each(TABLE_FORMATS)('exported as %s and imported again', (format) => {
       'both simulated and measured',
     );
   });
+});
 
-  it.skipIf(!DATA).each([
-    ['lobster', /^MSFT/, {}],
-    ['lobster', /^AMZN.*_10\./, {}],
-    ['hongkong', /^03738/, { symbol: '3738.HK' }],
-    ['databento', /AAPL/, {}],
-    ['tardis', /BTC/, {}],
-  ])('the real files in %s like %s are the same (needs LOBSCOPE_TEST_DATA)', async (folder, pattern, options) => {
-    const names = readdirSync(join(DATA!, folder)).filter((name) => pattern.test(name));
-    await expectTheSame(
-      names.map((name) => fileOf(readFileSync(join(DATA!, folder, name)), name)),
-      options,
-    );
-  });
+it.skipIf(!DATA).each([
+  ['lobster', /^MSFT/, {}],
+  ['lobster', /^AMZN.*_10\./, {}],
+  ['hongkong', /^03738/, { symbol: '3738.HK' }],
+  ['databento', /AAPL/, {}],
+  ['tardis', /BTC/, {}],
+])('the real files in %s like %s come back the same (needs LOBSCOPE_TEST_DATA)', async (folder, pattern, options) => {
+  const names = readdirSync(join(DATA!, folder)).filter((name) => pattern.test(name));
+  const files = names.map((name) => fileOf(readFileSync(join(DATA!, folder, name)), name));
+  const first = await read(files, { scratchFolder, ...options });
+  for (const format of TABLE_FORMATS) {
+    expect(storedOf(await reimport(first.events, format)), format).toEqual(storedOf(first));
+  }
 });
 
 it('refuses a row with more levels than it says', async () => {

@@ -13,6 +13,7 @@ const named = (text, name = NAME, chunkBytes?) => [fileOf(text, name, chunkBytes
 const dayFile = (day, version?) => fileOf(fi2010Text(fi2010Samples([day], 3)), fi2010Name([day], version));
 const editLines = (edit) => edit(TEXT.trimEnd().split('\r\n')).join('\n');
 const digests = async (files) => (await read(files)).days.map(({ symbol, stream, digest }) => [symbol, stream, digest]);
+const DIGESTS = await digests(named(TEXT));
 
 /** The stored samples, stock after stock, in the fixture's terms. */
 function samplesOf({ events, blocks, labelBlocks }) {
@@ -73,7 +74,7 @@ test.each([
   ['as a table with numbered columns', named(numberedTable(SAMPLES), NAME.replace('txt', 'csv'))],
   ['as a table with named columns', named(namedTable(SAMPLES), 'data.csv')],
 ])('the same day %s gives the same data', async (_, files) => {
-  expect(await digests(files)).toEqual(await digests(named(TEXT)));
+  expect(await digests(files)).toEqual(DIGESTS);
 });
 
 function numberedTable(samples: Sample[], scale = (value, at) => value / (at % 2 ? 1e5 : 1e4)) {
@@ -97,7 +98,7 @@ function namedTable(samples: Sample[]) {
 
 test('lines over the limit for tables are read, so no table format may be tried first', async () => {
   const padded = editLines((lines) => lines.with(0, lines[0] + ' '.repeat(2e6)));
-  expect(await digests(named(padded))).toEqual(await digests(named(TEXT)));
+  expect(await digests(named(padded))).toEqual(DIGESTS);
 });
 
 test('a table of several days may lack the last stock', async () => {

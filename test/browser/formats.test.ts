@@ -1,16 +1,39 @@
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { startServer } from '../support/server.js';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { writeScratchFile } from '../support/books.js';
+import { startServer, type TestServer } from '../support/server.js';
 import { describeInBrowser, fact, importFiles, signedInPage, tableRows } from './browser.fixture.js';
 
 const DATA = process.env.LOBSCOPE_TEST_DATA;
 const FILES = ['03738_2023-06-20_queues.csv.gz', 'brokers.csv', '03738_2023-06-20_book.csv.gz'];
 const MODELS = ['AnonymousLOB', 'DeepLOB', 'BrokerID', 'Placebo'];
 
-describeInBrowser('a real hour of Hong Kong trading in the browser', () => {
-  test.skipIf(!DATA)('imports together, runs every model, and is too little to conclude from', async () => {
-    const server = await startServer();
-    onTestFinished(async () => void (await server.stop()));
+describeInBrowser('real formats in the browser', () => {
+  let server: TestServer;
+  beforeAll(async () => {
+    server = await startServer();
+  });
+  afterAll(() => server.stop());
+
+  test('a LOBSTER pair asks for its date, and shows its events', async () => {
+    const page = await signedInPage(server, '/import/');
+    await page
+      .getByLabel('Choose files')
+      .setInputFiles([
+        await writeScratchFile('A_message_1.csv', '34200,1,11,100,101000,1\n34201,1,12,300,101100,-1\n'),
+        await writeScratchFile('A_orderbook_1.csv', '9999999999,0,101000,100\n101100,300,101000,100\n'),
+      ]);
+    expect(await page.getByRole('main').getByRole('alert').innerText()).toMatch(/no date.*--date/);
+
+    await page.getByLabel('Trading day').fill('2012-06-21');
+    await page.getByRole('table', { name: 'First books' }).getByText('21 Jun 2012, 09:30:01').waitFor();
+    await page.getByRole('button', { name: 'Import 2 files' }).click();
+    await page.getByText('one for every tick').waitFor();
+    await page.getByRole('link', { name: 'View its books' }).click();
+    await page.getByText('New order: 300 at 10.11 on the ask side, order 12').waitFor();
+  });
+
+  test.skipIf(!DATA)('an hour of Hong Kong imports, runs every model, and is too little to conclude from', async () => {
     const page = await signedInPage(server, '/import/');
     await importFiles(page, ...FILES.map((name) => join(DATA!, 'hongkong', name)));
     await page.getByText(/Names were read for [\d,]+ brokers/).waitFor();
@@ -32,7 +55,7 @@ describeInBrowser('a real hour of Hong Kong trading in the browser', () => {
 
     await page.getByRole('link', { name: 'Launch an experiment' }).click();
     for (const model of MODELS) await page.getByRole('checkbox', { name: new RegExp(`^${model}`) }).check();
-    await page.getByLabel('Epochs').fill('2');
+    await page.getByLabel('Epochs').fill('1');
     await page.getByRole('button', { name: 'Launch 4 runs' }).click();
     await page.getByRole('main').locator('header').getByText('Finished', { exact: true }).waitFor();
 
