@@ -24,6 +24,9 @@ test.each([
   ['白楊證券（香港）有限公司', [60, 61]],
   ['白楊', [60, 61]],
   ['Broker No.\tFirm name\n18\tA.B. Alder Securities Co., Ltd.\n41,Birch & Sons Limited', [18, 41]],
+  [',broker_id,name,orders\n0,18,"A.B. Alder Securities Co., Ltd.",7\n1,"40, 41",Renamed Ltd,9\n77', [18, 40, 41, 77]],
+  ['Our retail clients, 2024\n\nName;Broker No.\nUnlisted;6,996\nBirch Futures;\n;', [50, 6996]],
+  ['5\nFirm\tRank\nAlder\t1', [5, 18, 26]],
 ])('reads %j', (text, brokers) => expect(readMembers(text, firms)).toEqual(brokers));
 
 test.each([
@@ -34,6 +37,8 @@ test.each([
   ['-3', /not a broker number/],
   ['1.5', /not a broker number/],
   ['18\n1,234', /one broker or two/],
+  ['6,996\tAlder', /one broker or two/],
+  ['1\t18\tAlder', /Paste a table with its heading/],
 ])('refuses %j', (text, message) => expect(() => readMembers(text, firms)).toThrow(message));
 
 test('says so where there is no list to find a firm in', () => {

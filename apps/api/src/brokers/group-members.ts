@@ -1,12 +1,11 @@
 import { MAX_BROKER_NUMBER } from '@lobscope/market/book/queue-block';
 import { InputError } from '@lobscope/market/errors';
-import { BROKER_COLUMN_NAMES, readBrokerNumber } from '@lobscope/market/formats/broker-numbers';
-import { FIRM_NAMES } from '@lobscope/market/formats/list-csv';
+import { readBrokerNumber, readWholeNumber } from '@lobscope/market/formats/broker-numbers';
 import { hasColumn } from '@lobscope/market/tables/column-names';
 import { quote } from '@lobscope/market/wording';
 import type { Firm, Firms } from './firms.js';
+import { findPastedTable, HEADINGS } from './pasted-table.js';
 
-const HEADINGS = [...BROKER_COLUMN_NAMES, ...FIRM_NAMES];
 /** A name like "X Co., Ltd." is cut at its own commas. */
 const MOST_CELLS_IN_NAME = 4;
 const NUMBERS = /^\d[\d.\s-]*$/;
@@ -26,8 +25,9 @@ function readSpans(cell: string): Span[] | undefined {
 }
 
 function readLine(line: string, firms: Firms): Span[] {
-  if (/^[1-9],\d{3}$/.test(line.trim())) {
-    throw new InputError(`${quote(line)} may be one broker or two. Remove the comma, or put a space after it.`);
+  const unclear = line.split(/[;\t|"]/).find((piece) => /^[1-9],\d{3}$/.test(piece.trim()));
+  if (unclear) {
+    throw new InputError(`${quote(unclear)} may be one broker or two. Remove the comma, or put a space after it.`);
   }
   const cells = line
     .split(/[,;\t|、]/)
@@ -46,18 +46,46 @@ function readLine(line: string, firms: Firms): Span[] {
     if (exact(count) || !hasColumn([cells[at]], HEADINGS)) named.push(exact(count) ?? firms.containing(cells[at]));
     at += count - 1;
   }
-  // In a row that was pasted from a list, the name only labels the numbers beside it.
-  const isLabel = (firm: Firm): boolean =>
-    named.length === 1 && spans.length > 0 && spans.every(([first]) => firm.brokers.includes(first));
-  const whole = [...new Set(named)].filter((firm) => !isLabel(firm));
-  return [...spans, ...whole.flatMap(({ brokers }) => brokers.map((broker): Span => [broker, broker]))];
+  if (named.length === 1 && isLabel(named[0], spans, line)) return spans;
+  return [...spans, ...[...new Set(named)].flatMap(({ brokers }) => brokers.map((broker): Span => [broker, broker]))];
+}
+
+/** In a row that was pasted from a list, the name only labels the numbers beside it. */
+function isLabel({ name, brokers }: Firm, spans: readonly Span[], line: string): boolean {
+  const own = spans.filter(([first]) => brokers.includes(first));
+  if (own.length === 0 || own.length === spans.length) return own.length > 0;
+  throw new InputError(
+    `${quote(line)} has numbers that are ${name}'s and numbers that are not. Paste a table with its heading, or put the firm on a line of its own.`,
+  );
+}
+
+/** A table's cell holds one value, so a mark within a number only groups its thousands. */
+function readCell(cell: string, firms: Firms): Span[] {
+  const number = readWholeNumber(cell);
+  if (number === undefined) return [];
+  return readLine(Number.isNaN(number) ? cell : String(number), firms);
+}
+
+/** Members may have been typed above a table, so only what names none is taken for its title. */
+function readTitle(line: string, firms: Firms): Span[] {
+  try {
+    return readLine(line, firms);
+  } catch (error) {
+    if (error instanceof InputError && /\p{L}/u.test(line)) return [];
+    throw error;
+  }
 }
 
 /** The broker numbers that some typed or pasted text stands for, ascending. */
 export function readMembers(text: string, firms: Firms): number[] {
   const isMember = new Uint8Array(MAX_BROKER_NUMBER + 1);
-  for (const line of new Set(text.normalize('NFKC').split(/[\r\n]+/))) {
-    for (const [first, last] of readLine(line, firms)) isMember.fill(1, first, last + 1);
-  }
+  const add = (texts: readonly string[], read: typeof readLine): void => {
+    for (const each of new Set(texts)) for (const [first, last] of read(each, firms)) isMember.fill(1, first, last + 1);
+  };
+  const lines = text.normalize('NFKC').split(/\r\n?|\n/);
+  const table = findPastedTable(lines);
+  add(table?.title ?? [], readTitle);
+  add(table?.cells ?? [], readCell);
+  add(table?.otherRows ?? lines, readLine);
   return [...isMember.keys()].filter((broker) => isMember[broker]);
 }
