@@ -2,7 +2,6 @@ import type { BackendRequest } from '@lobscope/ml/engine/backend-names';
 import type { Tally } from '@lobscope/ml/price/attribution/types';
 import { deserialize, serialize } from 'node:v8';
 import { UNFINISHED } from '../database/status.js';
-import { Refusal } from '../errors.js';
 import { priceStudy } from '../experiments/studies/price.js';
 import type { Attribution, Prisma, PrismaClient } from '../generated/client.js';
 import { VERSION } from '../installation.js';
@@ -11,7 +10,7 @@ import { RowClaims } from '../jobs/row-claims.js';
 import type { Executor } from '../jobs/run-queue.js';
 import type { Trainer } from '../jobs/trainer.js';
 import type { Trainers } from '../jobs/trainers.js';
-import { settingsOf } from '../predictions/launched-samples.js';
+import { requireSameData, settingsOf } from '../predictions/launched-samples.js';
 import { openLaunchedStock } from '../stocks/stored-stock.js';
 import { planOf } from './attribution-plan.js';
 
@@ -76,12 +75,7 @@ export class AttributionExecutor implements Executor {
       const run = { settings: settingsOf(row), weights: row.weights.safetensors };
       const pin = { experimentId: job.experimentId, stockId: row.stocks[0].stockId };
       const stock = await openLaunchedStock(prisma, pin, priceStudy.streams(run.settings));
-      if (row.dataFingerprint !== stock.fingerprint) {
-        throw new Refusal(
-          'CONFLICT',
-          `The stored data of ${stock.symbol} is not what its runs read. Launch them again.`,
-        );
-      }
+      requireSameData(stock, [row]);
       tally = await trainer.perform(
         { name: 'tallyRun', input: { run, parts, groups, tally }, backend },
         [stock],

@@ -20,7 +20,7 @@ export interface Target {
   readonly days: readonly TradingDay[];
 }
 
-export interface DateRange {
+interface DateRange {
   readonly from?: string;
   readonly to?: string;
 }

@@ -29,6 +29,12 @@ export function requirePriceStudy({ study }: { study: string }, needs: string): 
   throw new Refusal('BAD_USER_INPUT', `Only the price study ${needs}. A spoofing detector is applied by a scan.`);
 }
 
+/** A run that has not finished has no fingerprint yet. */
+export function requireSameData(stored: StoredStock, runs: readonly { dataFingerprint: string | null }[]): void {
+  if (runs.every(({ dataFingerprint }) => !dataFingerprint || dataFingerprint === stored.fingerprint)) return;
+  throw new Refusal('CONFLICT', `The stored data of ${stored.symbol} is not what its runs read. Launch them again.`);
+}
+
 /** Refuses at once where any of the days have been replaced or deleted since. */
 export async function openLaunchedSamples(prisma: PrismaClient, choice: SampleChoice): Promise<LaunchedStock[]> {
   const { experiment: experimentId, stock, horizon } = choice;
@@ -54,12 +60,7 @@ export async function openLaunchedSamples(prisma: PrismaClient, choice: SampleCh
   const launched: LaunchedStock[] = [];
   for (const [stockId, some] of Map.groupBy(chosen, (run) => run.stock.id)) {
     const stored = await openLaunchedStock(prisma, { experimentId, stockId }, priceStudy.streams(some[0].settings));
-    if (some.some(({ dataFingerprint }) => dataFingerprint && dataFingerprint !== stored.fingerprint)) {
-      throw new Refusal(
-        'CONFLICT',
-        `The stored data of ${stored.symbol} is not what its runs read. Launch them again.`,
-      );
-    }
+    requireSameData(stored, some);
     const deepestFirst = some.toSorted((a, b) => b.settings.levels - a.settings.levels);
     const byHorizon = Map.groupBy(deepestFirst, ({ settings }) => settings.horizon);
     launched.push({ id: stockId, stored, horizons: [...byHorizon.values()].map(([{ settings }]) => settings) });

@@ -9,7 +9,8 @@ import type { StockService } from '../stocks/stock-service.js';
 import { applyRun, applySchema } from './apply-run.js';
 import type { DayPredictions } from './day-predictions.js';
 import { findExternalNames, removeExternal, scoreUploads, type ExternalName } from './external-models.js';
-import { PredictionExport } from './prediction-export.js';
+import { predictionTable } from './prediction-export.js';
+import { choiceOf, PredictionLoader } from './prediction-loader.js';
 import { sampleTable } from './sample-export.js';
 import type { Sampler } from './sampler.js';
 
@@ -34,7 +35,7 @@ const uploadSchema = z.object({
     .regex(/^[^\p{C}\p{Zl}\p{Zp}]*$/u, 'Use one line of printable text.'),
 });
 
-export interface PredictionParts {
+interface PredictionParts {
   readonly prisma: PrismaClient;
   readonly stocks: StockService;
   readonly uploads: Uploads;
@@ -43,7 +44,7 @@ export interface PredictionParts {
 
 /** What goes between the price study and models or data that it did not train on. */
 export class PredictionService {
-  private readonly export: PredictionExport;
+  private readonly loader: PredictionLoader;
   /** Uploads are scored one at a time, since each has a process that may take gigabytes. */
   private lastScoring: Promise<unknown> = Promise.resolve();
 
@@ -53,7 +54,7 @@ export class PredictionService {
   );
 
   constructor(private readonly parts: PredictionParts) {
-    this.export = new PredictionExport(parts.prisma);
+    this.loader = new PredictionLoader(parts.prisma);
   }
 
   /** `query` is a request's, unchecked: experiment, and optionally stock, horizon and windows. */
@@ -63,17 +64,18 @@ export class PredictionService {
 
   /** `query` is a request's, unchecked: run, or experiment and optionally stock and horizon. */
   async predictions(query: object, signal: AbortSignal): Promise<DataTable> {
-    if ('run' in query) return await this.export.ofRun(parseInput(runSchema, query).run, signal);
-    return await this.export.ofExperiment(parseInput(choiceSchema, query), signal);
+    if (!('run' in query)) return await predictionTable(this.loader, parseInput(choiceSchema, query), signal);
+    const run = await this.loader.requireRun(parseInput(runSchema, query).run);
+    return await predictionTable(this.loader, { ...choiceOf(run), runId: run.id }, signal);
   }
 
   byDay(runId: string, date: string, signal: AbortSignal): AsyncGenerator<DayPredictions, void> {
-    return this.export.byDay(runId, date, signal);
+    return this.loader.byDay(runId, date, signal);
   }
 
   /** Leaves the sampler holding a finished run's samples, with its test predictions and any for validation. */
   loadWithValidation(sampler: Sampler, runId: string, signal: AbortSignal): Promise<void> {
-    return this.export.loadRun(sampler, runId, signal, true);
+    return this.loader.loadRun(sampler, runId, signal, true);
   }
 
   async externalNames(experimentId: string): Promise<string[]> {

@@ -6,7 +6,7 @@ import type { StoredStock } from '../stocks/stored-stock.js';
 
 const RUNS_AT_ONCE = 2;
 
-export interface PredictedRun {
+interface PredictedRun {
   readonly settings: SampleSettings;
   readonly weights: Uint8Array;
   readonly backend: AppliedResult['backend'];
