@@ -3,6 +3,7 @@ import { list } from '@lobscope/ml/comparison/wording';
 import { BACKENDS } from '@lobscope/ml/engine/backend-names';
 import { readsIdentities } from '@lobscope/ml/price/attribution/models';
 import type { NamedBrokers } from '@lobscope/ml/price/attribution/types';
+import type { Application } from '@lobscope/ml/price/types';
 import { stockFields } from '@lobscope/ml/study/shared-fields';
 import { z } from 'zod';
 import { findGrouping } from '../brokers/groupings.js';
@@ -59,8 +60,9 @@ interface FinishedRun {
   readonly slicing: 'days' | 'blocks';
   readonly slices: number;
   readonly cutShort: boolean;
-  /** Broker numbers mean the same throughout one. Null for real stocks. */
-  readonly market: string | null;
+  readonly simulated: boolean;
+  /** Null unless its model was trained elsewhere. */
+  readonly application: Pick<Application, 'trainedOn' | 'simulated'> | null;
   readonly informedBrokers: number[];
 }
 
@@ -72,7 +74,7 @@ function findRuns(
   return prisma.$queryRaw`
     SELECT run.id, symbol, result->>'slicing' AS slicing, jsonb_array_length(result->'slices') AS slices,
       coalesce(result->>'stopReason' = 'max-seconds' OR settings #>> '{application,cutShort}' = 'true', false) AS "cutShort",
-      CASE WHEN simulated THEN split_part(symbol, '-', 1) END AS market, "informedBrokers"
+      simulated, settings->'application' AS application, "informedBrokers"
     FROM "Run" run JOIN "RunStock" ON "runId" = run.id JOIN "Stock" stock ON stock.id = "stockId"
     WHERE "experimentId" = ${experimentId} AND status = 'finished' AND "externalName" IS NULL
       AND settings->>'model' = ${model} AND (settings->>'horizon')::int = ${horizon}
@@ -86,6 +88,21 @@ function onStocks(runs: FinishedRun[], symbols: readonly string[] | undefined): 
   const missing = [...wanted].filter((symbol) => !present.has(symbol));
   if (missing.length === 0) return runs.filter(({ symbol }) => wanted.has(keyOf(symbol)));
   throw new Refusal('NOT_FOUND', `There is no such finished run on ${list(missing)}, only on ${list([...present])}.`);
+}
+
+/** Each simulated market deals its own broker numbers. An applied model knows those of the market that trained it. */
+export function requireOneMarket(runs: readonly Pick<FinishedRun, 'symbol' | 'simulated' | 'application'>[]): void {
+  const marketOf = (symbol: string, simulated: boolean): string => (simulated ? symbol.split('-')[0] : 'real stocks');
+  const markets = new Set<string>();
+  for (const { symbol, simulated, application } of runs) {
+    markets.add(marketOf(symbol, simulated));
+    if (application) markets.add(marketOf(application.trainedOn, application.simulated));
+  }
+  if (markets.size === 1) return;
+  throw new Refusal(
+    'BAD_USER_INPUT',
+    `A broker number is not the same broker in ${list([...markets])}. Choose runs that were trained and tested in one market.`,
+  );
 }
 
 export async function planAttribution(
@@ -108,11 +125,7 @@ export async function planAttribution(
   }
 
   const runs = onStocks(await findRuns(prisma, id, chosen), stocks);
-  const markets = [...new Set(runs.map(({ market }) => market ?? 'real stocks'))];
-  if (markets.length > 1) {
-    const problem = `A broker number is not the same broker in ${list(markets)}`;
-    throw new Refusal('BAD_USER_INPUT', `${problem}, so they cannot be pooled. Choose the stocks of one market.`);
-  }
+  requireOneMarket(runs);
   const saved = grouping ? await findGrouping(prisma, grouping) : null;
   const mostSlices = runs.reduce((most, { slices }) => Math.max(most, slices), 1);
   return {
@@ -122,6 +135,6 @@ export async function planAttribution(
     parts: runs.every(({ slicing }) => slicing === 'days') ? 'days' : Math.min(MAX_PARTS, mostSlices),
     cutShort: runs.some(({ cutShort }) => cutShort),
     grouping: saved && { name: saved.name, groups: saved.groups.map(({ name, brokers }) => ({ name, brokers })) },
-    informedBrokers: runs[0].market === null ? null : runs[0].informedBrokers,
+    informedBrokers: runs[0].simulated ? runs[0].informedBrokers : null,
   };
 }
