@@ -9,6 +9,7 @@ import { priceSpecSchema } from '../settings.js';
 import { NEVER_ABORTED, queuedStockOf, simulated } from '../study.fixture.js';
 import { predictLogits } from '../training/predict.js';
 import { groupByActivity } from './activity-groups.js';
+import { fitShownTokens } from './disclosure.js';
 import { stepRunSettings } from './step-settings.js';
 
 const DELAY_SECONDS = 300;
@@ -104,6 +105,11 @@ test('groups by activity each fill about a third of the slots at the training sa
   const values = Uint16Array.of(...[0, 0, 0], ...[2, 2, 3], ...[4, 3, 5], ...[6, 6, 6]);
   const rowOf = Int32Array.of(...[1, 1], ...[1, 2], ...[3, 3]);
   expect(groupByActivity({ slots: 3, values, rowOf }, [{ start: 0, end: 2 }])).toEqual([[2], [3], [4, 5]]);
+});
+
+test('with more groups than brokers, each is still shown as a token that the model has', () => {
+  const settings = { model: 'Broker groups', brokerGroups: [[1], [7], [2], [3], [9]] } as const;
+  expect(fitShownTokens(settings, [7, 9], undefined as never, [])).toEqual([0, 1, 2, 3]);
 });
 
 test('a group of the informed brokers gets a better track record than the rest', async () => {

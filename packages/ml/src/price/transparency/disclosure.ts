@@ -26,7 +26,9 @@ export function fitShownTokens(
   const groups =
     brokerGroups?.map((brokers) => brokers.flatMap((broker) => tokenOf.get(broker) ?? [])) ??
     groupByActivity(queues, trainingSpans);
-  for (const [at, tokens] of groups.entries()) for (const token of tokens) shownAs[token] = FIRST_BROKER_TOKEN + at;
+  // A model has only as many tokens as there are brokers.
+  const shownGroups = groups.length > vocabulary.length ? groups.filter((tokens) => tokens.length > 0) : groups;
+  for (const [at, tokens] of shownGroups.entries()) for (const token of tokens) shownAs[token] = FIRST_BROKER_TOKEN + at;
   return shownAs;
 }
 
