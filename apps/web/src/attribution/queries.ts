@@ -9,9 +9,7 @@ const EffectFields = graphql(`
     appearances
     share
     rise {
-      value
-      low
-      high
+      ...EstimateFields
     }
     bitsPerAppearance
     pValue
@@ -21,7 +19,7 @@ const EffectFields = graphql(`
     x
     y
   }
-`);
+`, [EstimateFields]);
 
 export const AttributionFields = graphql(`
   fragment AttributionFields on Attribution {

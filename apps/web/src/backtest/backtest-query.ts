@@ -1,4 +1,5 @@
 import { graphql, type ResultOf } from '@/api/graphql';
+import { EstimateFields } from '@/report/estimate-fields';
 
 export const TradedRunQuery = graphql(`
   query TradedRun($id: ID!) {
@@ -57,9 +58,7 @@ const TradingFields = graphql(
         ...TotalsFields
       }
       profit {
-        value
-        low
-        high
+        ...EstimateFields
       }
       curve {
         positions
@@ -80,7 +79,7 @@ const TradingFields = graphql(
       }
     }
   `,
-  [TotalsFields],
+  [TotalsFields, EstimateFields],
 );
 
 export const BacktestQuery = graphql(
@@ -111,14 +110,12 @@ export const BacktestQuery = graphql(
           ...TradingFields
         }
         lead {
-          value
-          low
-          high
+          ...EstimateFields
         }
       }
     }
   `,
-  [TradingFields],
+  [TradingFields, EstimateFields],
 );
 
 export type Backtest = NonNullable<ResultOf<typeof BacktestQuery>['backtest']>;

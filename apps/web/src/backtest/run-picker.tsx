@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useData } from '@/api/use-data';
 import { useModelTitle } from '@/models/model-titles';
+import { Select } from '@/ui/select';
 import { pushUrlValues } from '@/ui/url-state';
 import { TradableRunsQuery, type TradedRun } from './backtest-query';
 
@@ -9,18 +10,16 @@ export function RunPicker({ run }: { run: TradedRun }): ReactNode {
   const titleOf = useModelTitle();
   const finished = useData(TradableRunsQuery, { experimentId: run.experiment.id }).data?.searchRuns.runs ?? [];
   const runs = finished.some(({ id }) => id === run.id) ? finished : [run, ...finished];
-  if (runs.length === 1) return null;
+  const titles = new Map(
+    runs.map(({ id, stock, model, horizon, seed }) => [id, `${stock}, ${titleOf(model ?? '')}, k = ${horizon}, seed ${seed}`]),
+  );
   return (
-    <select
-      aria-label="Run"
+    <Select
+      label="Run"
+      choices={[...titles.keys()]}
+      titleOf={(id) => titles.get(id)!}
       value={run.id}
-      onChange={({ target }) => pushUrlValues({ run: target.value, experiment: null, threshold: null })}
-    >
-      {runs.map(({ id, stock, model, horizon, seed }) => (
-        <option key={id} value={id}>
-          {`${stock}, ${titleOf(model ?? '')}, k = ${horizon}, seed ${seed}`}
-        </option>
-      ))}
-    </select>
+      onChange={(id) => pushUrlValues({ run: id, experiment: null, threshold: null })}
+    />
   );
 }

@@ -1,7 +1,7 @@
 import { graphql, type ResultOf } from '@/api/graphql';
+import { EstimateFields } from '@/report/estimate-fields';
 import { CaveatFields } from '@/report/report-query';
 
-// Written out, since each fragment counts towards the server's limit on depth.
 const CurveFields = graphql(`
   fragment TransparencyFields on TransparencyCurve {
     group
@@ -10,41 +10,31 @@ const CurveFields = graphql(`
     simulated
     cutShort
     momentumF1 {
-      value
-      low
-      high
+      ...EstimateFields
     }
     steps {
       model
       description
       reference
       f1 {
-        value
-        low
-        high
+        ...EstimateFields
       }
       bits {
-        value
-        low
-        high
+        ...EstimateFields
       }
     }
     gains {
       model
       reference
       f1 {
-        value
-        low
-        high
+        ...EstimateFields
       }
       bits {
-        value
-        low
-        high
+        ...EstimateFields
       }
     }
   }
-`);
+`, [EstimateFields]);
 
 /** The sentence and its chart come together, so that they never rest on different runs. */
 export const CurveAnswerQuery = graphql(

@@ -15,7 +15,7 @@ import { ratio, toEstimate, type Estimate, type Sampled } from '../../comparison
 import type { StockSummary } from '../../comparison/tables.js';
 import { referenceOf, stepNamed, stepPairs } from './steps.js';
 
-export interface CurveStep {
+interface CurveStep {
   readonly model: string;
   readonly description: string;
   /** The step that it adds to. The first has none. */

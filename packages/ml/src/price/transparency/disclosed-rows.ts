@@ -4,7 +4,7 @@ import type { BrokerView, InputShape, ModelInputs } from '../models/model.js';
 import { withChanges } from '../queues/change-rows.js';
 
 /** All that Fusion learns from the queues: who joined, who left and who stands. */
-export interface DisclosedRows {
+interface DisclosedRows {
   readonly present: TokenRows;
   /** Where identities are delayed, these have them, and the present rows have none. */
   readonly late?: TokenRows;

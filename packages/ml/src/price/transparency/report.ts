@@ -20,7 +20,7 @@ export interface PlannedStep {
   readonly runs: number;
 }
 
-export interface TransparencyInput extends Omit<ReportInput, 'plannedRuns'> {
+interface TransparencyInput extends Omit<ReportInput, 'plannedRuns'> {
   readonly spec: Pick<PriceSpec, 'levels' | 'brokerGrouping'>;
   readonly planned: readonly PlannedStep[];
 }
