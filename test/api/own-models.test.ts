@@ -5,6 +5,7 @@ import { promisify } from 'node:util';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { fi2010Name, fi2010Samples, fi2010Text } from '@lobscope/market/formats/fi-2010/sample.fixture';
 import { writeBooks, writeScratchFile } from '../support/books.js';
+import { rowsOfCsv } from '../support/csv.js';
 import { ENDLESS, lastUpdate, launch, untilTraining } from '../support/experiments.js';
 import { exported } from '../support/exports.js';
 import { startPostgres } from '../support/postgres.js';
@@ -12,6 +13,7 @@ import { startServer, type TestServer } from '../support/server.js';
 
 const CLASSES = ['down', 'flat', 'up'];
 const WALK = { seed: 1, days: 8, ticksPerDay: 700, levels: 3 };
+const SHIPPED = { label: 'shipped', horizons: [10, 30], epochs: 1, levels: 2 };
 
 function confusionOf(rows, column) {
   const count = (actual, guess) => rows.filter((row) => row.label === actual && row[column] === guess).length;
@@ -22,27 +24,24 @@ function toCsv(rows) {
   return [Object.keys(rows[0]), ...rows.map(Object.values)].map((cells) => cells.join()).join('\n');
 }
 
-function fromCsv(text: string) {
-  const [header, ...rows] = text
-    .trim()
-    .split('\n')
-    .map((line) => line.split(','));
-  return rows.map((cells) => Object.fromEntries(header.map((name, at) => [name, cells[at]])));
-}
-
-describe('samples, predictions and models from elsewhere', () => {
+// The browser's tests of own models use the embedded database.
+describe('samples, predictions and models from elsewhere, on PostgreSQL', () => {
   let server: TestServer;
   let id: string;
   let run;
   let samples;
   beforeAll(async () => {
-    server = await startServer();
+    const postgres = startPostgres();
+    server = await startServer({ databaseUrl: postgres.url, env: { LOBSCOPE_THREADS: '1' } });
     const shallow = await writeBooks('SHALLOW', { ...WALK, days: 1, levels: 2 });
-    await server.cli(['import', await writeBooks('A', WALK), await writeBooks('B', { ...WALK, seed: 2 }), shallow]);
+    await server.cli(['import', await writeBooks('A', WALK), await writeBooks('B', { ...WALK, seed: 2 }), shallow, '--sector=Banks']);
     const { json } = await server.run({ stocks: ['A'], epochs: 1, inputs: 'previous-day' });
     [id, run] = [json.id, json.runs[0]];
     samples = await rowsOf(`samples?experiment=${id}&windows=false`);
-    return () => server.stop();
+    return async () => {
+      await server.stop();
+      postgres.stop();
+    };
   });
 
   const authorized = () => ({ authorization: `Bearer ${server.token}` });
@@ -52,7 +51,7 @@ describe('samples, predictions and models from elsewhere', () => {
     const response = await download(path);
     const text = await response.text();
     expect(response.status, text).toBe(200);
-    return fromCsv(text);
+    return rowsOfCsv(text);
   }
 
   async function score(name: string, body: string) {
@@ -93,7 +92,7 @@ describe('samples, predictions and models from elsewhere', () => {
   });
 
   test("predictions give the run's scores while training fills the machine, and score alike as an upload", async () => {
-    const blocking = await launch(server, { stocks: ['B'], seeds: [1, 2, 3], ...ENDLESS });
+    const blocking = await launch(server, { stocks: ['B'], ...ENDLESS });
     await untilTraining(server, blocking.id);
     const rows = await rowsOf(`predictions?run=${run.id}`);
     expect(await (await download(`predictions?experiment=${blocking.id}`)).text()).toContain('have not ended');
@@ -177,26 +176,13 @@ describe('samples, predictions and models from elsewhere', () => {
       expect(await (await download(path)).text()).toContain('replaced or deleted');
     }
   });
-});
 
-describe("FI-2010's own labels, on PostgreSQL", () => {
-  const SPEC = { label: 'shipped', horizons: [10, 30], epochs: 1, levels: 2 };
-  let server: TestServer;
-  beforeAll(async () => {
-    const postgres = startPostgres();
-    server = await startServer({ databaseUrl: postgres.url });
+  test("FI-2010's own labels go out, predictions come in at each horizon, and a model is applied", async () => {
     const fileOf = (day, ticks) => writeScratchFile(fi2010Name([day]), fi2010Text(fi2010Samples([day], ticks)));
     await server.cli(['import', await fileOf(1, 1000), await fileOf(8, 400)]);
-    return async () => {
-      await server.stop();
-      postgres.stop();
-    };
-  });
-
-  test('samples go out, predictions come in at each horizon, and a model is applied', async () => {
-    const { id, runs } = (await server.run({ stocks: ['FI2010-SAMPO'], ...SPEC })).json;
+    const { id, runs } = (await server.run({ stocks: ['FI2010-SAMPO'], ...SHIPPED })).json;
     const { stdout } = await server.cli(['export', id, '--data', 'samples', '--format', 'csv', '--samples-only']);
-    const samples = fromCsv(stdout);
+    const samples = rowsOfCsv(stdout);
     expect(new Set(samples.map(({ part }) => part))).toEqual(new Set(['train', 'validation', 'test']));
 
     const rows = samples.map(({ sample, horizon, label }) => ({ sample, predicted: horizon === '10' ? label : 'up' }));
@@ -205,15 +191,14 @@ describe("FI-2010's own labels, on PostgreSQL", () => {
     const [nearCounts, farCounts] = runs.map(({ split }) => split.test.classCounts);
     expect(near.test.confusion).toEqual(nearCounts.map((count, at) => [0, 0, 0].with(at, count)));
     expect(far.test.confusion).toEqual(farCounts.map((count) => [0, 0, count]));
-    const again = fromCsv(String(await exported(server, 'predictions', { run: far.id })));
+    const again = rowsOfCsv(String(await exported(server, 'predictions', { run: far.id })));
     expect(confusionOf(again, 'predicted')).toEqual(far.test.confusion);
 
     const [applied] = (await server.cli(['apply', runs[1].id, '--json'])).json.runs;
     expect(applied).toMatchObject({ test: runs[1].test, baselines: runs[1].baselines });
   });
 
-  test('a launch is refused where a sector adds a stock that has none', async () => {
-    await server.cli(['import', await writeBooks('A', { ...WALK, days: 1 }), '--sector', 'Banks']);
-    await expect(launch(server, { sectors: ['Banks'], ...SPEC })).rejects.toThrow('there are none for A');
+  test('a launch is refused where a sector adds a stock that has no shipped labels', async () => {
+    await expect(launch(server, { sectors: ['Banks'], ...SHIPPED })).rejects.toThrow('there are none for A');
   });
 });

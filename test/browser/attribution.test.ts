@@ -26,7 +26,7 @@ import {
 const FIRM = '<i>Alder</i> Co., Ltd';
 const EFFECT = '{ name brokers share rise { value low high } flagged trulyInformed }';
 const READ = `query ($id: ID!) { attribution(id: $id) {
-  status error doneRuns result { summary blocks groups ${EFFECT} firms ${EFFECT} brokers ${EFFECT} }
+  status error doneRuns result { summary blocks groupDifferences { rise { value low high } } groups ${EFFECT} firms ${EFFECT} brokers ${EFFECT} }
 } }`;
 
 const { books, queues } = plantedMarket(16, 300);
@@ -97,7 +97,7 @@ describeInBrowser('which brokers matter', () => {
     const table = page.getByRole('table', { name: 'Masked brokers' });
     await table.waitFor();
     const id = idInAddress(page)!;
-    const { blocks, brokers, firms, groups } = (await read(id)).result;
+    const { blocks, brokers, firms, groups, groupDifferences } = (await read(id)).result;
     expect(blocks).toBe(10);
     expect(brokers[0]).toMatchObject({ brokers: [INFORMED], name: FIRM, flagged: true, trulyInformed: null });
     const busiest = brokers.find((each) => each.brokers[0] === OTHERS[0]);
@@ -108,21 +108,23 @@ describeInBrowser('which brokers matter', () => {
       ['=Birch Ltd', [26, 27]],
     ]);
     expect(groups[0].rise.low).toBeGreaterThan(groups[1].rise.high);
+    const [[first, second, lead]] = await tableRows(page.getByRole('table', { name: 'Differences between groups' }));
+    const inMillibits = (estimate) => toThreePlaces(Object.values<number>(estimate).map((bits) => 1000 * bits));
+    expect([first, second, shownNumbers(lead)]).toEqual(['<u>Sharp</u>', 'Busy', inMillibits(groupDifferences[0].rise)]);
 
     const [[name, , rise]] = await tableRows(table);
     expect(name).toBe(`${INFORMED} ${FIRM}`);
-    expect(shownNumbers(rise)).toEqual(
-      toThreePlaces(Object.values<number>(brokers[0].rise).map((bits) => 1000 * bits)),
-    );
+    expect(shownNumbers(rise)).toEqual(inMillibits(brokers[0].rise));
     expect(String(await savedFile(page, 'Map of the brokers’ embeddings', 'SVG'))).toContain('18 &lt;i&gt;Alder');
     await expectAccessible(page);
 
     const lines = String(await exported(server, 'brokers', { attribution: id }))
       .trim()
       .split('\n');
-    expect(lines).toHaveLength(1 + groups.length + firms.length + brokers.length);
+    expect(lines).toHaveLength(2 + groups.length + firms.length + brokers.length);
     expect(lines[1]).toMatch(/^group,1,<u>Sharp<\/u>,18 104,.*,exact,.*,measured/);
-    expect(lines[4]).toContain("'=Birch Ltd");
+    expect(lines[3]).toMatch(/^difference,,<u>Sharp<\/u> less Busy,/);
+    expect(lines[5]).toContain("'=Birch Ltd");
   });
 
   test('a launch that names no runs is refused with what there is', async () => {

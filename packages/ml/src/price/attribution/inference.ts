@@ -1,3 +1,4 @@
+import { sum } from '@lobscope/market/arithmetic';
 import { MIN_SLICES } from '../../comparison/bootstrap.js';
 import { criticalValue, upperTail } from './student-t.js';
 import type { Interval } from './types.js';
@@ -8,7 +9,7 @@ export class BlockMeans {
   private readonly reach: number | null;
 
   constructor(private readonly blockSamples: readonly number[]) {
-    this.samples = blockSamples.reduce((sum, samples) => sum + samples, 0);
+    this.samples = sum(blockSamples);
     this.reach = blockSamples.length >= MIN_SLICES ? criticalValue(0.025, blockSamples.length - 1) : null;
   }
 
@@ -28,7 +29,7 @@ export class BlockMeans {
 
   private summarise(sums: readonly number[]): { mean: number; error: number } {
     const { blockSamples, samples } = this;
-    const mean = sums.reduce((total, sum) => total + sum, 0) / samples;
+    const mean = sum(sums) / samples;
     const squares = blockSamples.reduce((total, size, at) => total + ((sums[at] ?? 0) - mean * size) ** 2, 0);
     return { mean, error: Math.sqrt((squares * blockSamples.length) / (blockSamples.length - 1)) / samples };
   }

@@ -1,3 +1,4 @@
+import { sum } from '@lobscope/market/arithmetic';
 import type { BackendRequest } from '../../engine/backend-names.js';
 import { useBackend } from '../../engine/backend.js';
 import type { RunHooks } from '../../study/run-hooks.js';
@@ -89,7 +90,7 @@ export async function tallyRun(
     const rises = alongIdentities(await model.gradient(halfMasked, block.stretches, halfResiduals), model);
     const evidence = alongIdentities(await model.gradient(allMasked, block.stretches, blindResiduals), model, counts);
     tally.blocks[places[at]].samples += block.samples;
-    tally.filledSlots += counts.reduce((sum, count) => sum + count, 0);
+    tally.filledSlots += sum(counts);
     for (let token = FIRST_BROKER_TOKEN; token < model.tokens; token++) {
       const effect = tally.brokers.get(brokerOf(token)) ?? { appearances: 0, rises: [], evidence: [] };
       tally.brokers.set(brokerOf(token), effect);

@@ -1,3 +1,4 @@
+import { sum } from '@lobscope/market/arithmetic';
 import type { QueueRows } from '../data/queue-join.js';
 import type { TickRange } from '../data/series.js';
 import { FIRST_BROKER_TOKEN } from '../data/vocabulary.js';
@@ -16,7 +17,7 @@ export function groupByActivity({ slots, values, rowOf }: QueueRows, trainingSpa
   filled.fill(0, 0, FIRST_BROKER_TOKEN);
 
   const busiestFirst = [...filled.keys()].filter((token) => filled[token] > 0).sort((a, b) => filled[b] - filled[a]);
-  const total = filled.reduce((sum, slotTicks) => sum + slotTicks, 0);
+  const total = sum(filled);
   const groups = Array.from({ length: ACTIVITY_GROUPS }, (): number[] => []);
   let before = 0;
   for (const token of busiestFirst) {

@@ -2,13 +2,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { writeBooks, writeScratchFile } from '../support/books.js';
-import { lastUpdate } from '../support/experiments.js';
-import { exported, requestExport } from '../support/exports.js';
+import { rowsOfCsv } from '../support/csv.js';
+import { requestExport } from '../support/exports.js';
 import { scratchFolder } from '../support/scratch.js';
 import { clientOf, startServer, type TestServer } from '../support/server.js';
 import {
   describeInBrowser,
   expectAccessible,
+  idInAddress,
   savedFile,
   shownNumber,
   signedInPage,
@@ -27,15 +28,7 @@ fragment Result on TradingResult {
 const CHEAP = { orderSize: 100, feeBps: 0, minimumFee: 0 };
 const NAME = '<b>Seer</b>';
 
-function fromCsv(text: string | Buffer) {
-  const [header, ...rows] = String(text)
-    .trim()
-    .split('\n')
-    .map((line) => line.split(','));
-  return rows.map((cells) => Object.fromEntries(header.map((name, at) => [name, cells[at]])));
-}
-
-describeInBrowser('backtests', () => {
+describeInBrowser('own models and backtests', () => {
   let server: TestServer;
   let experimentId: string, trained: string, seer: string;
 
@@ -59,20 +52,42 @@ describeInBrowser('backtests', () => {
       ...{ validationFrom: '2024-01-02', validationTo: '2024-01-04', testFrom: '2024-01-05', testTo: '2024-01-14' },
     });
     [experimentId, trained] = [json.id, json.runs[0].id];
-    // An outside model that was given the answers.
-    const samples = fromCsv(await exported(server, 'samples', { experiment: experimentId, windows: 'false' }));
-    const chances = { down: '0.8,0.1,0.1', flat: '0.1,0.8,0.1', up: '0.1,0.1,0.8' };
-    const lines = ['sample,p_down,p_flat,p_up', ...samples.map(({ sample, label }) => `${sample},${chances[label]}`)];
-    const scored = await server.cli([
-      'score',
-      experimentId,
-      await writeScratchFile('seer.csv', lines.join('\n')),
-      '--name',
-      NAME,
-      '--json',
-    ]);
-    seer = scored.json.runs.find(({ external }) => external).id;
     return () => server.stop();
+  });
+
+  test('samples are downloaded, and predictions for them join the comparison until they are removed', async () => {
+    const page = await signedInPage(server, `/experiment/?id=${experimentId}`);
+    const downloading = page.waitForEvent('download');
+    await page.getByRole('button', { name: 'Download the samples as CSV' }).click();
+    const samples = readFileSync(await (await downloading).path(), 'utf8');
+    const upload = async (text: string) => {
+      await page.getByLabel('Predictions', { exact: true }).setInputFiles(await writeScratchFile('mine.csv', text));
+      await page.getByRole('button', { name: 'Score predictions' }).click();
+    };
+    const rowOf = (name: string) => page.getByRole('table', { name: 'Test scores' }).getByRole('row', { name });
+    await page.getByLabel('Model name').fill('<b>Mine</b>');
+    await upload(samples);
+    await page.getByText('Expected a column named sample').waitFor();
+    await upload(samples.replace('momentum', 'predicted'));
+    await rowOf('<b>Mine</b> (external)').waitFor();
+    await page
+      .getByRole('region', { name: 'Answer' })
+      .getByText(/^On A .* for <b>Mine<\/b> \(external\)/)
+      .waitFor();
+
+    // An outside model that was given the answers.
+    const chances = { down: '0.8,0.1,0.1', flat: '0.1,0.8,0.1', up: '0.1,0.1,0.8' };
+    const lines = rowsOfCsv(samples).flatMap(({ sample, label }) => (sample ? `${sample},${chances[label]}` : []));
+    await page.getByLabel('Model name').fill(NAME);
+    await upload(['sample,p_down,p_flat,p_up', ...lines].join('\n'));
+    const markerOf = (name: string) => rowOf(name).locator('svg').innerHTML();
+    expect(await markerOf(NAME)).not.toBe(await markerOf('<b>Mine</b>'));
+
+    page.once('dialog', (dialog) => void dialog.accept());
+    await page.getByRole('button', { name: 'Remove <b>Mine</b>' }).click();
+    await rowOf('<b>Mine</b> (external)').waitFor({ state: 'detached' });
+    const { experiment } = await server.graphql(`{ experiment(id: "${experimentId}") { runs { id } } }`);
+    seer = experiment.runs[1].id;
   });
 
   test('the command gives the figures of its trades, and a trained run has a threshold from validation data', async () => {
@@ -89,7 +104,7 @@ describeInBrowser('backtests', () => {
     expect(json).toMatchObject({ pays: 'no', settings: { dutyBps: 5, dutyOn: 'sells', holdTicks: 20, latencyMs: 50 } });
     expect(json.model.trials.length).toBeGreaterThan(1);
     expect(json.momentum).toMatchObject({ thresholdSource: 'validation', paidOnValidation: false });
-    const trades = fromCsv(readFileSync(file));
+    const trades = rowsOfCsv(readFileSync(file));
     for (const [model, { totals }] of Object.entries<any>({ 'anonymous-lob': json.model, momentum: json.momentum })) {
       const own = trades.filter((trade) => trade.model === model);
       expect(own).toHaveLength(totals.trades);
@@ -98,7 +113,7 @@ describeInBrowser('backtests', () => {
     expect(trades.at(-1)).toMatchObject({ stock: 'A', day: '2024-01-14', source: 'measured' });
   });
 
-  test('an upload keeps its validation rows for the threshold, and an applied run says that it has none', async () => {
+  test('an upload keeps its validation rows for the threshold', async () => {
     const { pays, model, momentum } = await backtest(seer, CHEAP);
     expect([pays, model.thresholdSource, model.days]).toEqual([
       'yes',
@@ -107,17 +122,28 @@ describeInBrowser('backtests', () => {
     ]);
     expect(Number(model.trials[0].totals.net)).toBeGreaterThan(0);
     expect(momentum).toEqual((await backtest(trained, CHEAP)).momentum);
+  });
 
-    const applying = 'mutation ($runId: ID!) { applyRun(input: { runId: $runId }) { id } }';
-    const applied = await lastUpdate(server, (await server.graphql(applying, { runId: trained })).applyRun.id);
-    const { notes, model: again } = await backtest(applied.id);
+  test("a run's page applies its model, whose backtest says that it has no validation data", async () => {
+    const page = await signedInPage(server, `/run/?id=${trained}`);
+    expect(await page.getByRole('link', { name: 'Backtest it' }).getAttribute('href')).toContain(trained);
+    await page.getByRole('button', { name: 'Apply to other days or stocks' }).click();
+    await page.getByRole('checkbox', { name: 'All stocks' }).check();
+    await page.getByRole('button', { name: 'Apply to 1 stock' }).click();
+    await page.getByRole('region', { name: 'Comparison' }).getByRole('row', { name: 'AnonymousLOB' }).waitFor();
+    await page.getByRole('link', { name: /^A ?, k = 20, seed 1/ }).click();
+    await expect.poll(() => page.getByRole('main').innerText(), WAIT).toContain('This leaves out 4 days');
+
+    const { notes, model: again } = await backtest(idInAddress(page)!);
     expect(notes).toContainEqual({ title: 'No threshold', text: expect.stringContaining('An applied model') });
     expect(again.totals).toEqual((await backtest(trained, { threshold: 0 })).model.totals);
   });
 
-  test('the page is reached from the run, keeps its settings in its address, and saves what it shows', async () => {
-    const page = await signedInPage(server, `/run/?id=${seer}`);
-    await page.getByRole('link', { name: 'Backtest it' }).click();
+  test('the page is reached from the experiment, keeps its settings in its address, and saves what it shows', async () => {
+    const page = await signedInPage(server, `/experiment/?id=${experimentId}`);
+    await page.getByRole('link', { name: 'Backtest', exact: true }).click();
+    await page.getByText('10 test days of A, AnonymousLOB').waitFor();
+    await page.getByLabel('Run', { exact: true }).selectOption(seer);
     await page
       .getByText(
         `It does not pay, nor did any threshold on validation data: on 10 test days of A, ${NAME} (external) lost`,
@@ -141,7 +167,7 @@ describeInBrowser('backtests', () => {
     expect(String(await savedFile(page, 'Net profit over the test days', 'SVG'))).toContain('Momentum rule');
     const downloading = page.waitForEvent('download');
     await page.getByRole('button', { name: 'Download every trade as CSV' }).click();
-    expect(fromCsv(readFileSync(await (await downloading).path()))).toHaveLength(
+    expect(rowsOfCsv(readFileSync(await (await downloading).path()))).toHaveLength(
       model.totals.trades + momentum.totals.trades,
     );
 
