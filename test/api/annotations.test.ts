@@ -187,6 +187,25 @@ test("a leaver's comments stay, the bin keeps everything unchanged, and a purge 
   expect(left).toMatchObject({ tags: [], notes: '', comments: [], launchKey: null });
 });
 
+test('searches ignore the case of every letter, though this database has the C locale', async () => {
+  const { id } = await launch({ name: 'Crédit Épargne 100%' });
+  await ask(author, DELETE, { id });
+  await server.graphql('mutation { setSector(symbol: "A", sector: "Énergie générale") { id } }');
+  await member.graphql('mutation { renameMe(name: "Öl member") { id } }');
+  const found = await server.graphql(`{
+    deletedExperiments(search: "CRÉDIT épargne") { id }
+    noPattern: deletedExperiments(search: "é%1") { id }
+    stocks(search: "éNERGIE GÉ") { symbol }
+    stockCount(sectors: ["énergie GÉNÉRALE"])
+    sectors(search: "énergie") { stocks }
+    people(search: "öL") { id }
+  }`);
+  expect(found).toEqual({
+    ...{ deletedExperiments: [{ id }], noPattern: [], stocks: [{ symbol: 'A' }], stockCount: 1 },
+    ...{ sectors: [{ stocks: 1 }], people: [{ id: member.id }] },
+  });
+});
+
 describe('an idempotency key', () => {
   test('launches once for simultaneous retries, and is each person’s own', async () => {
     const runsBefore = await database.prisma.run.count();

@@ -2,12 +2,12 @@ import { beforeAll, expect, test } from 'vitest';
 import { openDatabase, type Database } from '../../apps/api/src/database/database.js';
 import { purgeExperiments } from '../../apps/api/src/experiments/purge.js';
 import { sweepUnpublishedDays } from '../../apps/api/src/imports/sweep.js';
-import { writeBooks } from '../support/books.js';
 import { ENDLESS, lastUpdate, launch, runUpdates } from '../support/experiments.js';
 import { addPerson } from '../support/people.js';
 import { startPostgres } from '../support/postgres.js';
 import { QUICK_DETECTOR, runAll, scanUpdates } from '../support/scans.js';
 import { startServer, type TestServer } from '../support/server.js';
+import { importWalk, simulate } from '../support/stored-data.js';
 
 const DAY_MS = 86_400_000;
 const DELETE = 'mutation ($id: ID!) { deleteExperiment(id: $id) { runs deletedAt purgeAt author { name } } }';
@@ -25,16 +25,12 @@ let member;
 let price, spoofing;
 beforeAll(async () => {
   const postgres = startPostgres();
-  server = await startServer({ databaseUrl: postgres.url });
+  server = await startServer({ databaseUrl: postgres.url, env: { LOBSCOPE_THREADS: '1' } });
   database = await openDatabase(postgres.url);
   member = await addPerson(server, 'member', 'member one');
-  const walks = ['WALK', 'OTHER'].map((symbol, seed) =>
-    writeBooks(symbol, { seed, days: 1, ticksPerDay: 3000, levels: 2 }),
-  );
-  await runAll(server, [
-    ['simulate', '--stocks', '1', '--days', '2', '--ticks-per-day', '3000'],
-    ['import', ...(await Promise.all(walks))],
-  ]);
+  await simulate(server, { stocks: 1, days: 2, ticksPerDay: 3000 });
+  for (const [seed, symbol] of ['WALK', 'OTHER'].entries())
+    await importWalk(server, symbol, { seed, days: 1, ticksPerDay: 3000, levels: 2 });
   price = await launch(member, { stocks: ['WALK'], epochs: 1 });
   spoofing = await launch(member, { ...QUICK_DETECTOR, stocks: ['SIM1-01'], seeds: [1, 2] });
   for (const { id } of [price, spoofing]) expect((await lastUpdate(server, id)).status).toBe('finished');

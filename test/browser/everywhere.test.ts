@@ -1,23 +1,19 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { writeBooks } from '../support/books.js';
-import { ENDLESS, launch } from '../support/experiments.js';
-import { runAll } from '../support/scans.js';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { launch } from '../support/experiments.js';
 import { startServer, type TestServer } from '../support/server.js';
-import { describeInBrowser, expectAccessible, savedFile, signedInPage, WAIT } from './browser.fixture.js';
+import { importWalk, simulate } from '../support/stored-data.js';
+import { describeInBrowser, expectAccessible, goToSection, openPage, savedFile, signedInPage, WAIT } from './browser.fixture.js';
 
 const SECTOR = '=1+1, "<b>x</b>"';
+/** So runs stay queued until they are cancelled. */
+const NO_TRAINING = { LOBSCOPE_THREADS: '0' };
 
-describeInBrowser('what holds on every page', () => {
+describeInBrowser('the dashboard as a whole', () => {
   let server: TestServer;
   beforeAll(async () => {
-    server = await startServer();
-    await runAll(server, [
-      ['simulate', '--stocks=1', '--days=14', '--ticks-per-day=1000'],
-      ['import', await writeBooks('A', { seed: 1, days: 10, ticksPerDay: 1000, levels: 3 })],
-    ]);
-    await server.graphql('mutation ($sector: String) { setSector(symbol: "A", sector: $sector) { sector } }', {
-      sector: SECTOR,
-    });
+    server = await startServer({ env: NO_TRAINING });
+    await simulate(server, { stocks: 1, days: 14, ticksPerDay: 1000 });
+    await importWalk(server, 'A', { seed: 1, days: 10, ticksPerDay: 1000, levels: 3 }, { sector: SECTOR });
   });
   afterAll(() => server.stop());
 
@@ -75,8 +71,82 @@ describeInBrowser('what holds on every page', () => {
     expect(await page.locator(':focus-visible').innerText()).toBe('← Stocks');
   });
 
+  test.each(['/', '/nowhere/'])('%s runs its own inline scripts, and no other', async (path) => {
+    const page = await openPage(server, { expectedErrors: /Content Security Policy|404/ });
+    await page.addInitScript(
+      "refused = []; addEventListener('securitypolicyviolation', (event) => refused.push(event.effectiveDirective))",
+    );
+    const policy = (await page.goto(path))!.headers()['content-security-policy'];
+    expect(/script-src ([^;]*)/.exec(policy)![1]).toMatch(/^'self'( 'sha256-[^']+')+$/);
+    await page.getByRole('heading', { level: 1 }).waitFor();
+    expect(await page.evaluate('refused')).toEqual([]);
+    await page.evaluate(
+      "void document.head.append(Object.assign(document.createElement('script'), { text: 'ran = 1' }))",
+    );
+    await expect.poll(() => page.evaluate('refused'), WAIT).toEqual(['script-src-elem']);
+    expect(await page.evaluate('typeof ran')).toBe('undefined');
+  });
+
+  describe('GraphiQL', () => {
+    test("is loaded only once it is opened, and then queries, completes and subscribes as the dashboard's person", async () => {
+      const { id } = await launch(server, { stocks: ['SIM1-01'] });
+      await server.graphql(`mutation { cancelExperiment(id: "${id}") { id } }`);
+      const page = await signedInPage(server, '/stocks/');
+      const paths: string[] = [];
+      page.on('request', (request) => paths.push(new URL(request.url()).pathname));
+      await page.reload();
+      const link = page.getByRole('navigation').getByRole('link', { name: 'API' });
+      await link.hover();
+      await goToSection(page, 'Scans');
+      expect(paths).toContain('/graphql');
+      expect(paths.filter((path) => /graphiql/i.test(path))).toEqual([]);
+
+      await link.click();
+      await page.locator('.graphiql-container[data-theme=light]').waitFor();
+      const response = page.getByRole('region', { name: 'Result Window' });
+      await page.getByRole('button', { name: /^Follow its runs/ }).click();
+      await page.getByRole('button', { name: 'Follow', exact: true }).waitFor();
+      await page.getByRole('button', { name: 'Run operation' }).click();
+      await response.getByText('cancelled').waitFor();
+      await expectAccessible(page);
+
+      // Completion comes from the introspected schema, through a worker.
+      await page.getByRole('button', { name: 'New tab' }).click();
+      await page.locator('.graphiql-query-editor .monaco-editor').click();
+      await page.keyboard.type('{ stockC');
+      await expect
+        .poll(async () => {
+          await page.keyboard.press('Control+Space');
+          return page.locator('.suggest-widget').getByText('stockCount').count();
+        })
+        .toBeGreaterThan(0);
+      await page.keyboard.press('Enter');
+      await page.keyboard.press('Control+Enter');
+      await response.getByText('stockCount').waitFor();
+
+      await page.getByRole('link', { name: 'lobscope' }).click();
+      await page.getByRole('button', { name: /^Theme/ }).click();
+      await link.click();
+      await page.locator('.graphiql-container[data-theme=dark]').waitFor();
+    });
+
+    test('sends someone who is not signed in to the dashboard', async () => {
+      const page = await openPage(server);
+      await page.goto('/graphiql');
+      await page.getByRole('link', { name: 'Sign in on the dashboard' }).waitFor();
+    });
+
+    test("differs from other pages' policy only by its embedded fonts", async () => {
+      const policyOf = async (path: string) =>
+        (await fetch(server.url + path)).headers.get('content-security-policy')!.replace(/ 'sha256-[^']+'/g, '');
+      const usual = await policyOf('/stocks/');
+      expect(usual).toContain("font-src 'self';");
+      expect(await policyOf('/graphiql/')).toBe(usual.replace("font-src 'self'", '$& data:'));
+    });
+  });
+
   test('live pages outlast a restart of the server', async () => {
-    const { id, runs } = await launch(server, { stocks: ['A'], ...ENDLESS });
+    const { id, runs } = await launch(server, { stocks: ['A'] });
     const expectedErrors = /ERR_CONNECTION|ERR_EMPTY_RESPONSE|ERR_SOCKET|ERR_INCOMPLETE|WebSocket connection/;
     const open = (path: string) => signedInPage(server, path, { expectedErrors });
     const pages = await Promise.all([`/experiment/?id=${id}`, `/run/?id=${runs[0].id}`, '/workers/'].map(open));
@@ -93,7 +163,7 @@ describeInBrowser('what holds on every page', () => {
 
     await server.stop();
     for (const page of pages) await page.getByText('Reconnecting…').waitFor();
-    server = await startServer({ home: server.home, args: ['--port', new URL(server.url).port] });
+    server = await startServer({ home: server.home, env: NO_TRAINING, args: ['--port', new URL(server.url).port] });
     await server.graphql('mutation ($id: ID!) { cancelExperiment(id: $id) { id } }', { id });
 
     for (const page of [experiment, run]) await page.getByText('Cancelled', { exact: true }).first().waitFor();

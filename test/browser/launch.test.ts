@@ -3,11 +3,12 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { addPerson } from '../support/people.js';
+import { launch } from '../support/experiments.js';
+import { addPerson, type TestPerson } from '../support/people.js';
 import { scratchFolder } from '../support/scratch.js';
 import { startServer, type TestServer } from '../support/server.js';
 import { simulate } from '../support/stored-data.js';
-import { describeInBrowser, expectAccessible, idInAddress, pageOf, signedInPage } from './browser.fixture.js';
+import { describeInBrowser, expectAccessible, goToSection, idInAddress, openPage, pageOf, signedInPage, tableRows } from './browser.fixture.js';
 
 const COMMAND_LINE = join(import.meta.dirname, '../../apps/api/dist/cli/main.js');
 const LAUNCH = `mutation ($spec: ExperimentSpec!, $name: String, $tags: [String!], $backend: String) {
@@ -16,12 +17,14 @@ const LAUNCH = `mutation ($spec: ExperimentSpec!, $name: String, $tags: [String!
 const RECORD = 'name tags notes spec requestedBackend runs { stock settings }';
 const MARKUP = '<img src=x><b>bold</b>';
 
-describeInBrowser('launching and discussing in the browser', () => {
+describeInBrowser('launching, discussing and deleting in the browser', () => {
   let server: TestServer;
+  let member: TestPerson;
   beforeAll(async () => {
     // Nothing here needs a result.
     server = await startServer({ env: { LOBSCOPE_THREADS: '0' } });
     expect(await simulate(server, { stocks: 4, days: 1, ticksPerDay: 2500 })).toMatchObject({ status: 'finished' });
+    member = await addPerson(server, 'member', '<i>member</i>');
   });
   afterAll(() => server.stop());
 
@@ -113,14 +116,15 @@ describeInBrowser('launching and discussing in the browser', () => {
     for (const id of [fromPython, fromCall, fromFile]) expect(await recordOf(id)).toEqual(fromForm);
   });
 
-  test.each([
-    { study: 'price', preset: 'paper', mirror: true, models: ['deeplob', 'broker-id'], learningRates: [1e-6] },
-    { study: 'spoofing', preset: 'figure-4', detectors: ['oc-svm'], pool: true, prevalence: 0.01 },
-  ])('a clone of a $study experiment marks its changes, and has the same settings without them', async (settings) => {
+  async function openClone(settings: object) {
     const spec = { ...settings, stocks: ['SIM1-03', 'SIM1-01'] };
     const { id } = (await server.graphql(LAUNCH, { spec, tags: ['kept'], backend: 'cpu' })).launchExperiment;
-    const page = await signedInPage(server, `/experiment/?id=${id}`);
-    await page.getByRole('link', { name: 'Clone with changes' }).click();
+    return { id, page: await signedInPage(server, `/launch/?clone=${id}`) };
+  }
+
+  test('a clone marks its changes, and has the same settings without them', async () => {
+    const settings = { preset: 'paper', mirror: true, models: ['deeplob', 'broker-id'], learningRates: [1e-6] };
+    const { id, page } = await openClone({ study: 'price', ...settings });
     await page.getByLabel('Seeds').fill('1, 2');
     await page.getByRole('checkbox', { name: /^SIM1-04/ }).check();
     await page.getByText('Changed from 1', { exact: true }).waitFor();
@@ -130,10 +134,27 @@ describeInBrowser('launching and discussing in the browser', () => {
     await page.getByRole('link', { name: 'Undo the changes' }).click();
     await page.getByText('with no change yet').waitFor();
     expect(await launchFrom(page)).toEqual(await recordOf(id));
+    await page.getByRole('link', { name: 'Clone with changes' }).click();
+    await page.getByText('with no change yet').waitFor();
+  });
+
+  test('a spoofing clone shows refusals of a checkbox and of a hidden setting, and has the same settings', async () => {
+    const settings = { preset: 'figure-4', detectors: ['oc-svm'], pool: true, prevalence: 0.01 };
+    const { id, page } = await openClone({ study: 'spoofing', ...settings });
+    await page.route('**/graphql', (route) => {
+      const { operationName, variables } = route.request().postDataJSON();
+      if (operationName !== 'Preview' || !variables.spec.seeds?.includes(2)) return route.fallback();
+      return route.fulfill({ json: { errors: [{ message: 'pool: These feeds differ.\nmodes: Not in this form.' }] } });
+    });
+    await page.getByLabel('Seeds').fill('2');
+    for (const text of ['These feeds differ.', 'Not in this form.'])
+      await page.getByRole('alert').getByText(text).waitFor();
+    await page.getByLabel('Seeds').fill('1');
+    expect(await launchFrom(page)).toEqual(await recordOf(id));
   });
 
   test('the picker finds and ticks stocks past the first thousand', async () => {
-    const page = await signedInPage(server, '/account/');
+    const page = await openPage(server);
     const { stock } = await server.graphql('{ stock(symbol: "SIM1-01") { simulated days ticks feed queues brokers } }');
     const symbols = [...Array.from({ length: 2000 }, (_, index) => `A${index}`), 'SIM1-01'];
     const stored = symbols.map((symbol, index) => ({
@@ -146,7 +167,7 @@ describeInBrowser('launching and discussing in the browser', () => {
       if (operationName !== 'StockPage') return route.fallback();
       return route.fulfill({ json: { data: { stocks: stored.slice(variables.offset).slice(0, variables.limit) } } });
     });
-    await page.goto('/launch/');
+    await page.goto(`/launch/#token=${server.token}`);
     await page.getByText('0 of 2,001 chosen').waitFor();
     expect(await page.getByRole('region', { name: 'Stocks' }).getByRole('checkbox').count()).toBeLessThan(40);
     await page.getByRole('checkbox', { name: 'S3', exact: true }).check();
@@ -159,7 +180,6 @@ describeInBrowser('launching and discussing in the browser', () => {
   });
 
   test('a member renames, tags, writes notes against another editor, and comments, all as text', async () => {
-    const member = await addPerson(server, 'member', '<i>member</i>');
     const spec = { study: 'price', stocks: ['SIM1-01'] };
     await server.graphql(LAUNCH, { spec, tags: ['baseline'] });
     const { id } = (await member.graphql(LAUNCH, { spec })).launchExperiment;
@@ -180,9 +200,16 @@ describeInBrowser('launching and discussing in the browser', () => {
 
     await press('Write notes');
     await page.getByLabel('Notes', { exact: true }).fill(MARKUP);
-    await server.graphql(`mutation { setNotes(id: "${id}", notes: "<b>Theirs</b>") { id } }`);
-    await page.getByRole('button', { name: 'Save the notes' }).click();
+    // Theirs are saved at the last moment, so that the page cannot have heard of them.
+    await page.route('**/graphql', async (route) => {
+      if (route.request().postDataJSON().operationName === 'SetNotes') {
+        await server.graphql(`mutation { setNotes(id: "${id}", notes: "<b>Theirs</b>") { id } }`);
+      }
+      await route.fallback();
+    });
+    await press('Save the notes');
     await page.getByRole('alert').getByText('<b>Theirs</b>').waitFor();
+    await page.unrouteAll({ behavior: 'wait' });
     await expectAccessible(page);
     await press('Keep both');
     await press('Save the notes');
@@ -201,5 +228,51 @@ describeInBrowser('launching and discussing in the browser', () => {
     page.once('dialog', (dialog) => dialog.accept());
     await press('Delete the comment');
     await page.getByText('No comments yet.').waitFor();
+
+    await server.graphql(`mutation { addComment(experimentId: "${id}", text: "From a colleague") { id } }`);
+    await comments.getByText('From a colleague').waitFor();
+  });
+
+  test('a viewer sees who launched an experiment, nothing to change, and an error where a query fails', async () => {
+    await launch(member, { stocks: ['SIM1-01'] });
+    const page = await pageOf(server, await addPerson(server, 'viewer'), '/');
+    await page.getByRole('row', { name: '<i>member</i>' }).first().getByRole('link').click();
+    await page.getByText('by <i>member</i>').waitFor();
+    expect(await page.getByRole('button', { name: /Delete|Cancel|Share|Score/ }).count()).toBe(0);
+
+    await page.route('/graphql', (route) =>
+      route.request().postDataJSON().operationName === 'Run'
+        ? route.fulfill({ json: { errors: [{ message: 'The disk is full.' }] } })
+        : route.continue(),
+    );
+    await page.getByRole('link', { name: 'seed 1' }).click();
+    await page.getByRole('alert').filter({ hasText: 'The disk is full.' }).waitFor();
+
+    await goToSection(page, 'Stocks');
+    await page.getByRole('link', { name: 'SIM1-01', exact: true }).waitFor();
+    expect(await page.getByLabel('Sector of SIM1-01').count()).toBe(0);
+    await page.getByRole('link', { name: 'SIM1-01', exact: true }).click();
+    await page.getByRole('button', { name: 'Download books as CSV' }).waitFor();
+    expect(await page.getByText(/Review the deletion|Launch an experiment/).count()).toBe(0);
+    await page.goto('/import/');
+    await page.getByText('Viewers cannot import').waitFor();
+  });
+
+  test('an author deletes an experiment, finds it in the bin, and restores it with its runs cancelled', async () => {
+    const { id } = await launch(member, { stocks: ['SIM1-01'], seeds: [1, 2] });
+    const page = await pageOf(server, member, `/experiment/?id=${id}`);
+    page.once('dialog', (dialog) => void dialog.accept());
+    await page.getByRole('button', { name: 'Delete' }).click();
+    const bin = page.getByRole('table', { name: 'Deleted experiments' });
+    await bin.waitFor();
+    const [[, name, runs, deleted, keptUntil]] = await tableRows(bin);
+    expect([name, runs]).toEqual(['<i>member</i>', '2']);
+    expect(Math.round((Date.parse(keptUntil) - Date.parse(deleted)) / 86_400_000)).toBe(30);
+
+    await expectAccessible(page);
+
+    await page.getByRole('button', { name: 'Restore' }).click();
+    await page.getByRole('row', { name: /seed 2.*Cancelled/ }).waitFor();
+    await page.getByText('No run finished, so there is no answer.').waitFor();
   });
 });

@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { ENDLESS, launch } from '../support/experiments.js';
 import type { TestServer } from '../support/server.js';
+import { importWalk } from '../support/stored-data.js';
 import { MARKUP, startWithStoredRuns } from '../support/stored-runs.js';
 import {
   describeInBrowser,
@@ -123,10 +124,8 @@ describeInBrowser('finding runs and experiments', () => {
   });
 
   test('the table follows a run until it ends', async () => {
-    const { stocks } = (
-      await server.cli(['simulate', '--stocks=1', '--days=1', '--ticks-per-day=3000', '--seed=2', '--json'])
-    ).json;
-    const { id } = await launch(server, { stocks: [stocks[0].symbol], ...ENDLESS });
+    await importWalk(server, 'LIVE', { seed: 1, days: 1, ticksPerDay: 3000, levels: 2 });
+    const { id } = await launch(server, { stocks: ['LIVE'], ...ENDLESS });
     const page = await signedInPage(server, '/runs/');
     await page.getByText('66 runs, 1 unfinished').waitFor();
     await server.graphql('mutation ($id: ID!) { cancelExperiment(id: $id) { id } }', { id });

@@ -1,31 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
-import { writeBooks } from '../support/books.js';
-import { addPerson } from '../support/people.js';
+import { lastUpdate, launch } from '../support/experiments.js';
 import { startServer, type TestServer } from '../support/server.js';
-import {
-  describeInBrowser,
-  expectAccessible,
-  openPage,
-  pageOf,
-  signedInPage,
-  tableRows,
-  WAIT,
-} from './browser.fixture.js';
+import { importWalk } from '../support/stored-data.js';
+import { describeInBrowser, expectAccessible, openPage, signedInPage, tableRows, WAIT } from './browser.fixture.js';
 
 const SECTOR = '<i>Banks</i> & co';
 
-describeInBrowser('sharing and rights in the dashboard', () => {
+describeInBrowser('sharing in the dashboard', () => {
   let server: TestServer;
   let experiment;
   beforeAll(async () => {
-    server = await startServer();
-    const books = ['A', 'B'].map((symbol, seed) => writeBooks(symbol, { seed, days: 8, ticksPerDay: 500, levels: 2 }));
-    await server.cli(['import', ...(await Promise.all(books))]);
-    await server.graphql('mutation ($sector: String) { setSector(symbol: "A", sector: $sector) { id } }', {
-      sector: SECTOR,
-    });
-    experiment = (await server.run({ stocks: ['A', 'B'], epochs: 1 })).json;
+    server = await startServer({ env: { LOBSCOPE_THREADS: '1' } });
+    const walk = { days: 8, ticksPerDay: 500, levels: 2 };
+    await importWalk(server, 'A', { ...walk, seed: 0 }, { sector: SECTOR });
+    await importWalk(server, 'B', { ...walk, seed: 1 });
+    const { id } = await launch(server, { stocks: ['A', 'B'], epochs: 1 });
+    await lastUpdate(server, id);
+    ({ experiment } = await server.graphql(`{ experiment(id: "${id}") { id name report { summary } } }`));
     return () => server.stop();
   });
 
@@ -100,32 +92,5 @@ describeInBrowser('sharing and rights in the dashboard', () => {
     await guest.reload();
     await guest.getByText(/revoked/).waitFor();
     expect(await guest.getByText(experiment.name).count()).toBe(0);
-  });
-
-  test('a viewer is offered nothing that changes stocks', async () => {
-    const page = await pageOf(server, await addPerson(server, 'viewer'), '/stocks/');
-    await page.getByRole('link', { name: 'A', exact: true }).waitFor();
-    expect(await page.getByLabel('Sector of A').count()).toBe(0);
-    await page.getByRole('link', { name: 'A', exact: true }).click();
-    await page.getByRole('button', { name: 'Download books as CSV' }).waitFor();
-    expect(await page.getByText(/Review the deletion|Launch an experiment/).count()).toBe(0);
-    await page.goto('/import/');
-    await page.getByText('Viewers cannot import').waitFor();
-  });
-
-  test.each(['/', '/nowhere/'])('%s runs its own inline scripts, and no other', async (path) => {
-    const page = await openPage(server, { expectedErrors: /Content Security Policy|404/ });
-    await page.addInitScript(
-      "refused = []; addEventListener('securitypolicyviolation', (event) => refused.push(event.effectiveDirective))",
-    );
-    const policy = (await page.goto(path))!.headers()['content-security-policy'];
-    expect(/script-src ([^;]*)/.exec(policy)![1]).toMatch(/^'self'( 'sha256-[^']+')+$/);
-    await page.getByRole('heading', { level: 1 }).waitFor();
-    expect(await page.evaluate('refused')).toEqual([]);
-    await page.evaluate(
-      "void document.head.append(Object.assign(document.createElement('script'), { text: 'ran = 1' }))",
-    );
-    await expect.poll(() => page.evaluate('refused'), WAIT).toEqual(['script-src-elem']);
-    expect(await page.evaluate('typeof ran')).toBe('undefined');
   });
 });

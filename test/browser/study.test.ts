@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { writeBooks } from '../support/books.js';
 import { ENDLESS, launch } from '../support/experiments.js';
 import { startServer, type TestServer } from '../support/server.js';
+import { importWalk } from '../support/stored-data.js';
 import {
   describeInBrowser,
   expectAccessible,
@@ -25,17 +26,11 @@ const answer = (page) => page.getByRole('region', { name: 'Answer' });
 describeInBrowser('a study in the browser', () => {
   let server: TestServer;
   beforeAll(async () => {
-    server = await startServer();
+    server = await startServer({ env: { LOBSCOPE_THREADS: '1' } });
   });
   afterAll(() => server.stop());
 
-  async function storeStock(symbol: string) {
-    const { code, stderr } = await server.cli([
-      'import',
-      await writeBooks(symbol, { seed: 2, days: 1, ticksPerDay: 3000 }),
-    ]);
-    expect(code, stderr).toBe(0);
-  }
+  const storeStock = (symbol: string) => importWalk(server, symbol, { seed: 2, days: 1, ticksPerDay: 3000 });
 
   test('goes from the sign-in link and an upload to a comparison and a confusion matrix', async () => {
     const page = await openPage(server);
@@ -125,26 +120,6 @@ describeInBrowser('a study in the browser', () => {
     expect(await fact(page, 'Data fingerprint')).toEqual([dataFingerprint]);
   });
 
-  test('shows why the server refuses a launch, and marks a run that is cut short', async () => {
-    await storeStock('SHORT');
-    const page = await signedInPage(server, '/launch/?stock=SHORT');
-    await page.getByText('Advanced settings').click();
-    await page.getByLabel('Train from').fill('2024-01-02');
-    await page.getByRole('alert').getByText('Give all six dates or none.').waitFor();
-
-    await page.getByLabel('Train from').clear();
-    await page.getByLabel('Epochs').fill('1000');
-    await page.getByLabel('Patience').fill('0');
-    await page.getByLabel('Time limit').fill('0.2');
-    await page.getByRole('button', { name: 'Launch 1 run' }).click();
-    await page.getByRole('table', { name: 'Test scores' }).getByText('Cut short').waitFor();
-    await answer(page).getByText('with one seed and training cut short').waitFor();
-    await answer(page).getByRole('figure').getByText('† Cut short').waitFor();
-    await page.getByRole('table', { name: 'Runs' }).getByText('Cut short').waitFor();
-    await goToSection(page, 'Experiments');
-    await page.getByRole('row', { name: 'SHORT' }).getByText('Cut short').waitFor();
-  });
-
   test('cancels one run, and then the rest of its experiment across a lost connection', async () => {
     await storeStock('STOP');
     const { id, runs } = await launch(server, { stocks: ['STOP'], seeds: [1, 2, 3], horizons: [10, 20], ...ENDLESS });
@@ -185,12 +160,9 @@ describeInBrowser('a study in the browser', () => {
     await page.getByText('Reconnecting…').waitFor({ state: 'detached' });
   });
 
-  test('keeps markup in names as text', async () => {
+  test('marks a run that is cut short, and keeps markup in names as text', async () => {
     const [symbol, sector, name] = ['<b>A&B</b>', '<img src=x>', '<script>document.write(1)</script>'];
-    await storeStock(symbol);
-    const [{ symbol: stored }] = (await server.graphql('{ stocks { symbol } }')).stocks.filter((stock) =>
-      stock.symbol.includes('A&B'),
-    );
+    const [{ symbol: stored }] = (await storeStock(symbol)).stocks;
     const page = await signedInPage(server, '/stocks/');
     const expectText = async (...texts: string[]) => {
       for (const text of texts) await page.getByText(text).first().waitFor();
@@ -204,13 +176,50 @@ describeInBrowser('a study in the browser', () => {
 
     await page.getByRole('link', { name: 'Launch an experiment' }).click();
     await page.getByLabel('Name', { exact: true }).fill(name);
-    await page.getByLabel('Epochs').fill('1');
+    await page.getByText('Advanced settings').click();
+    await page.getByLabel('Epochs').fill('1000');
+    await page.getByLabel('Patience').fill('0');
+    await page.getByLabel('Time limit').fill('0.2');
     await page.getByRole('button', { name: 'Launch 1 run' }).click();
+    await page.getByRole('table', { name: 'Test scores' }).getByText('Cut short').waitFor();
+    await answer(page).getByText('with one seed and training cut short').waitFor();
+    await answer(page).getByRole('figure').getByText('† Cut short').waitFor();
+    await page.getByRole('table', { name: 'Runs' }).getByText('Cut short').waitFor();
     await comparison(page).getByRole('radio', { name: 'By sector' }).click();
     await comparison(page).getByRole('row', { name: sector }).waitFor();
     await expectText(name, stored, sector);
     await goToSection(page, 'Experiments');
-    await page.getByRole('link', { name }).waitFor();
+    await page.getByRole('row', { name }).getByText('Cut short').waitFor();
     await expectText(name);
   });
+
+  test('the demo goes in one click to a first result that is marked as simulated', async () => {
+    // The demo is offered only while there is no experiment.
+    for (const { id } of (await server.graphql('{ experiments { id } }')).experiments) {
+      await server.graphql('mutation ($id: ID!) { deleteExperiment(id: $id) { id } }', { id });
+    }
+    const page = await signedInPage(server, '/');
+    page.on('dialog', (dialog) => dialog.accept());
+    await page.getByRole('button', { name: 'Run the demo' }).click();
+
+    await page.getByText(/^From \d+ of 12 runs, on .*\(simulated\)/).waitFor({ timeout: 240_000 });
+    await page.getByRole('radio', { name: 'By stock' }).click();
+    const table = page.getByRole('table', { name: 'Test scores' });
+    await table.getByRole('columnheader', { name: 'Stock' }).waitFor();
+    const [[stock, model, ...figures]] = await tableRows(table);
+    await page.getByRole('list', { name: 'Warnings' }).getByText('Simulated data').waitFor();
+    await page.getByRole('button', { name: 'Cancel experiment' }).click();
+    await page.getByRole('main').locator('header').getByText('Cancelled', { exact: true }).waitFor();
+
+    const { experiment } = await server.graphql(
+      'query ($id: ID!) { experiment(id: $id) { runs { stock test { precision } } } }',
+      { id: idInAddress(page) },
+    );
+    const [first] = experiment.runs;
+    expect([stock, model]).toEqual([`${first.stock} Simulated`, 'AnonymousLOB']);
+    expect(shownNumber(figures[0])).toBeCloseTo(first.test.precision, 3);
+
+    await goToSection(page, 'Experiments');
+    await page.getByRole('row', { name: 'Demo:' }).getByText('Simulated', { exact: true }).waitFor();
+  }, 300_000);
 });

@@ -1,5 +1,5 @@
 import { bookCsvChunks } from '@lobscope/market/formats/book-csv-writer';
-import { randomWalkBooks } from '@lobscope/market/simulation/random-walk';
+import { randomWalkBooks, type RandomWalkOptions } from '@lobscope/market/simulation/random-walk';
 import type { TestServer } from './server.js';
 
 /** The CSV lines of some days of January 2024, each a random walk of its own. */
@@ -20,6 +20,10 @@ export async function importLines(server: TestServer, lines: string[], input = {
     },
   );
   return importEnd(server, importBooks);
+}
+
+export function importWalk(server: TestServer, symbol: string, walk: RandomWalkOptions, input = {}) {
+  return importLines(server, [[...bookCsvChunks(symbol, randomWalkBooks(walk))].join('')], input);
 }
 
 export async function simulate(server: TestServer, input: object) {
