@@ -55,14 +55,14 @@ function tickOfSample(spans: readonly TickRange[], sample: number): number {
   return spans[at].start + within;
 }
 
-function testSlices({ spans }: SplitPart, horizon: number): TestSlices {
-  const { slicing, slices } = cutTest(spans, horizon);
+function testSlices({ spans }: SplitPart, horizon: number, isFixedTest: boolean): TestSlices {
+  const { slicing, slices } = cutTest({ spans, horizon, isFixedTest });
   return { slicing, slices: slices.map(({ day, start }) => ({ day, firstTick: tickOfSample(spans, start) })) };
 }
 
 /** Lays a run's predictions, and the momentum rule's, beside the best quotes of its validation and test data. */
 export function recordTape(
-  selection: Pick<Selection, 'series' | 'split' | 'labels'>,
+  selection: Pick<Selection, 'series' | 'split' | 'labels' | 'isFixedTest'>,
   { horizon, label }: Pick<SampleSettings, 'horizon' | 'label'>,
   predicted: { readonly test: Predictions; readonly validation?: Predictions },
 ): Tape {
@@ -93,7 +93,7 @@ export function recordTape(
     : [];
   return {
     ...{ symbol: series.symbol, horizonTicks: window.ticks, ...scale },
-    ...testSlices(split.parts.test, horizon),
+    ...testSlices(split.parts.test, horizon, selection.isFixedTest),
     hasProbabilities: predicted.test.probabilities !== undefined,
     test: segmentsOf(split.parts.test, predicted.test),
     validation,

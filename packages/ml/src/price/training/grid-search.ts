@@ -1,3 +1,4 @@
+import { sum } from '@lobscope/market/arithmetic';
 import { InputError } from '@lobscope/market/errors';
 import type { Bookmark, Checkpointer } from '../../study/checkpointer.js';
 import { throttledProgress } from '../../study/pacing.js';
@@ -45,7 +46,7 @@ export async function searchGrid(
       isCutShort = true;
       break;
     }
-    const laterSteps = scheduledSteps.slice(trial + 1).reduce((sum, count) => sum + count, 0);
+    const laterSteps = sum(scheduledSteps.slice(trial + 1));
     const limited = { ...each, maxSeconds: secondsLeft / (grid.length - trial) };
     const onProgress: TrialHooks['onProgress'] = ({ step, plannedSteps, point }) =>
       report({
