@@ -73,6 +73,7 @@ test('pandas reads every export without options, and gets the same from CSV and 
   expect(fine.first).toEqual({
     ...{ symbol: 'FINE', time: '2024-01-31 00:30:00.123456789+00:00', zone: 'Asia/Tokyo', source: 'measured' },
     ...{ levels: '1', ask_price_1: '123456789.123456', ask_size_1: '1e-09', bid_price_1: 'nan', bid_size_1: '0.0' },
+    tick_size: '0.000001',
   });
   expect(readFileSync(paths[0], 'utf8')).toContain(
     '00:30:00.123456789Z,Asia/Tokyo,measured,1,123456789.123456,0.000000001,,0',
@@ -140,6 +141,12 @@ test('a simulated stock comes back as a simulated one, piece by piece, and never
     [stock, 'COPY'].map(async (stock) => String(await exported(server, 'books', { stock, to: '2024-01-03' }))),
   );
   expect(copy.replaceAll('COPY,', `${stock},`) === original).toBe(true);
+});
+
+test('a tick size that was given comes back', async () => {
+  const text = String(await exported(server, 'books', { stock: 'FINE' }));
+  const { stocks } = await importLines(server, [text], { symbol: 'FINER' });
+  expect(stocks).toMatchObject([{ tick: 0.000001, tickSource: 'given', zone: 'Asia/Tokyo' }]);
 });
 
 test('the command writes a whole file, or leaves the one that was there', async () => {

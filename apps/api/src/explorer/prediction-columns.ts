@@ -1,3 +1,4 @@
+import { sum } from '@lobscope/market/arithmetic';
 import { cellStart, type Grid } from '@lobscope/market/thinning/grid';
 import { CLASS_COUNT } from '@lobscope/ml/price/data/labels';
 import type { DayPredictions } from '../predictions/day-predictions.js';
@@ -27,11 +28,11 @@ export function thinPredictions(
     if (!probabilities) continue;
     for (let each = 0; each < CLASS_COUNT; each++) sums[column][each] += probabilities[sample * CLASS_COUNT + each];
   }
-  const samples = confusions.map((counts) => counts.reduce((sum, count) => sum + count));
+  const samples = confusions.map(sum);
   const isEmpty = ticks.length === 0;
   return {
     ...grid, starts, lastTicks, samples, confusions,
-    probabilities: probabilities ? sums.map((each, column) => each.map((sum) => sum / samples[column])) : null,
+    probabilities: probabilities ? sums.map((each, column) => each.map((total) => total / samples[column])) : null,
     day: isEmpty
       ? null
       : {

@@ -36,7 +36,7 @@ async function* withEvents(
 /** One stream of a stock, as it stands now. */
 export async function exportStock(
   prisma: PrismaClient,
-  { id: stockId, symbol, zone, simulated }: Stock,
+  { id: stockId, symbol, zone, simulated, tickSource }: Stock,
   { stream, format, from, to }: StockRequest,
   signal: AbortSignal,
 ): Promise<ExportedFile> {
@@ -58,7 +58,8 @@ export async function exportStock(
   const events = await openStoredStock(prisma, stockId, ['events'], eventDates);
   await checkStillStored(prisma, symbol, days.map(({ id }) => id));
   const levels = Math.max(...new Set(days.map((day) => day.levels)));
-  const layout = { stream, symbol, zone, simulated, levels, hasEvents: eventDates.length > 0 };
+  const givenTick = tickSource === 'given' ? (main.tick ?? undefined) : undefined;
+  const layout = { stream, symbol, zone, simulated, givenTick, levels, hasEvents: eventDates.length > 0 };
   const blocks = withEvents(main, events, new Set(eventDates));
   return {
     name: [symbol, stream, from && `from-${from}`, to && `to-${to}`].filter(Boolean).join('-'),

@@ -29,6 +29,12 @@ test('a given tick stands until another is given', () => {
   expect(plan([4], { stored, tick: '0.5' })).toMatchObject({ tick: '0.5', tickSource: 'given' });
 });
 
+test("an export's tick is given to a new stock, and not to a stored one", () => {
+  const event = { exportedTick: '0.005' };
+  expect(plan([4], { event, stored: { days: [] } })).toMatchObject({ tick: '0.005', tickSource: 'given' });
+  expect(plan([4], { event })).toMatchObject({ tick: '0.01', tickSource: 'inferred' });
+});
+
 test('under a table, the tick is that of the latest day, whatever order the days come in', () => {
   const table = { stored: { tickSource: 'table' }, tableTick: '0.1' };
   expect([[1], [2], [3], [1, 4]].map((dates) => plan(dates, table).tick)).toEqual(['0.02', '0.02', '0.1', '0.1']);

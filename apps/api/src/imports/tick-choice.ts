@@ -15,7 +15,7 @@ export interface TickChoice {
   readonly tickSource: TickSource;
 }
 
-interface IncomingPrices extends Pick<StockEvent, 'symbol' | 'inferredTick'> {
+interface IncomingPrices extends Pick<StockEvent, 'symbol' | 'inferredTick' | 'exportedTick'> {
   /** The market table's tick at the last of them, where they follow the table. */
   readonly tableTick: string | undefined;
   readonly bookDates: readonly string[];
@@ -23,12 +23,14 @@ interface IncomingPrices extends Pick<StockEvent, 'symbol' | 'inferredTick'> {
 
 /** A tick that a user gave stands. Otherwise the market's table does where the prices follow it, and else they decide. */
 export function chooseTick(
-  { symbol, inferredTick, tableTick, bookDates }: IncomingPrices,
+  { symbol, inferredTick, exportedTick, tableTick, bookDates }: IncomingPrices,
   given: string | undefined,
   stored: (TickChoice & { readonly bookDates: readonly string[] }) | undefined,
 ): TickChoice {
   if (given) return { tick: given, tickSource: 'given' };
   if (stored?.tickSource === 'given') return { tick: stored.tick, tickSource: 'given' };
+  // A file never changes the tick of a stored stock, which may be another person's.
+  if (exportedTick && !stored) return { tick: exportedTick, tickSource: 'given' };
   // A tick that came from prices goes with the last of those prices.
   const incomingDates = new Set(bookDates);
   const remainingDates = stored?.bookDates.filter((date) => !incomingDates.has(date)) ?? [];

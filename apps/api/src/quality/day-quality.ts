@@ -1,3 +1,4 @@
+import { sum } from '@lobscope/market/arithmetic';
 import { Temporal } from 'temporal-polyfill';
 import type { StockDay } from '../generated/client.js';
 import type { Inspection } from './inspect-day.js';
@@ -44,7 +45,7 @@ export function describeDay(
     earlyEndSeconds: missedMs.end / 1000,
     queueCoverage: hasQueues && ticks > unusableTicks ? findings.coveredTicks / (ticks - unusableTicks) : null,
     staleQueueSeconds: staleMs / 1000,
-    samples: classCounts.reduce((sum, count) => sum + count, 0),
+    samples: sum(classCounts),
   };
   return { ...measured, ...gradeDay(measured) };
 }

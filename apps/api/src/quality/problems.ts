@@ -1,3 +1,4 @@
+import { sum } from '@lobscope/market/arithmetic';
 import { LONGEST_GAP_NS } from '@lobscope/market/book/usable';
 import { formatCount } from '@lobscope/market/wording';
 import { count, list } from '@lobscope/ml/comparison/wording';
@@ -29,7 +30,7 @@ const CHECKS: Record<string, (day: MeasuredDay) => Finding> = {
 
   unusable({ inHours, ticks, outOfHoursTicks }) {
     const kinds = (Object.keys(FAULT_NAMES) as (keyof TopFaults)[]).filter((kind) => inHours[kind] > 0);
-    const share = kinds.reduce((sum, kind) => sum + inHours[kind], 0) / (ticks - outOfHoursTicks);
+    const share = sum(kinds.map((kind) => inHours[kind])) / (ticks - outOfHoursTicks);
     const why = list(kinds.map((kind) => `${formatCount(inHours[kind])} ${FAULT_NAMES[kind]}`));
     const graded = share >= SHARES.mostlyUnusable ? bad : warning;
     return share >= SHARES.unusable && graded(`${percent(share)} of books in trading hours are unusable: ${why}`);

@@ -4,7 +4,6 @@ import type { PrismaClient } from '../generated/client.js';
 import type { Analyst } from '../jobs/analyst.js';
 import { slicePage, type Page } from '../server/shared-types.js';
 import { isInRange, type DayRange } from '../stocks/day-range.js';
-import { evenlySpaced } from '../stocks/evenly-spaced.js';
 import type { StockService } from '../stocks/stock-service.js';
 import { readTickRule } from '../stocks/stored-stock.js';
 import { describeDay, type DayTotals } from './day-quality.js';

@@ -1,3 +1,4 @@
+import { sum } from '@lobscope/market/arithmetic';
 import { TRADING_PERIODS_MINUTES } from '@lobscope/market/markets/hong-kong';
 import { Temporal } from 'temporal-polyfill';
 import type { DayFindings, Span } from './inspect-day.js';
@@ -68,7 +69,7 @@ export class UsualHours {
 
   private outsideBreaksMs([startMs, endMs]: ClockSpan): number {
     const inBreaks = this.breaks.map(([from, to]) => Math.max(0, Math.min(endMs, to) - Math.max(startMs, from)));
-    return Math.max(0, endMs - startMs - inBreaks.reduce((sum, ms) => sum + ms, 0));
+    return Math.max(0, endMs - startMs - sum(inBreaks));
   }
 
   /** Both ends take the start's offset, so that a change of the clocks makes no gap. */
