@@ -1,6 +1,6 @@
 import { Random } from '@lobscope/market/random';
 import { execFile } from 'node:child_process';
-import { mkdtempDisposable, writeFile } from 'node:fs/promises';
+import { mkdtemp, mkdtempDisposable, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -66,17 +66,28 @@ export interface TimedScores {
   readonly scores: number[];
 }
 
-/** Runs a program that keeps the contract of bench/peers/sklearn_detectors.py. */
+interface Job {
+  readonly name: string;
+  readonly nu: number;
+  readonly seeds: number[];
+}
+
+/** Gives the arguments of a program that keeps the contract of bench/peers/sklearn_detectors.py. */
+async function writeJob(parent: string, { fitted, scored }: Sample, job: Job): Promise<string[]> {
+  const folder = await mkdtemp(join(parent, 'job-'));
+  await writeFile(join(folder, 'fitted'), fitted.values);
+  await writeFile(join(folder, 'scored'), scored.values);
+  return [folder, job.name, fitted.width, job.nu, ...job.seeds].map(String);
+}
+
 export async function runProgram(
   [program, ...options]: string[],
-  { fitted, scored }: Sample,
-  job: { name: string; nu: number; seeds: number[] },
+  sample: Sample,
+  job: Job,
   env = process.env,
 ): Promise<TimedScores[]> {
   await using folder = await mkdtempDisposable(join(tmpdir(), 'lobscope-latents-'));
-  await writeFile(join(folder.path, 'fitted'), fitted.values);
-  await writeFile(join(folder.path, 'scored'), scored.values);
-  const settings = [folder.path, job.name, fitted.width, job.nu, ...job.seeds].map(String);
+  const settings = await writeJob(folder.path, sample, job);
   const { stdout } = await promisify(execFile)(program, [...options, ...settings], { env, maxBuffer: Infinity });
   return JSON.parse(stdout) as TimedScores[];
 }
@@ -85,3 +96,13 @@ export const SCIKIT_LEARN = [
   process.env.LOBSCOPE_PYTHON ?? 'python3',
   join(import.meta.dirname, '../../../../../bench/peers/sklearn_detectors.py'),
 ];
+
+/** All in one process, since importing scikit-learn takes longer than a small job. */
+export async function runScikitLearn(jobs: (Job & { sample: Sample })[]): Promise<TimedScores[][]> {
+  const [python, script] = SCIKIT_LEARN;
+  await using folder = await mkdtempDisposable(join(tmpdir(), 'lobscope-latents-'));
+  const calls = await Promise.all(jobs.map(async (job) => [script, ...(await writeJob(folder.path, job.sample, job))]));
+  const runEach = 'import json, runpy, sys\nfor sys.argv in json.loads(sys.argv[1]): runpy.run_path(sys.argv[0])';
+  const { stdout } = await promisify(execFile)(python, ['-c', runEach, JSON.stringify(calls)], { maxBuffer: Infinity });
+  return stdout.trim().split('\n').map((line) => JSON.parse(line) as TimedScores[]);
+}

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { useBackend } from '../../engine/backend.js';
-import { plantedAuroc, plantOutliers, runProgram, SCIKIT_LEARN } from './comparison.fixture.js';
+import { plantedAuroc, plantOutliers, runScikitLearn } from './comparison.fixture.js';
 import { detectorEntry } from './registry.js';
 import { pickRows } from './rows.js';
 
@@ -21,37 +21,47 @@ const SAMPLES = {
 
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
-async function scoreBoth(name, sample, nu, seeds) {
-  const { detector } = await detectorEntry(name).load();
-  const ours = [];
-  for (const seed of seeds) {
-    const state = await detector.fit(sample.fitted, { nu, seed, signal: new AbortController().signal });
-    ours.push([...(await detector.score(state, sample.scored))]);
-  }
-  return [ours, (await runProgram(SCIKIT_LEARN, sample, { name, nu, seeds })).map(({ scores }) => scores)];
-}
+// The two sides draw different random numbers, so they are compared on average.
+const SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
+
+const jobOf = (name, rows, nu, seeds = SEEDS) => ({ name, rows, sample: SAMPLES[rows], nu, seeds });
+const EXACT = [
+  jobOf('oc-svm', 'clustered', 0.5, [1]),
+  jobOf('oc-svm', 'clustered', 0.01, [1]),
+  jobOf('oc-svm', 'tight', 0.1, [1]),
+  jobOf('oc-svm', 'repeated', 0.2, [1]),
+  jobOf('oc-svm', 'wide', 0.1, [1]),
+];
+const NYSTROEM = [0.5, 0.05].map((nu) => jobOf('oc-svm-nystroem', 'clustered', nu));
+const FORESTS = ['clustered', 'repeated'].map((rows) => jobOf('isolation-forest', rows, 0.5));
+const JOBS = [...EXACT, ...NYSTROEM, ...FORESTS];
 
 describe.skipIf(!process.env.LOBSCOPE_PYTHON)('beside scikit-learn', () => {
-  beforeAll(() => useBackend('cpu').then(() => {}));
+  let references;
+  beforeAll(async () => {
+    [references] = await Promise.all([runScikitLearn(JOBS), useBackend('cpu')]);
+  });
 
-  test.each([
-    ['clustered', 0.5],
-    ['clustered', 0.01],
-    ['tight', 0.1],
-    ['repeated', 0.2],
-    ['wide', 0.1],
-  ])('the exact SVM has its decision values on %s rows with nu %d', async (sample, nu) => {
-    const [[ours], [theirs]] = await scoreBoth('oc-svm', SAMPLES[sample], nu, [1]);
+  async function scoreBoth(job) {
+    const { name, sample, nu, seeds } = job;
+    const { detector } = await detectorEntry(name).load();
+    const ours = [];
+    for (const seed of seeds) {
+      const state = await detector.fit(sample.fitted, { nu, seed, signal: new AbortController().signal });
+      ours.push([...(await detector.score(state, sample.scored))]);
+    }
+    return [ours, references[JOBS.indexOf(job)].map(({ scores }) => scores)];
+  }
+
+  test.each(EXACT)('the exact SVM has its decision values on $rows rows with nu $nu', async (job) => {
+    const [[ours], [theirs]] = await scoreBoth(job);
     // Each solver may stop 0.001 from the optimum.
     expect(Math.max(...ours.map((score, row) => Math.abs(score - theirs[row])))).toBeLessThan(0.003);
     expect(Math.abs(plantedAuroc(ours) - plantedAuroc(theirs))).toBeLessThan(0.01);
   });
 
-  // The two sides draw different random numbers, so they are compared on average.
-  const SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
-
-  test.each([0.5, 0.05])('the Nystroem SVM has its AUROC, and as many rows outside, with nu %d', async (nu) => {
-    const sides = await scoreBoth('oc-svm-nystroem', clustered, nu, SEEDS);
+  test.each(NYSTROEM)('the Nystroem SVM has its AUROC, and as many rows outside, with nu $nu', async (job) => {
+    const sides = await scoreBoth(job);
     const [ours, theirs] = sides.map((runs) => mean(runs.map(plantedAuroc)));
     expect(theirs).toBeLessThan(0.99);
     expect(Math.abs(ours - theirs)).toBeLessThan(0.01);
@@ -59,8 +69,8 @@ describe.skipIf(!process.env.LOBSCOPE_PYTHON)('beside scikit-learn', () => {
     expect(Math.abs(outside - theirOutside)).toBeLessThan(0.02);
   });
 
-  test.each(['clustered', 'repeated'])('Isolation Forest has its AUROC and scores on %s rows', async (sample) => {
-    const sides = await scoreBoth('isolation-forest', SAMPLES[sample], 0.5, SEEDS);
+  test.each(FORESTS)('Isolation Forest has its AUROC and scores on $rows rows', async (job) => {
+    const sides = await scoreBoth(job);
     const [ours, theirs] = sides.map((runs) => mean(runs.map(plantedAuroc)));
     expect(theirs).toBeLessThan(0.99);
     expect(Math.abs(ours - theirs)).toBeLessThan(0.01);
