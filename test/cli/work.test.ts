@@ -100,7 +100,10 @@ describe('in a pipe', () => {
     expect(stdout).toContain(`Dashboard: ${server.url}/experiment/?id=${done.id}\n`);
     expect(byStock.json.report.scores[0]).toMatchObject({ group: 'ALPHA', test: { f1: { value: run.test.f1 } } });
     expect(ofRun.stdout).toMatch(new RegExp(`\t${run.test.f1.toFixed(3)}\t.*epochs=1.*${run.dataFingerprint}`, 's'));
-    expect(unknown).toMatchObject({ code: 1, stderr: expect.stringContaining('or attribution with the id "no�[2Jne"') });
+    expect(unknown).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('or attribution with the id "no�[2Jne"'),
+    });
   });
 
   test('a detached launch prints its id, launches once for a key, and its run can be watched and cancelled', async () => {

@@ -65,7 +65,12 @@ export class Client implements AsyncDisposable {
 
   async upload(file: LocalFile, onSent: (bytes: number) => void): Promise<string> {
     const path = `/uploads?name=${encodeURIComponent(file.name)}`;
-    const { id } = await this.postFile(path, file.path, onSent, (error) => `Could not send ${file.path}: ${error.message}`);
+    const { id } = await this.postFile(
+      path,
+      file.path,
+      onSent,
+      (error) => `Could not send ${file.path}: ${error.message}`,
+    );
     if (!id) throw new CommandError(`${this.url} took ${file.path}, but did not answer as a lobscope server does.`);
     return id;
   }

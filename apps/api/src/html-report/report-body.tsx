@@ -27,7 +27,9 @@ interface SectionProps {
 }
 
 function drawTables(tables: readonly Table[], mostRows: number): ReactNode[] {
-  return tables.flatMap((table) => (table.rows.length > 0 ? <DataTable key={table.id} {...{ table, mostRows }} /> : []));
+  return tables.flatMap((table) =>
+    table.rows.length > 0 ? <DataTable key={table.id} {...{ table, mostRows }} /> : [],
+  );
 }
 
 /** Those that have `leastRows`, or nothing. */

@@ -35,7 +35,15 @@ export interface Plot {
 /** What heads the rows of a plot by stock or sector, which `groupLabel` names. */
 export const GROUP_TITLES = { stock: 'Stock', sector: 'Sector (stocks)' };
 
-export function groupLabel({ by, group, stocks }: { by: Grouping; group: string | null; stocks: readonly string[] }): string {
+export function groupLabel({
+  by,
+  group,
+  stocks,
+}: {
+  by: Grouping;
+  group: string | null;
+  stocks: readonly string[];
+}): string {
   return by === 'stock' ? group! : `${group ?? 'No sector'} (${stocks.length})`;
 }
 

@@ -34,7 +34,10 @@ export class Performance extends MeanScores {
   @Field(() => Float, { nullable: true, description: 'The share of episodes with a flagged event.' })
   episodeRecall!: number | null;
 
-  @Field(() => Float, { nullable: true, description: 'Runs of flagged events that share no window with a manipulation, for each hour of trading.' })
+  @Field(() => Float, {
+    nullable: true,
+    description: 'Runs of flagged events that share no window with a manipulation, for each hour of trading.',
+  })
   falseAlarmsPerHour!: number | null;
 
   @Field(() => Float, {

@@ -17,13 +17,13 @@ const stock = {
   simulated: true,
 };
 const gains = {
-    id: 'gains',
-    title: 'Gains',
-    horizon: 20,
-    paperTable: null,
-    labelColumns: 1,
-    note: 'In points.',
-    published: false,
+  id: 'gains',
+  title: 'Gains',
+  horizon: 20,
+  paperTable: null,
+  labelColumns: 1,
+  note: 'In points.',
+  published: false,
   columns: [
     { group: null, title: 'Stock' },
     { group: 'A − B', title: 'F1' },

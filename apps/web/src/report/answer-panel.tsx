@@ -40,7 +40,10 @@ export function AnswerPanel({ source, live, controls, children }: Props): ReactN
       {report && hasAnswer && (
         <>
           {children}
-          <Warnings warnings={report.notes.filter(({ isWarning }) => isWarning)} title={isNarrowed ? 'Warnings about the whole experiment' : undefined} />
+          <Warnings
+            warnings={report.notes.filter(({ isWarning }) => isWarning)}
+            title={isNarrowed ? 'Warnings about the whole experiment' : undefined}
+          />
           <ExportButtons
             data="tables"
             what="the report"

@@ -114,7 +114,9 @@ export function BitsTable({ groups, all, by }: Props): ReactNode {
 }
 
 /** A row for each group, and a column for each contrast. */
-function ContrastTable(props: Pick<Props, 'groups' | 'all' | 'by'> & { label: string; columns: Column<GroupScores>[] }): ReactNode {
+function ContrastTable(
+  props: Pick<Props, 'groups' | 'all' | 'by'> & { label: string; columns: Column<GroupScores>[] },
+): ReactNode {
   const { label, groups, all, by, columns } = props;
   if (columns.length === 0) return null;
   return (

@@ -19,7 +19,13 @@ export function ReportFailure({ error, refetch }: { error: string | undefined; r
 }
 
 /** The first few stand in full. The rest are folded, under their titles. */
-export function Warnings({ warnings, title = 'Before you conclude anything' }: { warnings: readonly Warning[]; title?: string }): ReactNode {
+export function Warnings({
+  warnings,
+  title = 'Before you conclude anything',
+}: {
+  warnings: readonly Warning[];
+  title?: string;
+}): ReactNode {
   if (warnings.length === 0) return null;
   const folded = warnings.slice(UNFOLDED_WARNINGS);
   return (

@@ -60,21 +60,21 @@ export function ConfusionMatrix({ counts, subject, simulated }: Props): ReactNod
             {counts.flatMap((row, actual) => {
               const total = sum(row);
               return row.map((count, predicted) => (
-                  <g key={`${actual} ${predicted}`} transform={`translate(${xOf(predicted)} ${yOf(actual)})`}>
-                    <rect
-                      x={1 - cellPx / 2}
-                      y={1 - ROW_PX / 2}
-                      width={cellPx - 2}
-                      height={ROW_PX - 2}
-                      fill="var(--model-anonymous-lob)"
-                      fillOpacity={0.04 + (DARKEST * count) / (total || 1)}
-                    />
-                    <text y={-2} fontSize={14} fontWeight={600}>
-                      {formatCount(count)}
-                    </text>
-                    <text y={15}>{total > 0 ? formatShare(count / total) : '–'}</text>
-                  </g>
-));
+                <g key={`${actual} ${predicted}`} transform={`translate(${xOf(predicted)} ${yOf(actual)})`}>
+                  <rect
+                    x={1 - cellPx / 2}
+                    y={1 - ROW_PX / 2}
+                    width={cellPx - 2}
+                    height={ROW_PX - 2}
+                    fill="var(--model-anonymous-lob)"
+                    fillOpacity={0.04 + (DARKEST * count) / (total || 1)}
+                  />
+                  <text y={-2} fontSize={14} fontWeight={600}>
+                    {formatCount(count)}
+                  </text>
+                  <text y={15}>{total > 0 ? formatShare(count / total) : '–'}</text>
+                </g>
+              ));
             })}
           </svg>
         )}

@@ -32,7 +32,9 @@ function pickAmong(count: number, kind: string): Picks {
 function neverEmpty(picks: Picks): Picks {
   const empty: number[] = [];
   for (let draw = 0; draw < DRAWS; draw++) if (picks.every((counts) => counts[draw] === 0)) empty.push(draw);
-  return empty.length === 0 ? picks : picks.map((counts) => counts.map((count, draw) => (empty.includes(draw) ? 1 : count)));
+  return empty.length === 0
+    ? picks
+    : picks.map((counts) => counts.map((count, draw) => (empty.includes(draw) ? 1 : count)));
 }
 
 /** The picks of one experiment, shared by all of its models, stocks and horizons. */

@@ -48,12 +48,12 @@ export function decisionTable({ horizon, pooled }: HorizonResult): TableContent 
     return [textCell(titleOf(predictor)), ...figures.map((figure) => percentCell(figure))];
   });
   return {
-      id: `decisions-k${horizon}`,
-      title: `Trade decisions, k = ${horizon}`,
-      horizon,
-      paperTable: 5,
-      labelColumns: 1,
-      rows,
+    id: `decisions-k${horizon}`,
+    title: `Trade decisions, k = ${horizon}`,
+    horizon,
+    paperTable: 5,
+    labelColumns: 1,
+    rows,
     columns: [
       column('Model'),
       ...['Correct', 'Incorrect'].flatMap((group) => ['Up', 'Down', 'Average'].map((title) => column(title, group))),

@@ -19,9 +19,13 @@ function applicationRemark(runs: readonly FinishedRun[]): string | undefined {
 function logLossRemarks(runs: readonly FinishedRun[]): Finding[] {
   const lacking = runs.filter((run) => !hasLogLoss(run)).map(({ settings }) => settings.model);
   const remark = (models: string[], reason: string): Finding =>
-    models.length > 0 && `Log loss, and so any gain in bits, is missing for ${list(models.map(titleOf))}, whose ${reason}.`;
+    models.length > 0 &&
+    `Log loss, and so any gain in bits, is missing for ${list(models.map(titleOf))}, whose ${reason}.`;
   return [
-    remark(lacking.filter((model) => !isExternal(model)), 'runs finished before it was recorded'),
+    remark(
+      lacking.filter((model) => !isExternal(model)),
+      'runs finished before it was recorded',
+    ),
     remark(lacking.filter(isExternal), 'predictions need uploading again, with probabilities'),
   ];
 }

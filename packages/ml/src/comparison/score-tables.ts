@@ -105,18 +105,18 @@ export function scoreTables(results: Results, { horizon, stocks }: HorizonResult
   return [
     scores,
     {
-        id: `differences-k${horizon}`,
-        title: `Differences in F1 by stock, k = ${horizon}`,
-        horizon,
-        paperTable: null,
+      id: `differences-k${horizon}`,
+      title: `Differences in F1 by stock, k = ${horizon}`,
+      horizon,
+      paperTable: null,
       ...byStock(stocks, differences, true),
       note: 'In percentage points. Where an interval includes zero, the data do not tell the two apart.',
     },
     {
-        id: `controls-k${horizon}`,
-        title: `Baselines and controls by stock, k = ${horizon}`,
-        horizon,
-        paperTable: null,
+      id: `controls-k${horizon}`,
+      title: `Baselines and controls by stock, k = ${horizon}`,
+      horizon,
+      paperTable: null,
       ...byStock(stocks, controls),
       note: 'Macro averages on the same test samples, in percent. Momentum and majority learn nothing.',
     },
@@ -136,12 +136,12 @@ export function rangeTable(results: Results): TableContent {
     }),
   );
   return {
-      id: 'ranges',
-      title: 'Ranges over the stocks, by horizon',
-      horizon: null,
-      paperTable: 8,
-      labelColumns: 2,
-      rows,
+    id: 'ranges',
+    title: 'Ranges over the stocks, by horizon',
+    horizon: null,
+    paperTable: 8,
+    labelColumns: 2,
+    rows,
     columns: [
       column('k'),
       column('Model'),
@@ -172,11 +172,11 @@ export function sectorTable(results: Results, { horizon, stocks }: HorizonResult
     return [textCell(name), numberCell(some.length), ...cells.map((figure) => percentCell(figure)), ...gains];
   };
   return {
-      id: `sectors-k${horizon}`,
-      title: `${series.title} by sector, k = ${horizon}`,
-      horizon,
-      paperTable: 9,
-      labelColumns: 1,
+    id: `sectors-k${horizon}`,
+    title: `${series.title} by sector, k = ${horizon}`,
+    horizon,
+    paperTable: 9,
+    labelColumns: 1,
     columns: [...SECTOR_COLUMNS, ...pairs.map((pair) => column(pairTitle(pair), 'Difference in F1'))],
     rows: [
       ...groupStocks(stocks, 'sector').map(([sector, some]) => row(sector ?? 'No sector', some)),

@@ -1,5 +1,10 @@
 import { count, formatFixed } from '@lobscope/ml/comparison/wording';
-import type { Attribution, AttributionResult, GroupDifference, MaskingEffect } from '../../attribution/attribution-types.js';
+import type {
+  Attribution,
+  AttributionResult,
+  GroupDifference,
+  MaskingEffect,
+} from '../../attribution/attribution-types.js';
 import type { Estimate } from '../../reports/estimate-type.js';
 import type { Client } from '../client.js';
 import { pageOf, printPage } from '../dashboard.js';

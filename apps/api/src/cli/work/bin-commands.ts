@@ -18,7 +18,10 @@ const formatUtc = (iso: string): string => `${iso.slice(0, 10)} ${iso.slice(11, 
 
 async function listCommand({ json }: { json?: boolean }): Promise<void> {
   await using client = await connect();
-  const experiments = await readPages({ all: true }, async (page) => (await client.request<{ found: Deleted[] }>(LIST, page)).found);
+  const experiments = await readPages(
+    { all: true },
+    async (page) => (await client.request<{ found: Deleted[] }>(LIST, page)).found,
+  );
   if (json) return printJson({ experiments });
   if (experiments.length === 0) return print('The bin is empty.');
   printTable(

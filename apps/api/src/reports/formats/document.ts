@@ -25,5 +25,9 @@ interface Span {
 export function groupSpans(columns: readonly Column[]): Span[] {
   if (columns.every(({ group }) => group === null)) return [];
   const starts = [...columns.keys()].filter((at) => at === 0 || columns[at].group !== columns[at - 1].group);
-  return starts.map((start, at) => ({ group: columns[start].group, start, width: (starts[at + 1] ?? columns.length) - start }));
+  return starts.map((start, at) => ({
+    group: columns[start].group,
+    start,
+    width: (starts[at + 1] ?? columns.length) - start,
+  }));
 }
