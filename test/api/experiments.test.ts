@@ -201,7 +201,10 @@ describe('experiments on PostgreSQL', () => {
     [{ stocks: ['A', 'NOPE'] }, /No books are stored for NOPE/],
     [{ stocks: ['A'], horizons: [0] }, /horizons\.0/],
     [{ stocks: ['A'], models: ['oracle'] }, /models\.0.*anonymous-lob/],
-    [{ stocks: ['A', 'B', 'DAY'], seeds: [...Array(100).keys()], horizons: [...Array(21).keys()].slice(1) }, /6000 runs/],
+    [
+      { stocks: ['A', 'B', 'DAY'], seeds: [...Array(100).keys()], horizons: [...Array(21).keys()].slice(1) },
+      /6000 runs/,
+    ],
   ])('the spec %j is refused, and launches nothing', async (spec, message) => {
     const count = async () => (await server.graphql('{ experiments { id } }')).experiments.length;
     const before = await count();

@@ -2,7 +2,15 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launch } from '../support/experiments.js';
 import { startServer, type TestServer } from '../support/server.js';
 import { importWalk, simulate } from '../support/stored-data.js';
-import { describeInBrowser, expectAccessible, goToSection, openPage, savedFile, signedInPage, WAIT } from './browser.fixture.js';
+import {
+  describeInBrowser,
+  expectAccessible,
+  goToSection,
+  openPage,
+  savedFile,
+  signedInPage,
+  WAIT,
+} from './browser.fixture.js';
 
 const SECTOR = '=1+1, "<b>x</b>"';
 /** So runs stay queued until they are cancelled. */

@@ -8,7 +8,16 @@ import { addPerson, type TestPerson } from '../support/people.js';
 import { scratchFolder } from '../support/scratch.js';
 import { startServer, type TestServer } from '../support/server.js';
 import { simulate } from '../support/stored-data.js';
-import { describeInBrowser, expectAccessible, goToSection, idInAddress, openPage, pageOf, signedInPage, tableRows } from './browser.fixture.js';
+import {
+  describeInBrowser,
+  expectAccessible,
+  goToSection,
+  idInAddress,
+  openPage,
+  pageOf,
+  signedInPage,
+  tableRows,
+} from './browser.fixture.js';
 
 const COMMAND_LINE = join(import.meta.dirname, '../../apps/api/dist/cli/main.js');
 const LAUNCH = `mutation ($spec: ExperimentSpec!, $name: String, $tags: [String!], $backend: String) {

@@ -38,7 +38,11 @@ export function DiscussionPanel({ experimentId }: { experimentId: string }): Rea
   const viewer = useViewer();
   const [limit, setLimit] = useState(LATEST_COMMENTS);
   const [revision, refresh] = useReducer((count: number) => count + 1, 0);
-  const query = useData(DiscussionQuery, { id: experimentId, limit }, { revision, pollWhile: () => true, pollMs: POLL_MS });
+  const query = useData(
+    DiscussionQuery,
+    { id: experimentId, limit },
+    { revision, pollWhile: () => true, pollMs: POLL_MS },
+  );
 
   // An error in place of the editors would take what has been typed with them.
   const loaded = query.data ? { ...query, error: undefined } : query;

@@ -57,13 +57,7 @@ export function TagList({ experimentId: id, tags, mayChange, onChanged }: Props)
       )}
       {mayChange && (
         <Form className={styles.adding} onSubmit={() => void changeTags({ add: readTags(typed) })}>
-          <TagInput
-            aria-label="Add a tag"
-            placeholder="Add a tag"
-            present={tags}
-            value={typed}
-            onChange={setTyped}
-          />
+          <TagInput aria-label="Add a tag" placeholder="Add a tag" present={tags} value={typed} onChange={setTyped} />
           {typed && <button>Add</button>}
         </Form>
       )}

@@ -10,7 +10,9 @@ export async function allPages<Result, Variables extends AnyVariables & { limit?
 ): Promise<Item[]> {
   const items: Item[] = [];
   for (;;) {
-    const page = itemsOf(dataOf(await client.query<Result, AnyVariables>(query, { ...variables, offset: items.length })));
+    const page = itemsOf(
+      dataOf(await client.query<Result, AnyVariables>(query, { ...variables, offset: items.length })),
+    );
     items.push(...page);
     if (page.length < variables.limit) return items;
   }

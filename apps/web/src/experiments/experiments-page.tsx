@@ -137,7 +137,13 @@ export function ExperimentsPage(): ReactNode {
                 allItems={allExperiments}
                 simulated={({ simulated }) => simulated}
               />
-              <CountedPager noun="experiments" size={PAGE_SIZE} total={total} page={view.page} onChange={view.setPage} />
+              <CountedPager
+                noun="experiments"
+                size={PAGE_SIZE}
+                total={total}
+                page={view.page}
+                onChange={view.setPage}
+              />
               {withF1 && (
                 <Note>
                   Macro F1 is the mean over the stocks that this model has finished. An experiment’s own page uses only

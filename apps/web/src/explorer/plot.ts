@@ -30,7 +30,9 @@ export function plotOf(widthPx: number, heightPx: number, range: Range, { low, h
   const scaled = (share: number, lengthPx: number): number =>
     Math.round(10 * clamp(share * lengthPx, -OVERHANG_PX, lengthPx + OVERHANG_PX)) / 10;
   return {
-    widthPx, heightPx, range,
+    widthPx,
+    heightPx,
+    range,
     x: (position) => scaled((position - range.from) / spanOf(range), widthPx),
     y: (price) => scaled((high - price) / (high - low || 1), heightPx),
   };

@@ -8,49 +8,50 @@ import type { ImportSettings } from './import-operations';
 const TYPING_PAUSE_MS = 400;
 
 const PreviewImport = graphql(
-`
-  query PreviewImport($input: ImportInput!) {
-    previewImport(input: $input) {
-      whole
-      omittedFiles
-      omittedStocks
-      faults
-      roles
-      fittingMappings {
-        name
-      }
-      files {
-        name
-        format
-        fault
-        columns {
+  `
+    query PreviewImport($input: ImportInput!) {
+      previewImport(input: $input) {
+        whole
+        omittedFiles
+        omittedStocks
+        faults
+        roles
+        fittingMappings {
           name
-          role
         }
-      }
-      stocks {
-        symbol
-        stored
-        zone
-        zoneSource
-        tick
-        tickSource
-        levels
-        books {
-          ...SnapshotFields
+        files {
+          name
+          format
+          fault
+          columns {
+            name
+            role
+          }
         }
-        queues {
-          time
-          side
-          entries {
-            broker
+        stocks {
+          symbol
+          stored
+          zone
+          zoneSource
+          tick
+          tickSource
+          levels
+          books {
+            ...SnapshotFields
+          }
+          queues {
+            time
+            side
+            entries {
+              broker
+            }
           }
         }
       }
     }
-  }
-`,
-[SnapshotFields]);
+  `,
+  [SnapshotFields],
+);
 
 export type Preview = ResultOf<typeof PreviewImport>['previewImport'];
 export type PreviewedFile = Preview['files'][number];

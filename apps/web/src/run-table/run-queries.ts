@@ -89,7 +89,7 @@ const RunIdsQuery = graphql(`
   }
 `);
 
-export type RunSearch = ResultOf<typeof RunRowsQuery>['searchRuns'];
+type RunSearch = ResultOf<typeof RunRowsQuery>['searchRuns'];
 export type RunRow = RunSearch['runs'][number];
 export type RunNames = ResultOf<typeof RunNamesQuery>['runChoices'];
 export type StoredChoices = ResultOf<typeof RunChoicesQuery>['runChoices'];

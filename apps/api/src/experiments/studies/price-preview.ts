@@ -31,7 +31,10 @@ export async function previewPrice(
   const parts = await Promise.all(stocks.map(({ stock, variants }) => trainingPart(tools, stock, variants[0])));
   // Gaps within a day are not known without reading it, so each day counts as one segment.
   const planned = parts.flatMap(({ days }, at) =>
-    stocks[at].variants.map((settings) => ({ settings, trainSamples: countTicks(sampleSpans(days, settings.horizon)) })),
+    stocks[at].variants.map((settings) => ({
+      settings,
+      trainSamples: countTicks(sampleSpans(days, settings.horizon)),
+    })),
   );
   const sampled = evenlySpaced(parts, SAMPLED_BLOCKS / LEAST_BLOCKS);
   const blocksEach = Math.floor(SAMPLED_BLOCKS / sampled.length);
