@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { AWKWARD, AWKWARD_DATE, awkwardTicks, writeAwkwardDay } from '../support/awkward-day.js';
+import { rowsOfCsv } from '../support/csv.js';
 import { exported } from '../support/exports.js';
 import { startServer, type TestServer } from '../support/server.js';
 import { importLines } from '../support/stored-data.js';
@@ -10,14 +11,6 @@ const CLASSES = ['down', 'flat', 'up'];
 /** Among the test samples, so that a study's numbering of the ticks is not the stored one. */
 const CROSSED = 8500;
 const TICKS = awkwardTicks.map((tick) => (tick.number === CROSSED ? { ...tick, ask: 9, mid: null } : tick));
-
-function fromCsv(bytes: Buffer) {
-  const [header, ...rows] = String(bytes)
-    .trim()
-    .split('\n')
-    .map((line) => line.split(','));
-  return rows.map((cells) => Object.fromEntries(header.map((name, at) => [name, cells[at]])));
-}
 
 // Only the reading of blocks differs between the databases, and the imports' tests do that on PostgreSQL.
 describe("the explorer's queries", () => {
@@ -105,7 +98,7 @@ describe("the explorer's queries", () => {
   });
 
   test("predictions lie on their own stored ticks and add up to the run's scores, an external model's too", async () => {
-    const rows = fromCsv(await exported(server, 'predictions', { run: run.id, format: 'csv' }));
+    const rows = rowsOfCsv(await exported(server, 'predictions', { run: run.id, format: 'csv' }));
     const usable = TICKS.filter(({ mid }) => mid !== null);
     const numbers = rows.map(({ sample }) => usable[sample.split(':').at(-1)].number);
     const single = await predictions(run.id, 'axis: ticks, from: 7002, most: 2000');

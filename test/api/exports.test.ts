@@ -73,7 +73,7 @@ test('pandas reads every export without options, and gets the same from CSV and 
   expect(fine.first).toEqual({
     ...{ symbol: 'FINE', time: '2024-01-31 00:30:00.123456789+00:00', zone: 'Asia/Tokyo', source: 'measured' },
     ...{ levels: '1', ask_price_1: '123456789.123456', ask_size_1: '1e-09', bid_price_1: 'nan', bid_size_1: '0.0' },
-    tick_size: '0.000001',
+    tick_size: '1e-06',
   });
   expect(readFileSync(paths[0], 'utf8')).toContain(
     '00:30:00.123456789Z,Asia/Tokyo,measured,1,123456789.123456,0.000000001,,0',

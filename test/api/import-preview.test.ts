@@ -44,12 +44,8 @@ test('uploads are previewed with several options, and then import as the preview
     { symbol: '00005.HK', tick: 0.01, tickSource: 'table', zoneSource: 'code' },
   ]);
   expect(await symbols()).toEqual([]);
-  expect((await importWith({ uploads, date: '2024-01-02', keepUploads: true })).status).toBe(
-    'failed',
-  );
-  expect(stocks.toReversed()).toMatchObject(
-    (await importWith({ uploads, keepUploads: true })).stocks,
-  );
+  expect((await importWith({ uploads, date: '2024-01-02', keepUploads: true })).status).toBe('failed');
+  expect(stocks.toReversed()).toMatchObject((await importWith({ uploads, keepUploads: true })).stocks);
 
   const later = { uploads: [await upload(server, 'FINE.csv', book('2024-01-03'))] };
   const added = (await preview(later)).stocks;

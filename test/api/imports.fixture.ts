@@ -13,7 +13,8 @@ export async function startImport(server: TestServer, input: object): Promise<st
 
 /** It takes far longer than any test, and other imports wait behind it. */
 export async function startLongSimulation(server: TestServer): Promise<string> {
-  return (await server.graphql('mutation { simulateMarket(input: { stocks: 50, days: 200 }) { id } }')).simulateMarket.id;
+  return (await server.graphql('mutation { simulateMarket(input: { stocks: 50, days: 200 }) { id } }')).simulateMarket
+    .id;
 }
 
 export async function cancelImport(server: TestServer, id: string): Promise<string> {

@@ -45,12 +45,15 @@ describe('imports on PostgreSQL', () => {
         { stock, ...range },
       )
     ).snapshots;
-  const uploadBooks = async (symbol, options) => upload(server, `${symbol}.csv`, readFileSync(await writeBooks(symbol, options), 'utf8'));
+  const uploadBooks = async (symbol, options) =>
+    upload(server, `${symbol}.csv`, readFileSync(await writeBooks(symbol, options), 'utf8'));
 
   test('reports what it stored, and a second import of the same books adds nothing', async () => {
     const path = await writeBooks('TWICE', { seed: 1, days: 3, ticksPerDay: 500 });
     const totals = { symbol: 'TWICE', days: 3, ticks: 1500, unusableTicks: 0, levels: 10, tick: 0.01, brokers: 0 };
-    expect((await server.cli(['import', path, '--json', '--sector', 'Banks'])).json.stocks).toMatchObject([{ ...totals, addedDays: 3 }]);
+    expect((await server.cli(['import', path, '--json', '--sector', 'Banks'])).json.stocks).toMatchObject([
+      { ...totals, addedDays: 3 },
+    ]);
 
     const zipped = await writeScratchFile('other-name.gz', gzipSync(readFileSync(path)));
     const again = await server.cli(['import', zipped, zipped, '--json']);
@@ -149,7 +152,10 @@ describe('imports on PostgreSQL', () => {
   test('importing a stock again with --replace corrects its tick and its zone', async () => {
     await importRows('FIXED', ['2024-01-02 10:00:00,1.001,1,1,1,1.002,1,0.999,1']);
     const zone = 'America/New_York';
-    const { stocks } = await importRows('FIXED', ['2024-01-02 10:00:00,100.1,1,100,1,100.2,1,99.9,1'], { zone, replace: true });
+    const { stocks } = await importRows('FIXED', ['2024-01-02 10:00:00,100.1,1,100,1,100.2,1,99.9,1'], {
+      zone,
+      replace: true,
+    });
     expect(stocks).toMatchObject([{ tick: 0.1, zone, replacedDays: 1 }]);
     expect((await snapshots('FIXED'))[0].time).toBe('2024-01-02T15:00:00Z');
   });
@@ -204,6 +210,9 @@ describe('imports on PostgreSQL', () => {
     const second = await startOwn('2024-01-03', { sector: 'Mine', tick: '0.010' });
     await cancelImport(server, running);
     const states = await Array.fromAsync(importUpdates(member, second, 'error stocks { days sector tick tickSource }'));
-    expect(states.at(-1)).toEqual({ error: null, stocks: [{ days: 2, sector: 'Mine', tick: 0.01, tickSource: 'given' }] });
+    expect(states.at(-1)).toEqual({
+      error: null,
+      stocks: [{ days: 2, sector: 'Mine', tick: 0.01, tickSource: 'given' }],
+    });
   });
 });

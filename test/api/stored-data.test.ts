@@ -61,33 +61,30 @@ describe('stored data on PostgreSQL', () => {
   const download = (path) =>
     fetch(`${server.url}/exports/${path}`, { headers: { authorization: `Bearer ${server.token}` } });
 
-  test(
-    'more days, a finer tick and a replaced day change no finished run, and a queued run reads the days of its launch',
-    async () => {
-      const spec = { ...QUICK, stocks: ['GROWS'] };
-      const finished = await finish(spec);
-      const before = await outcome(finished);
-      const endless = await launch(server, { ...spec, ...ENDLESS });
-      await untilTraining(server, endless.id);
-      const queued = await launch(server, spec);
+  test('more days, a finer tick and a replaced day change no finished run, and a queued run reads the days of its launch', async () => {
+    const spec = { ...QUICK, stocks: ['GROWS'] };
+    const finished = await finish(spec);
+    const before = await outcome(finished);
+    const endless = await launch(server, { ...spec, ...ENDLESS });
+    await untilTraining(server, endless.id);
+    const queued = await launch(server, spec);
 
-      const halved = januaryLines('GROWS', [9, 10]).map((line) =>
-        line.replace(/\b\d{3}\.\d\d?(?=,)/g, (price) => String(Number(price) / 2)),
-      );
-      expect(await store(halved)).toMatchObject({ days: 10, tick: 0.005, replacedDaysUsedBy: [] });
-      expect((await outcome(queued)).runs[0].status).toBe('queued');
-      await cancel(endless);
-      await lastUpdate(server, queued.id);
-      expect((await outcome(queued)).runs).toEqual(before.runs);
+    const halved = januaryLines('GROWS', [9, 10]).map((line) =>
+      line.replace(/\b\d{3}\.\d\d?(?=,)/g, (price) => String(Number(price) / 2)),
+    );
+    expect(await store(halved)).toMatchObject({ days: 10, tick: 0.005, replacedDaysUsedBy: [] });
+    expect((await outcome(queued)).runs[0].status).toBe('queued');
+    await cancel(endless);
+    await lastUpdate(server, queued.id);
+    expect((await outcome(queued)).runs).toEqual(before.runs);
 
-      const other = await writeScratchFile('other.csv', januaryLines('GROWS', [8, 9], { seed: 2 }).join('\n'));
-      const { stdout } = await server.cli(['import', other, '--replace']);
-      expect(stdout).toMatch(
-        new RegExp(`GROWS were used by:\\n.*${finished.id}.*\\n +1 day, 1 finished run\\. Its results`),
-      );
-      expect(await outcome(finished)).toEqual(before);
-    },
-  );
+    const other = await writeScratchFile('other.csv', januaryLines('GROWS', [8, 9], { seed: 2 }).join('\n'));
+    const { stdout } = await server.cli(['import', other, '--replace']);
+    expect(stdout).toMatch(
+      new RegExp(`GROWS were used by:\\n.*${finished.id}.*\\n +1 day, 1 finished run\\. Its results`),
+    );
+    expect(await outcome(finished)).toEqual(before);
+  });
 
   test('a deletion is held to what was shown, waits for unfinished work, and leaves results whole', async () => {
     const lines = januaryLines('GOES', [1, 2, 3]);
@@ -131,13 +128,13 @@ describe('stored data on PostgreSQL', () => {
     expect((await download(`weights?run=${finished.runs[0].id}&format=safetensors`)).status).toBe(200);
     const samples = `samples?experiment=${finished.id}&format=csv`;
     expect((await download(samples)).status).toBe(409);
-      const pool = new pg.Pool({ connectionString: databaseUrl });
-      const { rows } = await pool.query(
-        `SELECT count(*)::int AS days, count(position)::int AS blocks FROM "StockDay" LEFT JOIN "Block" ON "dayId" = id
+    const pool = new pg.Pool({ connectionString: databaseUrl });
+    const { rows } = await pool.query(
+      `SELECT count(*)::int AS days, count(position)::int AS blocks FROM "StockDay" LEFT JOIN "Block" ON "dayId" = id
          WHERE "stockId" IS NULL AND date < '2024-01-05'`,
-      );
-      await pool.end();
-      expect(rows).toEqual([{ days: 3, blocks: 0 }]);
+    );
+    await pool.end();
+    expect(rows).toEqual([{ days: 3, blocks: 0 }]);
 
     expect(await store(lines)).toMatchObject({ zone: 'UTC', tickSource: 'inferred', addedDays: 3 });
     expect(await (await download(samples)).text()).toContain('GOES');

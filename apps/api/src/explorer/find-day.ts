@@ -49,9 +49,14 @@ export async function findDay(prisma: PrismaClient, given: DayChoice): Promise<B
   const midnight = Temporal.PlainDate.from(row.date).toZonedDateTime(zone).toInstant();
   const sinceMidnight = (timeNs: bigint): number => Number(timeNs - midnight.epochNanoseconds);
   return {
-    ...row, stockId, zone, stock: symbol,
-    start: midnight.toString(), startNs: midnight.epochNanoseconds,
-    firstNs: sinceMidnight(row.firstNs), lastNs: sinceMidnight(row.lastNs),
+    ...row,
+    stockId,
+    zone,
+    stock: symbol,
+    start: midnight.toString(),
+    startNs: midnight.epochNanoseconds,
+    firstNs: sinceMidnight(row.firstNs),
+    lastNs: sinceMidnight(row.lastNs),
     askedNs: time && sinceMidnight(time.epochNanoseconds),
   };
 }

@@ -31,13 +31,20 @@ export function thinPredictions(
   const samples = confusions.map(sum);
   const isEmpty = ticks.length === 0;
   return {
-    ...grid, starts, lastTicks, samples, confusions,
+    ...grid,
+    starts,
+    lastTicks,
+    samples,
+    confusions,
     probabilities: probabilities ? sums.map((each, column) => each.map((total) => total / samples[column])) : null,
     day: isEmpty
       ? null
       : {
-          samples: ticks.length, firstTick: ticks[0], lastTick: ticks[ticks.length - 1],
-          firstNs: timesNs[0] - dayStartNs, lastNs: timesNs[ticks.length - 1] - dayStartNs,
+          samples: ticks.length,
+          firstTick: ticks[0],
+          lastTick: ticks[ticks.length - 1],
+          firstNs: timesNs[0] - dayStartNs,
+          lastNs: timesNs[ticks.length - 1] - dayStartNs,
         },
   };
 }

@@ -13,7 +13,10 @@ export async function readTick({ pool, prisma }: Database, day: BookDay, number:
   const askedNs = day.askedNs ?? -Infinity;
   const blocks = await placeBlocks(pool, day);
   const place = blocks.find(({ lastTick, nextNs }) => (number ? number <= lastTick : askedNs < nextNs))!;
-  const [[books], events] = await Promise.all([readBytes(pool, day, [place]), readCompanionBlock(prisma, day, 'events', place.position)]);
+  const [[books], events] = await Promise.all([
+    readBytes(pool, day, [place]),
+    readCompanionBlock(prisma, day, 'events', place.position),
+  ]);
   const opened = snapshotView(day.stock).open(books, events);
   const { offsetsNs } = opened.block;
   const lastByThen = offsetsNs.findLastIndex((offsetNs) => place.firstNs + offsetNs <= askedNs);

@@ -116,7 +116,9 @@ export const OPENERS: Record<ExportKind, Opener> = {
 
   async tables(sources, query, signal, viewer) {
     const shape = {
-      experiment: given, table: given.optional(), published: z.stringbool().default(false),
+      experiment: given,
+      table: given.optional(),
+      published: z.stringbool().default(false),
       format: z.enum(REPORT_FORMATS, `Choose one of ${REPORT_FORMATS.join(', ')}.`).default('csv'),
     };
     const { experiment: id, format: chosen, ...selection } = parseQuery(shape, query);

@@ -56,14 +56,19 @@ export async function exportStock(
   const eventDates = days.filter((day) => day.stream !== stream).map(({ date }) => date);
   const main = await openStoredStock(prisma, stockId, [stream], dates);
   const events = await openStoredStock(prisma, stockId, ['events'], eventDates);
-  await checkStillStored(prisma, symbol, days.map(({ id }) => id));
+  await checkStillStored(
+    prisma,
+    symbol,
+    days.map(({ id }) => id),
+  );
   const levels = Math.max(...new Set(days.map((day) => day.levels)));
   const givenTick = tickSource === 'given' ? (main.tick ?? undefined) : undefined;
   const layout = { stream, symbol, zone, simulated, givenTick, levels, hasEvents: eventDates.length > 0 };
   const blocks = withEvents(main, events, new Set(eventDates));
   return {
     name: [symbol, stream, from && `from-${from}`, to && `to-${to}`].filter(Boolean).join('-'),
-    format, simulated,
+    format,
+    simulated,
     chunks: writeInThread({ format, layout, columns: stockColumns(layout) }, blocks, signal),
   };
 }

@@ -44,7 +44,8 @@ export async function checkMayChangeSettings(
   { sector, tick }: PublishOptions,
 ): Promise<void> {
   if (author.isOwner) return;
-  const changesSector = (stock: Stock): boolean => Boolean(sector) && sector?.toLowerCase() !== stock.sector?.toLowerCase();
+  const changesSector = (stock: Stock): boolean =>
+    Boolean(sector) && sector?.toLowerCase() !== stock.sector?.toLowerCase();
   // Even the table's present tick would replace the table at every other price.
   const changesTick = (stock: Stock): boolean => Boolean(tick) && (tick !== stock.tick || stock.tickSource === 'table');
   const ids = stored.filter((stock) => changesSector(stock) || changesTick(stock)).map(({ id }) => id);

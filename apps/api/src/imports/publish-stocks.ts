@@ -35,10 +35,15 @@ export async function publishStocks(
     const sector = options.sector ?? (stored?.days.length ? stored.sector : (stored?.sector ?? usualSector));
     const { tick, tickSource, ...plan } = planStock(each, stored, options);
     const row = {
-      id: stored?.id ?? randomUUID(), symbol, zone, tick, tickSource, sector: sector && spell(sector),
+      id: stored?.id ?? randomUUID(),
+      symbol,
+      zone,
+      tick,
+      tickSource,
+      sector: sector && spell(sector),
       simulated: Boolean(simulated),
-        simulation: options.market,
-        informedBrokers: simulated?.informedBrokers ?? [],
+      simulation: options.market,
+      informedBrokers: simulated?.informedBrokers ?? [],
     };
     return { row, ...plan, hasQueues: each.days.some(({ stream }) => stream === 'queues') };
   });

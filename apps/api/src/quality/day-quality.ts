@@ -31,7 +31,13 @@ export function describeDay(
     Temporal.Instant.fromEpochMilliseconds(timeMs).toString({ timeZone: zone });
   const staleMs = queues && traded ? hours.tradingMs(date, [Number(queues.lastNs / 1_000_000n), traded[1]]) : 0;
   const measured: MeasuredDay = {
-    date, ticks, unusableTicks, inHours, outOfHoursTicks, offGridTicks, classCounts,
+    date,
+    ticks,
+    unusableTicks,
+    inHours,
+    outOfHoursTicks,
+    offGridTicks,
+    classCounts,
     crossedTicks: inHours.crossed + outOfHours.crossed,
     lockedTicks: inHours.locked + outOfHours.locked,
     oneSidedTicks: inHours.oneSided + outOfHours.oneSided,

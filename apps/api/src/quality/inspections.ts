@@ -75,7 +75,8 @@ export class Inspections {
     if ('failure' in answer) throw fromFailure(answer.failure);
     const { findings, classCounts } = answer;
     const quality: Stored = {
-      key, findings,
+      key,
+      findings,
       balances: [...balances, { ...labelling, classCounts }].slice(-KEPT_LABELLINGS),
     };
     await this.prisma.stockDay.updateMany({

@@ -43,7 +43,9 @@ export class QualityService {
     const days = slicePage(asked, page);
     const inspected = await this.inspections.of(days, rule, labelling);
     return {
-      symbol, simulated, ...labelling,
+      symbol,
+      simulated,
+      ...labelling,
       breaks: hours.breaks.map(([startMs, endMs]) => ({ start: formatClock(startMs), end: formatClock(endMs) })),
       totalDays: asked.length,
       days: days.map((day, at) => describeDay(day, inspected[at], { zone, hours, hasQueues: queueDays > 0 })),

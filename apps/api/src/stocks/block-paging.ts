@@ -45,7 +45,10 @@ export async function readTicks<Item>(
     });
     if (!block) throw replacedMeanwhile(stock.symbol);
     const day = { ...block.day, stockId: stock.id };
-    const opened = view.open(block.data, view.companion && (await readCompanionBlock(prisma, day, view.companion, position)));
+    const opened = view.open(
+      block.data,
+      view.companion && (await readCompanionBlock(prisma, day, view.companion, position)),
+    );
     for (let tick = 0; tick < ticks && items.length < range.take; tick++) {
       if (tickTimeNs(opened.block, tick) < fromNs) continue;
       if (toSkip > 0) toSkip--;

@@ -36,11 +36,18 @@ export async function planDeletion(
   // Statuses are left out, so that a plan still holds once what blocked it has been cancelled.
   const shown = JSON.stringify([dayIds, wholeStock, fates.map(({ id }) => id)]);
   return {
-    symbol, wholeStock, dayIds, fates, ...dependents,
+    symbol,
+    wholeStock,
+    dayIds,
+    fates,
+    ...dependents,
     days: new Set(days.map(({ date }) => date)).size,
     firstDay: days[0].date,
     lastDay: days[days.length - 1].date,
-    ticks: total('books'), queues: total('queues'), events: total('events'), labels: total('labels'),
+    ticks: total('books'),
+    queues: total('queues'),
+    events: total('events'),
+    labels: total('labels'),
     blocked: fates.some(({ unfinished }) => unfinished),
     confirmation: createHash('sha256').update(shown).digest('hex'),
   };

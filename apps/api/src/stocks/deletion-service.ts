@@ -35,7 +35,9 @@ export class DeletionService {
       return plan;
     });
     // A server that a command started may exit before its next regular sweep. That sweep takes whatever this one leaves.
-    await sweepUnpublishedDays(this.prisma).catch((err: unknown) => log.warn({ err }, 'Could not free the deleted days. It will be tried again.'));
+    await sweepUnpublishedDays(this.prisma).catch((err: unknown) =>
+      log.warn({ err }, 'Could not free the deleted days. It will be tried again.'),
+    );
     return done;
   }
 }

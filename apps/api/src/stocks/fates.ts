@@ -29,7 +29,10 @@ function experimentFate(experiment: DependentExperiment, change: Change): Fate {
   const ended =
     finishedRuns > 0 ? `Its results and weights stay.${lost}` : 'It stays listed, and has no results to lose.';
   return {
-    kind: 'experiment', id, name, unfinished,
+    kind: 'experiment',
+    id,
+    name,
+    unfinished,
     use: [count(days, 'day'), ...runs].join(', '),
     outcome: unfinished ? UNFINISHED_FATES[change].experiment : ended,
   };
@@ -37,7 +40,10 @@ function experimentFate(experiment: DependentExperiment, change: Change): Fate {
 
 function scanFate({ id, name, days, unfinished, alerts, verdicts }: DependentScan, change: Change): Fate {
   return {
-    kind: 'scan', id, name, unfinished,
+    kind: 'scan',
+    id,
+    name,
+    unfinished,
     use: [count(days, 'day'), count(alerts, 'alert'), count(verdicts, 'verdict')].join(', '),
     outcome: unfinished ? UNFINISHED_FATES[change].scan : 'Its alerts stay, with their evidence and verdicts.',
   };

@@ -47,8 +47,12 @@ export function BookChart({ scene, hasLanes, predictions, alerts, isBusy }: Prop
   function onKeyDown(event: KeyboardEvent): void {
     const sideways = (direction: number) => () => (event.shiftKey ? moves.pan(direction / 4) : moves.step(direction));
     const actions: Record<string, (() => void) | undefined> = {
-      ArrowLeft: sideways(-1), ArrowRight: sideways(1),
-      '+': moves.zoomIn, '=': moves.zoomIn, '-': moves.zoomOut, '0': moves.showWholeDay,
+      ArrowLeft: sideways(-1),
+      ArrowRight: sideways(1),
+      '+': moves.zoomIn,
+      '=': moves.zoomIn,
+      '-': moves.zoomOut,
+      '0': moves.showWholeDay,
     };
     const action = actions[event.key];
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;

@@ -34,7 +34,14 @@ export function DaysPanel({ days, shown, simulated }: Props): ReactNode {
   ];
   return (
     <Panel title="Days">
-      <Table label="Days" columns={columns} items={page} allItems={() => days} simulated={simulated} keyOf={({ date }) => date} />
+      <Table
+        label="Days"
+        columns={columns}
+        items={page}
+        allItems={() => days}
+        simulated={simulated}
+        keyOf={({ date }) => date}
+      />
       {pager}
     </Panel>
   );
