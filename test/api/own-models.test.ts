@@ -34,7 +34,13 @@ describe('samples, predictions and models from elsewhere, on PostgreSQL', () => 
     const postgres = startPostgres();
     server = await startServer({ databaseUrl: postgres.url, env: { LOBSCOPE_THREADS: '1' } });
     const shallow = await writeBooks('SHALLOW', { ...WALK, days: 1, levels: 2 });
-    await server.cli(['import', await writeBooks('A', WALK), await writeBooks('B', { ...WALK, seed: 2 }), shallow, '--sector=Banks']);
+    await server.cli([
+      'import',
+      await writeBooks('A', WALK),
+      await writeBooks('B', { ...WALK, seed: 2 }),
+      shallow,
+      '--sector=Banks',
+    ]);
     const { json } = await server.run({ stocks: ['A'], epochs: 1, inputs: 'previous-day' });
     [id, run] = [json.id, json.runs[0]];
     samples = await rowsOf(`samples?experiment=${id}&windows=false`);

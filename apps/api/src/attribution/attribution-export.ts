@@ -1,4 +1,10 @@
-import { batchOfRows, sourceName, type CellValue, type DataColumn, type DataTable } from '@lobscope/market/exporting/data-table';
+import {
+  batchOfRows,
+  sourceName,
+  type CellValue,
+  type DataColumn,
+  type DataTable,
+} from '@lobscope/market/exporting/data-table';
 import { Refusal } from '../errors.js';
 import type { AttributionService } from './attribution-service.js';
 import type { Attribution, GroupDifference, MaskingEffect } from './attribution-types.js';

@@ -75,7 +75,9 @@ export class TradingResult {
   @Field(() => TradeTotals, { description: 'Its trades on all the test days.' })
   totals!: TradeTotals;
 
-  @Field(() => Estimate, { description: 'The net profit, with an interval where there are 10 days or blocks of test data.' })
+  @Field(() => Estimate, {
+    description: 'The net profit, with an interval where there are 10 days or blocks of test data.',
+  })
   profit!: Estimate;
 
   @Field(() => EquityCurve, { description: 'How the profit built up.' })

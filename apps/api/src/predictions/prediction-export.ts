@@ -3,7 +3,13 @@ import { PREDICTION_COLUMNS } from '@lobscope/ml/price/exporting/columns';
 import { isFinal } from '../database/status.js';
 import { Refusal } from '../errors.js';
 import { stocksOf } from '../runs/run-stocks.js';
-import { openLaunchedSamples, selectEach, settingsOf, type LaunchedStock, type SampleChoice } from './launched-samples.js';
+import {
+  openLaunchedSamples,
+  selectEach,
+  settingsOf,
+  type LaunchedStock,
+  type SampleChoice,
+} from './launched-samples.js';
 import { RUN_FIELDS, type PredictingRun, type PredictionLoader } from './prediction-loader.js';
 import { Sampler } from './sampler.js';
 

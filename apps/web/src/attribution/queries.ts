@@ -1,25 +1,28 @@
 import { graphql, type ResultOf } from '@/api/graphql';
 import { EstimateFields } from '@/report/estimate-fields';
 
-const EffectFields = graphql(`
-  fragment EffectFields on MaskingEffect {
-    rank
-    name
-    brokers
-    appearances
-    share
-    rise {
-      ...EstimateFields
+const EffectFields = graphql(
+  `
+    fragment EffectFields on MaskingEffect {
+      rank
+      name
+      brokers
+      appearances
+      share
+      rise {
+        ...EstimateFields
+      }
+      bitsPerAppearance
+      pValue
+      qValue
+      flagged
+      trulyInformed
+      x
+      y
     }
-    bitsPerAppearance
-    pValue
-    qValue
-    flagged
-    trulyInformed
-    x
-    y
-  }
-`, [EstimateFields]);
+  `,
+  [EstimateFields],
+);
 
 export const AttributionFields = graphql(`
   fragment AttributionFields on Attribution {

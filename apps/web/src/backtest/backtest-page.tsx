@@ -18,7 +18,14 @@ import { Notice } from '@/ui/notice';
 import { PageHeader } from '@/ui/page-header';
 import { Panel } from '@/ui/panel';
 import { useUrlText } from '@/ui/url-state';
-import { BacktestQuery, TradableRunsQuery, TradedRunQuery, type Backtest, type TradedRun, type Trader } from './backtest-query';
+import {
+  BacktestQuery,
+  TradableRunsQuery,
+  TradedRunQuery,
+  type Backtest,
+  type TradedRun,
+  type Trader,
+} from './backtest-query';
 import { EquityChart } from './equity-chart';
 import { DaysPanel, ThresholdsPanel, TotalsPanel } from './result-panels';
 import { RunPicker } from './run-picker';

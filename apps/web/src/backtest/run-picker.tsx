@@ -11,7 +11,10 @@ export function RunPicker({ run }: { run: TradedRun }): ReactNode {
   const finished = useData(TradableRunsQuery, { experimentId: run.experiment.id }).data?.searchRuns.runs ?? [];
   const runs = finished.some(({ id }) => id === run.id) ? finished : [run, ...finished];
   const titles = new Map(
-    runs.map(({ id, stock, model, horizon, seed }) => [id, `${stock}, ${titleOf(model ?? '')}, k = ${horizon}, seed ${seed}`]),
+    runs.map(({ id, stock, model, horizon, seed }) => [
+      id,
+      `${stock}, ${titleOf(model ?? '')}, k = ${horizon}, seed ${seed}`,
+    ]),
   );
   return (
     <Select

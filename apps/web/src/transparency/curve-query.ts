@@ -2,39 +2,42 @@ import { graphql, type ResultOf } from '@/api/graphql';
 import { EstimateFields } from '@/report/estimate-fields';
 import { CaveatFields } from '@/report/report-query';
 
-const CurveFields = graphql(`
-  fragment TransparencyFields on TransparencyCurve {
-    group
-    stocks
-    horizon
-    simulated
-    cutShort
-    momentumF1 {
-      ...EstimateFields
+const CurveFields = graphql(
+  `
+    fragment TransparencyFields on TransparencyCurve {
+      group
+      stocks
+      horizon
+      simulated
+      cutShort
+      momentumF1 {
+        ...EstimateFields
+      }
+      steps {
+        model
+        description
+        reference
+        f1 {
+          ...EstimateFields
+        }
+        bits {
+          ...EstimateFields
+        }
+      }
+      gains {
+        model
+        reference
+        f1 {
+          ...EstimateFields
+        }
+        bits {
+          ...EstimateFields
+        }
+      }
     }
-    steps {
-      model
-      description
-      reference
-      f1 {
-        ...EstimateFields
-      }
-      bits {
-        ...EstimateFields
-      }
-    }
-    gains {
-      model
-      reference
-      f1 {
-        ...EstimateFields
-      }
-      bits {
-        ...EstimateFields
-      }
-    }
-  }
-`, [EstimateFields]);
+  `,
+  [EstimateFields],
+);
 
 /** The sentence and its chart come together, so that they never rest on different runs. */
 export const CurveAnswerQuery = graphql(

@@ -1,7 +1,7 @@
 import type { BookBlock } from '@lobscope/market/book/block';
 import { decodeBestLevels, readBookBlockHeader } from '@lobscope/market/book/block-codec';
 import { usableTicks } from '@lobscope/market/book/usable';
-import { EVENTS_PER_TICK } from '@lobscope/market/formats/fi-2010/benchmark';
+import { horizonInTicks } from '../price/data/labels.js';
 import type { SampleSettings, Selection } from '../price/data/selection.js';
 import { clipRanges, countTicks, type Series, type TickRange } from '../price/data/series.js';
 import type { SplitPart } from '../price/data/split.js';
@@ -72,8 +72,7 @@ export function recordTape(
     0,
   );
   const scale = { priceDecimals: series.decimals, sizeDecimals };
-  const window =
-    label === 'shipped' ? { ticks: horizon / EVENTS_PER_TICK, lagTicks: 1 } : { ticks: horizon, lagTicks: 0 };
+  const window = { ticks: horizonInTicks(label, horizon), lagTicks: label === 'shipped' ? 1 : 0 };
 
   function segmentsOf(part: SplitPart, predictions: Predictions): Segment[] {
     let samples = 0;

@@ -6,7 +6,7 @@ import { recordTape } from './record-tape.js';
 export const FREE = { feeBps: 0, minimumFee: 0, dutyBps: 0 };
 
 /** From the probability of up less that of down, for each sample. */
-export function predictionsOf(leans: number[]) {
+function predictionsOf(leans: number[]) {
   return {
     classes: Uint8Array.from(leans, (lean) => 1 + Math.sign(lean)),
     probabilities: Float32Array.from(leans.flatMap((lean) => [(1 - lean) / 2, 0, (1 + lean) / 2])),

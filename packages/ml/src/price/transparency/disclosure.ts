@@ -28,7 +28,8 @@ export function fitShownTokens(
     groupByActivity(queues, trainingSpans);
   // A model has only as many tokens as there are brokers.
   const shownGroups = groups.length > vocabulary.length ? groups.filter((tokens) => tokens.length > 0) : groups;
-  for (const [at, tokens] of shownGroups.entries()) for (const token of tokens) shownAs[token] = FIRST_BROKER_TOKEN + at;
+  for (const [at, tokens] of shownGroups.entries())
+    for (const token of tokens) shownAs[token] = FIRST_BROKER_TOKEN + at;
   return shownAs;
 }
 
