@@ -17,6 +17,7 @@ test.each([
   ['26, 18;18\r\n\r\n0007 9.0\t1', [1, 7, 9, 18, 26]],
   ['\uFEFF[１８，２６、 "3"]', [3, 18, 26]],
   ['1-3, 7 – 8 10 to 11', [1, 2, 3, 7, 8, 10, 11]],
+  ['broker\n1.8E+01\nNaN\nn/a\n26', [18, 26]],
   ['1,234,5', [1, 5, 234]],
   ['ab alder securities company limited', [18, 26]],
   ['5, A.B. Alder Securities Co., Ltd., BIRCH AND SONS LTD', [5, 18, 26, 40, 41]],

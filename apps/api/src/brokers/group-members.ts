@@ -1,6 +1,7 @@
 import { MAX_BROKER_NUMBER } from '@lobscope/market/book/queue-block';
 import { InputError } from '@lobscope/market/errors';
 import { readBrokerNumber, readWholeNumber } from '@lobscope/market/formats/broker-numbers';
+import { isMissing } from '@lobscope/market/tables/cells';
 import { hasColumn } from '@lobscope/market/tables/column-names';
 import { quote } from '@lobscope/market/wording';
 import type { Firm, Firms } from './firms.js';
@@ -8,12 +9,13 @@ import { findPastedTable, HEADINGS } from './pasted-table.js';
 
 /** A name like "X Co., Ltd." is cut at its own commas. */
 const MOST_CELLS_IN_NAME = 4;
-const NUMBERS = /^\d[\d.\s-]*$/;
+const NUMBERS = /^\d(?:[\d.\s-]|e\+)*$/i;
 
 type Span = readonly [first: number, last: number];
 
 /** Nothing where the cell holds more than numbers and ranges. */
 function readSpans(cell: string): Span[] | undefined {
+  if (isMissing(cell)) return [];
   const text = cell.replace(/\s+/g, ' ').replace(/ ?(?:[\p{Pd}−~]|to) ?/giu, '-');
   if (!NUMBERS.test(text)) return undefined;
   return text.split(' ').map((word) => {
