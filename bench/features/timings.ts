@@ -1,3 +1,4 @@
+import { cpuSeconds } from '../support/cpu.js';
 import { reportTarget } from '../support/report.js';
 import { INTERFACES, type Interface } from './driver.js';
 
