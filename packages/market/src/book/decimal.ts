@@ -21,7 +21,9 @@ export function formatDecimal({ units, decimals }: { units: number | bigint; dec
 
 export function parseTick(text: string): Decimal {
   if (/^[1-9]\d{0,2},\d{3}$/.test(text.trim())) {
-    throw new InputError(`The tick "${text}" could be a fraction or thousands. Write it with a point, or with no comma.`);
+    throw new InputError(
+      `The tick "${text}" could be a fraction or thousands. Write it with a point, or with no comma.`,
+    );
   }
   const [, whole = '', fraction = ''] = /^(\d{0,6})(?:[.,](\d*?)0*)?$/.exec(text.trim()) ?? [];
   const units = Number(whole + fraction);

@@ -24,7 +24,8 @@ const RESAVED = [
   ['lobster/resaved/AMZN_message_1_header_rounded.csv.gz', 'lobster/resaved/AMZN_orderbook_1_header.csv.gz'],
   [`${AMZN}_message_1.csv.gz`, 'lobster/resaved/AMZN_orderbook_1_semicolon_crlf.csv.gz'],
 ];
-const pairOf = (start: string, levels: number) => ['message', 'orderbook'].map((role) => `${start}_${role}_${levels}.csv.gz`);
+const pairOf = (start: string, levels: number) =>
+  ['message', 'orderbook'].map((role) => `${start}_${role}_${levels}.csv.gz`);
 const lobster = (symbol: string, ticks: number, levels: number) => ({
   ...{ symbol, zone: 'America/New_York', levels },
   ...{ ticks, events: ticks, unusableTicks: 0 },
@@ -74,7 +75,14 @@ describe.skipIf(!folder)('real files (need LOBSCOPE_TEST_DATA)', () => {
     const symbol = basename(path, '.csv.gz');
     const reference = JSON.parse(readFileSync(join(folder, 'ashare/expected.json'), 'utf8'));
     const { ticks, unusableTicks, days } = reference[symbol];
-    expect(await summary([path])).toMatchObject({ symbol, ticks, unusableTicks, days, levels: 5, inferredTick: '0.01' });
+    expect(await summary([path])).toMatchObject({
+      symbol,
+      ticks,
+      unusableTicks,
+      days,
+      levels: 5,
+      inferredTick: '0.01',
+    });
   });
 
   it.each([

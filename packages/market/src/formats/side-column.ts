@@ -3,7 +3,9 @@ import { InputError } from '../errors.js';
 import { cleanCell } from '../tables/cells.js';
 import { quote } from '../wording.js';
 
-export const SIDE_COLUMN_NAMES = 'side brokerside queueside bidask buysell bs direction 方向 买卖方向 買賣方向'.split(' ');
+export const SIDE_COLUMN_NAMES = 'side brokerside queueside bidask buysell bs direction 方向 买卖方向 買賣方向'.split(
+  ' ',
+);
 
 const SIDE_WORDS = [
   [BID, 'bid bids buy b 买 買 买盘 買盤'],
