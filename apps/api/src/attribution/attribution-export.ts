@@ -9,16 +9,16 @@ import { Refusal } from '../errors.js';
 import type { AttributionService } from './attribution-service.js';
 import type { Attribution, GroupDifference, MaskingEffect } from './attribution-types.js';
 
-const COLUMN_TYPES = {
+const COLUMN_TYPES: Record<string, DataColumn['type']> = {
   ...{ kind: 'text', rank: 'int32', name: 'text', brokers: 'text', appearances: 'integer', share: 'float64' },
   ...{ rise_bits: 'float64', rise_low: 'float64', rise_high: 'float64', rise_method: 'text' },
   ...{ bits_per_appearance: 'float64', per_appearance_low: 'float64', per_appearance_high: 'float64' },
   ...{ p_value: 'float64', q_value: 'float64', flagged: 'boolean' },
   ...{ truly_informed: 'int32', map_x: 'float64', map_y: 'float64', model: 'text', horizon: 'int32', source: 'text' },
-} as const;
-const COLUMNS: DataColumn[] = Object.entries(COLUMN_TYPES).map(([name, type]) => ({ name, type }));
+};
+const COLUMNS = Object.entries(COLUMN_TYPES).map(([name, type]) => ({ name, type }));
 
-type Row = Partial<Record<keyof typeof COLUMN_TYPES, CellValue>>;
+type Row = Record<string, CellValue | undefined>;
 
 function effectRow(kind: string, effect: MaskingEffect): Row {
   const { rank, name, brokers, appearances, share, rise, flagged } = effect;
@@ -48,7 +48,7 @@ export async function attributionTable(service: AttributionService, attribution:
     ...result.groupDifferences.map(differenceRow),
     ...result.allFirms.map((effect) => effectRow('firm', effect)),
     ...result.allBrokers.map((effect) => effectRow('broker', effect)),
-  ].map((row): Record<string, CellValue | undefined> => ({ ...row, model, horizon, source: sourceName(simulated) }));
+  ].map((row): Row => ({ ...row, model, horizon, source: sourceName(simulated) }));
   const cells = rows.map((row) => COLUMNS.map(({ name }) => row[name]));
   return { name: 'brokers', columns: COLUMNS, batches: [batchOfRows(COLUMNS, cells)] };
 }
