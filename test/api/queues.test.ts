@@ -6,8 +6,7 @@ import { startServer, type TestServer } from '../support/server.js';
 import { importEnd, importTexts } from './formats.fixture.js';
 
 const realFolder = process.env.LOBSCOPE_TEST_DATA;
-const file = (name, ...lines) => ({ [name]: lines.join('
-') });
+const file = (name, ...lines) => ({ [name]: lines.join('\n') });
 const books = (symbol) =>
   file(
     `${symbol}.csv`,
@@ -79,9 +78,7 @@ describe('queues, lists and simulations on PostgreSQL', () => {
     const first = ['02 11:00:00,bid,1,1', '02 11:00:00,bid,1,2'];
     await importFiles(books('5.HK'));
     expect((await alone(['02 03:00:00,bid,1,1'])).error).toMatch(/share no time.*03:00:00.*time_utc/);
-    expect((await alone(first)).stocks).toMatchObject([
-      { brokers: 2, addedDays: 1, ticks: 3, tickSource: 'table' },
-    ]);
+    expect((await alone(first)).stocks).toMatchObject([{ brokers: 2, addedDays: 1, ticks: 3, tickSource: 'table' }]);
     expect((await alone(first)).stocks).toMatchObject([{ addedDays: 0, unchangedDays: 1 }]);
 
     const other = ['02 11:00:00,bid,1,3'];
@@ -173,7 +170,9 @@ describe('queues, lists and simulations on PostgreSQL', () => {
 
   test('real and simulated data never share a stock', async () => {
     await simulateQuickly('seed: 9, stocks: 1, days: 1, ticksPerDay: 1');
-    expect((await importTexts(server, books('SIM9-01'), { replace: true })).error).toMatch(/SIM9-01 is a simulated stock/);
+    expect((await importTexts(server, books('SIM9-01'), { replace: true })).error).toMatch(
+      /SIM9-01 is a simulated stock/,
+    );
     await importFiles(books('SIM10-02'));
     expect((await simulateQuickly('seed: 10, replace: true')).error).toMatch(/SIM10-02 holds imported books/);
   });

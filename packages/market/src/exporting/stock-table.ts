@@ -45,7 +45,7 @@ const repeated = (value: CellValue, rows: number): CellValue[] => new Array<Cell
 /** Only the simulator says whose an order is. */
 const BROKER_COLUMN: DataColumn = { name: 'broker_id', type: 'int32' };
 
-const TICK_COLUMN: DataColumn = { name: 'tick_size', type: 'text', isComplete: true };
+const TICK_COLUMN: DataColumn = { name: 'tick_size', type: 'float64', isComplete: true };
 
 export function stockColumns(layout: StockLayout): DataColumn[] {
   if (layout.stream === 'queues') return [...STOCK_COLUMNS, ...QUEUE_COLUMNS];
@@ -77,7 +77,7 @@ function bookRows(layout: StockLayout, { data, events }: StoredBlock): Rows {
   const values: ColumnValues[] = [new Int32Array(ticks).fill(block.levels), ...levelValues(block, layout.levels)];
   if (events) values.push(...eventValues(decodeEventBlock(events)));
   else if (layout.hasEvents) values.push(...EXPORTED_EVENT_COLUMNS.map(() => repeated(null, ticks)));
-  if (layout.givenTick) values.push(repeated(layout.givenTick, ticks));
+  if (layout.givenTick) values.push(new Float64Array(ticks).fill(Number(layout.givenTick)));
   return { times: timeValues(block), values };
 }
 
