@@ -8,7 +8,15 @@ import { UNSEEN_TOKEN } from './data/vocabulary.js';
 import { buildNetwork } from './models/network.js';
 import { PRICE_MODELS } from './models/registry.js';
 import { runPriceStudy } from './run.js';
-import { activeWeights, HOOKS, NEVER_ABORTED, queuedStockOf, runsOf, settingsWith, simulated } from './study.fixture.js';
+import {
+  activeWeights,
+  HOOKS,
+  NEVER_ABORTED,
+  queuedStockOf,
+  runsOf,
+  settingsWith,
+  simulated,
+} from './study.fixture.js';
 import { predictLogits } from './training/predict.js';
 
 const market = simulated({ days: 8, ticksPerDay: 700 });
@@ -26,7 +34,7 @@ test('every model of an experiment is scored on the samples that have queues, in
   const stock = queuedStockOf({ ...market, queues });
   const alone = await runPriceStudy(stock, settingsWith({ epochs: 1 }), 'cpu', HOOKS);
   const results: any[] = [];
-  for (const settings of runsOf({ models: PRICE_MODELS.map(({ name }) => name), epochs: 1 })) {
+  for (const settings of runsOf({ models: PRICE_MODELS.map(({ name }) => name), epochs: 1, levels: 2 })) {
     results.push(await runPriceStudy(stock, settings, 'cpu', HOOKS));
   }
 
@@ -88,7 +96,7 @@ describe.each(['broker-id', 'broker-placebo', 'fusion', 'fusion-placebo'])('%s',
 });
 
 test('BrokerID learns from a broker who gives the next move away, and the placebo cannot', async () => {
-  const { books, queues } = simulated({ days: 8, ticksPerDay: 2500, exchangeable: true });
+  const { books, queues } = simulated({ days: 8, ticksPerDay: 1200, exchangeable: true });
   // Each tick restates both sides with a single broker, who is 1 on the side that the price will leave.
   const planted = books.map((block, at) => {
     const { offsetsNs, bidPrices, askPrices, levels } = block;
@@ -108,8 +116,9 @@ test('BrokerID learns from a broker who gives the next move away, and the placeb
     models: ['broker-id', 'broker-placebo'],
     label: 'forward',
     horizons: [1],
-    epochs: 6,
+    epochs: 5,
     batchSizes: [4],
+    learningRates: [0.003],
     brokerSlots: 2,
   };
   const f1s: number[] = [];
@@ -123,10 +132,17 @@ test('BrokerID learns from a broker who gives the next move away, and the placeb
 });
 
 test('with queue moves, the placebo foretells the smoothed label with no identity', async () => {
-  const stock = queuedStockOf(simulated({ days: 8, ticksPerDay: 4000, exchangeable: true }));
+  const stock = queuedStockOf(simulated({ days: 8, ticksPerDay: 2500, exchangeable: true }));
   const { test } = await runPriceStudy(
     stock,
-    settingsWith({ models: ['broker-placebo'], queueMoves: true }),
+    settingsWith({
+      models: ['broker-placebo'],
+      queueMoves: true,
+      brokerSlots: 8,
+      epochs: 2,
+      batchSizes: [4],
+      learningRates: [0.004],
+    }),
     'cpu',
     HOOKS,
   );

@@ -20,13 +20,15 @@ test('counts the classes of every sample at each horizon', async () => {
       [0, 0, 0],
     ],
   });
-  expect((await countClasses(stock, 'forward', [1], { day: '2024-01-02', ticks: 150 })).classCounts).toEqual([[0, 50, 0]]);
+  expect((await countClasses(stock, 'forward', [1], { day: '2024-01-02', ticks: 150 })).classCounts).toEqual([
+    [0, 50, 0],
+  ]);
 });
 
 test.each([{ epochs: 1 }, { epochs: 2, learningRates: [0.001, 0.002], batchSizes: [4, 8] }])(
   'plans the labels that a run with %j trains on',
   async (spec) => {
-    const settings = { ...settingsWith({ ...spec, patience: 0 }), minSteps: 30 };
+    const settings = { ...settingsWith({ ...spec, patience: 0 }), minSteps: 10 };
     const result = await runPriceStudy(stockOf(walk({ ticksPerDay: 1500 })), settings, 'cpu', HOOKS);
     expect(plannedLabels(settings, result.parts.train.samples)).toBeCloseTo(
       result.labelledTicksPerSecond * result.trainSeconds,

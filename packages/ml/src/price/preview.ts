@@ -18,7 +18,10 @@ export async function countClasses(
 ): Promise<{ usableTicks: number; classCounts: number[][] }> {
   const series = await readSeries(stock, new AbortController().signal);
   const lastDay = series.days.find(({ day }) => day === upTo?.day);
-  const segments = clipRanges(series.segments, { start: 0, end: upTo && lastDay ? lastDay.start + upTo.ticks : Infinity });
+  const segments = clipRanges(series.segments, {
+    start: 0,
+    end: upTo && lastDay ? lastDay.start + upTo.ticks : Infinity,
+  });
   const classCounts = horizons.map((horizon) => {
     const spans = sampleSpans(segments, horizon);
     return countEachClass(sampleClasses(labelSamples(series, spans, label, horizon).actual, { spans }));

@@ -60,7 +60,8 @@ describeAgainstCpu(() => {
     using learner = new Learner(network, dataset, plan.stepsPerEpoch, 1);
     const traffic = await countTraffic(() => learner.step(second, 1e-3).dispose());
     expect(traffic.reads).toBe(0);
-    expect(traffic.dispatches).toBeLessThan(name.startsWith('fusion') ? 250 : 200);
+    // Fusion is AnonymousLOB and then about as much again: its sums over time and its gate are stock ops.
+    expect(traffic.dispatches).toBeLessThan(name === 'fusion' ? 250 : 200);
     expect(await learner.readWeights()).not.toEqual(layout.initialValues(1));
   });
 

@@ -45,7 +45,9 @@ describeAgainstCpu(() => {
       return [...outputs, value, ...grads];
     };
     const [expected, actual] = await onCpuAndWebGpu(() => readAll(passes));
-    ['latents', 'rebuilt', 'loss'].forEach((label, at) => expectClose(actual[at], expected[at], MODEL_TOLERANCE, label));
+    ['latents', 'rebuilt', 'loss'].forEach((label, at) =>
+      expectClose(actual[at], expected[at], MODEL_TOLERANCE, label),
+    );
     expectSameGradients(actual.slice(3), expected.slice(3), layout);
   });
 

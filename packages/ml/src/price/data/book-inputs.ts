@@ -53,7 +53,9 @@ export async function encodeBooks(
   const scaling = storedFit?.scaling ?? (await encoding.fit(books, split.parts.train));
   const inputs = new Float32Array(values);
   const encoderFor = encoding.encoders(books, scaling);
-  for (const segment of PARTS.flatMap((part) => split.parts[part].segments)) {
+  // Stored weights are never trained further.
+  const readParts = PARTS.filter((part) => part !== 'train' || !storedFit);
+  for (const segment of readParts.flatMap((part) => split.parts[part].segments)) {
     const encode = await encoderFor(segment.day);
     await books.forEach(segment, (book, tick) => encode(book, inputs, tick * columns.length));
   }

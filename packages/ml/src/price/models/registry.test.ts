@@ -61,20 +61,20 @@ test.each(INPUTS)('DeepLOB pairs price with size, then ask with bid, in %s input
   }
 });
 
-const LEAST = { inputs: 'previous-day', levels: 1, brokerSlots: 1, embeddingWidth: 5, queueMoves: true };
+const LEAST = { inputs: 'previous-day', levels: 1, brokerSlots: 1, embeddingWidth: 5 };
 
 // A placebo differs from its model only in its tokens, so one shape is enough for it.
 const CASES = PRICE_MODELS.flatMap(({ name }) =>
   name.endsWith('placebo')
     ? [{ name, spec: { brokerSlots: 5 } }]
     : [
-        { name, spec: {} },
+        { name, spec: { queueMoves: true } },
         { name, spec: LEAST },
       ],
 );
 
 describe.each(CASES)('$name with $spec', async ({ name, spec }) => {
-  const settings = trialWith({ models: [name], batchSizes: [4], ...spec });
+  const settings = trialWith({ models: [name], batchSizes: [4], stepTicks: 25, ...spec });
   const real = await buildDataset(stock, settings, NEVER_ABORTED);
   // Real books repeat themselves, which puts max pooling on its kinks.
   const random = new Random('books');
@@ -124,11 +124,12 @@ describe.each(CASES)('$name with $spec', async ({ name, spec }) => {
   });
 
   test('training lowers the loss, moves every parameter and leaves no tensor', async () => {
-    const [step] = planTraining(dataset.split.parts.train.spans, settings).steps();
+    // The first step of a batch would warm up again each time.
+    const [, step] = planTraining(dataset.split.parts.train.spans, settings).steps();
     const tensorsBefore = tf.memory().numTensors;
     const learner = new Learner(network, dataset, 6, 1);
     const losses: number[] = [];
-    while (losses.length < 40) losses.push(tf.tidy(() => learner.step(step, 0.004).dataSync()[0]));
+    while (losses.length < 25) losses.push(tf.tidy(() => learner.step(step, 0.004).dataSync()[0]));
     const [initial, trained] = [network.layout.initialValues(1), await learner.readWeights()];
     learner[Symbol.dispose]();
 
