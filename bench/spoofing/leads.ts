@@ -1,5 +1,10 @@
 import { encodeQueueBlock } from '@lobscope/market/book/queue-block';
-import { inWholeSeconds, onceASecond, toQueueBlock, type ListedQueue } from '@lobscope/market/manipulation/queue-feeds.fixture';
+import {
+  inWholeSeconds,
+  onceASecond,
+  toQueueBlock,
+  type ListedQueue,
+} from '@lobscope/market/manipulation/queue-feeds.fixture';
 import { findDayLeads } from '@lobscope/ml/spoofing/leads/day-leads';
 import { Recurrence } from '@lobscope/ml/spoofing/leads/recurrence';
 import { addTallies } from '@lobscope/ml/spoofing/leads/tallies';

@@ -112,7 +112,10 @@ describe('scans on PostgreSQL', () => {
     expect(Math.max(...scores.slice(flaggedStart, flaggedEnd))).toBe(alerts[0].score);
     expect(Date.parse(books[flaggedStart].time)).toBe(Date.parse(alerts[0].start));
     const { orders, orderCount, second } = (
-      await readAlert(alerts[0].id, 'evidence { orderCount orders { orderId } second: orders(offset: 1, limit: 1) { orderId } }')
+      await readAlert(
+        alerts[0].id,
+        'evidence { orderCount orders { orderId } second: orders(offset: 1, limit: 1) { orderId } }',
+      )
     ).evidence;
     expect([orderCount, second]).toEqual([orders.length, [orders[1]]]);
   });
@@ -168,69 +171,72 @@ describe('scans on PostgreSQL', () => {
     ] as const) {
       expect((await server.post(LAUNCH, { runId, ...settings })).errors[0].message).toContain(reason);
     }
-    expect(await server.cli(['scan', runId, '--stocks', 'WALK'])).toMatchObject({ code: 1, stderr: expect.stringContaining('WALK has snapshots alone') });
+    expect(await server.cli(['scan', runId, '--stocks', 'WALK'])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('WALK has snapshots alone'),
+    });
     expect(await server.graphql('{ scans { id } }')).toEqual(before);
   });
 
-test('the command prints ranked alerts and where its thresholds came from, and its alerts and orders export', async () => {
-  const { json: scan } = await server.cli([
-    'scan',
-    runId,
-    '--stocks',
-    'SIM1-01,SIM1-02',
-    '--from=2024-01-11',
-    '--json',
-  ]);
-  expect(scan).toMatchObject({ status: 'finished', simulated: true, scannedDays: 6, alertsPerDay: 5 });
-  const [top] = scan.alerts;
+  test('the command prints ranked alerts and where its thresholds came from, and its alerts and orders export', async () => {
+    const { json: scan } = await server.cli([
+      'scan',
+      runId,
+      '--stocks',
+      'SIM1-01,SIM1-02',
+      '--from=2024-01-11',
+      '--json',
+    ]);
+    expect(scan).toMatchObject({ status: 'finished', simulated: true, scannedDays: 6, alertsPerDay: 5 });
+    const [top] = scan.alerts;
 
-  const [listed, csv, orders, ordersCsv, cancelled, shown, scans] = await Promise.all([
-    server.cli(['alerts', scan.id, '--limit=2']),
-    server.cli(['alerts', scan.id, '--csv']),
-    server.cli(['orders', top.id, '--json']),
-    server.cli(['orders', top.id, '--csv']),
-    server.cli(['cancel', scan.id]),
-    server.cli(['show', scan.id]),
-    server.cli(['list', 'scans']),
-  ]);
-  expect(shown.stdout).toMatch(
-    new RegExp(`^The scan found ${scan.keptAlerts} alerts.*simulated.*Warning.*${top.id}.*/scan/`, 's'),
-  );
-  expect(scans.stdout).toContain(`\n${scan.id}\t`);
-  expect(listed.stdout.split('\n')[1]).toMatch(
-    new RegExp(`1\\t${top.stock} \\(simulated\\)\\t${top.date} .*${top.id}`),
-  );
-  for (const words of [
-    `2 of ${scan.keptAlerts} alerts`,
-    'a lead, not a finding',
-    "SIM1-01: The threshold comes from the run's validation data",
-    "SIM1-02: The threshold comes from the stock's own validation days (2024-01-11)",
-    'Warning: This detector trained on fixed injector settings',
-  ]) {
-    expect(listed.stdout).toContain(words);
-  }
-  const column = ({ stdout }, at) =>
-    stdout
-      .trim()
-      .split('\n')
-      .slice(1)
-      .map((line) => line.split(',').at(at));
-  expect(column(csv, 1)).toEqual(scan.alerts.map(({ id }) => id));
-  expect(column(ordersCsv, 2)).toEqual(orders.json.orders.map(({ orderId }) => orderId));
-  expect(new Set([...column(csv, -2), ...column(ordersCsv, -2)])).toEqual(new Set(['simulated']));
-  expect(cancelled.stdout).toContain('Scan finished, with 6 of 6 stock-days scanned');
-});
+    const [listed, csv, orders, ordersCsv, cancelled, shown, scans] = await Promise.all([
+      server.cli(['alerts', scan.id, '--limit=2']),
+      server.cli(['alerts', scan.id, '--csv']),
+      server.cli(['orders', top.id, '--json']),
+      server.cli(['orders', top.id, '--csv']),
+      server.cli(['cancel', scan.id]),
+      server.cli(['show', scan.id]),
+      server.cli(['list', 'scans']),
+    ]);
+    expect(shown.stdout).toMatch(
+      new RegExp(`^The scan found ${scan.keptAlerts} alerts.*simulated.*Warning.*${top.id}.*/scan/`, 's'),
+    );
+    expect(scans.stdout).toContain(`\n${scan.id}\t`);
+    expect(listed.stdout.split('\n')[1]).toMatch(
+      new RegExp(`1\\t${top.stock} \\(simulated\\)\\t${top.date} .*${top.id}`),
+    );
+    for (const words of [
+      `2 of ${scan.keptAlerts} alerts`,
+      'a lead, not a finding',
+      "SIM1-01: The threshold comes from the run's validation data",
+      "SIM1-02: The threshold comes from the stock's own validation days (2024-01-11)",
+      'Warning: This detector trained on fixed injector settings',
+    ]) {
+      expect(listed.stdout).toContain(words);
+    }
+    const column = ({ stdout }, at) =>
+      stdout
+        .trim()
+        .split('\n')
+        .slice(1)
+        .map((line) => line.split(',').at(at));
+    expect(column(csv, 1)).toEqual(scan.alerts.map(({ id }) => id));
+    expect(column(ordersCsv, 2)).toEqual(orders.json.orders.map(({ orderId }) => orderId));
+    expect(new Set([...column(csv, -2), ...column(ordersCsv, -2)])).toEqual(new Set(['simulated']));
+    expect(cancelled.stdout).toContain('Scan finished, with 6 of 6 stock-days scanned');
+  });
 
-test('one day of snapshots is scanned, with a warning of its short validation data and no orders', async () => {
-  const ofSnapshots = await trainDetector(server, { ...QUICK_DETECTOR, stocks: ['WALK'] });
-  const scan = (budget) => server.cli(['scan', ofSnapshots, '--stocks', 'WALK', '--alerts-per-day', budget]);
-  const [{ stdout: strict }, { stdout }] = await Promise.all([scan('5'), scan('50')]);
-  expect(strict).toContain('Warning: The validation data was too short to resolve a budget of 5 a day');
-  expect(stdout).not.toContain('too short');
-  expect(stdout).toContain('so its alerts say little');
-  const [, alertId] = /training, threshold\tunreviewed\t(\S+)/.exec(stdout)!;
-  expect((await server.cli(['orders', alertId])).stdout).toContain('there are no orders to show');
-});
+  test('one day of snapshots is scanned, with a warning of its short validation data and no orders', async () => {
+    const ofSnapshots = await trainDetector(server, { ...QUICK_DETECTOR, stocks: ['WALK'] });
+    const scan = (budget) => server.cli(['scan', ofSnapshots, '--stocks', 'WALK', '--alerts-per-day', budget]);
+    const [{ stdout: strict }, { stdout }] = await Promise.all([scan('5'), scan('50')]);
+    expect(strict).toContain('Warning: The validation data was too short to resolve a budget of 5 a day');
+    expect(stdout).not.toContain('too short');
+    expect(stdout).toContain('so its alerts say little');
+    const [, alertId] = /training, threshold\tunreviewed\t(\S+)/.exec(stdout)!;
+    expect((await server.cli(['orders', alertId])).stdout).toContain('there are no orders to show');
+  });
 
   test('a cancelled scan stops, and keeps what it had found', async () => {
     const id = await launchScan({ stocks: [TRAINED, OTHER, 'FRESH'], alertsPerDay: 20 });

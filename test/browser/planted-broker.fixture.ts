@@ -45,13 +45,12 @@ export const writeBooksOf = (some: typeof days) =>
 export const writeQueues = () =>
   writeStream(
     'queues',
-    days.map(({ tapes, queues }) => ({ data: encodeQueueBlock(toQueueBlock(tapes[0].books.day, inWholeSeconds(queues))) })),
+    days.map(({ tapes, queues }) => ({
+      data: encodeQueueBlock(toQueueBlock(tapes[0].books.day, inWholeSeconds(queues))),
+    })),
   );
 
 export const holdsEpisode = ({ start, end }) =>
-    days
-      .flatMap(({ episodes }) => episodes)
-      .some(
-        ({ firstNs, lastNs }) => Date.parse(start) <= lastNs / 1_000_000n && Date.parse(end) >= firstNs / 1_000_000n,
-      );
-
+  days
+    .flatMap(({ episodes }) => episodes)
+    .some(({ firstNs, lastNs }) => Date.parse(start) <= lastNs / 1_000_000n && Date.parse(end) >= firstNs / 1_000_000n);

@@ -121,101 +121,106 @@ describeInBrowser('scanning', () => {
   });
 
   describe('who stands behind an alert', () => {
-  let scanId: string;
-  let alerts: any[];
+    let scanId: string;
+    let alerts: any[];
 
-  const leadsOf = async (kind: 'alert' | 'scan', id: string, fields: string) =>
-    (await server.graphql(`{ found: ${kind}(id: "${id}") { leads { ${fields} } } }`)).found.leads;
+    const leadsOf = async (kind: 'alert' | 'scan', id: string, fields: string) =>
+      (await server.graphql(`{ found: ${kind}(id: "${id}") { leads { ${fields} } } }`)).found.leads;
 
-  beforeAll(async () => {
-    const names = await writeScratchFile('names.csv', `broker_id,name\n${PLANTER},${NAME}\n`);
-    await runAll(server, [['import', await writeBooksOf(days), names]]);
-    const runId = await detector();
-    scanId = (
-      await server.graphql(`mutation { launchScan(runId: "${runId}", stocks: ["${SYMBOL}"], alertsPerDay: 1) { id } }`)
-    ).launchScan.id;
-    await Array.fromAsync(scanUpdates(server, scanId));
-    alerts = (await server.graphql(`{ scan(id: "${scanId}") { alerts { id date start end } } }`)).scan.alerts;
-  });
-
-  test('a stock with no queues says why it has no leads', async () => {
-    const reason = `No broker queues are stored for ${SYMBOL}, so nothing shows who sent the orders.`;
-    expect(await leadsOf('alert', alerts[0].id, 'absence brokers { broker }')).toEqual({
-      absence: reason,
-      brokers: [],
+    beforeAll(async () => {
+      const names = await writeScratchFile('names.csv', `broker_id,name\n${PLANTER},${NAME}\n`);
+      await runAll(server, [['import', await writeBooksOf(days), names]]);
+      const runId = await detector();
+      scanId = (
+        await server.graphql(
+          `mutation { launchScan(runId: "${runId}", stocks: ["${SYMBOL}"], alertsPerDay: 1) { id } }`,
+        )
+      ).launchScan.id;
+      await Array.fromAsync(scanUpdates(server, scanId));
+      alerts = (await server.graphql(`{ scan(id: "${scanId}") { alerts { id date start end } } }`)).scan.alerts;
     });
-    expect(await leadsOf('scan', scanId, 'pending absences')).toEqual({
-      pending: false,
-      absences: [`${reason} This leaves out ${alerts.length} alerts.`],
-    });
-    expect(await (await requestExport(server, 'leads', { alert: alerts[0].id })).text()).toContain(reason);
-  });
 
-  test('queues that come after the scan, in whole seconds, show the planter first and recurring', async () => {
-    await runAll(server, [['import', await writeQueues()]]);
-
-    const planted = alerts.filter(holdsEpisode);
-    expect(planted.length).toBeGreaterThanOrEqual(6);
-    for (const { id } of planted) {
-      expect(await leadsOf('alert', id, 'slackSeconds brokers(limit: 1) { broker name }')).toEqual({
-        slackSeconds: 2,
-        brokers: [{ broker: PLANTER, name: NAME }],
+    test('a stock with no queues says why it has no leads', async () => {
+      const reason = `No broker queues are stored for ${SYMBOL}, so nothing shows who sent the orders.`;
+      expect(await leadsOf('alert', alerts[0].id, 'absence brokers { broker }')).toEqual({
+        absence: reason,
+        brokers: [],
       });
-    }
-    const [ofAlert, ofScan] = await Promise.all([planted[0].id, scanId].map((id) => server.cli(['leads', id])));
-    expect(ofAlert.stdout).toMatch(
-      new RegExp(`^Broker\\t.*\\n${PLANTER} ${NAME}\\t.*\\tyes\\t[^]*leads, not findings`),
-    );
-    expect(ofScan.stdout).toMatch(new RegExp(`^Broker\\t.*\\n${PLANTER} ${NAME}\\t.*\\n\\n.*explains: 1 of`));
-    expect(String(await exported(server, 'recurring', { scan: scanId }))).toMatch(
-      new RegExp(`^rank,broker_id,name,recurs,.*\\n1,${PLANTER},${NAME},true,.*,measured,simulated\\n2,.*,false,`, 'i'),
-    );
-    expect(String(await exported(server, 'leads', { alert: planted[0].id }))).toContain(
-      `\n${planted[0].id},${SYMBOL},1,${PLANTER},${NAME},`,
-    );
-  });
+      expect(await leadsOf('scan', scanId, 'pending absences')).toEqual({
+        pending: false,
+        absences: [`${reason} This leaves out ${alerts.length} alerts.`],
+      });
+      expect(await (await requestExport(server, 'leads', { alert: alerts[0].id })).text()).toContain(reason);
+    });
 
-  test('the pages lead from the recurring broker to its alerts', async () => {
-    const page = await signedInPage(server, `/scan/?id=${scanId}`);
-    const recurring = page.getByRole('table', { name: 'Recurring brokers' });
-    await recurring.waitFor();
-    expect((await tableRows(recurring)).map(([broker]) => broker)).toEqual([`${PLANTER} ${NAME}`]);
-    await expectAccessible(page);
-    await recurring.getByRole('link').first().click();
-    const leads = page.getByRole('table', { name: 'Broker leads' });
-    await leads.waitFor();
-    expect((await tableRows(leads))[0].slice(0, 2)).toEqual([
-      `${PLANTER} ${NAME}`,
-      expect.stringContaining('Stands out'),
-    ]);
-    await page.getByText('These are leads, not findings').waitFor();
-    await expectAccessible(page);
-  });
+    test('queues that come after the scan, in whole seconds, show the planter first and recurring', async () => {
+      await runAll(server, [['import', await writeQueues()]]);
 
-  test("a link to the detector's experiment shows no lead", async () => {
-    const [{ id }] = (await server.graphql('{ experiments { id } }')).experiments;
-    const { token } = (await server.graphql(`mutation { createShareLink(experimentId: "${id}") { token } }`))
-      .createShareLink;
-    for (const query of [
-      `{ alert(id: "${alerts[0].id}") { leads { brokers { broker } } } }`,
-      `{ scan(id: "${scanId}") { leads { brokers { broker } } } }`,
-      `mutation { prepareDownload(data: "recurring", query: "scan=${scanId}&experiment=${id}") }`,
-    ]) {
-      expect((await clientOf(server.url, token).post(query)).errors[0].extensions.code).toBe('FORBIDDEN');
-    }
-  });
+      const planted = alerts.filter(holdsEpisode);
+      expect(planted.length).toBeGreaterThanOrEqual(6);
+      for (const { id } of planted) {
+        expect(await leadsOf('alert', id, 'slackSeconds brokers(limit: 1) { broker name }')).toEqual({
+          slackSeconds: 2,
+          brokers: [{ broker: PLANTER, name: NAME }],
+        });
+      }
+      const [ofAlert, ofScan] = await Promise.all([planted[0].id, scanId].map((id) => server.cli(['leads', id])));
+      expect(ofAlert.stdout).toMatch(
+        new RegExp(`^Broker\\t.*\\n${PLANTER} ${NAME}\\t.*\\tyes\\t[^]*leads, not findings`),
+      );
+      expect(ofScan.stdout).toMatch(new RegExp(`^Broker\\t.*\\n${PLANTER} ${NAME}\\t.*\\n\\n.*explains: 1 of`));
+      expect(String(await exported(server, 'recurring', { scan: scanId }))).toMatch(
+        new RegExp(
+          `^rank,broker_id,name,recurs,.*\\n1,${PLANTER},${NAME},true,.*,measured,simulated\\n2,.*,false,`,
+          'i',
+        ),
+      );
+      expect(String(await exported(server, 'leads', { alert: planted[0].id }))).toContain(
+        `\n${planted[0].id},${SYMBOL},1,${PLANTER},${NAME},`,
+      );
+    });
 
-  test('a day whose books are replaced loses its leads, and the scan is searched again without it', async () => {
-    const [{ tapes }] = days;
-    const { day } = tapes[0].books;
-    const before = await leadsOf('scan', scanId, 'days brokers { moves }');
-    await runAll(server, [['import', '--replace', await writeBooksOf([{ ...days[0], tapes: tapes.slice(1) }])]]);
-    const after = (await server.cli(['leads', scanId, '--json'])).json.leads;
-    const reason = `The books of ${SYMBOL} on ${day} were deleted or replaced after the scan.`;
-    expect([before.days, after.days, after.absences]).toEqual([3, 2, [expect.stringContaining(reason)]]);
-    expect(after.brokers[0].moves).toBeLessThan(before.brokers[0].moves);
-    const { id } = alerts.find(({ date }) => date === day);
-    expect((await leadsOf('alert', id, 'absence')).absence).toContain(reason);
+    test('the pages lead from the recurring broker to its alerts', async () => {
+      const page = await signedInPage(server, `/scan/?id=${scanId}`);
+      const recurring = page.getByRole('table', { name: 'Recurring brokers' });
+      await recurring.waitFor();
+      expect((await tableRows(recurring)).map(([broker]) => broker)).toEqual([`${PLANTER} ${NAME}`]);
+      await expectAccessible(page);
+      await recurring.getByRole('link').first().click();
+      const leads = page.getByRole('table', { name: 'Broker leads' });
+      await leads.waitFor();
+      expect((await tableRows(leads))[0].slice(0, 2)).toEqual([
+        `${PLANTER} ${NAME}`,
+        expect.stringContaining('Stands out'),
+      ]);
+      await page.getByText('These are leads, not findings').waitFor();
+      await expectAccessible(page);
+    });
+
+    test("a link to the detector's experiment shows no lead", async () => {
+      const [{ id }] = (await server.graphql('{ experiments { id } }')).experiments;
+      const { token } = (await server.graphql(`mutation { createShareLink(experimentId: "${id}") { token } }`))
+        .createShareLink;
+      for (const query of [
+        `{ alert(id: "${alerts[0].id}") { leads { brokers { broker } } } }`,
+        `{ scan(id: "${scanId}") { leads { brokers { broker } } } }`,
+        `mutation { prepareDownload(data: "recurring", query: "scan=${scanId}&experiment=${id}") }`,
+      ]) {
+        expect((await clientOf(server.url, token).post(query)).errors[0].extensions.code).toBe('FORBIDDEN');
+      }
+    });
+
+    test('a day whose books are replaced loses its leads, and the scan is searched again without it', async () => {
+      const [{ tapes }] = days;
+      const { day } = tapes[0].books;
+      const before = await leadsOf('scan', scanId, 'days brokers { moves }');
+      await runAll(server, [['import', '--replace', await writeBooksOf([{ ...days[0], tapes: tapes.slice(1) }])]]);
+      const after = (await server.cli(['leads', scanId, '--json'])).json.leads;
+      const reason = `The books of ${SYMBOL} on ${day} were deleted or replaced after the scan.`;
+      expect([before.days, after.days, after.absences]).toEqual([3, 2, [expect.stringContaining(reason)]]);
+      expect(after.brokers[0].moves).toBeLessThan(before.brokers[0].moves);
+      const { id } = alerts.find(({ date }) => date === day);
+      expect((await leadsOf('alert', id, 'absence')).absence).toContain(reason);
+    });
   });
-});
 });

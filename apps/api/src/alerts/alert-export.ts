@@ -73,7 +73,8 @@ export async function alertTable(
 
 export async function orderTable(service: AlertService, alert: Alert, detector: ScanDetector): Promise<DataTable> {
   const { involved } = await service.evidenceOf(alert);
-  if (!involved) throw new Refusal('BAD_USER_INPUT', `${alert.stock} has snapshots alone, so there are no orders to show.`);
+  if (!involved)
+    throw new Refusal('BAD_USER_INPUT', `${alert.stock} has snapshots alone, so there are no orders to show.`);
   return { name: 'orders', columns: ORDER_COLUMNS, batches: orderBatches(involved, alert, detector) };
 }
 

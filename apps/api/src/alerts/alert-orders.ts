@@ -29,7 +29,10 @@ export function ordersInvolved(events: EventBlock, span: FlaggedSpan, zone: stri
   );
   const isFlagged = (tick: number): boolean => tick >= span.flaggedStart && tick < span.flaggedEnd;
   const involved = [...lives.values()].filter((life) => life.some(isFlagged));
-  return { count: involved.length, list: (page) => slicePage(involved, page).map((life) => toOrder(events, life, zone)) };
+  return {
+    count: involved.length,
+    list: (page) => slicePage(involved, page).map((life) => toOrder(events, life, zone)),
+  };
 }
 
 function toOrder(events: EventBlock, life: number[], zone: string): AlertOrder {

@@ -96,7 +96,10 @@ export class AlertEvidenceResolver {
     description:
       'The orders with an event in the flagged span, in order of appearance. Null on a feed of snapshots, which shows no orders.',
   })
-  orders(@Root() { involved }: AlertEvidence, @Args(() => OptionalPageArgs) page: OptionalPageArgs): AlertOrder[] | null {
+  orders(
+    @Root() { involved }: AlertEvidence,
+    @Args(() => OptionalPageArgs) page: OptionalPageArgs,
+  ): AlertOrder[] | null {
     return involved && involved.list(toOptionalPage(page));
   }
 

@@ -176,7 +176,9 @@ export class AlertEvidence {
   @Field(() => Int, { description: 'The index of the first flagged book.' })
   flaggedStart!: number;
 
-  @Field(() => Int, { description: 'The index that follows the last flagged book. Of a very long alert, the books hold only the start.' })
+  @Field(() => Int, {
+    description: 'The index that follows the last flagged book. Of a very long alert, the books hold only the start.',
+  })
   flaggedEnd!: number;
 }
 

@@ -137,8 +137,7 @@ export function EvidencePanel({ alert }: { alert: OpenedAlert }): ReactNode {
       <Note>
         Each {orders ? 'event' : 'snapshot'} gets the same width, so time runs unevenly. Shade follows the square root
         of size. Only the levels that the detector read are shown.
-        {flaggedEnd - flaggedStart < events &&
-          ' This alert is long, so only its start is drawn.'}
+        {flaggedEnd - flaggedStart < events && ' This alert is long, so only its start is drawn.'}
       </Note>
     </Panel>
   );

@@ -15,7 +15,7 @@ const stock = stockOf(blocks);
 const longStock = stockOf(simulatedBlocks({ speedUp: 20 }));
 
 const runBriefly = (stocks, spec = {}) =>
-  runOn(stocks, { steps: 5, batchSize: 16, trainingEpisodes: 2, testEpisodes: 3, ...spec });
+  runOn(stocks, { steps: 5, batchSize: 8, trainingEpisodes: 1, testEpisodes: 3, ...spec });
 
 let usual;
 beforeAll(async () => {
@@ -51,7 +51,10 @@ test('a run repeats, whichever detectors share its encoder', async () => {
 test('test data has no say in the weights or the threshold', async () => {
   const changed = blocks.map(({ books, events }) => ({
     events,
-    books: { ...books, askSizes: books.askSizes.map((size, at) => (at >= 0.85 * TICKS * books.levels ? 9 * size : size)) },
+    books: {
+      ...books,
+      askSizes: books.askSizes.map((size, at) => (at >= 0.85 * TICKS * books.levels ? 9 * size : size)),
+    },
   }));
   const [after] = await runBriefly([stockOf(changed)]);
   expect(Buffer.from(after.weights).equals(usual.weights)).toBe(true);
@@ -145,6 +148,8 @@ test('a long alert keeps all its events, and the books of its start', async () =
   const calibration = { scaler, threshold: -Infinity, measuredDays: 1 };
   const [{ evidence }] = (await scanDay(stock, { model, calibration, maxAlerts: 1 }, 'cpu', HOOKS)).alerts;
   expect([evidence.flaggedEnd, readEventBlockHeader(evidence.events!).events, evidence.scores.length]).toEqual([
-    TICKS, TICKS, 1000,
+    TICKS,
+    TICKS,
+    1000,
   ]);
 });

@@ -2,7 +2,16 @@ import type { InjectionStyle, Manipulation } from '@lobscope/market/manipulation
 import type { DetectorName } from './detectors/registry.js';
 import type { EncoderSize } from './encoders/encoder.js';
 import type { BookEncoderName, EncoderName } from './encoders/registry.js';
-import { MODE_PARTS, MODES, PRESETS, SCHEDULES, USUAL_BOOK_ENCODER, type BookInput, type Mode, type Sweep } from './presets.js';
+import {
+  MODE_PARTS,
+  MODES,
+  PRESETS,
+  SCHEDULES,
+  USUAL_BOOK_ENCODER,
+  type BookInput,
+  type Mode,
+  type Sweep,
+} from './presets.js';
 import { specFields, type SpoofingSpec } from './spec-fields.js';
 
 export type { SpoofingSpec } from './spec-fields.js';
@@ -52,7 +61,9 @@ function* variantsOf(sweep: Sweep): Generator<Variant> {
     for (const mode of isTrained ? (sweep.modes ?? MODES) : ['original' as const]) {
       const usual = MODE_PARTS[mode];
       for (const bookInput of sweep.bookInputs ?? [usual.bookInput])
-        for (const bookEncoder of bookInput === 'cascade' ? (sweep.bookEncoders ?? ([USUAL_BOOK_ENCODER] as const)) : [null])
+        for (const bookEncoder of bookInput === 'cascade'
+          ? (sweep.bookEncoders ?? ([USUAL_BOOK_ENCODER] as const))
+          : [null])
           for (const alpha of (isTrained && sweep.alphas) || [usual.alpha])
             for (const beta of (isTrained && sweep.betas) || [usual.beta])
               yield { encoder, mode, bookInput, bookEncoder, alpha, beta };

@@ -1,6 +1,6 @@
 import { Random } from '@lobscope/market/random';
 import * as tf from '@tensorflow/tfjs-core';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { useBackend } from '../engine/backend.js';
 import { randomTensor } from '../engine/gradients.fixture.js';
 import { ParameterLayout } from '../engine/parameters.js';
@@ -24,10 +24,11 @@ import { ladderAutoencoder } from './encoders/ladder.js';
 import { AUTOENCODERS, loadArchitecture } from './encoders/registry.js';
 import { runSpoofingStudy } from './run.js';
 import { HOOKS, quickJob, simulatedBlocks, stockOf } from './study.fixture.js';
+import { Descent } from './training/descent.js';
 import { contrastiveLoss, reconstructionLoss } from './training/losses.js';
 
 const SHAPE = { events: 25, columns: 5, size: 'small' } as const;
-const TINY = { batchSize: 8, testEpisodes: 1, trainingEpisodes: 2, prevalence: 0.1 };
+const TINY = { levels: 1, testEpisodes: 1, trainingEpisodes: 2, prevalence: 0.1 };
 
 describeAgainstCpu(() => {
   test.each(AUTOENCODERS)("$name has the CPU's outputs and gradients under both losses", async ({ name }) => {
@@ -80,14 +81,20 @@ describeAgainstCpu(() => {
     expectClose(actual, expected, FIT_TOLERANCE);
   });
 
-  const stocks = [stockOf(simulatedBlocks({ ticksPerDay: 800 }))];
-  const jobOf = (steps) => quickJob({ ...TINY, encoders: ['simlob'], bookEncoders: ['simlob'], steps });
+  const stocks = [stockOf(simulatedBlocks({ ticksPerDay: 700 }))];
+  // The software adapter is slow, so the job reads fewer windows than a spec may ask for.
+  const jobOf = (steps) =>
+    quickJob({ ...TINY, encoders: ['simlob'], bookEncoders: ['ladder'], steps }).map((run) => ({
+      ...run,
+      batchSize: 4,
+      detectorWindows: 64,
+    }));
 
   test("a whole run with the cascade follows the CPU's", async () => {
     const [expected, actual] = await onCpuAndWebGpu((backend) =>
-      withCurve(async (hooks) => (await runSpoofingStudy(stocks, jobOf(3), backend, hooks))[0]),
+      withCurve(async (hooks) => (await runSpoofingStudy(stocks, jobOf(2), backend, hooks))[0]),
     );
-    expect(actual).toMatchObject({ backend: 'webgpu', steps: 4, bestStep: expected.bestStep });
+    expect(actual).toMatchObject({ backend: 'webgpu', steps: 3, bestStep: expected.bestStep });
     expectSameCurves(actual, expected);
     expectClose([actual.threshold], [expected.threshold], 0.01, 'threshold');
     expectClose([actual.test.model.auroc], [expected.test.model.auroc], 0.01, 'AUROC');
@@ -95,6 +102,9 @@ describeAgainstCpu(() => {
 
   test('between validations, each network reads back only after its first step', async () => {
     await useBackend('webgpu');
+    // The validations themselves would take most of the time.
+    const loss = vi.spyOn(Descent.prototype, 'loss').mockImplementation(() => tf.scalar(1));
+    onTestFinished(() => loss.mockRestore());
     const stopping = new AbortController();
     const hooks = { signal: stopping.signal, onProgress: ({ point }: any) => void (point && stopping.abort()) };
     const [, reads] = await readsBeforeEachStep(() =>

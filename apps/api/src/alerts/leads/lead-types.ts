@@ -34,7 +34,9 @@ export class BrokerLead {
   })
   strength!: number;
 
-  @Field(() => Boolean, { description: `Whether its strength is ${STANDING_OUT} or more, on a day with enough moves outside alerts to show what is usual.` })
+  @Field(() => Boolean, {
+    description: `Whether its strength is ${STANDING_OUT} or more, on a day with enough moves outside alerts to show what is usual.`,
+  })
   standsOut!: boolean;
 
   @Field(() => Int, { description: 'How many of those entries were to buy.' })

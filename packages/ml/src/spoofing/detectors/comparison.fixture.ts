@@ -104,5 +104,8 @@ export async function runScikitLearn(jobs: (Job & { sample: Sample })[]): Promis
   const calls = await Promise.all(jobs.map(async (job) => [script, ...(await writeJob(folder.path, job.sample, job))]));
   const runEach = 'import json, runpy, sys\nfor sys.argv in json.loads(sys.argv[1]): runpy.run_path(sys.argv[0])';
   const { stdout } = await promisify(execFile)(python, ['-c', runEach, JSON.stringify(calls)], { maxBuffer: Infinity });
-  return stdout.trim().split('\n').map((line) => JSON.parse(line) as TimedScores[]);
+  return stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line) as TimedScores[]);
 }

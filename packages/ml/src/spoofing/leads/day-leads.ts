@@ -1,4 +1,4 @@
-import { decodeQueueBlock, readQueueBlockHeader } from '@lobscope/market/book/queue-block';
+import { decodeQueueBlock, readQueueBlockHeader, type QueueBlock } from '@lobscope/market/book/queue-block';
 import { bisect } from '@lobscope/market/bisect';
 import type { IndexRange } from '../../study/parts.js';
 import { rankLeads, type Move } from './rank-leads.js';
@@ -13,6 +13,10 @@ const MOVES_PER_PERIOD = 2000;
 const FEED_LAG_SECONDS = 1;
 const COARSE_STAMPS_SECONDS = [60, 1];
 
+function* decodeInTurn(blocks: readonly Uint8Array[]): Generator<QueueBlock> {
+  for (const block of blocks) yield decodeQueueBlock(block);
+}
+
 function periodOf(move: number, moves: number): IndexRange {
   const periods = Math.max(1, Math.round(moves / MOVES_PER_PERIOD));
   const period = Math.floor((move * periods) / moves);
@@ -23,7 +27,10 @@ function periodOf(move: number, moves: number): IndexRange {
 export function findDayLeads({ queues, alerts }: LeadTask): DayLeads {
   const firstNs = BigInt(readQueueBlockHeader(queues[0]).startNs);
   const originNs = firstNs - (firstNs % 60_000_000_000n);
-  const { visits, stampsNs } = findVisits(queues.values().map((block) => decodeQueueBlock(block)), originNs);
+  const { visits, stampsNs } = findVisits(
+    decodeInTurn(queues),
+    originNs,
+  );
   // Recorders round stamps up as well as down.
   const stampSeconds = COARSE_STAMPS_SECONDS.find((unit) => stampsNs.every((ns) => ns % (1e9 * unit) === 0)) ?? 0;
   const slackSeconds = stampSeconds + FEED_LAG_SECONDS;

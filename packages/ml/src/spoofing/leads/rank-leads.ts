@@ -15,7 +15,12 @@ export interface Move {
   readonly timeNs: number;
 }
 
-function measureLead(broker: number, moves: readonly Move[], usual: CountShares, originNs: bigint): Omit<Lead, 'standsOut'> {
+function measureLead(
+  broker: number,
+  moves: readonly Move[],
+  usual: CountShares,
+  originNs: bigint,
+): Omit<Lead, 'standsOut'> {
   const visits = [...new Set(moves.map(({ visit }) => visit))];
   const sorted = (valueOf: (visit: Visit) => number): Float64Array => Float64Array.from(visits, valueOf).sort();
   const levels = sorted(({ level }) => level).filter((level) => level > 0);
@@ -38,7 +43,11 @@ function measureLead(broker: number, moves: readonly Move[], usual: CountShares,
  * Every broker who made one of an alert's moves, by how far it exceeds what it usually makes of as many. `quiet` says who
  * made each move outside alerts. The day's stand in for the period's where those are too few.
  */
-export function rankLeads(moves: readonly Move[], quiet: Record<'period' | 'day', Int32Array>, originNs: bigint): Lead[] {
+export function rankLeads(
+  moves: readonly Move[],
+  quiet: Record<'period' | 'day', Int32Array>,
+  originNs: bigint,
+): Lead[] {
   const isEnough = ({ length }: Int32Array): boolean => length >= LEAST_QUIET_MOVES_PER_MOVE * moves.length;
   const compared = isEnough(quiet.period) ? quiet.period : quiet.day;
   const usual = countsInStretches(compared, { start: 0, end: compared.length }, moves.length);
