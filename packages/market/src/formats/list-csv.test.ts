@@ -38,6 +38,7 @@ it.each([
   ['a name in another encoding', Buffer.from('broker,name\n7,Société', 'latin1'), /line 2: .*not UTF-8/],
   ['a bad number', 'broker,name\n"7, x",One', /line 2: "x" is not a broker number/],
   ['a row that is cut off', 'broker,name\n7,One\n8', /line 3: The header has 2 cells/],
+  ['a sector with no stock', 'code,sector\n,Banks', /line 2: The row has a sector, but no symbol/],
   ['a list with no sectors', 'code,sector\n5.HK,', /No row of this list has a sector/],
   ['a book with a sector and no prices', 'code,sector,time,last\n5.HK,Banks,2024-01-02 10:00,1', /No order book/],
 ])('refuses %s', async (_, content, message) => {

@@ -106,7 +106,9 @@ export const sectorListCsv = tableFormat({
       parse(cells, add) {
         const sector = readName(cells[sectorColumn]);
         if (sector === undefined) return;
-        add({ symbol: structuredClone(canonicalSymbol(cleanCell(cells[symbolColumn]))), sector });
+        const symbol = cleanCell(cells[symbolColumn]);
+        if (symbol === '') throw new InputError('The row has a sector, but no symbol. Fill it in, or remove the row.');
+        add({ symbol: structuredClone(canonicalSymbol(symbol)), sector });
         stocks++;
       },
       roles: () => new Map<number, string>().set(symbolColumn, 'symbol').set(sectorColumn, 'sector'),
