@@ -127,11 +127,17 @@ describe.each(STORED)('the stored installation %s', (path) => {
     // They take both of the source's threads, so the scan and the attribution wait.
     const endless = await launch(source, { stocks: [stock], seeds: [1, 2], ...ENDLESS });
     await untilTraining(source, endless.id);
-    const waiting = await make(`launchScan(runId: "${expected.detectorId}", stocks: ["${stock}"], alertsPerDay: 2) { id }`);
+    const waiting = await make(
+      `launchScan(runId: "${expected.detectorId}", stocks: ["${stock}"], alertsPerDay: 2) { id }`,
+    );
     const attribution = await make(`launchAttribution(experimentId: "${named.id}", grouping: "Halves") { id }`);
 
     const file = join(scratchFolder(), 'moving.backup');
-    expect((await source.cli(['backup', file, '--json'])).json.rows).toMatchObject({ Verdict: 2, Scan: 2, BrokerGrouping: 1 });
+    expect((await source.cli(['backup', file, '--json'])).json.rows).toMatchObject({
+      Verdict: 2,
+      Scan: 2,
+      BrokerGrouping: 1,
+    });
     expect(statSync(file).mode & 0o777).toBe(0o600);
     expect((await source.cli(['backup', file])).stderr).toContain('exists');
     await source.stop('SIGKILL');

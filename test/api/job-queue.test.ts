@@ -138,7 +138,8 @@ describe.each([
     let row = await prisma.run.create({
       data: { experimentId, job: 0, position: 0, settings: {}, requestedBackend: 'cpu', status },
     });
-    if (kind === 'attributions') row = await prisma.attribution.create({ data: { ...launched, experimentId, plan: {} } });
+    if (kind === 'attributions')
+      row = await prisma.attribution.create({ data: { ...launched, experimentId, plan: {} } });
     if (kind === 'scans') {
       const scan = await prisma.scan.create({ data: { ...launched, runId: row.id, alertsPerDay: 1 } });
       const data = { scanId: scan.id, stockId: 'A', position: 0, days: 1, thresholdSource: 'run' };
@@ -181,7 +182,9 @@ describe.each([
       const lanes = await queue.lanes();
       await queue.take(lanes, lanes);
       await mark('running');
-      await database.pool.query(`UPDATE pgboss.job SET output = $1, heartbeat_on = now() - interval '1 min'`, [earlier]);
+      await database.pool.query(`UPDATE pgboss.job SET output = $1, heartbeat_on = now() - interval '1 min'`, [
+        earlier,
+      ]);
       // Silence from before PostgreSQL's start is no worker's fault, but the embedded database's start is no outage.
       await using _supervisor = new Supervisor({ ...database, isEmbedded: true }, queue, changes);
       await expect.poll(async () => (await read()).status, PATIENTLY).not.toBe('running');

@@ -68,6 +68,8 @@ describe.each(DATABASES)('migrations on $name', ({ start }) => {
       { job: 0, settings: { horizon: 20 }, stockId: 'b', validationF1: 0.5 },
       { job: 1, settings: { horizon: 50 }, stockId: 'a', validationF1: null },
     ]);
-    expect((await pool.query('SELECT id, "makerId" FROM "ShareLink"')).rows).toEqual([{ id: 'kept', makerId: 'owner' }]);
+    expect((await pool.query('SELECT id, "makerId" FROM "ShareLink"')).rows).toEqual([
+      { id: 'kept', makerId: 'owner' },
+    ]);
   });
 });

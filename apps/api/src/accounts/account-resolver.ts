@@ -118,7 +118,8 @@ class PeopleResolver {
   }
 
   @Mutation(() => PersonType, {
-    description: 'Ends their access and the share links that they made, and keeps their work. The last owner is a CONFLICT.',
+    description:
+      'Ends their access and the share links that they made, and keeps their work. The last owner is a CONFLICT.',
   })
   removePerson(
     @Arg('personId', () => ID, { description: 'Whom to remove.' }) id: string,

@@ -4,7 +4,8 @@ const MAX_CAUSES = 4;
 export const SECRET_PATHS = SECRET_KEYS.flatMap((key) => [key, `*.${key}`]);
 
 /** What comes just before a secret in running text. The secret goes on to a space, or to the end of its JSON string. */
-const SECRET_IN_TEXT = /(postgres(?:ql)?:\/\/|Bearer |\/downloads\/|(?:token|share|join|password)=)(?:[^\s"\\]|\\[^n])+/gi;
+const SECRET_IN_TEXT =
+  /(postgres(?:ql)?:\/\/|Bearer |\/downloads\/|(?:token|share|join|password)=)(?:[^\s"\\]|\\[^n])+/gi;
 
 /** The last defence, for a library's message that quotes its input. The line stays valid JSON. */
 export function withoutSecrets(jsonLine: string): string {

@@ -33,7 +33,10 @@ export class WorkerJob {
   @Field(() => ID, { nullable: true, description: 'The ranking of brokers that it makes. Null for other work.' })
   attributionId?: string;
 
-  @Field(() => String, { description: 'Its experiment and stocks, the stock that it scans, or the experiment whose brokers it ranks, in words.' })
+  @Field(() => String, {
+    description:
+      'Its experiment and stocks, the stock that it scans, or the experiment whose brokers it ranks, in words.',
+  })
   title!: string;
 
   @Field(() => Author, { description: 'Who launched it.' })
