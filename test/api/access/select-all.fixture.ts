@@ -1,7 +1,7 @@
 import { getNamedType, isObjectType } from 'graphql';
 
-/** These lead back to what other fields open, at a far higher cost. */
-const SHALLOW = ['Run.experiment', 'Comparison.experiments'];
+/** Other fields open the same types: at far less cost than the first two, and where the third is often empty. */
+const SHALLOW = ['Run.experiment', 'Comparison.experiments', 'Report.figures'];
 
 /** `values` are for the arguments of nested fields, by name. */
 export function selectorOf(values: Record<string, string>) {
