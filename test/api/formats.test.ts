@@ -80,9 +80,9 @@ test('keeps events only beside the books that they led to', async () => {
 const SAMPLES = { 1: fi2010Samples([1], 1000), 8: fi2010Samples([8], 400) };
 const SPEC = { study: 'price', stocks: ['FI2010-SAMPO'], label: 'shipped', horizons: [30], epochs: 1 };
 
-/** Down, flat and up among Sampo's samples of a day, which lack its first 99 and last 30 ticks. */
-function classCounts(day: 1 | 8) {
-  const samples = SAMPLES[day].filter(({ stock }) => stock === 2).slice(99, -30);
+/** Down, flat and up among Sampo's samples in a day's first ticks, which lack the first 99 and the last 30. */
+function classCounts(day: 1 | 8, ticks: number) {
+  const samples = SAMPLES[day].filter(({ stock }) => stock === 2).slice(99, ticks - 30);
   return [3, 2, 1].map((code) => samples.filter(({ labels }) => labels[2] === code).length);
 }
 
@@ -100,7 +100,7 @@ test('FI-2010 goes from its files to a result on its own labels and split', asyn
     'query ($spec: ExperimentSpec!) { previewExperiment(spec: $spec) { classBalance { classCounts } } }',
     { spec: SPEC },
   );
-  expect(previewExperiment.classBalance).toEqual([{ classCounts: classCounts(1) }]);
+  expect(previewExperiment.classBalance).toEqual([{ classCounts: classCounts(1, 800) }]);
   await expect(launch(server, { ...SPEC, horizons: [3] })).rejects.toThrow(/ships no labels for 3/);
 
   const { id } = await launch(server, SPEC);
@@ -116,7 +116,7 @@ test('FI-2010 goes from its files to a result on its own labels and split', asyn
     by: 'benchmark',
     train: { samples: 800 - 129 },
     validation: { samples: 200 - 129 },
-    test: { firstDay: '2010-06-10', classCounts: classCounts(8) },
+    test: { firstDay: '2010-06-10', classCounts: classCounts(8, 400) },
   });
   expect(experiment.report.departures).toContainEqual(expect.stringMatching(/k = 30 counts events/));
 });
