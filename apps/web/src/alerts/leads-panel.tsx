@@ -10,9 +10,14 @@ import { usePage } from '@/ui/pager';
 import { Panel } from '@/ui/panel';
 import { Table, type Column } from '@/ui/table';
 import { formatMilliClock, formatMilliseconds, type Alert } from './alert-fields';
-import { BROKER_COLUMN, brokerTitle, LEADS_NOT_FINDINGS } from './lead-fields';
+import { A_MOVE, BROKER_COLUMN, brokerTitle, LEADS_NOT_FINDINGS } from './lead-fields';
 
 const PAGE_SIZE = 5;
+const STRENGTH = new Intl.NumberFormat('en', {
+  minimumFractionDigits: 1,
+  maximumFractionDigits: 1,
+  signDisplay: 'negative',
+});
 
 const LeadsQuery = graphql(`
   query AlertLeads($id: ID!) {
@@ -53,7 +58,7 @@ const columnsFor = (zone: string): Column<Lead>[] => [
     exported: ({ strength, standsOut }) => ({ Strength: strength, 'Stands out': standsOut }),
     cell: ({ strength, standsOut }) => (
       <>
-        {standsOut && <Badge tone="accent">Stands out</Badge>} {strength.toFixed(1).replace('-', '−')}
+        {standsOut && <Badge tone="accent">Stands out</Badge>} {STRENGTH.format(strength).replace('-', '−')}
       </>
     ),
   },
@@ -71,6 +76,7 @@ const columnsFor = (zone: string): Column<Lead>[] => [
   {
     title: 'Levels',
     group: 'Entries',
+    kind: 'number',
     cell: ({ bestLevel: best, deepestLevel: deepest }) => (best === deepest ? best : `${best} to ${deepest}`),
   },
   {
@@ -99,7 +105,7 @@ function LeadsTable({ alert, leads: { brokers, queues, slackSeconds } }: { alert
     <>
       <p>
         {standing.length > 0
-          ? `Entries came and went with the flagged orders far more than is usual for: ${standing.join('; ')}.`
+          ? `Far more of ${standing.length > 1 ? 'these brokers’' : 'this broker’s'} entries than usual came and went with the flagged orders: ${standing.join('; ')}.`
           : 'No broker stands out from its usual activity, so the order below says little.'}{' '}
         {LEADS_NOT_FINDINGS}
       </p>
@@ -113,10 +119,9 @@ function LeadsTable({ alert, leads: { brokers, queues, slackSeconds } }: { alert
       />
       {pager}
       <Note>
-        From {countOf(queues, 'queue')} stamped within {slackSeconds} s of the flagged span. A move is the coming or
-        going of an entry that stayed briefly. Strength is how far a broker’s moves exceed its usual share of as many,
-        in about its own standard deviations. An entry that came and went between two queues, or beyond their end, is
-        not seen.
+        From {countOf(queues, 'queue')} stamped within {slackSeconds} s of the flagged span. {A_MOVE} Strength is how
+        far a broker’s moves exceed its usual number, in about its own standard deviations. An entry that came and went
+        between two queues, or beyond their end, is not seen.
       </Note>
     </>
   );

@@ -12,7 +12,7 @@ import { usePage } from '@/ui/pager';
 import { Panel } from '@/ui/panel';
 import { Progress } from '@/ui/progress';
 import { Table, type Column } from '@/ui/table';
-import { BROKER_COLUMN, brokerTitle, LEADS_NOT_FINDINGS } from './lead-fields';
+import { A_MOVE, BROKER_COLUMN, brokerTitle, LEADS_NOT_FINDINGS } from './lead-fields';
 import type { Scan } from './scan-fields';
 
 const PAGE_SIZE = 10;
@@ -102,8 +102,8 @@ function Outcome({ leads, simulated }: { leads: Leads; simulated: boolean }): Re
   return (
     <>
       <p>
-        {recurring.length === 0 ? 'None' : formatCount(recurring.length)} of {countOf(leads.testedBrokers, 'broker')}{' '}
-        {recurring.length > 1 ? 'recur' : 'recurs'} in {countOf(leads.alerts, 'alert')} more than{' '}
+        Across {countOf(leads.alerts, 'alert')}, {recurring.length === 0 ? 'none' : formatCount(recurring.length)} of{' '}
+        {countOf(leads.testedBrokers, 'broker')} {recurring.length > 1 ? 'recur' : 'recurs'} more than{' '}
         {recurring.length > 1 ? 'their' : 'its'} activity explains, at a false-discovery rate of{' '}
         {100 * leads.falseDiscoveryRate}%.{' '}
         {recurring.length > 0 ? LEADS_NOT_FINDINGS : 'That clears nobody: it takes several alerts to tell.'}
@@ -120,9 +120,8 @@ function Outcome({ leads, simulated }: { leads: Leads; simulated: boolean }): Re
           />
           {pager}
           <Note>
-            A move is the coming or going of a queue entry that stayed briefly. Expected is what the broker would make
-            had each alert fallen at random in its part of the day. q is the lowest false-discovery rate at which it is
-            listed.
+            {A_MOVE} Expected is what the broker would make had each alert fallen at random in its part of the day. q is
+            the lowest false-discovery rate at which it is listed.
           </Note>
         </>
       )}

@@ -27,10 +27,7 @@ function periodOf(move: number, moves: number): IndexRange {
 export function findDayLeads({ queues, alerts }: LeadTask): DayLeads {
   const firstNs = BigInt(readQueueBlockHeader(queues[0]).startNs);
   const originNs = firstNs - (firstNs % 60_000_000_000n);
-  const { visits, stampsNs } = findVisits(
-    decodeInTurn(queues),
-    originNs,
-  );
+  const { visits, stampsNs } = findVisits(decodeInTurn(queues), originNs);
   // Recorders round stamps up as well as down.
   const stampSeconds = COARSE_STAMPS_SECONDS.find((unit) => stampsNs.every((ns) => ns % (1e9 * unit) === 0)) ?? 0;
   const slackSeconds = stampSeconds + FEED_LAG_SECONDS;
