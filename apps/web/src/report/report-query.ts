@@ -1,25 +1,22 @@
 import { graphql, type ResultOf } from '@/api/graphql';
+import { EstimateFields } from './estimate-fields';
 
-// Written out, since each fragment counts towards the server's limit on depth.
-const EstimatesFields = graphql(`
-  fragment EstimatesFields on Estimates {
-    precision {
-      value
-      low
-      high
+const EstimatesFields = graphql(
+  `
+    fragment EstimatesFields on Estimates {
+      precision {
+        ...EstimateFields
+      }
+      recall {
+        ...EstimateFields
+      }
+      f1 {
+        ...EstimateFields
+      }
     }
-    recall {
-      value
-      low
-      high
-    }
-    f1 {
-      value
-      low
-      high
-    }
-  }
-`);
+  `,
+  [EstimateFields],
+);
 
 const ScoreFields = graphql(
   `
@@ -48,13 +45,11 @@ const ContrastFields = graphql(
         ...EstimatesFields
       }
       bitsGained {
-        value
-        low
-        high
+        ...EstimateFields
       }
     }
   `,
-  [EstimatesFields],
+  [EstimatesFields, EstimateFields],
 );
 
 /** What stands beside the answer of any study. */
