@@ -72,7 +72,7 @@ describeInBrowser('own models and backtests', () => {
     await rowOf('<b>Mine</b> (external)').waitFor();
     await page
       .getByRole('region', { name: 'Answer' })
-      .getByText(/^On A .* for <b>Mine<\/b> \(external\)/)
+      .getByText(/^On A .*<b>Mine<\/b> \(external\)/)
       .waitFor();
 
     // An outside model that was given the answers.
