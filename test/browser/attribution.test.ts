@@ -108,13 +108,9 @@ describeInBrowser('which brokers matter', () => {
       ['=Birch Ltd', [26, 27]],
     ]);
     expect(groups[0].rise.low).toBeGreaterThan(groups[1].rise.high);
-    const [[first, second, lead]] = await tableRows(page.getByRole('table', { name: 'Differences between groups' }));
+    const [[pair, lead]] = await tableRows(page.getByRole('table', { name: 'Differences between groups' }));
     const inMillibits = (estimate) => toThreePlaces(Object.values<number>(estimate).map((bits) => 1000 * bits));
-    expect([first, second, shownNumbers(lead)]).toEqual([
-      '<u>Sharp</u>',
-      'Busy',
-      inMillibits(groupDifferences[0].rise),
-    ]);
+    expect([pair, shownNumbers(lead)]).toEqual(['<u>Sharp</u> less Busy', inMillibits(groupDifferences[0].rise)]);
 
     const [[name, , rise]] = await tableRows(table);
     expect(name).toBe(`${INFORMED} ${FIRM}`);

@@ -75,7 +75,7 @@ describeInBrowser('the transparency curve', () => {
     expect(ofStock.PLAIN!.map(({ model }) => model)).toEqual(STEPS.slice(0, 2));
     await page.getByText(report.summary).waitFor(WAIT);
     const rows = await tableRows(page.getByRole('table', { name: 'Steps of SIM1-01' }));
-    expect(rows.map(([step, , bits, f1]) => [step, ...shownNumbers(bits), ...shownNumbers(f1)])).toEqual(
+    expect(rows.map(([step, bits, f1]) => [step, ...shownNumbers(bits), ...shownNumbers(f1)])).toEqual(
       report.transparencyCurves[0].steps.map(({ model, bits, f1 }) => [
         model,
         expect.closeTo(bits.value, 3),

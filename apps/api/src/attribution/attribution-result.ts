@@ -45,7 +45,7 @@ function notesOf({ parts, cutShort }: AttributionPlan, { brokers, blocks }: Rank
           `Intervals and tests rest on ${count(blocks, parts === 'days' ? 'test day' : 'block')}, and leave out training noise.`,
         ]
       : []),
-    'A broker that the model did not learn goes unflagged, however informed it is.',
+    'No flag is no proof either. A broker that the model did not learn gets none, and a flag among many brokers takes much test data.',
     ...(cutShort ? ['A time limit cut the training of some runs short.'] : []),
   ];
 }

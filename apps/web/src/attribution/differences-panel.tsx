@@ -10,10 +10,9 @@ const PAGE_SIZE = 15;
 const TITLE = 'Differences between groups';
 
 const COLUMNS: Column<GroupDifference>[] = [
-  { title: 'Group', kind: 'wraps', cell: ({ group }) => group },
-  { title: 'Less', kind: 'wraps', cell: ({ reference }) => reference },
-  millibitsColumn('a sample', ({ rise }) => rise, 'Difference'),
-  millibitsColumn('an appearance', ({ bitsPerAppearance }) => bitsPerAppearance, 'Difference'),
+  { title: 'Groups', kind: 'wraps', cell: ({ group, reference }) => `${group} less ${reference}` },
+  millibitsColumn('Millibits a sample', ({ rise }) => rise),
+  millibitsColumn('Millibits an appearance', ({ bitsPerAppearance }) => bitsPerAppearance),
 ];
 
 interface Props {

@@ -8,11 +8,11 @@ import type { Effect } from './queries';
 const LEAST_SHOWN_Q = 0.001;
 
 /** It shows millibits, and exports bits. */
-export function millibitsColumn<Item>(unit: string, bitsOf: (item: Item) => Estimate, name = 'Rise'): Column<Item> {
+export function millibitsColumn<Item>(title: string, bitsOf: (item: Item) => Estimate): Column<Item> {
   return {
-    title: `${name} (millibits ${unit})`,
+    title,
     kind: 'number',
-    exported: (item) => exportedEstimate(`${name} (bits ${unit})`, bitsOf(item)),
+    exported: (item) => exportedEstimate(title.replace('millibits', 'bits').replace('Millibits', 'Bits'), bitsOf(item)),
     cell(item) {
       const millibits = inMillibits(bitsOf(item));
       return <Ranged interval={formatInterval(millibits, formatGain)}>{formatEstimate(millibits, formatGain)}</Ranged>;
@@ -21,7 +21,7 @@ export function millibitsColumn<Item>(unit: string, bitsOf: (item: Item) => Esti
 }
 
 const FIGURES: Column<Effect>[] = [
-  millibitsColumn('a sample', ({ rise }) => rise),
+  millibitsColumn('Rise (millibits a sample)', ({ rise }) => rise),
   {
     title: 'Activity',
     kind: 'number',

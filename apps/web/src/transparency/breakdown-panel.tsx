@@ -18,6 +18,12 @@ import { measureColumns } from './measure-columns';
 
 const GROUPS_PER_PAGE = 20;
 
+const STOCKS_COLUMN: Column<{ curve: Curve }> = {
+  title: 'Stocks',
+  kind: 'number',
+  cell: ({ curve }) => curve.stocks.length,
+};
+
 interface Props {
   source: ReportSource;
   scope: Scope;
@@ -53,7 +59,7 @@ export function BreakdownPanel({ source, scope, horizon }: Props): ReactNode {
       title: by === 'sector' ? 'Sector' : 'Stock',
       cell: ({ curve }) => <GroupLink group={curve.group} by={by} scope={scope} />,
     },
-    { title: 'Stocks', kind: 'number', cell: ({ curve }) => curve.stocks.length },
+    ...(by === 'stock' ? [] : [STOCKS_COLUMN]),
     ...measureColumns('Gain', ({ gain }: { gain: Gain }) => gain),
   ];
   const label = `${title}, by ${by}`;

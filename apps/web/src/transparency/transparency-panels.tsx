@@ -2,6 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { useHorizon } from '@/experiments/horizon-choice';
 import type { Scope } from '@/experiments/scope';
 import { AnswerPanel } from '@/report/answer-panel';
+import { FoldedTexts } from '@/report/report-notes';
 import { useReport, type ReportSource } from '@/report/use-report';
 import { listSome } from '@/ui/format';
 import { Note } from '@/ui/layout';
@@ -15,8 +16,7 @@ import { measureColumns } from './measure-columns';
 function StepsTable({ curve, isOnly }: { curve: Curve; isOnly: boolean }): ReactNode {
   const { steps, gains, stocks, simulated } = curve;
   const columns: Column<Step>[] = [
-    { title: 'Step', cell: ({ model }) => model },
-    { title: 'What it sees', kind: 'wraps', cell: ({ description }) => description },
+    { title: 'Step', kind: 'wraps', cell: ({ model }) => model },
     ...measureColumns<Step>('Total', (step) => step),
     ...measureColumns<Step>('Gain', ({ model, reference }) =>
       gains.find((gain) => gain.model === model && gain.reference === reference),
@@ -37,6 +37,9 @@ function Panels({ source, scope }: { source: ReportSource; scope: Scope }): Reac
   const { by, group, symbols: stocks } = scope;
   const live = useReport(CurveAnswerQuery, { id, horizon, by, group, stocks }, source);
   const curves = live.report?.transparencyCurves ?? [];
+  const seen = new Set(
+    curves.flatMap(({ steps }) => steps.map(({ model, description }) => `${model}: ${description}`)),
+  );
   return (
     <>
       <AnswerPanel source={source} live={live} controls={horizonControl}>
@@ -49,6 +52,7 @@ function Panels({ source, scope }: { source: ReportSource; scope: Scope }): Reac
           {curves.map((curve) => (
             <StepsTable key={curve.stocks[0]} curve={curve} isOnly={curves.length === 1} />
           ))}
+          <FoldedTexts title="What each step sees" texts={[...seen]} open />
           <Note>
             Every step has its own model, scored on the same test samples with the same seeds. Bits a tick are how much
             less uncertain the next move is than from the shares of down, flat and up alone, of at most 1.585. A gain is
