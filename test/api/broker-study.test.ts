@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { writeBooks, writeScratchFile } from '../support/books.js';
 import { startPostgres } from '../support/postgres.js';
 import { startServer, type TestServer } from '../support/server.js';
@@ -81,15 +81,16 @@ describe('the broker study on PostgreSQL', () => {
       const numbers = tables.flatMap((table) => (table.published === published && table.paperTable) || []);
       expect([...new Set(numbers)].sort()).toEqual([1, 2, 3, 4, 5, 8, 9]);
     }
-    await server.graphql('mutation { setSector(symbol: "SIM1-02", sector: "R&D") { id } }');
+    const moveTo = (sector) => server.graphql(`mutation { setSector(symbol: "SIM1-02", sector: "${sector}") { id } }`);
+    await moveTo('R&D');
+    onTestFinished(() => moveTo('Simulated banks'));
     const exported = (format) => server.cli(['export', study.id, '--format', format, '--table', 'sectors-k20']);
     expect((await exported('csv')).stdout).toMatch(/^sectors-k20,20,R&D,F1: Mean,[\d.]+,[\d.]+,[\d.]+,,simulated$/m);
     expect((await exported('markdown')).stdout).toMatch(
-      /^## BrokerID \/ AnonymousLOB by sector, k = 20 \(simulated data\)/m,
+      /^## BrokerID \/ AnonymousLOB by sector, k = 20 \(simulated data[;)]/m,
     );
     expect((await exported('latex')).stdout).toMatch(/simulated data.*^R\\&D & 1 &/ms);
     expect(await exported('xlsx')).toMatchObject({ code: 1, stderr: expect.stringMatching(/csv.*markdown.*latex/) });
-    await server.graphql('mutation { setSector(symbol: "SIM1-02", sector: "Simulated banks") { id } }');
   });
 
   test('a dry run gives the runs, the class balance and a time that follows the work, and launches nothing', async () => {
