@@ -136,5 +136,5 @@ export async function startWithStoredRuns(databaseUrl?: string) {
     await storeRuns(pool);
     await pool.end();
   }
-  return startServer({ home, databaseUrl });
+  return startServer({ home, databaseUrl, env: { LOBSCOPE_THREADS: '0' } });
 }
