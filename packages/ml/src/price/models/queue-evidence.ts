@@ -7,8 +7,11 @@ import { sideBalances } from '../queues/side-balances.js';
 import { disclosedRows } from '../transparency/disclosed-rows.js';
 import type { BrokerView, InputShape, Reader } from './model.js';
 
-/** The track records are close to the best that the data allows, and a faster pace would memorise who stood where. */
-const EMBEDDING_PACE = { rate: 0.02, decay: 0 };
+/**
+ * Even slow training would memorise who stood where, and undo the shrinking of the track records. They are a parameter
+ * all the same, so that masking can take their gradient.
+ */
+const UNTRAINED = { rate: 0, decay: 0 };
 
 /** What each of a broker's numbers counts for: its track records, and then a 1 that every broker has. */
 const NUMBER_GAINS = [3, 3, 1];
@@ -52,7 +55,7 @@ export function queueEvidence(layout: ParameterLayout, shape: InputShape, relabe
     'brokers.embedding',
     [tokens, CHANGE_KINDS],
     (_, at) => trackRecords?.[at] ?? 0,
-    EMBEDDING_PACE,
+    UNTRAINED,
   );
   const isBroker = new Float32Array(tokens).fill(1, 1);
   // Masked brokers would be hard to tell apart from tick to tick. An unseen one counts as typical, and needs no training.
