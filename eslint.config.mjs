@@ -5,11 +5,16 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', '**/*.fixture.ts', 'test/**'];
+/** A `using` declaration needs a name, even where nothing reads it. */
+const UNUSED_NAMES = {
+  '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', varsIgnorePattern: '^_' }],
+};
 
 export default defineConfig(
   globalIgnores(['**/dist', '**/generated', '**/.next', 'apps/web/out', '**/*-env.d.ts']),
   js.configs.recommended,
   typescript.configs.recommended,
+  { rules: UNUSED_NAMES },
   { files: ['**/*.{mjs,cjs}', 'bin/lobscope'], languageOptions: { globals: globals.node } },
   {
     files: ['**/*.{ts,tsx}'],
@@ -17,8 +22,8 @@ export default defineConfig(
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
+      ...UNUSED_NAMES,
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', varsIgnorePattern: '^_' }],
       // A promise returned without await outlives the `using` declarations that it needs.
       '@typescript-eslint/return-await': ['error', 'error-handling-correctness-only'],
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],

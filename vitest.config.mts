@@ -3,6 +3,7 @@ import { backendEnvironment } from './packages/ml/src/engine/environment.js';
 import { softwareAdapterEnvironment } from './test/support/chromium.js';
 
 const WEBGPU_TESTS = ['packages/ml/src/**/webgpu/*.test.ts', 'packages/ml/src/**/webgpu.test.ts'];
+const MARKET_TESTS = 'packages/market/src/**/*.test.ts';
 
 export default defineConfig({
   resolve: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
@@ -14,9 +15,11 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['{packages,apps}/*/src/**/*.test.ts', 'prisma/*.test.ts'],
-          exclude: WEBGPU_TESTS,
+          exclude: [...WEBGPU_TESTS, MARKET_TESTS],
         },
       },
+      // These load no backend and mock nothing, so they can share a process.
+      { extends: true, test: { name: 'market', include: [MARKET_TESTS], isolate: false } },
       // Arm processors and CUDA take the native ops' other branches.
       {
         extends: true,

@@ -1,3 +1,4 @@
+import { average } from '@lobscope/market/arithmetic';
 import { sum } from '@lobscope/market/arithmetic';
 import type { BookBlock } from '@lobscope/market/book/block';
 import { decodeBookBlock } from '@lobscope/market/book/block-codec';
@@ -8,7 +9,7 @@ import { DEFAULT_MARKET, simulateMarket } from '@lobscope/market/simulation/mark
 import type { StockData } from '@lobscope/ml/study/stock-data';
 import { Product } from './support/product.js';
 import { ashareFiles, hongKongFiles, readStock } from './support/real-books.js';
-import { mean, median, reportTarget, whole } from './support/report.js';
+import { median, reportTarget, whole } from './support/report.js';
 import { storedStock } from './support/simulated-stock.js';
 
 const COMPARED_LEVELS = [1, 2, 3, 4, 5];
@@ -40,7 +41,7 @@ function describeBooks(sample: Sample): string {
     .slice(1)
     .map((size) => (size / medians[0]).toFixed(1))
     .join(' ')} times that`;
-  return `spread ${mean(spreads).toFixed(2)} ticks; mid changes at ${(100 * changes).toFixed(1)}% of ticks; ${depth}`;
+  return `spread ${average(spreads).toFixed(2)} ticks; mid changes at ${(100 * changes).toFixed(1)}% of ticks; ${depth}`;
 }
 
 function describeQueues({ queues }: Sample): string {

@@ -1,4 +1,5 @@
-import { mean, reportTarget, whole } from '../support/report.js';
+import { average } from '@lobscope/market/arithmetic';
+import { reportTarget, whole } from '../support/report.js';
 import { MIX, type Answer } from './clients.js';
 
 const TARGET_MS = 200;
@@ -39,8 +40,8 @@ export function printFigures(
   const means = [0, 1, 2, 3].map((quarter) => {
     const sizes = memory.filter(({ atMs }) => quarterOf(atMs) === quarter).map(({ megabytes }) => megabytes);
     const within = answers.filter(({ askedAtMs }) => quarterOf(askedAtMs) === quarter);
-    row(String(quarter + 1), within, `${whole(mean(sizes))}, ${whole(Math.max(...sizes))}`);
-    return mean(sizes);
+    row(String(quarter + 1), within, `${whole(average(sizes))}, ${whole(Math.max(...sizes))}`);
+    return average(sizes);
   });
 
   const [p95, growth] = [percentile(answers, 0.95), means[3] / means[1] - 1];

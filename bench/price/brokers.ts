@@ -1,6 +1,7 @@
 import type { Contrast } from '@lobscope/api/reports/report-types';
+import { average } from '@lobscope/market/arithmetic';
 import { Product, type FinishedRun } from '../support/product.js';
-import { mean, reportTarget } from '../support/report.js';
+import { reportTarget } from '../support/report.js';
 import { contrastsOf, describeContrast, includesZero, isClearlyOver } from '../support/results.js';
 
 const SPEC = { models: ['broker-id', 'broker-placebo'], label: 'forward', seeds: [1, 2, 3] };
@@ -17,8 +18,8 @@ async function gainsOverPlacebo(product: Product, id: string, by: 'stock' | 'all
 
 function describeScores(runs: readonly FinishedRun[]): string {
   const byModel = [...Map.groupBy(runs, (run) => run.model)];
-  const models = byModel.map(([model, some]) => `${model} ${mean(some.map((run) => run.test.f1)).toFixed(3)}`);
-  return [...models, `momentum ${mean(runs.map((run) => run.baselines.momentum.f1)).toFixed(3)}`].join(', ');
+  const models = byModel.map(([model, some]) => `${model} ${average(some.map((run) => run.test.f1)).toFixed(3)}`);
+  return [...models, `momentum ${average(runs.map((run) => run.baselines.momentum.f1)).toFixed(3)}`].join(', ');
 }
 
 /** Whether the study finds information in identities where there is some, and none where there is none. */

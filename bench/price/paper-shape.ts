@@ -1,5 +1,6 @@
+import { average } from '@lobscope/market/arithmetic';
 import { Product, type FinishedRun } from '../support/product.js';
-import { mean, whole } from '../support/report.js';
+import { whole } from '../support/report.js';
 import { reportFlatMemory, watchServer } from '../support/watch-server.js';
 
 const MARKET = { stocks: 40, days: 20, 'ticks-per-day': 4000 };
@@ -40,7 +41,7 @@ export async function benchPaperShape(): Promise<void> {
   const trainingShare = result.runs.reduce((sum, run) => sum + run.trainSeconds, 0) / (THREADS * seconds);
   const scale = FULL_TICKS / (MARKET.days * MARKET['ticks-per-day']);
   for (const [model, runs] of byModel)
-    console.log(`${model}: ${whole(mean(runs.map((run) => run.labelledTicksPerSecond)))} labelled ticks a second`);
+    console.log(`${model}: ${whole(average(runs.map((run) => run.labelledTicksPerSecond)))} labelled ticks a second`);
   console.log(`Training took ${whole(100 * trainingShare)}% of the threads' time`);
   for (const epochs of FULL_EPOCHS) {
     const training =

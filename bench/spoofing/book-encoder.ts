@@ -1,3 +1,4 @@
+import { average } from '@lobscope/market/arithmetic';
 import { Resampler } from '@lobscope/ml/comparison/bootstrap';
 import { difference, toEstimate, type Estimate } from '@lobscope/ml/comparison/sampled';
 import { formatGain, formatScore } from '@lobscope/ml/comparison/wording';
@@ -14,7 +15,6 @@ import type { StockData } from '@lobscope/ml/study/stock-data';
 import { cpuSeconds } from '../support/cpu.js';
 import { HOOKS, proposedRun, useOneThread } from '../support/in-process.js';
 import { amznFiles, readStock } from '../support/real-books.js';
-import { mean } from '../support/report.js';
 
 const SEEDS = [901, 902, 903];
 
@@ -61,7 +61,7 @@ export async function benchBookEncoder(): Promise<void> {
     const gain = toEstimate(difference(ladder, transformer));
     const cells = evaluations.map((seeds) => {
       const aucPrs = seeds.map(({ aucPr }) => aucPr);
-      return `${formatScore(mean(aucPrs))} (${aucPrs.map(formatScore).join(', ')})`;
+      return `${formatScore(average(aucPrs))} (${aucPrs.map(formatScore).join(', ')})`;
     });
     const [value, low, high] = [gain.value, gain.low, gain.high].map((each) => formatGain(each ?? NaN));
     console.log(`| ${title} | ${cells.join(' | ')} | ${value} (${low} to ${high}) |`);
@@ -73,7 +73,7 @@ export async function benchBookEncoder(): Promise<void> {
   compare("Test, the paper's settings", (trial) => trial.test.model);
   compare('Test, unseen settings', (trial) => trial.unseen!.model);
   const means = (valueOf: (trial: Trial) => number, digits: number): string =>
-    both.map((trials) => mean(trials.map(valueOf)).toFixed(digits)).join(' | ');
+    both.map((trials) => average(trials.map(valueOf)).toFixed(digits)).join(' | ');
   console.log(`| Test, false alarms an hour | ${means((trial) => trial.test.model.falseAlarmsPerHour, 0)} | |`);
   console.log(
     `| The quick-cancel rule, unseen settings | ${means(({ unseen }) => unseen!.rules.quickCancels.aucPr, 3)} | |`,

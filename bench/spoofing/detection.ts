@@ -1,9 +1,10 @@
+import { average } from '@lobscope/market/arithmetic';
 import type { Detection } from '@lobscope/ml/spoofing/report/detections';
 import type { Outcome } from '@lobscope/ml/spoofing/report/outcome';
 import { availableParallelism } from 'node:os';
 import { Product } from '../support/product.js';
 import { amznFiles } from '../support/real-books.js';
-import { mean, reportTarget } from '../support/report.js';
+import { reportTarget } from '../support/report.js';
 import { timelineOf } from '../support/results.js';
 
 const SEEDS = [1, 2, 3];
@@ -67,7 +68,7 @@ function checkSpliced({ runs, longestSeconds }: Launch): void {
     reportTarget(
       `  ${metric} by seed: ${values.map(score).join(', ')}`,
       `a mean of ${TARGET[metric]}, and each above ${PAPER[metric]}`,
-      mean(values) >= TARGET[metric] && Math.min(...values) > PAPER[metric],
+      average(values) >= TARGET[metric] && Math.min(...values) > PAPER[metric],
     );
   }
   const leads = proposed.map(({ test }, at) => test.aucPr - original[at].test.aucPr);

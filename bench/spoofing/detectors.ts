@@ -1,8 +1,9 @@
+import { average } from '@lobscope/market/arithmetic';
 import { plantedAuroc, plantOutliers, runProgram, SCIKIT_LEARN, type Sample, type Shape, type TimedScores } from '@lobscope/ml/spoofing/detectors/comparison.fixture';
 import { DETECTORS, type DetectorName } from '@lobscope/ml/spoofing/detectors/registry';
 import { join } from 'node:path';
 import { ownProgram, trainerEnvironment } from '../support/programs.js';
-import { mean, median, reportTarget, whole } from '../support/report.js';
+import { median, reportTarget, whole } from '../support/report.js';
 
 /** The exact SVM draws nothing at random, and takes scikit-learn half a minute a round. */
 const ROUNDS: Record<DetectorName, number> = { 'oc-svm': 3, 'oc-svm-nystroem': 9, 'isolation-forest': 5 };
@@ -32,7 +33,7 @@ async function compare(name: DetectorName, sample: Sample, nu: number): Promise<
       theirs >= LEAST_SPEED_UP[name] * ours,
     );
   }
-  const [ours, theirs] = sides.map((runs) => mean(runs.map(({ scores }) => plantedAuroc(scores))));
+  const [ours, theirs] = sides.map((runs) => average(runs.map(({ scores }) => plantedAuroc(scores))));
   reportTarget(
     `  ${name}, mean AUROC: ${ours.toFixed(4)}, scikit-learn ${theirs.toFixed(4)}`,
     `within ${MOST_AUROC_GAP}`,
