@@ -50,7 +50,7 @@ function* queueLines() {
 
 describeInBrowser('which brokers matter', () => {
   let server: TestServer;
-  let experimentId: string;
+  let experimentId: string, firstId: string;
   const read = async (id) => (await server.graphql(READ, { id })).attribution;
   const rank = (more = '') =>
     server.post(`mutation { launchAttribution(experimentId: "${experimentId}" ${more}) { id } }`);
@@ -96,7 +96,7 @@ describeInBrowser('which brokers matter', () => {
     await page.getByRole('button', { name: 'Rank brokers' }).click();
     const table = page.getByRole('table', { name: 'Masked brokers' });
     await table.waitFor();
-    const id = idInAddress(page)!;
+    const id = (firstId = idInAddress(page)!);
     const { blocks, brokers, firms, groups, groupDifferences } = (await read(id)).result;
     expect(blocks).toBe(10);
     expect(brokers[0]).toMatchObject({ brokers: [INFORMED], name: FIRM, flagged: true, trulyInformed: null });
@@ -139,21 +139,18 @@ describeInBrowser('which brokers matter', () => {
   });
 
   test('it waits through a kill of the server and gives the same result, unless it was cancelled', async () => {
-    const { json } = await server.cli(['brokers', experimentId, '--json']);
-    expect(json.result.brokers[0].brokers).toEqual([INFORMED]);
-
     // It holds the only seat, so that the next two are certain to be waiting.
     const blocker = await launch(server, { ...SPEC, seeds: [1], epochs: 1000, stepTicks: 1 });
     const statusOf = `{ experiment(id: "${blocker.id}") { status } }`;
     await expect.poll(async () => (await server.graphql(statusOf)).experiment.status, WAIT).toBe('running');
-    const [cancelled, kept] = [await ranked(), await ranked()];
+    const [cancelled, kept] = [await ranked(), await ranked('grouping: "<b>Clients</b>"')];
     await server.graphql(`mutation { cancelAttribution(id: "${cancelled}") { id } }`);
     expect((await requestExport(server, 'brokers', { attribution: kept })).status).toBe(409);
     await server.graphql(`mutation { cancelExperiment(id: "${blocker.id}") { id } }`);
     await expect.poll(async () => (await read(kept)).doneRuns, { ...WAIT, interval: 10 }).toBeGreaterThan(0);
     await server.stop('SIGKILL');
     server = await startServer({ home: server.home });
-    expect(await ended(kept)).toEqual(await read(json.id));
+    expect(await ended(kept)).toEqual(await read(firstId));
     expect(await read(cancelled)).toMatchObject({ status: 'cancelled', doneRuns: 0, result: null });
   });
 
@@ -164,8 +161,11 @@ describeInBrowser('which brokers matter', () => {
     await server.graphql(
       `mutation { deleteDays(symbol: "PLANT", confirmation: "${deletionPlan.confirmation}") { __typename } }`,
     );
-    expect((await read(id)).result.blocks).toBe(10);
-    expect(await ended(await ranked())).toMatchObject({ status: 'failed', error: expect.stringContaining('deleted') });
+    const { stdout } = await server.cli(['show', id]);
+    expect(stdout).toContain('<u>Sharp</u> less Busy');
+    expect(stdout).toContain(`${INFORMED} ${FIRM}`);
+    const { json } = await server.cli(['brokers', experimentId, '--json']);
+    expect(json).toMatchObject({ status: 'failed', error: expect.stringContaining('deleted') });
     await server.graphql(`mutation { deleteExperiment(id: "${experimentId}") { id } }`);
     expect(await read(id)).toBeNull();
   });
