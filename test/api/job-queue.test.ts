@@ -186,8 +186,9 @@ describe.each([
         earlier,
       ]);
       // Silence from before PostgreSQL's start is no worker's fault, but the embedded database's start is no outage.
-      await using _supervisor = new Supervisor({ ...database, isEmbedded: true }, queue, changes);
+      const supervisor = new Supervisor({ ...database, isEmbedded: true }, queue, changes);
       await expect.poll(async () => (await read()).status, PATIENTLY).not.toBe('running');
+      await supervisor[Symbol.asyncDispose]();
       return (await database.pool.query('SELECT output FROM pgboss.job')).rows;
     }
     expect(await loseWorker({})).toEqual([{ output: { losses: 1, reached: 0 } }]);
