@@ -5,7 +5,7 @@ import { rowsOfCsv } from '../support/csv.js';
 import { exported } from '../support/exports.js';
 import { startServer, type TestServer } from '../support/server.js';
 import { importLines } from '../support/stored-data.js';
-import { upload } from './imports.fixture.js';
+import { upload } from '../support/imports.js';
 
 const CLASSES = ['down', 'flat', 'up'];
 /** Among the test samples, so that a study's numbering of the ticks is not the stored one. */

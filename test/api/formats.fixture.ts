@@ -1,5 +1,5 @@
 import type { TestServer } from '../support/server.js';
-import { importUpdates, startImport, upload } from './imports.fixture.js';
+import { importUpdates, startImport, upload } from '../support/imports.js';
 
 const FIELDS = `status error errorCode brokerNames sectors stocks {
   symbol sector days firstDay ticks unusableTicks levels tick tickSource zone zoneSource events feed brokers queues

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { writeScratchFile } from '../support/books.js';
 import { scratchFolder } from '../support/scratch.js';
 import { startServer, type TestServer } from '../support/server.js';
-import { importUpdates, startImport, startLongSimulation, upload } from './imports.fixture.js';
+import { importUpdates, startImport, startLongSimulation, upload } from '../support/imports.js';
 
 const HEADER = 'time,ask_price_1,ask_size_1,bid_price_1,bid_size_1';
 const book = (date, ask: number | string = 10.05) => `${HEADER}\n${date} 10:00:00,${ask},1,10,2\n`;

@@ -8,7 +8,7 @@ import { addPerson } from '../support/people.js';
 import { startPostgres } from '../support/postgres.js';
 import { startServer, type TestServer } from '../support/server.js';
 import { importLines, januaryLines } from '../support/stored-data.js';
-import { cancelImport, importUpdates, startImport, startLongSimulation, upload } from './imports.fixture.js';
+import { cancelImport, importUpdates, startImport, startLongSimulation, upload } from '../support/imports.js';
 
 const HEADER = 'time,ask_price_1,ask_size_1,bid_price_1,bid_size_1,ask_price_2,ask_size_2,bid_price_2,bid_size_2';
 const HONG_KONG_SHARE = '10:00:00,30.2,1,30.1,1,30.3,1,30,1';

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { cancelImport, startLongSimulation } from '../api/imports.fixture.js';
+import { cancelImport, startLongSimulation } from '../support/imports.js';
 import { writeBooks, writeScratchFile } from '../support/books.js';
 import { scratchFolder } from '../support/scratch.js';
 import { startServer, type TestServer } from '../support/server.js';

@@ -1,5 +1,6 @@
 import { bookCsvChunks } from '@lobscope/market/formats/book-csv-writer';
 import { randomWalkBooks, type RandomWalkOptions } from '@lobscope/market/simulation/random-walk';
+import { startImport, upload } from './imports.js';
 import type { TestServer } from './server.js';
 
 /** The CSV lines of some days of January 2024, each a random walk of its own. */
@@ -11,15 +12,8 @@ export function januaryLines(symbol: string, dates: number[], { seed = 1, ticksP
 
 /** Imports without the cost of a command's start, and gives the import as it ended. */
 export async function importLines(server: TestServer, lines: string[], input = {}, name = 'books.csv') {
-  const headers = { authorization: `Bearer ${server.token}` };
-  const upload = await fetch(`${server.url}/uploads?name=${name}`, { method: 'POST', headers, body: lines.join('\n') });
-  const { importBooks } = await server.graphql(
-    'mutation ($input: ImportInput!) { importBooks(input: $input) { id } }',
-    {
-      input: { uploads: [((await upload.json()) as any).id], ...input },
-    },
-  );
-  return importEnd(server, importBooks);
+  const uploads = [await upload(server, name, lines.join('\n'))];
+  return importEnd(server, await startImport(server, { uploads, ...input }));
 }
 
 export function importWalk(server: TestServer, symbol: string, walk: RandomWalkOptions, input = {}) {
@@ -28,10 +22,10 @@ export function importWalk(server: TestServer, symbol: string, walk: RandomWalkO
 
 export async function simulate(server: TestServer, input: object) {
   const query = 'mutation ($input: SimulationInput!) { simulateMarket(input: $input) { id } }';
-  return importEnd(server, (await server.graphql(query, { input })).simulateMarket);
+  return importEnd(server, (await server.graphql(query, { input })).simulateMarket.id);
 }
 
-async function importEnd(server: TestServer, { id }) {
+async function importEnd(server: TestServer, id: string) {
   const query = `subscription ($id: ID!) { importUpdated(id: $id) { status error stocks {
     symbol sector days labelledDays zone tick tickSource addedDays replacedDays replacedDaysUsedBy { kind id unfinished use }
   } } }`;

@@ -1,4 +1,4 @@
-import type { TestServer } from '../support/server.js';
+import type { TestServer } from './server.js';
 
 export async function upload(server: TestServer, name: string, body: string): Promise<string> {
   const headers = { authorization: `Bearer ${server.token}` };
