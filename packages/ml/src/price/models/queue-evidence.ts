@@ -11,7 +11,9 @@ import type { BrokerView, InputShape, Reader } from './model.js';
  * Even slow training would memorise who stood where, and undo the shrinking of the track records. They are a parameter
  * all the same, so that masking can take their gradient.
  */
-const UNTRAINED = { rate: 0, decay: 0 };
+const BROKER_PACE = { rate: 0, decay: 0 };
+/** Groups of brokers are too few to be memorised, and their records may shrink to nothing. */
+const GROUP_PACE = { rate: 0.02, decay: 0 };
 
 /** What each of a broker's numbers counts for: its track records, and then a 1 that every broker has. */
 const NUMBER_GAINS = [3, 3, 1];
@@ -55,7 +57,7 @@ export function queueEvidence(layout: ParameterLayout, shape: InputShape, relabe
     'brokers.embedding',
     [tokens, CHANGE_KINDS],
     (_, at) => trackRecords?.[at] ?? 0,
-    UNTRAINED,
+    shape.shownAs ? GROUP_PACE : BROKER_PACE,
   );
   const isBroker = new Float32Array(tokens).fill(1, 1);
   // Masked brokers would be hard to tell apart from tick to tick. An unseen one counts as typical, and needs no training.
