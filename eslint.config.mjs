@@ -24,6 +24,10 @@ export default defineConfig(
     rules: {
       ...UNUSED_NAMES,
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'ObjectExpression > SpreadElement > ObjectExpression', message: 'List these properties in place.' },
+      ],
       // A promise returned without await outlives the `using` declarations that it needs.
       '@typescript-eslint/return-await': ['error', 'error-handling-correctness-only'],
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],

@@ -16,7 +16,9 @@ const SETTLING_MS = IS_QUICK ? 0 : 5000;
 
 const RUN_ROWS = 'table[aria-label="Runs"] tbody tr';
 const FILTER = {
-  ...{ search: 'seeds', models: ['anonymous-lob', 'broker-id'], tags: IS_QUICK ? undefined : ['paper'] },
+  search: 'seeds',
+  models: ['anonymous-lob', 'broker-id'],
+  tags: IS_QUICK ? undefined : ['paper'],
   settings: [{ name: 'horizon', atLeast: 50 }],
   scores: [{ name: 'test.f1', atLeast: 0.1 }],
 };
@@ -31,12 +33,16 @@ function viewsOf(experiments: readonly StoredExperiment[]): (View & { title: str
     { title: 'Run table', path: '/runs/', shown: RUN_ROWS, hasTarget: true },
     { title: 'Run table, sorted by F1', path: '/runs/?sort=-test.f1', shown: RUN_ROWS, hasTarget: true },
     {
-      ...{ title: 'Run table, filtered and sorted by stock', path: `${filtered('/runs/', FILTER)}&sort=stock` },
-      ...{ shown: RUN_ROWS, hasTarget: true },
+      title: 'Run table, filtered and sorted by stock',
+      path: `${filtered('/runs/', FILTER)}&sort=stock`,
+      shown: RUN_ROWS,
+      hasTarget: true,
     },
     {
-      ...{ title: `Comparison of ${runs}`, path: filtered('/compare/', { experimentIds: [largest.id] }) },
-      ...{ shown: 'section[aria-label="Scores"] tbody tr', hasTarget: true },
+      title: `Comparison of ${runs}`,
+      path: filtered('/compare/', { experimentIds: [largest.id] }),
+      shown: 'section[aria-label="Scores"] tbody tr',
+      hasTarget: true,
     },
     {
       title: `Answer of an experiment of ${runs}`,

@@ -12,8 +12,15 @@ const STOCK = 'SIM1-01';
 const SPECS = {
   price: { study: 'price', stocks: [STOCK], epochs: 1 },
   spoofing: {
-    ...{ study: 'spoofing', stocks: [STOCK], modes: ['proposed'], detectors: ['oc-svm'] },
-    ...{ steps: 30, batchSize: 16, testEpisodes: 10, trainingEpisodes: 20, detectorWindows: 300 },
+    study: 'spoofing',
+    stocks: [STOCK],
+    modes: ['proposed'],
+    detectors: ['oc-svm'],
+    steps: 30,
+    batchSize: 16,
+    testEpisodes: 10,
+    trainingEpisodes: 20,
+    detectorWindows: 300,
   },
 };
 

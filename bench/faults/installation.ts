@@ -35,8 +35,11 @@ export class Installation implements AsyncDisposable {
       parts.use(
         new Service(name, args, {
           ...process.env,
-          ...{ DATABASE_URL: postgres.url, LOBSCOPE_HOME: join(folder, name), LOBSCOPE_PUBLIC_URL: '' },
-          ...{ LOBSCOPE_THREADS: String(threads), LOBSCOPE_CHECKPOINT_SECONDS: String(CHECKPOINT_SECONDS) },
+          DATABASE_URL: postgres.url,
+          LOBSCOPE_HOME: join(folder, name),
+          LOBSCOPE_PUBLIC_URL: '',
+          LOBSCOPE_THREADS: String(threads),
+          LOBSCOPE_CHECKPOINT_SECONDS: String(CHECKPOINT_SECONDS),
         }),
       );
     const server = start('server', ['serve', '--port', '0'], 0);

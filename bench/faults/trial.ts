@@ -12,8 +12,14 @@ const PRICE = { name: 'price', spec: { study: 'price', seeds: [1, 2], epochs: 10
 const SPOOFING = {
   name: 'spoofing',
   spec: {
-    ...{ study: 'spoofing', modes: ['proposed'], detectors: ['oc-svm', 'isolation-forest'], steps: 40 },
-    ...{ batchSize: 16, testEpisodes: 5, trainingEpisodes: 10, detectorWindows: 300 },
+    study: 'spoofing',
+    modes: ['proposed'],
+    detectors: ['oc-svm', 'isolation-forest'],
+    steps: 40,
+    batchSize: 16,
+    testEpisodes: 5,
+    trainingEpisodes: 10,
+    detectorWindows: 300,
   },
 };
 

@@ -45,8 +45,14 @@ export async function timeSteps(timings: Timings, scale: number): Promise<void> 
 
   const tapes = [...readTapes(stock, shape)];
   const plan = {
-    ...{ kinds: MANIPULATIONS, levels: [1, 2, 3], profile: 'paper' as const, sizes: measureOrderSizes(tapes) },
-    ...{ episodes: scale * 10, lookAlikes: 0, marginTicks: WINDOW_EVENTS, firstTurn: 0 },
+    kinds: MANIPULATIONS,
+    levels: [1, 2, 3],
+    profile: 'paper' as const,
+    sizes: measureOrderSizes(tapes),
+    episodes: scale * 10,
+    lookAlikes: 0,
+    marginTicks: WINDOW_EVENTS,
+    firstTurn: 0,
   };
   for (const style of INJECTION_STYLES) {
     await time(`Injection, ${style}`, () => {

@@ -51,9 +51,14 @@ export async function timePriceModels(bench: Bench): Promise<void> {
 export async function timeSpoofing(bench: Bench): Promise<void> {
   const { scale } = bench;
   const spec = {
-    ...{ study: 'spoofing' as const, stocks: await bench.market(1, 1, scale * SPOOFING.events), modes: ['original'] },
-    ...{ steps: scale * SPOOFING.steps, batchSize: 32, detectorWindows: SPOOFING.detectorWindows },
-    ...{ testEpisodes: scale * SPOOFING.episodes, trainingEpisodes: scale * SPOOFING.episodes },
+    study: 'spoofing' as const,
+    stocks: await bench.market(1, 1, scale * SPOOFING.events),
+    modes: ['original'],
+    steps: scale * SPOOFING.steps,
+    batchSize: 32,
+    detectorWindows: SPOOFING.detectorWindows,
+    testEpisodes: scale * SPOOFING.episodes,
+    trainingEpisodes: scale * SPOOFING.episodes,
   };
   const events = `${whole(SPOOFING.events)} events`;
   for (const { name, title } of ENCODERS.filter((encoder) => encoder.name !== 'none'))

@@ -32,11 +32,18 @@ export async function trainOriginals(product: Product, stocks: number): Promise<
       stocks: [price.symbol],
       models: ['anonymous-lob', 'broker-id', 'broker-placebo'],
       horizons: [20, 50, 100],
-      ...{ epochs: IS_QUICK ? 1 : 15, patience: 0 },
+      epochs: IS_QUICK ? 1 : 15,
+      patience: 0,
     }),
     product.run({
-      ...{ study: 'spoofing', stocks: [spoofing.symbol], detectors: ['isolation-forest', 'oc-svm'] },
-      ...{ steps: 30, batchSize: 16, testEpisodes: 10, trainingEpisodes: 20, detectorWindows: 300 },
+      study: 'spoofing',
+      stocks: [spoofing.symbol],
+      detectors: ['isolation-forest', 'oc-svm'],
+      steps: 30,
+      batchSize: 16,
+      testEpisodes: 10,
+      trainingEpisodes: 20,
+      detectorWindows: 300,
     }),
   ]);
   const { experiment } = await product.graphql<{ experiment: { report: object } }>(

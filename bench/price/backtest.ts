@@ -7,8 +7,12 @@ import { watchServer } from '../support/watch-server.js';
 
 const TICKS_PER_DAY = IS_QUICK ? 2000 : 25_000;
 const DATES = {
-  ...{ trainFrom: '2024-01-01', trainTo: '2024-01-01', validationFrom: '2024-01-02', validationTo: '2024-01-03' },
-  ...{ testFrom: '2024-01-04', testTo: '2024-02-12' },
+  trainFrom: '2024-01-01',
+  trainTo: '2024-01-01',
+  validationFrom: '2024-01-02',
+  validationTo: '2024-01-03',
+  testFrom: '2024-01-04',
+  testTo: '2024-02-12',
 };
 /** The two validation days and forty test days follow one of training. */
 const DAYS = 43;

@@ -51,7 +51,11 @@ export async function benchFusion(): Promise<void> {
   const markets = Array.from({ length: INFORMED_MARKETS }, (_, at) => ({ seed: FIRST_SEED + at }));
   const informed = await measure(product, markets, INFORMED);
   for (const single of [informed['anonymous-lob'], informed['broker-id']]) {
-    reportTarget(describeContrast(single), `F1 over ${MARGIN}, and excluding 0`, isClearlyOver(single.difference.f1, MARGIN));
+    reportTarget(
+      describeContrast(single),
+      `F1 over ${MARGIN}, and excluding 0`,
+      isClearlyOver(single.difference.f1, MARGIN),
+    );
   }
 
   for (const [at, [title, size]] of Object.entries(EXCHANGEABLE_SIZES).entries()) {

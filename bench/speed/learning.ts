@@ -39,7 +39,11 @@ export async function compareLearning(): Promise<string[]> {
     comparisonRow({
       work: `Time to the peer's best validation F1 (${best.validationF1}), on ${STOCK}`,
       against: `PyTorch, windows, run once for ${PEER_SECONDS} s`,
-      ...{ ours, theirs: best.trainSeconds, areSeconds: true, mustReach: 10, goal: 50 },
+      ours,
+      theirs: best.trainSeconds,
+      areSeconds: true,
+      mustReach: 10,
+      goal: 50,
     }),
   ];
 }

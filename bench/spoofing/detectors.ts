@@ -1,5 +1,13 @@
 import { average } from '@lobscope/market/arithmetic';
-import { plantedAuroc, plantOutliers, runProgram, SCIKIT_LEARN, type Sample, type Shape, type TimedScores } from '@lobscope/ml/spoofing/detectors/comparison.fixture';
+import {
+  plantedAuroc,
+  plantOutliers,
+  runProgram,
+  SCIKIT_LEARN,
+  type Sample,
+  type Shape,
+  type TimedScores,
+} from '@lobscope/ml/spoofing/detectors/comparison.fixture';
 import { DETECTORS, type DetectorName } from '@lobscope/ml/spoofing/detectors/registry';
 import { join } from 'node:path';
 import { ownProgram, trainerEnvironment } from '../support/programs.js';

@@ -45,7 +45,8 @@ function spedUp(blocks: readonly SimulatedBlock[], factor: number): SimulatedBlo
   return blocks.map(({ books, events, queues }) => {
     const startNs = firstNs + (books.startNs - firstNs) / BigInt(factor);
     const packed = <Block extends { offsetsNs: Float64Array }>(block: Block): Block => ({
-      ...{ ...block, startNs },
+      ...block,
+      startNs,
       offsetsNs: block.offsetsNs.map((ns) => Math.floor(ns / factor)),
     });
     return { books: packed(books), events: packed(events), queues: packed(queues) };
@@ -60,7 +61,9 @@ export function makeMarket(seed: number, speedUp: number): Market {
   // A packed day has no lunch break, and so is one segment.
   const episodesPerSegment = EPISODES_PER_SEGMENT * (speedUp > 1 ? 2 : 1);
   return {
-    ...{ planter, isPlanterBusy: rank < 10, quietDay: stockOf(quiet) },
+    planter,
+    isPlanterBusy: rank < 10,
+    quietDay: stockOf(quiet),
     clean: days.map((day) => ({
       stock: stockOf(day),
       queues: listQueues(day.map(({ queues }) => queues)),

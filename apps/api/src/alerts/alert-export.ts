@@ -25,14 +25,36 @@ export function columnsOf(types: Record<string, DataColumn['type']>): DataColumn
 }
 
 const ALERT_COLUMNS = columnsOf({
-  ...{ rank: 'int32', alert: 'text', stock: 'text', date: 'text', clock: 'text', start: 'time', end: 'time' },
-  ...{ events: 'int32', score: 'float64', threshold: 'float64', training_day: 'boolean', threshold_day: 'boolean' },
-  ...{ verdict: 'text', comment: 'text', author: 'text', verdict_time: 'time' },
+  rank: 'int32',
+  alert: 'text',
+  stock: 'text',
+  date: 'text',
+  clock: 'text',
+  start: 'time',
+  end: 'time',
+  events: 'int32',
+  score: 'float64',
+  threshold: 'float64',
+  training_day: 'boolean',
+  threshold_day: 'boolean',
+  verdict: 'text',
+  comment: 'text',
+  author: 'text',
+  verdict_time: 'time',
 });
 
 const ORDER_COLUMNS = columnsOf({
-  ...{ alert: 'text', stock: 'text', order: 'integer', side: 'text', price: 'float64', size: 'float64' },
-  ...{ executed_size: 'float64', added: 'time', ending: 'text', ended: 'time', lifetime_ms: 'float64' },
+  alert: 'text',
+  stock: 'text',
+  order: 'integer',
+  side: 'text',
+  price: 'float64',
+  size: 'float64',
+  executed_size: 'float64',
+  added: 'time',
+  ending: 'text',
+  ended: 'time',
+  lifetime_ms: 'float64',
 });
 
 export function lastCells(alert: Alert, detector: ScanDetector): string[] {

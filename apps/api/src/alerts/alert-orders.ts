@@ -60,6 +60,8 @@ function toOrder(events: EventBlock, life: number[], zone: string): AlertOrder {
     addedAt: timeOf(addedTick),
     endedAt: timeOf(endedTick),
     lifetimeMs: addedTick !== null && isGone ? (offsetsNs[last] - offsetsNs[first]) / 1e6 : null,
-    ...{ addedTick, ending, endedTick },
+    addedTick,
+    ending,
+    endedTick,
   };
 }

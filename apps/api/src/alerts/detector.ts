@@ -49,7 +49,9 @@ function toDetector(run: Prisma.RunGetPayload<{ include: typeof WITH_SOURCES }>)
     trainedStocks: stocks,
     aucPr,
     warnings: warnings.filter((warning) => warning !== false),
-    ...{ feed, levels, simulated },
+    feed,
+    levels,
+    simulated,
   };
 }
 

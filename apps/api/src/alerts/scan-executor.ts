@@ -84,7 +84,9 @@ export class ScanExecutor implements Executor {
 
   private storeDay(job: ScanStock, date: string, day: DayScan): Promise<boolean> {
     const shared = {
-      ...{ scanId: job.scanId, scanStockId: job.id, date },
+      scanId: job.scanId,
+      scanStockId: job.id,
+      date,
       onTrainingDay: job.trainedDays.includes(date),
       onThresholdDay: job.thresholdDays.includes(date),
     };

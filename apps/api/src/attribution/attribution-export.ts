@@ -10,11 +10,28 @@ import type { AttributionService } from './attribution-service.js';
 import type { Attribution, GroupDifference, MaskingEffect } from './attribution-types.js';
 
 const COLUMN_TYPES: Record<string, DataColumn['type']> = {
-  ...{ kind: 'text', rank: 'int32', name: 'text', brokers: 'text', appearances: 'integer', share: 'float64' },
-  ...{ rise_bits: 'float64', rise_low: 'float64', rise_high: 'float64', rise_method: 'text' },
-  ...{ bits_per_appearance: 'float64', per_appearance_low: 'float64', per_appearance_high: 'float64' },
-  ...{ p_value: 'float64', q_value: 'float64', flagged: 'boolean' },
-  ...{ truly_informed: 'int32', map_x: 'float64', map_y: 'float64', model: 'text', horizon: 'int32', source: 'text' },
+  kind: 'text',
+  rank: 'int32',
+  name: 'text',
+  brokers: 'text',
+  appearances: 'integer',
+  share: 'float64',
+  rise_bits: 'float64',
+  rise_low: 'float64',
+  rise_high: 'float64',
+  rise_method: 'text',
+  bits_per_appearance: 'float64',
+  per_appearance_low: 'float64',
+  per_appearance_high: 'float64',
+  p_value: 'float64',
+  q_value: 'float64',
+  flagged: 'boolean',
+  truly_informed: 'int32',
+  map_x: 'float64',
+  map_y: 'float64',
+  model: 'text',
+  horizon: 'int32',
+  source: 'text',
 };
 const COLUMNS = Object.entries(COLUMN_TYPES).map(([name, type]) => ({ name, type }));
 
@@ -23,19 +40,37 @@ type Row = Record<string, CellValue | undefined>;
 function effectRow(kind: string, effect: MaskingEffect): Row {
   const { rank, name, brokers, appearances, share, rise, flagged } = effect;
   return {
-    ...{ kind, rank, name, brokers: brokers.join(' '), appearances, share, flagged },
-    ...{ rise_bits: rise.value, rise_low: rise.low, rise_high: rise.high },
+    kind,
+    rank,
+    name,
+    brokers: brokers.join(' '),
+    appearances,
+    share,
+    flagged,
+    rise_bits: rise.value,
+    rise_low: rise.low,
+    rise_high: rise.high,
     rise_method: kind === 'group' ? 'exact' : 'gradient',
-    ...{ bits_per_appearance: effect.bitsPerAppearance, p_value: effect.pValue, q_value: effect.qValue },
-    ...{ truly_informed: effect.trulyInformed, map_x: effect.x, map_y: effect.y },
+    bits_per_appearance: effect.bitsPerAppearance,
+    p_value: effect.pValue,
+    q_value: effect.qValue,
+    truly_informed: effect.trulyInformed,
+    map_x: effect.x,
+    map_y: effect.y,
   };
 }
 
 function differenceRow({ group, reference, rise, bitsPerAppearance: each }: GroupDifference): Row {
   return {
-    ...{ kind: 'difference', name: `${group} less ${reference}` },
-    ...{ rise_bits: rise.value, rise_low: rise.low, rise_high: rise.high, rise_method: 'exact' },
-    ...{ bits_per_appearance: each.value, per_appearance_low: each.low, per_appearance_high: each.high },
+    kind: 'difference',
+    name: `${group} less ${reference}`,
+    rise_bits: rise.value,
+    rise_low: rise.low,
+    rise_high: rise.high,
+    rise_method: 'exact',
+    bits_per_appearance: each.value,
+    per_appearance_low: each.low,
+    per_appearance_high: each.high,
   };
 }
 

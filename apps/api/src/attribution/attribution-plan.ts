@@ -129,7 +129,10 @@ export async function planAttribution(
   const saved = grouping ? await findGrouping(prisma, grouping) : null;
   const mostSlices = runs.reduce((most, { slices }) => Math.max(most, slices), 1);
   return {
-    ...{ version: 1, model: chosen.model, horizon: chosen.horizon, falseDiscoveryRate },
+    version: 1,
+    model: chosen.model,
+    horizon: chosen.horizon,
+    falseDiscoveryRate,
     runIds: runs.map((run) => run.id),
     stocks: [...new Set(runs.map(({ symbol }) => symbol))],
     parts: runs.every(({ slicing }) => slicing === 'days') ? 'days' : Math.min(MAX_PARTS, mostSlices),

@@ -63,8 +63,15 @@ export function describeResult(plan: AttributionPlan, ranking: Ranking): Attribu
   );
   const { blocks, everyone, mapShares, groupDifferences = [] } = ranking;
   return {
-    ...{ blocks, everyone, mapShares, groups, groupDifferences, allBrokers, allFirms },
-    ...{ brokerCount: allBrokers.length, firmCount: allFirms.length },
+    blocks,
+    everyone,
+    mapShares,
+    groups,
+    groupDifferences,
+    allBrokers,
+    allFirms,
+    brokerCount: allBrokers.length,
+    firmCount: allFirms.length,
     summary: summarise(plan, ranking, allBrokers, allFirms),
     notes: notesOf(plan, ranking),
   };

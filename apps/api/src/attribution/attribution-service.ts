@@ -40,8 +40,16 @@ export class AttributionService {
     return rows.map((row) => {
       const { model, horizon, stocks, cutShort, falseDiscoveryRate, runIds, grouping, informedBrokers } = planOf(row);
       return {
-        ...{ ...row, model, horizon, stocks, cutShort, falseDiscoveryRate, experimentName: row.experiment.name },
-        ...{ runs: runIds.length, grouping: grouping?.name ?? null, simulated: informedBrokers !== null },
+        ...row,
+        model,
+        horizon,
+        stocks,
+        cutShort,
+        falseDiscoveryRate,
+        experimentName: row.experiment.name,
+        runs: runIds.length,
+        grouping: grouping?.name ?? null,
+        simulated: informedBrokers !== null,
       };
     });
   }

@@ -32,7 +32,10 @@ export async function findSubject(prisma: PrismaClient, runId: string): Promise<
   await openLaunchedStock(prisma, { experimentId: run.experimentId, stockId }, []);
   const { model, application } = settingsOf(run);
   return {
-    ...{ stock: symbol, model, simulated, isApplied: application !== undefined },
+    stock: symbol,
+    model,
+    simulated,
+    isApplied: application !== undefined,
     trainedOnSimulated: application?.simulated ?? false,
     cutShort: application?.cutShort ?? stopReason === 'max-seconds',
   };

@@ -19,7 +19,10 @@ interface Kept {
 export class KeptTapes implements AsyncDisposable {
   private readonly maker = new SlowMaker(BACKTEST_WAIT_MS);
   private readonly kept = new LRUCache<string, Kept>({
-    ...{ maxSize: KEPT.bytes, ttl: KEPT.idleMs, ttlAutopurge: true, updateAgeOnGet: true },
+    maxSize: KEPT.bytes,
+    ttl: KEPT.idleMs,
+    ttlAutopurge: true,
+    updateAgeOnGet: true,
     dispose: ({ sampler, idle }) => void idle.then(() => sampler[Symbol.asyncDispose]()),
   });
 

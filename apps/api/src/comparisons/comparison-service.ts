@@ -27,8 +27,14 @@ interface Tally {
 type Findings = Omit<Comparison, 'studies' | 'study' | 'runCounts'>;
 
 const NO_FINDINGS: Findings = {
-  ...{ experiments: [], series: [], differingSettings: [], sampleDifferences: [], coverage: [] },
-  ...{ byStock: [], bySector: [], overall: [] },
+  experiments: [],
+  series: [],
+  differingSettings: [],
+  sampleDifferences: [],
+  coverage: [],
+  byStock: [],
+  bySector: [],
+  overall: [],
 };
 
 function sumTallies(tallies: readonly Tally[]): RunCounts {
@@ -36,10 +42,7 @@ function sumTallies(tallies: readonly Tally[]): RunCounts {
 }
 
 function refuseMore(found: string, most: number): never {
-  throw new Refusal(
-    'TOO_LARGE',
-    `${found}, and a comparison holds at most ${formatCount(most)}. Narrow the filter.`,
-  );
+  throw new Refusal('TOO_LARGE', `${found}, and a comparison holds at most ${formatCount(most)}. Narrow the filter.`);
 }
 
 export class ComparisonService {
@@ -76,8 +79,7 @@ export class ComparisonService {
   private async examine(filter: RunFilter & { study: string }, without: readonly string[]): Promise<Findings> {
     const runs = await readComparedRuns(this.prisma, runCondition(filter));
     const sorted = sortIntoSeries(runs);
-    if (sorted.length > MAX_SERIES)
-      refuseMore(`These runs make ${formatCount(sorted.length)} series`, MAX_SERIES);
+    if (sorted.length > MAX_SERIES) refuseMore(`These runs make ${formatCount(sorted.length)} series`, MAX_SERIES);
     const experiments = await this.prisma.experiment.findMany({
       where: { id: { in: [...new Set(runs.map(({ experimentId }) => experimentId))] } },
       orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
@@ -93,9 +95,13 @@ export class ComparisonService {
     const compared = series.filter((each) => each.compared);
     const coverage = coverageOf(compared);
     return {
-      ...{ experiments, differingSettings, coverage },
+      experiments,
+      differingSettings,
+      coverage,
       series: series.map((each, at) => ({
-        ...{ ...each, ...extentOf(each), filter: filterOf(each, filter, differingSettings) },
+        ...each,
+        ...extentOf(each),
+        filter: filterOf(each, filter, differingSettings),
         settings: Object.fromEntries(Object.entries(records[at]).filter(([name]) => differingSettings.includes(name))),
       })),
       sampleDifferences: findSampleDifferences(filter.study, compared),

@@ -51,7 +51,10 @@ function meanCurve(runs: RunCurve[]): MeanCurve {
   const x = runs.toSorted((a, b) => b.x.at(-1)! - a.x.at(-1)!).at(0)?.x ?? [];
   const values = x.map((place) => runs.flatMap((run) => valueAt(run, place)));
   return {
-    ...{ x, runs, mean: values.map(average), counts: values.map(({ length }) => length) },
+    x,
+    runs,
+    mean: values.map(average),
+    counts: values.map(({ length }) => length),
     sd: values.map((some) => (some.length > 1 ? deviation(some) : null)),
   };
 }

@@ -44,7 +44,9 @@ export function viewGroup(group: SummedGroup, known: Sums['variants']): ScoreRow
   const isShared = (name: string): boolean => !differing.includes(name) && variants.every((each) => name in each);
   const { test, ...rules } = group.means;
   return {
-    ...{ ...group, ...test, ...rules },
+    ...group,
+    ...test,
+    ...rules,
     model: models.size === 1 ? [...models][0] : null,
     settings: Object.fromEntries(Object.entries(variants[0]).filter(([name]) => isShared(name))),
     mixes: [...differing, ...Object.entries(group.mixed).flatMap(([name, isMixed]) => (isMixed ? name : []))],

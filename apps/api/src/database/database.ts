@@ -36,9 +36,12 @@ export async function openDatabase(
     ...(isEmbedded
       ? { ...source.poolConfig, Client: clientOf(source) }
       : {
-          ...{ connectionString: source, max: maxConnections, connectionTimeoutMillis: 30_000 },
+          connectionString: source,
+          max: maxConnections,
+          connectionTimeoutMillis: 30_000,
           // A machine that vanishes closes nothing, and a query would wait for it for ever.
-          ...{ keepAlive: true, keepAliveInitialDelayMillis: 10_000 },
+          keepAlive: true,
+          keepAliveInitialDelayMillis: 10_000,
         }),
   });
   pool.on('error', (error) => log.warn(`A database connection was lost: ${error.message}`));

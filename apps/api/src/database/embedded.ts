@@ -59,8 +59,13 @@ export async function startEmbeddedDatabase(dataFolder: string): Promise<Embedde
   return {
     // PGlite has one session, so a second connection would mix two transactions.
     poolConfig: {
-      ...{ host: socketFolder, port: 5432, user: 'postgres', database: 'postgres', ssl: false },
-      ...{ max: 1, idleTimeoutMillis: 0 },
+      host: socketFolder,
+      port: 5432,
+      user: 'postgres',
+      database: 'postgres',
+      ssl: false,
+      max: 1,
+      idleTimeoutMillis: 0,
     },
     whenRunning,
     [Symbol.asyncDispose]: close,

@@ -50,7 +50,10 @@ export class ScoreService {
           const row = viewGroup(group, variants);
           const { test, momentum, majority } = group.means;
           return {
-            ...{ ...row, experimentId: row.experimentId!, model: row.model!, horizon: row.horizon! },
+            ...row,
+            experimentId: row.experimentId!,
+            model: row.model!,
+            horizon: row.horizon!,
             group: groupName({ stock: row.stock!, sector: row.sector }, by),
             external: isExternal(row.model!),
             test: toScores(test),

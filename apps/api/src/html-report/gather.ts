@@ -46,7 +46,10 @@ export async function gatherDossier(
   const settings = new Set(builtIn.map((run) => JSON.stringify({ ...run.settings, seed: undefined })));
   const byStatus = [...Map.groupBy(runs, ({ status }) => status)];
   return {
-    ...{ id, name, study, report },
+    id,
+    name,
+    study,
+    report,
     spec: specShownTo(viewer, spec),
     launchedAt: createdAt,
     exportedAt: new Date(),

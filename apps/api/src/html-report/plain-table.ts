@@ -7,7 +7,9 @@ export function plainTable(
 ): Table {
   return {
     ...about,
-    ...{ paperTable: null, horizon: null, published: false },
+    paperTable: null,
+    horizon: null,
+    published: false,
     columns: Object.keys(rows[0] ?? {}).map((title) => column(title)),
     rows: rows.map((row) =>
       Object.values(row).map((value) => (typeof value === 'number' ? numberCell(value) : textCell(value))),

@@ -62,7 +62,10 @@ export class RunQueue implements AsyncDisposable {
     const boss = new PgBoss({
       db: { executeSql: (text, values) => database.pool.query(text, values) },
       backend: database.isEmbedded ? 'pglite' : 'postgres',
-      ...{ migrate, schedule: false, supervise: false, registerInstance: false },
+      migrate,
+      schedule: false,
+      supervise: false,
+      registerInstance: false,
     });
     boss.on('error', (err) => log.warn({ err }, 'The queue could not be read'));
     const install = async (): Promise<void> => {
@@ -86,8 +89,11 @@ export class RunQueue implements AsyncDisposable {
     // Jobs of one transaction share a creation time, so priority gives them their order. It also lets a person's small
     // experiment in ahead of the tail of their large one.
     const jobs = rows.map(({ id, position }) => ({
-      ...{ id, data: { [key]: id }, priority: -position },
-      ...{ group: { id: groupOf.get(id)! }, retryLimit: NO_RETRY_LIMIT },
+      id,
+      data: { [key]: id },
+      priority: -position,
+      group: { id: groupOf.get(id)! },
+      retryLimit: NO_RETRY_LIMIT,
     }));
     await this.boss.insert(RUNS, jobs, { db: fromPrisma(transaction) });
   }

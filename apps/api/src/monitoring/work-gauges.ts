@@ -43,7 +43,10 @@ export function workGauges({ pool }: Database): Gauge[] {
 
 function statusGauge(name: string, help: string, read: () => Promise<StatusCount[]>): Gauge {
   return new Gauge({
-    ...{ name, help, labelNames: ['status'], registers: [] },
+    name,
+    help,
+    labelNames: ['status'],
+    registers: [],
     async collect() {
       const counts = await read();
       for (const status of Object.values(Status)) {

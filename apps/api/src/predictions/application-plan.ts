@@ -64,9 +64,14 @@ export function planStock(source: Source, { stock: { symbol }, days }: Target, r
   }
 
   const application = {
-    ...{ runId: source.runId, trainedOn: source.symbol, majority: commonestClass(train.classCounts) },
-    ...{ simulated: source.simulated, cutShort: result.stopReason === 'max-seconds', version: source.version },
-    ...{ days: datesOf(scored), leftOutDays: datesOf(asked.filter(isSeen)) },
+    runId: source.runId,
+    trainedOn: source.symbol,
+    majority: commonestClass(train.classCounts),
+    simulated: source.simulated,
+    cutShort: result.stopReason === 'max-seconds',
+    version: source.version,
+    days: datesOf(scored),
+    leftOutDays: datesOf(asked.filter(isSeen)),
   };
   const read = usable.filter((day, at) => scored.includes(day) || (needsDayBefore && scored.includes(usable[at + 1])));
   // Where it can, a model of books keeps to the samples that the broker models beside it would have.

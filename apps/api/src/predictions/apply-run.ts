@@ -81,7 +81,10 @@ export async function applyRun(
       const stockId = stocks[position].id;
       await pinStocks(transaction, created.id, [stockId], priceStudy.streams(settings), dates);
       const data = {
-        ...{ experimentId: created.id, position, job: position, requestedBackend: backend },
+        experimentId: created.id,
+        position,
+        job: position,
+        requestedBackend: backend,
         settings: settings as unknown as Prisma.InputJsonObject,
         stocks: { create: { stockId } },
       };

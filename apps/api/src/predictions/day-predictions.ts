@@ -48,7 +48,9 @@ export function predictionsOnDay(
     filled += end - start;
   }
   return {
-    ...{ date, ticks, timesNs },
+    date,
+    ticks,
+    timesNs,
     actual: sampleClasses(labels.actual, { spans }),
     classes: classes.slice(first, first + count),
     probabilities: probabilities?.slice(first * CLASS_COUNT, (first + count) * CLASS_COUNT),

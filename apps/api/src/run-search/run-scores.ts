@@ -34,11 +34,18 @@ const ALERTING: Measure[] = [...DETECTING, 'episodeRecall', 'falseAlarmsPerHour'
 const MEASURES_BY_STUDY: Record<string, Partial<Record<Scorer, Measure[]>>> = {
   price: {
     test: [...CLASSIFYING, 'samples'],
-    ...{ validation: CLASSIFYING, momentum: CLASSIFYING, majority: CLASSIFYING, gain: CLASSIFYING },
+    validation: CLASSIFYING,
+    momentum: CLASSIFYING,
+    majority: CLASSIFYING,
+    gain: CLASSIFYING,
   },
   spoofing: {
     test: [...ALERTING, 'prevalence', 'samples'],
-    ...{ validation: DETECTING, unseen: ALERTING, shortGaps: ALERTING, quickCancels: ALERTING, gain: DETECTING },
+    validation: DETECTING,
+    unseen: ALERTING,
+    shortGaps: ALERTING,
+    quickCancels: ALERTING,
+    gain: DETECTING,
   },
 };
 
@@ -58,7 +65,12 @@ export const RUN_SCORES: readonly KnownScore[] = (Object.keys(SCORER_TITLES) as 
     const scorerTitle = SCORER_TITLES[scorer];
     const title = `${scorerTitle} ${scorer === 'gain' ? 'in ' : ''}${MEASURE_TITLES[measure]}`;
     return {
-      ...{ name: `${scorer}.${measure}`, scorer, measure, title, scorerTitle, studies },
+      name: `${scorer}.${measure}`,
+      scorer,
+      measure,
+      title,
+      scorerTitle,
+      studies,
       aliases: scorer === 'test' ? [title, measure] : [title],
       beside: scorer in BASELINE_TITLES ? `test.${measure}` : null,
     };

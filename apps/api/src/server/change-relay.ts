@@ -64,8 +64,11 @@ export function relayChanges(changes: Changes, pool: Pool, { isServer }: { isSer
 /** A server's own pool has many connections and closes idle ones, so its relay has another. */
 export function relayServerChanges(changes: Changes, connectionString: string): AsyncDisposable {
   const pool = new Pool({
-    ...{ connectionString, max: 1, connectionTimeoutMillis: 5000 },
-    ...{ keepAlive: true, keepAliveInitialDelayMillis: 10_000 },
+    connectionString,
+    max: 1,
+    connectionTimeoutMillis: 5000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
   });
   pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
   const relay = relayChanges(changes, pool, { isServer: true });

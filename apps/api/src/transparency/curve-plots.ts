@@ -15,12 +15,15 @@ const headingOf = (curve: Curve): string => `k = ${curve.horizon}, ${curveTitle(
 
 function levelPlots(curves: readonly Curve[]): Plot[] {
   return MEASURES.map(({ measure, unit, formats: [format] }) => ({
-    ...{ title: `What each degree of disclosure gives away, in ${unit}`, rowTitle: 'Step', format },
+    title: `What each degree of disclosure gives away, in ${unit}`,
+    rowTitle: 'Step',
+    format,
     axisTitle: measure === 'f1' ? 'Macro F1' : 'Bits a tick',
     referenceTitle: measure === 'f1' ? 'Momentum rule' : 'Class shares alone',
     rows: curves.flatMap((curve) =>
       curve.steps.map((step) => ({
-        ...{ label: step.model, heading: headingOf(curve) },
+        label: step.model,
+        heading: headingOf(curve),
         marks: [{ series: step.model, estimate: step[measure] }],
         reference: measure === 'f1' ? curve.momentumF1.value : 0,
       })),
@@ -30,11 +33,16 @@ function levelPlots(curves: readonly Curve[]): Plot[] {
 
 function gainPlots(curves: readonly Curve[], place = ''): Plot[] {
   return MEASURES.map(({ measure, unit, formats: [, format] }) => ({
-    ...{ title: `What each step adds${place}, in ${unit}`, rowTitle: 'Step', format },
-    ...{ axisTitle: `Paired gain in ${unit}`, referenceTitle: 'No gain' },
+    title: `What each step adds${place}, in ${unit}`,
+    rowTitle: 'Step',
+    format,
+    axisTitle: `Paired gain in ${unit}`,
+    referenceTitle: 'No gain',
     rows: curves.flatMap((curve) =>
       curve.gains.map((gain) => ({
-        ...{ label: gainTitle(gain), heading: headingOf(curve), reference: 0 },
+        label: gainTitle(gain),
+        heading: headingOf(curve),
+        reference: 0,
         marks: [{ series: gain.model, estimate: gain[measure] }],
       })),
     ),

@@ -67,7 +67,9 @@ export class WorkerService {
     const runs = await prisma.run.findMany({
       where: { id: { in: ids }, experiment: { deletedAt: null } },
       select: {
-        ...{ id: true, step: true, plannedSteps: true },
+        id: true,
+        step: true,
+        plannedSteps: true,
         experiment: { select: { name: true, author: AUTHOR } },
         stocks: { select: { stock: SYMBOL } },
       },

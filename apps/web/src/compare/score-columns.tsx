@@ -88,7 +88,10 @@ export function scoreColumns(
     },
     ...terms.metrics.map(figure),
     ...terms.rules.map(({ name, title }): Column<Line> => ({
-      ...{ title, group, kind: 'number', exported: false },
+      title,
+      group,
+      kind: 'number',
+      exported: false,
       cell: ({ scores }) => <span className={styles.soft}>{shown(ruleScore(scores, name, chosen))}</span>,
     })),
     {

@@ -6,7 +6,10 @@ export type Rule = (typeof BASELINES)[number] | (typeof RULES)[number];
 
 export const METRIC_TITLES: Record<Metric, string> = {
   ...PRICE_TITLES,
-  ...{ aucPr: 'AUC-PR', unseenAucPr: 'Unseen AUC-PR', auroc: 'AUROC', f4: 'F4' },
+  aucPr: 'AUC-PR',
+  unseenAucPr: 'Unseen AUC-PR',
+  auroc: 'AUROC',
+  f4: 'F4',
 };
 
 /** All that the page says differently of the two studies. */

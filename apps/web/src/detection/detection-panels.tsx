@@ -46,7 +46,8 @@ function Panels({ source, scope }: { source: ReportSource; scope: Scope }): Reac
               detections={page}
               all={all}
               nameColumn={{
-                ...{ title: 'Variant', kind: 'wraps' },
+                title: 'Variant',
+                kind: 'wraps',
                 exported: ({ label, chosen, cutShort }) => ({
                   Variant: label,
                   'Best on validation': chosen,

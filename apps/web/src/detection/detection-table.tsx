@@ -11,20 +11,27 @@ const NONE = <span className={styles.baseline}>–</span>;
 
 const SCORE_COLUMNS = CONTESTS.flatMap(({ name: contest, title: group }): Column<MeanDetection>[] => [
   {
-    ...{ title: 'Model', group, kind: 'number' },
+    title: 'Model',
+    group,
+    kind: 'number',
     cell: (each) => (each[contest] ? <ScoreCell score={each[contest].model.aucPr} /> : NONE),
     exported: (each) => each[contest] && exportedEstimate(`${group} AUC-PR`, each[contest].model.aucPr),
   },
   ...RULES.map(({ name, title }): Column<MeanDetection> => {
     const valueOf = (each: MeanDetection): number | null => each[contest]?.rules?.[name].aucPr.value ?? null;
     return {
-      ...{ title, group, kind: 'number', exported: valueOf },
+      title,
+      group,
+      kind: 'number',
+      exported: valueOf,
       cell: (each) =>
         valueOf(each) === null ? NONE : <span className={styles.baseline}>{formatScore(valueOf(each)!)}</span>,
     };
   }),
   {
-    ...{ title: 'Gain', group, kind: 'number' },
+    title: 'Gain',
+    group,
+    kind: 'number',
     cell: (each) => (each[contest]?.gain ? <GainCell gain={each[contest].gain} /> : NONE),
     exported: (each) => each[contest]?.gain && exportedEstimate(`${group} gain`, each[contest].gain),
   },

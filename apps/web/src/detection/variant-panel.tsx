@@ -78,7 +78,8 @@ export function VariantPanel({ source, scope, labels }: Props): ReactNode {
             detections={page}
             all={all}
             nameColumn={{
-              ...{ title: groupHeading(by), kind: 'wraps' },
+              title: groupHeading(by),
+              kind: 'wraps',
               exported: (each) => ({
                 [groupHeading(by)]: groupName(each, by),
                 Variant: each.label,

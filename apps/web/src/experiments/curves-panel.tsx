@@ -57,7 +57,9 @@ export function CurvesPanel({ experiment: { id, study, spec }, scope, training, 
   const choices = [EVERY_MODEL, ...(models && models.length > 1 ? models : [])];
   const [model, setModel] = useUrlChoice('curves', choices);
   const filter = {
-    ...{ experimentIds: [id], stocks: [stock], models: model === EVERY_MODEL ? models : [model] },
+    experimentIds: [id],
+    stocks: [stock],
+    models: model === EVERY_MODEL ? models : [model],
     horizons: horizon === undefined ? undefined : [horizon],
   };
   const isSpoofing = study === 'spoofing';

@@ -46,9 +46,14 @@ function sideBySide(panes: readonly Pane[], widthPx: number, sharesRows: boolean
   const plotPx = (widthPx - sum(labels) - sum(figures) - GAP_PX.sideBySide * (panes.length - 1)) / panes.length;
   const widths = panes.map((_, at) => labels[at] + plotPx + figures[at]);
   return panes.map((pane, at) => ({
-    ...{ left: sum(widths.slice(0, at)) + at * GAP_PX.sideBySide, top: 0, width: widths[at], withIntervals },
-    ...{ plotLeft: labels[at], plotRight: labels[at] + plotPx },
-    ...{ labels: labels[at] ? 'beside' : 'none', labelWidth: labels[at] - GAP_PX.columns },
+    left: sum(widths.slice(0, at)) + at * GAP_PX.sideBySide,
+    top: 0,
+    width: widths[at],
+    withIntervals,
+    plotLeft: labels[at],
+    plotRight: labels[at] + plotPx,
+    labels: labels[at] ? 'beside' : 'none',
+    labelWidth: labels[at] - GAP_PX.columns,
     rowEdges: edgesOf(
       pane.rows.map((_, row) => Math.max(...(sharesRows ? panes : [pane]).map(({ rows }) => rows[row].lanes.length))),
       0,

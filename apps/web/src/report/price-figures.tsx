@@ -124,7 +124,8 @@ export function BreakdownFigure({ groups, by, metric, contrast, onOpen }: Breakd
       rows: groups.map((group) => ({
         ...rowOf(group),
         lanes: group.models.map((score) => ({
-          ...{ estimate: score.test[metric], ...lookOf(score.model) },
+          estimate: score.test[metric],
+          ...lookOf(score.model),
           thresholds: thresholdsOf(score, metric),
         })),
       })),

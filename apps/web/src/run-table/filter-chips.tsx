@@ -6,9 +6,20 @@ import { useTitledValue, valueText } from './value-text';
 const MOST_NAMED = 4;
 
 const TITLES: Record<string, string | undefined> = {
-  ...{ ids: 'Runs', experimentIds: 'Experiment', study: 'Study', stocks: 'Stock', sectors: 'Sector', models: 'Model' },
-  ...{ horizons: 'Horizon', seeds: 'Seed', statuses: 'Status', tags: 'Tag', authorIds: 'Author', search: 'Search' },
-  ...{ simulated: 'Simulated', cutShort: 'Cut short' },
+  ids: 'Runs',
+  experimentIds: 'Experiment',
+  study: 'Study',
+  stocks: 'Stock',
+  sectors: 'Sector',
+  models: 'Model',
+  horizons: 'Horizon',
+  seeds: 'Seed',
+  statuses: 'Status',
+  tags: 'Tag',
+  authorIds: 'Author',
+  search: 'Search',
+  simulated: 'Simulated',
+  cutShort: 'Cut short',
 };
 
 interface Props {

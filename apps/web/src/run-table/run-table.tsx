@@ -23,8 +23,11 @@ import type { RunFilter } from './url-filter';
 
 const OWN_PAGE: TableUrlNames = { filter: 'filter', sort: 'sort', columns: 'columns', page: 'page', ticked: 'ticked' };
 const IN_EXPERIMENT: TableUrlNames = {
-  ...{ filter: 'runsFilter', sort: 'runsSort', columns: 'runsColumns' },
-  ...{ page: 'runsPage', ticked: 'runsTicked' },
+  filter: 'runsFilter',
+  sort: 'runsSort',
+  columns: 'runsColumns',
+  page: 'runsPage',
+  ticked: 'runsTicked',
 };
 
 interface ExperimentRunsProps extends TableScope {

@@ -21,7 +21,9 @@ export function measureColumns<Item>(
   figuresOf: (item: Item) => Record<'bits' | 'f1', Estimate> | undefined,
 ): Column<Item>[] {
   return MEASURES.map(({ measure, title, formats: { [group]: format } }) => ({
-    ...{ title, group, kind: 'number' },
+    title,
+    group,
+    kind: 'number',
     cell(item) {
       const figure = figuresOf(item)?.[measure];
       return figure ? <Ranged interval={formatInterval(figure, format)}>{formatEstimate(figure, format)}</Ranged> : '–';

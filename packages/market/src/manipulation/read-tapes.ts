@@ -40,8 +40,11 @@ function emptyDay(stock: StoredBooks, levels: number): Tape {
   const [{ day, startNs }] = headers;
   const sizes = tickSizes(stock, day, finest('priceDecimals'));
   const shared = {
-    ...{ day, startNs: BigInt(startNs), offsetsNs: new Float64Array(ticks) },
-    ...{ priceDecimals: sizes.decimals, sizeDecimals: finest('sizeDecimals') },
+    day,
+    startNs: BigInt(startNs),
+    offsetsNs: new Float64Array(ticks),
+    priceDecimals: sizes.decimals,
+    sizeDecimals: finest('sizeDecimals'),
   };
   const [askPrices, askSizes, bidPrices, bidSizes] = BOOK_COLUMNS.map(() => new Float64Array(ticks * levels));
   return {

@@ -80,7 +80,11 @@ export function simulateMarket(settings: MarketSettings): SimulatedStock[] {
           // Dealing has a stream of its own, so that it changes nothing but the identities.
           const deal = brokerPicker(brokers, new Random(seed, 'dealing', index, day));
           openingPriceUnits = yield* simulateDay({
-            ...{ day, ticks: settings.ticksPerDay, openingPriceUnits, lotShares, random },
+            day,
+            ticks: settings.ticksPerDay,
+            openingPriceUnits,
+            lotShares,
+            random,
             sectorRandom: new Random(seed, 'news', sector, day),
             pickBroker: brokerPicker(brokers, random),
             shownAs: (broker) => (exchangeable ? deal() : broker).number,

@@ -43,7 +43,13 @@ export function* randomWalkBooks(options: RandomWalkOptions): Generator<BookBloc
         day: new Date(openMs).toISOString().slice(0, 10),
         startNs: BigInt(openMs) * 1_000_000n + BigInt(first * gapNs),
         offsetsNs: Float64Array.from({ length: ticks }, (_, tick) => tick * gapNs),
-        ...{ levels, priceDecimals: 2, sizeDecimals: 0, askPrices, askSizes, bidPrices, bidSizes },
+        levels,
+        priceDecimals: 2,
+        sizeDecimals: 0,
+        askPrices,
+        askSizes,
+        bidPrices,
+        bidSizes,
       };
     }
   }

@@ -38,7 +38,8 @@ export function runBacktest(tape: Tape, given: GivenSettings): BacktestResult {
   const picks = new Resampler([tape]).slices(tape);
   const [ofModel, ofMomentum] = [model, momentum].map((outcome) => sampleProfit(outcome, picks));
   return {
-    ...{ settings, defaults },
+    settings,
+    defaults,
     model: { ...model, profit: toEstimate(ofModel) },
     momentum: { ...momentum, profit: toEstimate(ofMomentum) },
     lead: toEstimate(difference(ofModel, ofMomentum)),

@@ -91,7 +91,9 @@ export function recordTape(
     ? segmentsOf(split.parts.validation, predicted.validation)
     : [];
   return {
-    ...{ symbol: series.symbol, horizonTicks: window.ticks, ...scale },
+    symbol: series.symbol,
+    horizonTicks: window.ticks,
+    ...scale,
     ...testSlices(split.parts.test, horizon, selection.isFixedTest),
     hasProbabilities: predicted.test.probabilities !== undefined,
     test: segmentsOf(split.parts.test, predicted.test),

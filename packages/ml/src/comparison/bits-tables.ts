@@ -24,8 +24,11 @@ export function bitsTables(results: Results, { horizon, stocks }: HorizonResult)
   const pairs = pairsOf(results).filter(({ model, reference }) => models.includes(model) && models.includes(reference));
   return [
     {
-      ...{ id: `bits-k${horizon}`, title: `Log loss by stock, in bits a tick, k = ${horizon}` },
-      ...{ horizon, paperTable: null, labelColumns: 1 },
+      id: `bits-k${horizon}`,
+      title: `Log loss by stock, in bits a tick, k = ${horizon}`,
+      horizon,
+      paperTable: null,
+      labelColumns: 1,
       columns: [
         column('Stock'),
         ...models.map((model) => column(titleOf(model), 'Log loss')),
@@ -51,8 +54,11 @@ export function fusionTables(results: Results, { horizon, stocks }: HorizonResul
   if (gains.length === 0) return [];
   return [
     {
-      ...{ id: `fusion-k${horizon}`, title: `Fusion's gains by stock, k = ${horizon}` },
-      ...{ horizon, paperTable: null, labelColumns: 1 },
+      id: `fusion-k${horizon}`,
+      title: `Fusion's gains by stock, k = ${horizon}`,
+      horizon,
+      paperTable: null,
+      labelColumns: 1,
       columns: [column('Stock'), ...gains.flatMap(({ title }) => [column('F1', title), column('Bits a tick', title)])],
       rows: stockRows(stocks, (some) =>
         gains.flatMap(({ pair }) => [

@@ -22,7 +22,9 @@ export function confusionTable({ horizon, pooled }: HorizonResult, predictor: st
   return {
     id: `confusion-${predictor}-k${horizon}`,
     title: `Pooled confusion matrix of ${titleOf(predictor)}, k = ${horizon}`,
-    ...{ horizon, paperTable: PAPER_TABLE_OF_MODEL[predictor] ?? null, labelColumns: 1 },
+    horizon,
+    paperTable: PAPER_TABLE_OF_MODEL[predictor] ?? null,
+    labelColumns: 1,
     columns: [
       column('Actual'),
       ...CLASSES.flatMap(({ title }) =>

@@ -84,7 +84,9 @@ function noBetterThanRules({ models, baselines, horizons }: Results): Record<str
     const f1Of = (predictor: string): number => meanScores(stocks, predictor).f1.value;
     const reference = baselines.reduce((best, each) => (f1Of(each) > f1Of(best) ? each : best));
     return models.map((model) => ({
-      ...{ model, horizon, reference },
+      model,
+      horizon,
+      reference,
       ...toEstimate(meanDifferences(stocks, { model, reference }).f1),
     }));
   });

@@ -42,7 +42,10 @@ export function publishedTables(): Table[] {
       .filter(({ paperTable }) => paperTable !== 9)
       .map((table) => ({ ...table, note: `${table.note} ${RECOMPUTED}` })),
     {
-      ...{ id: 'sectors-k20', title: 'BrokerID / AnonymousLOB by sector, k = 20', horizon: 20, paperTable: 9 },
+      id: 'sectors-k20',
+      title: 'BrokerID / AnonymousLOB by sector, k = 20',
+      horizon: 20,
+      paperTable: 9,
       labelColumns: 1,
       columns: SECTOR_COLUMNS,
       rows: PAPER_SECTORS.map(([sector, stocks, ...percents]) => [

@@ -92,7 +92,8 @@ export function scoreTables(results: Results, { horizon, stocks }: HorizonResult
   const scores: TableContent = {
     id: `scores-k${horizon}`,
     title: `Precision, recall and F1 by stock, k = ${horizon}`,
-    ...{ horizon, paperTable: PAPER_TABLE_OF_HORIZON[horizon] ?? null },
+    horizon,
+    paperTable: PAPER_TABLE_OF_HORIZON[horizon] ?? null,
     ...byStock(stocks, [...main, ...controls.map((each): Series => ({ ...each, metrics: ['f1'] }))]),
     note: 'Macro averages on test data, in percent.',
   };

@@ -57,7 +57,9 @@ export function estimateCell({ value, low, high }: Estimate, format: (value: num
   return {
     text: value === null ? 'n/a' : format(value),
     interval: low === null || high === null ? undefined : `${format(low)} to ${format(high)}`,
-    ...{ value, low, high },
+    value,
+    low,
+    high,
   };
 }
 

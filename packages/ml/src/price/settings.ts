@@ -66,7 +66,13 @@ function modelSettings(spec: PriceSpec, model: PriceModelName): Omit<PriceRunSet
   const schedule = { ...REGIME_SCHEDULES[regime], ...schedules?.[regime] };
   const fixedEpochs = spec.epochs ?? (preset === 'paper' ? paperEpochs : undefined);
   return {
-    ...{ model, label, regime, levels, queueLagMs, queueMoves, embeddingWidth },
+    model,
+    label,
+    regime,
+    levels,
+    queueLagMs,
+    queueMoves,
+    embeddingWidth,
     preset: spec.preset ?? null,
     inputs: spec.inputs ?? PRESET_DEFAULTS.inputs[preset],
     needsQueues: spec.models.some((each) => priceModelEntry(each).reads.includes('queues')),

@@ -112,7 +112,9 @@ export async function runSpoofingStudy(
       missingFeatures: shape.feed === 'snapshots' ? MISSING_ON_SNAPSHOTS : [],
       parameters,
       stocks: sets.map(({ symbol, splitBy, parts, test: own }) => ({
-        ...{ symbol, splitBy, parts },
+        symbol,
+        splitBy,
+        parts,
         test: test.key.scoreSome(test.of(run), threshold, own),
       })),
       threshold,
@@ -120,9 +122,13 @@ export async function runSpoofingStudy(
       test: { ...testRivals, model: test.key.evaluate(test.of(run), threshold) },
       unseen: unseenRivals && { ...unseenRivals, model: unseen.key.evaluate(unseen.of(run), threshold) },
       weights: storeDetector({
-        ...{ settings, networks, weights, state: states[run] },
+        settings,
+        networks,
+        weights,
+        state: states[run],
         stocks: sets.map(({ symbol, scaler, validationDays }, at) => ({
-          ...{ symbol, scaler },
+          symbol,
+          scaler,
           quiet: { stockDays: validationDays, thresholds: thresholdsByAlerts(quiet[at](run)) },
         })),
         quiet: { stockDays, thresholds: thresholdsByAlerts(quiet.flatMap((scoresOf) => scoresOf(run))) },

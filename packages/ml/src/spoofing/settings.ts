@@ -89,8 +89,19 @@ export function* spoofingJobs(spec: SpoofingSpec): Generator<SpoofingRunSettings
   const { size, tau, levels, injection, manipulations, trainingProfile, prevalence, testEpisodes } = spec;
   const { trainingPrevalence, lookAlikes, mirror, nu, detectorWindows } = spec;
   const shared = {
-    ...{ size, tau, levels, injection, manipulations, trainingProfile, prevalence, testEpisodes },
-    ...{ trainingPrevalence, lookAlikes, mirror, nu, detectorWindows },
+    size,
+    tau,
+    levels,
+    injection,
+    manipulations,
+    trainingProfile,
+    prevalence,
+    testEpisodes,
+    trainingPrevalence,
+    lookAlikes,
+    mirror,
+    nu,
+    detectorWindows,
     trainingEpisodes: spec.trainingEpisodes ?? null,
     steps: spec.steps ?? SCHEDULES[size].steps,
     batchSize: spec.batchSize ?? SCHEDULES[size].batchSize,

@@ -7,15 +7,39 @@ import type { AlertLeads } from './lead-types.js';
 import type { ScanLeads } from './recurrence-types.js';
 
 const LEAD_COLUMNS = columnsOf({
-  ...{ alert: 'text', stock: 'text', rank: 'int32', broker_id: 'int32', name: 'text', came: 'int32', went: 'int32' },
-  ...{ usual_moves: 'float64', strength: 'float64', stands_out: 'boolean', bids: 'int32', asks: 'int32' },
-  ...{ best_level: 'int32', deepest_level: 'int32', first_came: 'time', last_went: 'time', median_stay_ms: 'float64' },
+  alert: 'text',
+  stock: 'text',
+  rank: 'int32',
+  broker_id: 'int32',
+  name: 'text',
+  came: 'int32',
+  went: 'int32',
+  usual_moves: 'float64',
+  strength: 'float64',
+  stands_out: 'boolean',
+  bids: 'int32',
+  asks: 'int32',
+  best_level: 'int32',
+  deepest_level: 'int32',
+  first_came: 'time',
+  last_went: 'time',
+  median_stay_ms: 'float64',
 });
 
 const RECURRING_COLUMNS = Object.entries<DataColumn['type']>({
-  ...{ rank: 'int32', broker_id: 'int32', name: 'text', recurs: 'boolean', q_value: 'float64', alerts: 'int32' },
-  ...{ listed_first: 'int32', moves: 'int32', expected_moves: 'float64', stocks: 'text', strongest_alerts: 'text' },
-  ...{ source: 'text', detector_source: 'text' },
+  rank: 'int32',
+  broker_id: 'int32',
+  name: 'text',
+  recurs: 'boolean',
+  q_value: 'float64',
+  alerts: 'int32',
+  listed_first: 'int32',
+  moves: 'int32',
+  expected_moves: 'float64',
+  stocks: 'text',
+  strongest_alerts: 'text',
+  source: 'text',
+  detector_source: 'text',
 }).map(([name, type]) => ({ name, type }));
 
 /** An empty file would pass for one of queues that show nobody, so a lack of queues is refused. */

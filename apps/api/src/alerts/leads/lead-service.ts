@@ -38,7 +38,9 @@ export class LeadService {
     });
     const { queues, moves, leads } = alerts.find(({ id }) => id === alert.id)!;
     const described = leads.map((lead, at) => ({
-      ...{ ...lead, simulated, rank: at + 1 },
+      ...lead,
+      simulated,
+      rank: at + 1,
       firstCameAt: onStockClock(lead.firstCameNs, zone),
       lastWentAt: onStockClock(lead.lastWentNs, zone),
     }));

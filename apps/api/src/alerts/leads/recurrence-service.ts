@@ -30,7 +30,12 @@ interface Search {
 }
 
 const NOTHING = {
-  ...{ pending: false, days: 0, readDays: 0, alerts: 0, testedBrokers: 0, all: [] },
+  pending: false,
+  days: 0,
+  readDays: 0,
+  alerts: 0,
+  testedBrokers: 0,
+  all: [],
   falseDiscoveryRate: FALSE_DISCOVERY_RATE,
 };
 
@@ -122,7 +127,8 @@ export class RecurrenceService implements Disposable {
     const stored: Stored = {
       testedBrokers: recurrence.testedBrokers,
       brokers: ranked.map(({ strongestAlertIds, ...broker }, at) => ({
-        ...{ ...broker, rank: at + 1 },
+        ...broker,
+        rank: at + 1,
         strongestAlerts: strongestAlertIds.flatMap((id) => mentions.get(id) ?? []),
       })),
     };

@@ -76,6 +76,8 @@ function toRow(day: DayQuality): Row {
     Gaps: day.gaps,
     'Longest s': day.longestGap ? Math.round(day.longestGap.seconds) : '-',
     'Queues %': percent(day.queueCoverage),
-    ...{ 'Down %': down, 'Flat %': flat, 'Up %': up },
+    'Down %': down,
+    'Flat %': flat,
+    'Up %': up,
   };
 }

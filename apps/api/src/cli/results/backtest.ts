@@ -54,8 +54,12 @@ const FIGURES: Record<string, (result: TradingResult) => string | number> = {
 
 function dayRows({ model, momentum }: Backtest): Row[] {
   return model.days.map(({ date, totals }, at) => ({
-    ...{ Date: date, Trades: totals.trades, Gross: money(totals.gross), Net: money(totals.net) },
-    ...{ 'Momentum trades': momentum.days[at].totals.trades, 'Momentum net': money(momentum.days[at].totals.net) },
+    Date: date,
+    Trades: totals.trades,
+    Gross: money(totals.gross),
+    Net: money(totals.net),
+    'Momentum trades': momentum.days[at].totals.trades,
+    'Momentum net': money(momentum.days[at].totals.net),
   }));
 }
 

@@ -151,7 +151,12 @@ function printStocks({ stocks, detector, omittedAlerts, maxAlertsKeptPerDay }: L
 export async function ordersCommand(id: string, options: { csv?: boolean; json?: boolean }): Promise<void> {
   await using client = await connect();
   if (options.csv) return await saveExport(client, 'orders', { alert: id });
-  const { evidence, ...alert } = await fetchOne<Alert & { evidence: { orders: AlertOrder[] | null } }>(client, 'alert', ORDERS, { id });
+  const { evidence, ...alert } = await fetchOne<Alert & { evidence: { orders: AlertOrder[] | null } }>(
+    client,
+    'alert',
+    ORDERS,
+    { id },
+  );
   const { orders } = evidence;
   const stock = markSimulated(alert.stock, alert.simulated);
   if (options.json) return printJson({ ...alert, orders });

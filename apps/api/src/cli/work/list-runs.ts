@@ -50,7 +50,13 @@ async function findRuns(client: Client, options: ListOptions): Promise<Omit<Foun
   const filter = {
     ...(await sharedFilter(client, options)),
     ...(await sortConditions(client, options.where ?? [])),
-    ...{ experimentIds, sectors, models, horizons, seeds, simulated, cutShort },
+    experimentIds,
+    sectors,
+    models,
+    horizons,
+    seeds,
+    simulated,
+    cutShort,
   };
   const orderBy = options.sort?.map((key) => ({
     by: key.trim().replace(/^-/, ''),

@@ -39,7 +39,9 @@ export function fitQuestion(question: QuestionDefinition, atHand: readonly Stock
   const leftOut = areChosen ? atHand.filter((stock) => !kept.has(stock)) : [];
   const { study, ...settings } = question.settings(taken);
   return {
-    ...{ name, title, description },
+    name,
+    title,
+    description,
     spec: { study, stocks: symbolsOf(taken), ...settings },
     fit: `On ${describeStocks(taken)}${leftOut.length > 0 ? `, without ${list(symbolsOf(leftOut), 3)}` : ''}.`,
   };

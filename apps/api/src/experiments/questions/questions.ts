@@ -84,7 +84,9 @@ export const QUESTIONS: readonly QuestionDefinition[] = [
     description: 'The transparency curve: from the best quotes to full identities, and identities that come late.',
     pick: (stocks) => someOfEachSector(preferring(hasQueues, stocks)),
     settings: (stocks) => ({
-      ...{ study: 'price', transparency: true, label: 'forward' },
+      study: 'price',
+      transparency: true,
+      label: 'forward',
       ...(stocks.some(hasQueues) && { identityDelays: [10, 60] }),
     }),
   },

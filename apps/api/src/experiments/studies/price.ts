@@ -76,7 +76,10 @@ export const priceStudy: StudyDefinition<PriceSpec, SampleSettings, PriceRunResu
 
   // Guests see a run's settings, and must learn of no broker.
   view: ({ application, brokerGrouping: _name, brokerGroups: _numbers, ...settings }, result) => ({
-    ...{ model: settings.model, horizon: settings.horizon, settings, application },
+    model: settings.model,
+    horizon: settings.horizon,
+    settings,
+    application,
     ...(result && viewResult(result)),
   }),
 

@@ -32,7 +32,9 @@ export function cutBlocks(spans: SplitPart['spans'], stretchLength: number, part
     });
   }
   return [...byKey].map(([key, stretches]) => ({
-    ...{ key, stretches, firstSample: stretches[0].firstSample },
+    key,
+    stretches,
+    firstSample: stretches[0].firstSample,
     samples: stretches.reduce((sum, { length }) => sum + length, 0),
   }));
 }

@@ -54,7 +54,11 @@ export function rankBrokers({ tally, names, groups }: RankInput): Ranking {
     const rise = means.estimate(exactRises ?? summed('rises'));
     const hasAppeared = appearances > 0;
     return {
-      ...{ name, brokers, appearances, share: hasAppeared ? appearances / tally.filledSlots : 0, rise },
+      name,
+      brokers,
+      appearances,
+      share: hasAppeared ? appearances / tally.filledSlots : 0,
+      rise,
       bitsPerAppearance: hasAppeared ? (rise.value * means.samples) / appearances : null,
       pValue: hasAppeared ? means.pValue(summed('evidence')) : null,
       qValue: null,
@@ -69,7 +73,10 @@ export function rankBrokers({ tally, names, groups }: RankInput): Ranking {
     (broker) => names.get(broker)!,
   );
   return {
-    ...{ version: 1, blocks: tally.blocks.length, samples: means.samples, mapShares: map.shares },
+    version: 1,
+    blocks: tally.blocks.length,
+    samples: means.samples,
+    mapShares: map.shares,
     everyone: means.estimate(tally.everyone),
     brokers: ranked(numbers.map((each) => ({ ...findingOf(names.get(each) ?? null, [each]), ...map.placeOf(each) }))),
     firms: ranked([...firms].map(([name, members]) => findingOf(name, members))),

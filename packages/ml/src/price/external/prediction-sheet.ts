@@ -75,7 +75,9 @@ export class PredictionSheet {
     };
     const runs = this.index.sets.flatMap((set) =>
       seeds.map((seed) => ({
-        ...{ set, seed, givesClasses: this.gives?.classes ?? false },
+        set,
+        seed,
+        givesClasses: this.gives?.classes ?? false,
         validation: this.givesValidation ? complete(seed, set, 'validation') : undefined,
         test: complete(seed, set, 'test'),
       })),

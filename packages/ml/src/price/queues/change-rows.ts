@@ -40,6 +40,8 @@ export function withChanges(queues: TokenRows): TokenRows {
   }
   return {
     shape: [ticks - 1, lanes, ROW_KINDS * sides, slots],
-    ...{ tokens: tokens.subarray(0, rows * slots), groupOf: groupOf.subarray(0, rows), rowOf },
+    tokens: tokens.subarray(0, rows * slots),
+    groupOf: groupOf.subarray(0, rows),
+    rowOf,
   };
 }

@@ -110,8 +110,13 @@ export async function train(
     if (isLast) break;
     if (!bookmark.isDue) continue;
     bookmark.save({
-      ...{ step, trainSeconds: meter.trainSeconds, labelledTicks, sincePoint },
-      ...{ learner: await learner.save(), schedule: schedule.save(), validator: validator.save() },
+      step,
+      trainSeconds: meter.trainSeconds,
+      labelledTicks,
+      sincePoint,
+      learner: await learner.save(),
+      schedule: schedule.save(),
+      validator: validator.save(),
     });
   }
   return endWith(step < schedule.lastsSteps ? 'max-seconds' : schedule.isShortened ? 'early-stop' : 'schedule');

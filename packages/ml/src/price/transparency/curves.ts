@@ -92,7 +92,10 @@ export function drawCurves(matches: readonly Match[], results: Results, stocks: 
         const symbols = members.map(({ stock }) => stock);
         const runs = symbols.map((symbol) => matchOf.get(symbol)!.runs);
         return {
-          ...{ by, group, horizon, stocks: symbols },
+          by,
+          group,
+          horizon,
+          stocks: symbols,
           simulated: symbols.some((symbol) => simulated.has(symbol)),
           seeds: Math.min(...runs.map((some) => some.length / results.models.length)),
           cutShort: runs.flat().some(({ result }) => result.stopReason === 'max-seconds'),

@@ -93,7 +93,10 @@ export function buildTransparencyReport({
   ];
   const marks = [usual.simulated && 'simulated data', cutShort && 'runs cut short'];
   return {
-    ...{ ...usual, curves, usedRuns, cutShort },
+    ...usual,
+    curves,
+    usedRuns,
+    cutShort,
     summary: summariseCurves({ curves, usedRuns, plannedRuns }),
     notes: notes.sort((a, b) => Number(b.isWarning) - Number(a.isWarning)),
     tables: [usual.tables[0], ...asMeasured(curveTables(curves), marks), ...usual.tables.slice(1)],

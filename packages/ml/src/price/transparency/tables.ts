@@ -29,11 +29,9 @@ function tablesOf(curves: readonly Curve[]): TableContent[] {
   const labels = [column(by === 'stock' ? 'Stock' : 'Stocks'), column('Step')];
   return [
     {
-      ...{
-        id: `transparency${suffix}-k${horizon}`,
-        title: `The transparency curve${place}, k = ${horizon}`,
-        ...shared,
-      },
+      id: `transparency${suffix}-k${horizon}`,
+      title: `The transparency curve${place}, k = ${horizon}`,
+      ...shared,
       columns: [...labels, ...['F1', 'Momentum F1', 'Bits a tick', 'Seeds'].map((title) => column(title))],
       rows: curves.flatMap((curve) =>
         curve.steps.map(({ model, f1, bits }) => [
@@ -44,7 +42,8 @@ function tablesOf(curves: readonly Curve[]): TableContent[] {
       note: "On the same test samples. F1 is a macro average, in percent. Bits are the fall in log loss from that of the training data's class shares.",
     },
     {
-      ...{ id: `transparency-gains${suffix}-k${horizon}`, title: `What each step adds${place}, k = ${horizon}` },
+      id: `transparency-gains${suffix}-k${horizon}`,
+      title: `What each step adds${place}, k = ${horizon}`,
       ...shared,
       columns: [...labels, column('F1'), column('Bits a tick')],
       rows: curves.flatMap((curve) =>

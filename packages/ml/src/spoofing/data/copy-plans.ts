@@ -44,7 +44,10 @@ export function planCopies(
 ): CopyPlans {
   const shareOf = (total: number): number => Math.floor((total + stock.place) / stock.poolSize);
   const plan = (name: keyof CopyPlans, profile: CopyPlan['profile']): CopyPlan => ({
-    ...{ style: settings.injection, kinds: settings.manipulations, lookAlikes: settings.lookAlikes, profile },
+    style: settings.injection,
+    kinds: settings.manipulations,
+    lookAlikes: settings.lookAlikes,
+    profile,
     sizes: stock.sizes,
     levels: settings.injectedLevels ?? Array.from({ length: Math.min(PAPER_LEVELS, levels) }, (_, at) => at + 1),
     prevalence: settings.prevalence,

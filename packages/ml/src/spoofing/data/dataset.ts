@@ -89,7 +89,10 @@ async function buildStock(
     unseenValidation: await injectInto('validation', 'unseenValidation', (copy) => mark('validation', copy)),
   };
   return {
-    ...{ symbol, scaler, splitBy: by, ...sets },
+    symbol,
+    scaler,
+    splitBy: by,
+    ...sets,
     parts: mapParts((part) => summarisePart(parts[part], sets[part])),
     cleanValidation: originals.validation,
     validationDays: sumTicks(parts.validation) / ticksPerDay,

@@ -29,7 +29,12 @@ function measureLead(
   const bids = visits.filter(({ side }) => side === BID).length;
   const usualMoves = meanCount(usual);
   return {
-    ...{ broker, came, went: moves.length - came, bids, asks: visits.length - bids, usualMoves },
+    broker,
+    came,
+    went: moves.length - came,
+    bids,
+    asks: visits.length - bids,
+    usualMoves,
     bestLevel: levels.at(0) ?? null,
     deepestLevel: levels.at(-1) ?? null,
     firstCameNs: originNs + BigInt(sorted(({ cameNs }) => cameNs)[0]),

@@ -65,7 +65,13 @@ export class Recurrence {
       .sort((a, b) => b.logEvidence - a.logEvidence || a.broker - b.broker)
       .map(
         ({ broker, simulated, stocks, qValue, tally: { alerts, listedFirst, moves, expectedMoves, strongest } }) => ({
-          ...{ broker, simulated, alerts, listedFirst, moves, expectedMoves, qValue },
+          broker,
+          simulated,
+          alerts,
+          listedFirst,
+          moves,
+          expectedMoves,
+          qValue,
           stocks: stocks
             .filter(({ hasMoved }) => hasMoved)
             .sort((a, b) => b.logEvidence - a.logEvidence)

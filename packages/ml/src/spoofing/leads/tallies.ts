@@ -31,7 +31,9 @@ export function tallyAlert(id: string, leads: readonly Lead[], atRandom: Readonl
           shares,
         );
       const tally = {
-        ...{ alerts: Number(moves > 0), listedFirst: Number(lead === leads[0]), moves },
+        alerts: Number(moves > 0),
+        listedFirst: Number(lead === leads[0]),
+        moves,
         expectedMoves: meanCount(shares),
         logRatios: TILTS.map(logRatio).flatMap((log) =>
           LEANING_SHARES.map((share) => Math.log1p(share * Math.expm1(log))),

@@ -106,12 +106,10 @@ function depthFigure(detections: readonly Detection[]): TableContent[] {
     .map((title) => ({ ...column(title), holds: (variant: Variant) => levelsTitle(variant) === title }));
   return [
     {
-      ...{
-        id: 'injection-depth',
-        title: 'AUC-PR by depth of injection, with no book',
-        ...NOT_IN_PAPER,
-        paperFigure: 2,
-      },
+      id: 'injection-depth',
+      title: 'AUC-PR by depth of injection, with no book',
+      ...NOT_IN_PAPER,
+      paperFigure: 2,
       ...crossed(families, bars, (performance) => scoreCell(performance?.aucPr)),
       note: 'On test data. Each depth has its own episodes, in training and in the test.',
     },
@@ -139,11 +137,18 @@ function bookInputFigures(detections: readonly Detection[], deepLevelsName: stri
   const note = 'On test data. Here the mode sets only the loss and the oversampling, and the rules depend on neither.';
   return [
     {
-      ...{ id: 'book-inputs', title, ...NOT_IN_PAPER, paperFigure: 3, note },
+      id: 'book-inputs',
+      title,
+      ...NOT_IN_PAPER,
+      paperFigure: 3,
+      note,
       ...crossed(families, bars, (performance) => scoreCell(performance?.aucPr)),
     },
     {
-      ...{ id: 'book-inputs-deep', title: `${title}, on ${deepLevelsName}`, ...NOT_IN_PAPER, paperFigure: 3 },
+      id: 'book-inputs-deep',
+      title: `${title}, on ${deepLevelsName}`,
+      ...NOT_IN_PAPER,
+      paperFigure: 3,
       ...crossed(families, bars, (performance) => scoreCell(performance?.deepLevels?.aucPr)),
       note: `${DEEP_LEVELS_NOTE} ${note}`,
     },
@@ -161,7 +166,10 @@ function cascadeFigure(detections: readonly Detection[]): TableContent[] {
   if (families.length === 0) return [];
   return [
     {
-      ...{ id: 'book-encoders', title: "Detection by the cascade's book encoder", ...NOT_IN_PAPER, paperFigure: 4 },
+      id: 'book-encoders',
+      title: "Detection by the cascade's book encoder",
+      ...NOT_IN_PAPER,
+      paperFigure: 4,
       ...listed(families, varied, 'Book encoder', ({ bookEncoder }) =>
         bookEncoder ? `${encoderTitle(bookEncoder)} cascade` : 'No cascade',
       ),

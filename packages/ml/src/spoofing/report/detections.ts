@@ -82,7 +82,12 @@ export function measureDetections(matched: readonly MatchedVariant[], stocks: re
         const figures = isPooled && by !== 'all' ? ofPoolMembers(runs[0], symbols) : ofWholeRuns(runs, resampler);
         if (!figures) return [];
         return {
-          ...{ by, group, stocks: symbols, simulated, label: labelOf(variant), settings: variant },
+          by,
+          group,
+          stocks: symbols,
+          simulated,
+          label: labelOf(variant),
+          settings: variant,
           chosen: variant === chosen,
           cutShort: runs.flat().some(({ result }) => result.stopReason === 'max-seconds'),
           seeds: Math.min(...runs.map((seeds) => seeds.length)),

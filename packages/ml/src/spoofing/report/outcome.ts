@@ -52,7 +52,10 @@ function meanScores(scores: ByStock<DetectionScores>): MeanScores {
   const of = (metric: keyof DetectionScores): number => meanOf(scores, (each) => each[metric]);
   return {
     aucPr: toEstimate({ value: of('aucPr') }),
-    ...{ auroc: of('auroc'), f4: of('f4'), precision: of('precision'), recall: of('recall') },
+    auroc: of('auroc'),
+    f4: of('f4'),
+    precision: of('precision'),
+    recall: of('recall'),
     prevalence: of('prevalence'),
   };
 }
@@ -113,9 +116,16 @@ export function shareOutcome(scores: ByStock<DetectionScores>): Outcome {
   return {
     model: {
       ...meanScores(scores),
-      ...{ deepLevels: null, episodeRecall: null, falseAlarmsPerHour: null },
-      ...{ lookAlikesFlagged: null, precisionByRecall: null },
+      deepLevels: null,
+      episodeRecall: null,
+      falseAlarmsPerHour: null,
+      lookAlikesFlagged: null,
+      precisionByRecall: null,
     },
-    ...{ rules: null, betterRule: null, gain: null, oracleAucPr: null, episodes: null },
+    rules: null,
+    betterRule: null,
+    gain: null,
+    oracleAucPr: null,
+    episodes: null,
   };
 }

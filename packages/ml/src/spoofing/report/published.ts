@@ -53,7 +53,9 @@ const SWEEPS = {
 
 function sweepTable(field: keyof typeof SWEEPS, note: string): TableContent {
   return {
-    ...{ ...SWEEP_TABLES[field], labelColumns: 1, note },
+    ...SWEEP_TABLES[field],
+    labelColumns: 1,
+    note,
     columns: [column(capitalise(field)), ...metricColumns(ABLATION_METRICS)],
     rows: SWEEPS[field].map(([setting, ...scores]) => [
       textCell(String(setting)),
@@ -65,7 +67,9 @@ function sweepTable(field: keyof typeof SWEEPS, note: string): TableContent {
 /** The paper's Tables 1 to 3, in the layout and order of the measured ones. */
 export function publishedSpoofingTables(): Table[] {
   const detection: TableContent = {
-    ...{ ...DETECTION_TABLE, labelColumns: DETECTION_HEADINGS.length, note: '' },
+    ...DETECTION_TABLE,
+    labelColumns: DETECTION_HEADINGS.length,
+    note: '',
     columns: [...DETECTION_HEADINGS.map((title) => column(title)), ...metricColumns(ALL_METRICS)],
     rows: TABLE_1.map(([detector, encoder, mode, ...scores]) => [
       ...detectionNames({ detector, encoder, mode }).map(textCell),

@@ -9,8 +9,10 @@ import { detailsOf, encoderTitle, MODE_TITLES, sweptFields, type Variant } from 
 
 export const NOT_IN_PAPER = { paperTable: null, horizon: null };
 export const DETECTION_TABLE = {
-  ...{ id: 'detection', title: 'Detection by detector, encoder and mode' },
-  ...{ paperTable: 1, horizon: null },
+  id: 'detection',
+  title: 'Detection by detector, encoder and mode',
+  paperTable: 1,
+  horizon: null,
 };
 export const DETECTION_HEADINGS = ['Detector', 'Encoder', 'Mode'];
 export const DEEP_LEVELS_NOTE = 'The level-1 positives are left out.';
@@ -54,7 +56,10 @@ function gainTable(detections: readonly Detection[]): TableContent {
     scoreCell(outcome?.oracleAucPr),
   ];
   return {
-    ...{ id: 'gains', title: 'AUC-PR and its gain over the better rule', ...NOT_IN_PAPER, labelColumns: 1 },
+    id: 'gains',
+    title: 'AUC-PR and its gain over the better rule',
+    ...NOT_IN_PAPER,
+    labelColumns: 1,
     columns: [
       column('Variant'),
       ...["Paper's settings", 'Unseen settings'].flatMap((group) => titles.map((title) => column(title, group))),
@@ -82,7 +87,10 @@ function operatingTable(detections: readonly Detection[]): TableContent {
     'Look-alikes flagged',
   ];
   return {
-    ...{ id: 'operating', title: 'Episodes found and false alarms', ...NOT_IN_PAPER, labelColumns: 1 },
+    id: 'operating',
+    title: 'Episodes found and false alarms',
+    ...NOT_IN_PAPER,
+    labelColumns: 1,
     columns: titles.map((title) => column(title)),
     rows: contendersOf(detections).map(({ label, performance, episodes }) => [
       textCell(label),
@@ -99,7 +107,10 @@ function operatingTable(detections: readonly Detection[]): TableContent {
 
 function curveTable(detections: readonly Detection[]): TableContent {
   return {
-    ...{ id: 'precision-recall', title: 'Precision-recall curves', ...NOT_IN_PAPER, labelColumns: 1 },
+    id: 'precision-recall',
+    title: 'Precision-recall curves',
+    ...NOT_IN_PAPER,
+    labelColumns: 1,
     columns: [
       column('Variant'),
       ...CURVE_RECALL_PERCENTS.map((percent) => column((percent / 100).toFixed(1), 'Precision at recall')),
@@ -117,7 +128,9 @@ export function scoreTables(detections: readonly Detection[], deepLevelsName: st
   return [
     { ...DETECTION_TABLE, ...likeTableOne(detections, (all) => all), note: SCORES_NOTE },
     {
-      ...{ id: 'detection-deep', title: `Detection on ${deepLevelsName}`, ...NOT_IN_PAPER },
+      id: 'detection-deep',
+      title: `Detection on ${deepLevelsName}`,
+      ...NOT_IN_PAPER,
       ...likeTableOne(detections, ({ deepLevels }) => deepLevels),
       note: `${DEEP_LEVELS_NOTE} ${SCORES_NOTE}`,
     },

@@ -25,7 +25,10 @@ export function groupTables(detections: readonly Detection[]): TableContent[] {
     );
     if (groups.size < 2) return [];
     return {
-      ...{ id: `by-${by}`, title: `Detection by ${by}`, ...NOT_IN_PAPER, labelColumns: 2 },
+      id: `by-${by}`,
+      title: `Detection by ${by}`,
+      ...NOT_IN_PAPER,
+      labelColumns: 2,
       columns: [column(capitalise(by)), column('Variant'), ...metricColumns(ALL_METRICS), column('Gain')],
       rows: [
         ...[...groups].flatMap(([group, some]) => groupRows(group ?? 'No sector', some)),
@@ -48,7 +51,10 @@ export function dataTable(runs: readonly FinishedSpoofingRun[]): TableContent {
   );
   const titles = ['Stock', 'Part', 'First day', 'Last day', 'Real events', 'Copies', 'Episodes', 'Prevalence'];
   return {
-    ...{ id: 'data', title: 'The data and what was injected', ...NOT_IN_PAPER, labelColumns: 2 },
+    id: 'data',
+    title: 'The data and what was injected',
+    ...NOT_IN_PAPER,
+    labelColumns: 2,
     columns: titles.map((title) => column(title)),
     rows: stocks.flatMap(({ symbol, parts }) =>
       PARTS.map((part) => {

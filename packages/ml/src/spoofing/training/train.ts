@@ -67,7 +67,12 @@ export async function train(
 
   using table = WindowTable.ofWhole([...pools.train.sequences, ...pools.validation.sequences], shape);
   const pretraining: Lesson | undefined = book && {
-    ...{ name: 'book', layout: book.layout, steps: bookSteps, validations: 1, learningRate, seed },
+    name: 'book',
+    layout: book.layout,
+    steps: bookSteps,
+    validations: 1,
+    learningRate,
+    seed,
     maxSeconds: PRETRAINING_SHARE * maxSeconds,
     ...batchesOf(pools, { alpha: 0, beta: 0, batchSize }, settings),
     exerciseOf(batch) {
@@ -84,7 +89,12 @@ export async function train(
 
   using frozen = new Representation(networks, { book: first?.weights });
   const lesson: Lesson | undefined = main && {
-    ...{ name: 'main', layout: main.layout, steps: settings.steps, validations: VALIDATIONS, learningRate, seed },
+    name: 'main',
+    layout: main.layout,
+    steps: settings.steps,
+    validations: VALIDATIONS,
+    learningRate,
+    seed,
     maxSeconds: maxSeconds - before.trainSeconds,
     ...batchesOf(pools, settings, settings),
     exerciseOf(batch) {
