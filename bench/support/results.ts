@@ -8,7 +8,7 @@ const CONTRASTS = `query ($id: ID!, $by: Grouping!) { experiment(id: $id) { repo
 
 const TIMES = 'query ($id: ID!) { experiment(id: $id) { createdAt runs(limit: 100) { startedAt finishedAt } } }';
 
-export interface Timeline {
+interface Timeline {
   /** From the launch to the end of the last run. */
   readonly experimentSeconds: number;
   /** From the start of the first run to the end of the last. */

@@ -16,7 +16,7 @@ import {
   type SelectionSetNode,
 } from 'graphql';
 import { MAX_RUNS_PER_LAUNCH } from '../experiments/launch-plan.js';
-import { MAX_PAGE_SIZE } from '../server/shared-types.js';
+import { MAX_PAGE_SIZE } from '../server/paging.js';
 
 type Variables = Readonly<Record<string, unknown>>;
 

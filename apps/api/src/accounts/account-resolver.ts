@@ -2,7 +2,7 @@ import { Arg, Args, Ctx, ID, Int, Mutation, Query, Resolver } from 'type-graphql
 import { authorIdOf } from '../experiments/authors.js';
 import { Role } from '../generated/enums.js';
 import type { Context } from '../server/context.js';
-import { PageArgs, toPage } from '../server/shared-types.js';
+import { PageArgs, toPage } from '../server/paging.js';
 import { INVITATION_DAYS, MAX_TOKENS_EACH, TOKEN_DAYS } from './account-rules.js';
 import { ApiToken, Invitation, IssuedLink, IssuedToken, PersonType } from './account-types.js';
 

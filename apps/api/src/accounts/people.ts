@@ -3,7 +3,7 @@ import { holding } from '../database/text-search.js';
 import { found, parseInput, Refusal } from '../errors.js';
 import type { Prisma, PrismaClient, Role, User } from '../generated/client.js';
 import { log } from '../log.js';
-import type { Page } from '../server/shared-types.js';
+import type { Page } from '../server/paging.js';
 import { nameSchema } from './account-inputs.js';
 
 const PEOPLE_LOCK = 72707401;

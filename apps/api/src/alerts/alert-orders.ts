@@ -2,7 +2,7 @@ import { tickTimeNs } from '@lobscope/market/book/block';
 import { formatDecimal } from '@lobscope/market/book/decimal';
 import { EVENT_KINDS, type EventBlock } from '@lobscope/market/book/event-block';
 import { BID } from '@lobscope/market/book/queue-block';
-import { slicePage, type Page } from '../server/shared-types.js';
+import { slicePage, type Page } from '../server/paging.js';
 import type { AlertOrder, OrderEnding } from './alert-types.js';
 import { onStockClock } from './stock-clock.js';
 

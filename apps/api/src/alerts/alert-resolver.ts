@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { parseInput } from '../errors.js';
 import { Decision } from '../generated/enums.js';
 import type { Context } from '../server/context.js';
-import { OptionalPageArgs, slicePage, toOptionalPage } from '../server/shared-types.js';
+import { OptionalPageArgs, slicePage, toOptionalPage } from '../server/paging.js';
 import { Alert, AlertEvidence, AlertFilter, AlertOrder, Verdict } from './alert-types.js';
 import { Scan } from './scan-types.js';
 

@@ -1,7 +1,7 @@
 import { canonicalSymbol } from '@lobscope/market/markets/registry';
 import { parseInput } from '../errors.js';
 import { Prisma, type PrismaClient } from '../generated/client.js';
-import type { Page } from '../server/shared-types.js';
+import type { Page } from '../server/paging.js';
 import { dayRangeSchema } from '../stocks/day-range.js';
 import type { Alert, AlertFilter } from './alert-types.js';
 import { onStockClock } from './stock-clock.js';

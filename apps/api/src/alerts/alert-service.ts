@@ -3,7 +3,7 @@ import { canonicalSymbol } from '@lobscope/market/markets/registry';
 import { batchBy, batchWith } from '../database/batching.js';
 import { found, Refusal } from '../errors.js';
 import type { AlertEvidence as EvidenceRow, PrismaClient } from '../generated/client.js';
-import type { Page } from '../server/shared-types.js';
+import type { Page } from '../server/paging.js';
 import { snapshotView } from '../stocks/snapshots.js';
 import { ordersInvolved } from './alert-orders.js';
 import { countAlerts, findAlert, findAlertPages, findNeighbours, rankAlerts, type Direction } from './alert-rows.js';

@@ -5,7 +5,7 @@ import type { SpoofingRunSettings } from '@lobscope/ml/spoofing/settings';
 import type { SpoofingRunResult, StockResult } from '@lobscope/ml/spoofing/types';
 import { found, Refusal } from '../errors.js';
 import type { Prisma, PrismaClient } from '../generated/client.js';
-import type { Page } from '../server/shared-types.js';
+import type { Page } from '../server/paging.js';
 import type { Stock, TradingDay } from '../stocks/stock-types.js';
 import type { ScanDetector } from './scan-types.js';
 

@@ -1,10 +1,10 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { parseInput } from '../errors.js';
 import { authorIdOf } from '../experiments/authors.js';
-import { Status } from '../generated/enums.js';
 import type { Context } from '../server/context.js';
 import { Follows } from '../server/follows.js';
-import { PageArgs, toPage } from '../server/shared-types.js';
+import { PageArgs, toPage } from '../server/paging.js';
+import { Status } from '../server/status-type.js';
 import { StockFilter } from '../stocks/stock-filter.js';
 import { Alert, AlertFilter } from './alert-types.js';
 import type { Detector } from './detector.js';

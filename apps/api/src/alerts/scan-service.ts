@@ -4,7 +4,7 @@ import { found } from '../errors.js';
 import type { PrismaClient } from '../generated/client.js';
 import type { Executor, RunQueue } from '../jobs/run-queue.js';
 import type { Changes } from '../server/changes.js';
-import type { Page } from '../server/shared-types.js';
+import type { Page } from '../server/paging.js';
 import type { StockFilter } from '../stocks/stock-filter.js';
 import type { StockService } from '../stocks/stock-service.js';
 import type { Stock } from '../stocks/stock-types.js';

@@ -1,8 +1,9 @@
 import { BACKENDS } from '@lobscope/ml/engine/backend-names';
 import { ArgsType, Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { Author } from '../experiments/author-type.js';
-import { Status, ThresholdSource } from '../generated/enums.js';
+import { ThresholdSource } from '../generated/enums.js';
 import { registerEnum } from '../server/described.js';
+import { Status } from '../server/status-type.js';
 import { Feed, Stock } from '../stocks/stock-types.js';
 import { ALERTS_PER_DAY } from './scan-settings.js';
 

@@ -1,7 +1,7 @@
 import { overallStatus } from '../database/status.js';
 import { AUTHOR } from '../experiments/authors.js';
 import type { Prisma, PrismaClient, Status } from '../generated/client.js';
-import type { Page } from '../server/shared-types.js';
+import type { Page } from '../server/paging.js';
 import { maxAlertsKeptPerDay } from './scan-settings.js';
 import type { Scan, ScannedStock } from './scan-types.js';
 import { describeShortfall, describeThreshold } from './threshold-source.js';

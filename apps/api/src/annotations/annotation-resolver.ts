@@ -3,7 +3,7 @@ import { parseInput } from '../errors.js';
 import { authorIdOf } from '../experiments/authors.js';
 import { Experiment } from '../experiments/experiment-types.js';
 import type { Context } from '../server/context.js';
-import { PageArgs, toPage } from '../server/shared-types.js';
+import { PageArgs, toPage } from '../server/paging.js';
 import {
   commentSchema,
   MAX_COMMENT_LENGTH,

@@ -1,6 +1,6 @@
 import { Refusal } from '../errors.js';
 import type { Experiment, Prisma, PrismaClient } from '../generated/client.js';
-import type { Page } from '../server/shared-types.js';
+import type { Page } from '../server/paging.js';
 import { MAX_TAGS, tagSpelling } from './annotation-inputs.js';
 import type { Tag } from './annotation-types.js';
 import { Comments } from './comments.js';

@@ -3,7 +3,7 @@ import { batchBy } from '../database/batching.js';
 import { found, Refusal } from '../errors.js';
 import { AUTHOR } from '../experiments/authors.js';
 import type { Prisma, PrismaClient } from '../generated/client.js';
-import type { Page } from '../server/shared-types.js';
+import type { Page } from '../server/paging.js';
 import { MAX_COMMENTS } from './annotation-inputs.js';
 import type { Comment } from './annotation-types.js';
 import { withLockedExperiment } from './locked-experiment.js';

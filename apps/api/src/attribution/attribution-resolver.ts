@@ -1,7 +1,7 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { authorIdOf } from '../experiments/authors.js';
 import type { Context } from '../server/context.js';
-import { PageArgs, slicePage, toPage } from '../server/shared-types.js';
+import { PageArgs, slicePage, toPage } from '../server/paging.js';
 import { findAttributable } from './attribution-plan.js';
 import {
   AttributableRuns,

@@ -5,7 +5,7 @@ import { found, parseInput, Refusal } from '../errors.js';
 import { AUTHOR } from '../experiments/authors.js';
 import type { Prisma, PrismaClient } from '../generated/client.js';
 import type { Executor, RunQueue } from '../jobs/run-queue.js';
-import type { Page } from '../server/shared-types.js';
+import type { Page } from '../server/paging.js';
 import { attributionSchema, planAttribution, planOf } from './attribution-plan.js';
 import { describeResult } from './attribution-result.js';
 import type { Attribution, AttributionResult } from './attribution-types.js';

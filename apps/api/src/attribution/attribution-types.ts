@@ -1,7 +1,7 @@
 import { ArgsType, Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { Author } from '../experiments/author-type.js';
-import { Status } from '../generated/enums.js';
 import { Estimate } from '../reports/estimate-type.js';
+import { Status } from '../server/status-type.js';
 import { USUAL_FALSE_DISCOVERY_RATE } from './attribution-plan.js';
 
 @ObjectType({ description: "An experiment's finished runs of one model that reads identities, at one horizon." })

@@ -1,6 +1,6 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
 import type { Context } from '../server/context.js';
-import { OptionalPageArgs, slicePage, toOptionalPage } from '../server/shared-types.js';
+import { OptionalPageArgs, slicePage, toOptionalPage } from '../server/paging.js';
 import { Backtest, BacktestDay, TradingResult } from './backtest-types.js';
 import { BACKTEST_WAIT_MS } from './limits.js';
 import { BacktestInput } from './settings-types.js';

@@ -1,6 +1,6 @@
 import { Arg, Args, Ctx, Query, Resolver } from 'type-graphql';
 import type { Context } from '../server/context.js';
-import { PageArgs, toPage } from '../server/shared-types.js';
+import { PageArgs, toPage } from '../server/paging.js';
 import { TickRangeArgs } from '../stocks/stock-types.js';
 import { Broker, BrokerFilter, BrokerQueue, QueuePair } from './broker-types.js';
 

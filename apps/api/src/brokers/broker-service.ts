@@ -1,7 +1,7 @@
 import { tickTimeNs } from '@lobscope/market/book/block';
 import { holding } from '../database/text-search.js';
 import type { PrismaClient } from '../generated/client.js';
-import type { Page } from '../server/shared-types.js';
+import type { Page } from '../server/paging.js';
 import { readTicks, type TickRange } from '../stocks/block-paging.js';
 import type { StockService } from '../stocks/stock-service.js';
 import type { Stock } from '../stocks/stock-types.js';

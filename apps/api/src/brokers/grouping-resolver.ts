@@ -1,6 +1,6 @@
 import { Arg, Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import type { Context } from '../server/context.js';
-import { PageArgs, toPage } from '../server/shared-types.js';
+import { PageArgs, toPage } from '../server/paging.js';
 import { BrokerGrouping, BrokerGroupInput } from './grouping-types.js';
 import { findGrouping, listGroupings } from './groupings.js';
 import { MAX_GROUPS, saveGrouping } from './save-grouping.js';

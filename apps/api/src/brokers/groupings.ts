@@ -1,7 +1,7 @@
 import { holding } from '../database/text-search.js';
 import { Refusal } from '../errors.js';
 import type { BrokerGrouping as GroupingRow, Prisma } from '../generated/client.js';
-import type { Page } from '../server/shared-types.js';
+import type { Page } from '../server/paging.js';
 import type { BrokerGrouping } from './grouping-types.js';
 
 export const GROUPING_VERSION = 1;

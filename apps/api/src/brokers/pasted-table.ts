@@ -9,7 +9,7 @@ const DELIMITERS = ['\t', '|', ';', ','];
 const MOST_TITLE_LINES = 20;
 
 /** Rows that were pasted with their heading. */
-export interface PastedTable {
+interface PastedTable {
   /** The lines above the heading. */
   readonly title: readonly string[];
   /** Of each row, the cell that says which brokers it is about. */

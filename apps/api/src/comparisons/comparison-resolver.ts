@@ -2,7 +2,7 @@ import { Arg, Args, Ctx, ID, Query, Resolver } from 'type-graphql';
 import { RunCounts } from '../experiments/experiment-types.js';
 import { RunFilter } from '../runs/run-filter.js';
 import type { Context } from '../server/context.js';
-import { PageArgs, toPage } from '../server/shared-types.js';
+import { PageArgs, toPage } from '../server/paging.js';
 import { MAX_COMPARED_RUNS, MAX_SERIES } from './comparison-service.js';
 import { Comparison } from './comparison-types.js';
 import { CurveAxis, CurveMeasure, MeanCurve } from './curve-types.js';

@@ -1,7 +1,7 @@
 import { fullName, VARIANT_FIELDS, type Variant as Method } from '@lobscope/ml/spoofing/report/variants';
 import { Prisma, type PrismaClient } from '../generated/client.js';
 import { runCondition, type RunFilter } from '../runs/run-filter.js';
-import type { Page } from '../server/shared-types.js';
+import type { Page } from '../server/paging.js';
 import { differingNames, finishedRuns, type Variant } from './finished-runs.js';
 import { sumScores, type SummedGroup, type Sums } from './score-sums.js';
 import type { ScoreKey, ScorePage, ScoreRow } from './score-types.js';

@@ -1,5 +1,5 @@
 import { Prisma, type PrismaClient } from '../generated/client.js';
-import type { Page } from '../server/shared-types.js';
+import type { Page } from '../server/paging.js';
 import { CELL_SCORES, forMetrics, SUMMED_COUNTS } from './cell-scores.js';
 import type { SeedScores } from './comparison-types.js';
 import { shared, type Variant } from './finished-runs.js';

@@ -1,7 +1,7 @@
 import { Arg, Args, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
 import { found } from '../errors.js';
 import type { Context } from '../server/context.js';
-import { PageArgs, toPage } from '../server/shared-types.js';
+import { PageArgs, toPage } from '../server/paging.js';
 import { KEPT_DAYS } from './bin-service.js';
 import { DeletedExperiment } from './bin-types.js';
 import { Experiment } from './experiment-types.js';

@@ -2,7 +2,7 @@ import { batchBy } from '../database/batching.js';
 import { overallStatus, sumByStatus } from '../database/status.js';
 import type { PrismaClient, Status } from '../generated/client.js';
 import type { RunQueue } from '../jobs/run-queue.js';
-import type { Page } from '../server/shared-types.js';
+import type { Page } from '../server/paging.js';
 import type { StockService } from '../stocks/stock-service.js';
 import type { Author } from './author-type.js';
 import { AUTHOR } from './authors.js';

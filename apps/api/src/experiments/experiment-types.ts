@@ -1,5 +1,5 @@
 import { Field, GraphQLISODateTime, ID, Int, ObjectType } from 'type-graphql';
-import { Baselines, Scores } from '../runs/run-types.js';
+import { Baselines, Scores } from '../runs/result-types.js';
 import { registerEnum } from '../server/described.js';
 
 @ObjectType({ description: 'One launch: a run for each combination of stock, settings and seed.' })

@@ -1,6 +1,6 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Int, Query, Resolver, Root } from 'type-graphql';
 import type { Context } from '../server/context.js';
-import { PageArgs, toPage } from '../server/shared-types.js';
+import { PageArgs, toPage } from '../server/paging.js';
 import { BookColumns, BookDay, ColumnRange, DayChoice, DayTick } from './day-types.js';
 import { PREDICTION_WAIT_MS } from './limits.js';
 import { AlertSpan, OverlayRun, OverlayScan, PredictionColumns } from './overlay-types.js';

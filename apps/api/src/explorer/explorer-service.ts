@@ -4,8 +4,8 @@ import { z } from 'zod';
 import type { Database } from '../database/database.js';
 import { parseInput, Refusal } from '../errors.js';
 import type { PredictionService } from '../predictions/prediction-service.js';
+import type { Page } from '../server/paging.js';
 import type { ServerParts } from '../server/parts.js';
-import type { Page } from '../server/shared-types.js';
 import {
   DayAxis,
   type BookColumns,

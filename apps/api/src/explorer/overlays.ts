@@ -1,5 +1,5 @@
 import type { PrismaClient } from '../generated/client.js';
-import type { Page } from '../server/shared-types.js';
+import type { Page } from '../server/paging.js';
 import type { BookDay } from './day-types.js';
 import type { AlertSpan, OverlayRun, OverlayScan } from './overlay-types.js';
 

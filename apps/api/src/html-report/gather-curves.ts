@@ -1,7 +1,8 @@
 import { titleOf } from '@lobscope/ml/comparison/contrasts';
 import { fullName, type Variant } from '@lobscope/ml/spoofing/report/variants';
 import type { RunService } from '../runs/run-service.js';
-import type { CurvePoint, Run } from '../runs/run-types.js';
+import type { CurvePoint } from '../runs/result-types.js';
+import type { Run } from '../runs/run-types.js';
 import type { CurvePanel } from './dossier.js';
 
 const MOST_TRAININGS = 48;

@@ -5,7 +5,7 @@ import { holding } from '../database/text-search.js';
 import { parseInput, Refusal } from '../errors.js';
 import type { ColumnMapping as MappingRow, PrismaClient } from '../generated/client.js';
 import { shortTextSchema } from '../one-line-text.js';
-import type { Page } from '../server/shared-types.js';
+import type { Page } from '../server/paging.js';
 import type { ColumnMapping, ColumnRole } from './column-mapping-types.js';
 
 const MAX_MAPPINGS = 1000;

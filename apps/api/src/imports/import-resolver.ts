@@ -3,7 +3,7 @@ import { Arg, Args, Ctx, ID, Int, Mutation, Query, Resolver, Root } from 'type-g
 import { authorIdOf } from '../experiments/authors.js';
 import type { Context } from '../server/context.js';
 import { Follows } from '../server/follows.js';
-import { PageArgs, toPage } from '../server/shared-types.js';
+import { PageArgs, toPage } from '../server/paging.js';
 import { ColumnMapping, ColumnRoleInput } from './column-mapping-types.js';
 import { ImportPreview } from './import-preview-types.js';
 import { allIds, parseRequest } from './import-request.js';

@@ -1,8 +1,6 @@
 import { DEFAULT_MARKET } from '@lobscope/market/simulation/market';
 import { Field, Float, ID, InputType, Int, ObjectType } from 'type-graphql';
-import { Status } from '../generated/enums.js';
-// It registers `Status` with GraphQL.
-import '../server/shared-types.js';
+import { Status } from '../server/status-type.js';
 import { Stock } from '../stocks/stock-types.js';
 import { ColumnRoleInput } from './column-mapping-types.js';
 

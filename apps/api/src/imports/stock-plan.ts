@@ -23,7 +23,7 @@ export interface IncomingStock {
   readonly tableTick: string | undefined;
 }
 
-export type StockWithDays = Stock & {
+type StockWithDays = Stock & {
   days: Pick<StockDay, 'id' | 'stream' | 'date' | 'digest' | 'firstNs' | 'lastNs'>[];
 };
 

@@ -2,7 +2,7 @@ import { evenlySpaced } from '@lobscope/market/evenly-spaced';
 import { isFi2010Stock } from '@lobscope/market/formats/fi-2010/benchmark';
 import type { PrismaClient } from '../generated/client.js';
 import type { Analyst } from '../jobs/analyst.js';
-import { slicePage, type Page } from '../server/shared-types.js';
+import { slicePage, type Page } from '../server/paging.js';
 import { isInRange, type DayRange } from '../stocks/day-range.js';
 import type { StockService } from '../stocks/stock-service.js';
 import { readTickRule } from '../stocks/stored-stock.js';

@@ -7,8 +7,7 @@ import { overallStatus } from '../database/status.js';
 import { parseInput } from '../errors.js';
 import { studyNamed } from '../experiments/studies/registry.js';
 import { Prisma } from '../generated/client.js';
-import { Status } from '../generated/enums.js';
-import '../server/shared-types.js';
+import { Status } from '../server/status-type.js';
 import { allOf, listOf, MAX_LISTED, searchWords, typedText } from './conditions.js';
 import { stockIds, stockMentions } from './run-text.js';
 

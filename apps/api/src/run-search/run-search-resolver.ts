@@ -5,7 +5,7 @@ import { Experiment } from '../experiments/experiment-types.js';
 import { RunFilter } from '../runs/run-filter.js';
 import { Run } from '../runs/run-types.js';
 import type { Context } from '../server/context.js';
-import { PageArgs, toPage } from '../server/shared-types.js';
+import { PageArgs, toPage } from '../server/paging.js';
 import { ExperimentFilter } from './experiment-filter.js';
 import { MAX_SORT_KEYS, RunOrder } from './run-order.js';
 import { ExperimentSearch, RunChoices, RunSearch } from './search-types.js';

@@ -7,7 +7,7 @@ import type { Experiment } from '../experiments/experiment-types.js';
 import { Prisma, type PrismaClient } from '../generated/client.js';
 import { runCondition, type RunFilter } from '../runs/run-filter.js';
 import type { RunService } from '../runs/run-service.js';
-import type { Page } from '../server/shared-types.js';
+import type { Page } from '../server/paging.js';
 import { experimentCondition, type ExperimentFilter } from './experiment-filter.js';
 import { runChoices } from './run-choices.js';
 import { runOrder, type RunOrder } from './run-order.js';

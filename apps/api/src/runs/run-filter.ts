@@ -4,14 +4,13 @@ import { z } from 'zod';
 import { equalsAny } from '../database/letter-case.js';
 import { parseInput } from '../errors.js';
 import { Prisma } from '../generated/client.js';
-import { Status } from '../generated/enums.js';
 import { allOf, listOf, MAX_LISTED, typedText } from '../run-search/conditions.js';
 import { labelConditions, labelFields } from '../run-search/experiment-filter.js';
 import { refuse } from '../run-search/names.js';
 import { hasStock, runMentions } from '../run-search/run-text.js';
 import { hasScore, ScoreRange, scoreCondition, scoreRangeSchema } from '../run-search/score-range.js';
 import { SettingCondition, settingCondition, settingConditionSchema } from '../run-search/setting-condition.js';
-import '../server/shared-types.js';
+import { Status } from '../server/status-type.js';
 
 const MAX_IDS = 10_000;
 const MAX_CONDITIONS = 20;

@@ -3,8 +3,9 @@ import { found, Refusal } from '../errors.js';
 import { MAX_RUNS_PER_LAUNCH } from '../experiments/launch-plan.js';
 import type { Context } from '../server/context.js';
 import { Follows } from '../server/follows.js';
-import { OptionalPageArgs, slicePage, toOptionalPage } from '../server/shared-types.js';
-import { CurvePoint, Run } from './run-types.js';
+import { OptionalPageArgs, slicePage, toOptionalPage } from '../server/paging.js';
+import { CurvePoint } from './result-types.js';
+import { Run } from './run-types.js';
 
 @Resolver(() => Run)
 export class RunResolver {

@@ -4,10 +4,11 @@ import { UNFINISHED } from '../database/status.js';
 import type { PrismaClient } from '../generated/client.js';
 import type { Executor, RunQueue } from '../jobs/run-queue.js';
 import type { Changes } from '../server/changes.js';
-import { slicePage, type Page } from '../server/shared-types.js';
+import { slicePage, type Page } from '../server/paging.js';
+import type { CurvePoint } from './result-types.js';
 import { RunChanges } from './run-changes.js';
 import { RunReader } from './run-reader.js';
-import type { CurvePoint, Run } from './run-types.js';
+import type { Run } from './run-types.js';
 import {
   versionsOfExperiments,
   versionsOfFirstFinished,

@@ -1,7 +1,7 @@
 import { tickTimeNs, type BlockTimes } from '@lobscope/market/book/block';
 import type { PrismaClient } from '../generated/client.js';
 import type { Stream } from '../generated/enums.js';
-import type { Page } from '../server/shared-types.js';
+import type { Page } from '../server/paging.js';
 import { readCompanionBlock, replacedMeanwhile } from './read-days.js';
 import type { Stock } from './stock-types.js';
 import { LATEST_NS, parseTime } from './tick-times.js';

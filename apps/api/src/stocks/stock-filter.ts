@@ -5,7 +5,7 @@ import { beingAnyOf, holding } from '../database/text-search.js';
 import { parseInput } from '../errors.js';
 import type { Prisma, PrismaClient } from '../generated/client.js';
 import { shortTextSchema } from '../one-line-text.js';
-import { MAX_PAGE_SIZE } from '../server/shared-types.js';
+import { MAX_PAGE_SIZE } from '../server/paging.js';
 
 @ArgsType()
 export class StockFilter {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { parseInput } from '../errors.js';
 import { shortTextSchema } from '../one-line-text.js';
 import type { Context } from '../server/context.js';
-import { OptionalPageArgs, PageArgs, toOptionalPage, toPage } from '../server/shared-types.js';
+import { OptionalPageArgs, PageArgs, toOptionalPage, toPage } from '../server/paging.js';
 import { dayRangeSchema } from './day-range.js';
 import { StockFilter } from './stock-filter.js';
 import { DayRangeArgs, Sector, Snapshot, Stock, TickRangeArgs, TradingDay } from './stock-types.js';

@@ -3,7 +3,7 @@ import { batchBy, batchWith } from '../database/batching.js';
 import { holding } from '../database/text-search.js';
 import { Refusal } from '../errors.js';
 import type { Prisma, PrismaClient } from '../generated/client.js';
-import type { Page } from '../server/shared-types.js';
+import type { Page } from '../server/paging.js';
 import { readTicks, type TickRange } from './block-paging.js';
 import type { DayRange } from './day-range.js';
 import { sectorSpelling } from './sector-spelling.js';

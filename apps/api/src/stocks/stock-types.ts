@@ -1,7 +1,7 @@
 import { ArgsType, Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { TickSource } from '../generated/enums.js';
 import { registerEnum } from '../server/described.js';
-import { PageArgs } from '../server/shared-types.js';
+import { PageArgs } from '../server/paging.js';
 import { TickEvent } from './tick-event.js';
 
 registerEnum(TickSource, 'TickSource', "Where a stock's tick size comes from.", {

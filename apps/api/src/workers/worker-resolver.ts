@@ -4,7 +4,7 @@ import { found } from '../errors.js';
 import { Experiment } from '../experiments/experiment-types.js';
 import { Run } from '../runs/run-types.js';
 import type { Context } from '../server/context.js';
-import { PageArgs, slicePage, toPage } from '../server/shared-types.js';
+import { PageArgs, slicePage, toPage } from '../server/paging.js';
 import { Queue, Worker, WorkerState } from './worker-types.js';
 
 @Resolver()

@@ -1,7 +1,7 @@
 import { MOST_LEADS_PER_ALERT } from '@lobscope/ml/spoofing/leads/types';
 import { Args, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../server/context.js';
-import { OptionalPageArgs, PageArgs, slicePage, toOptionalPage, toPage } from '../../server/shared-types.js';
+import { OptionalPageArgs, PageArgs, slicePage, toOptionalPage, toPage } from '../../server/paging.js';
 import { Alert } from '../alert-types.js';
 import { Scan } from '../scan-types.js';
 import { AlertLeads, BrokerLead } from './lead-types.js';

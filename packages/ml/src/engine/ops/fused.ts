@@ -2,7 +2,7 @@ import * as tf from '@tensorflow/tfjs-core';
 
 type Op<Inputs extends unknown[], Output> = (...inputs: Inputs) => Output;
 
-export interface FusedOp<Inputs extends unknown[], Output> extends Op<Inputs, Output> {
+interface FusedOp<Inputs extends unknown[], Output> extends Op<Inputs, Output> {
   /** The op's definition in stock tfjs ops: the fallback on any backend, and the reference for faster kernels. */
   readonly portable: Op<Inputs, Output>;
   /** Faster kernels, by the tfjs name of their backend. WebGPU adds its own as it starts. */

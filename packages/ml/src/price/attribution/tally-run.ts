@@ -17,7 +17,7 @@ import type { NamedBrokers, Tally } from './types.js';
 
 const PROGRESS_INTERVAL_MS = 500;
 
-export interface TallyInput {
+interface TallyInput {
   readonly run: StoredRun;
   /** The same for all of the runs that are pooled. */
   readonly parts: number | 'days';

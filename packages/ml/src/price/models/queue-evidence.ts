@@ -43,7 +43,7 @@ const trailingSums: Layer = (inputs, { carry }) => {
 };
 
 /** The queues' side of a model, in the two stages of one. */
-export interface QueueEvidence {
+interface QueueEvidence {
   readonly read: Reader;
   /** Gives `channels` from -1 to 1. */
   readonly finish: Layer;

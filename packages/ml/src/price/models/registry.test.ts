@@ -123,7 +123,7 @@ describe.each(CASES)('$name with $spec', async ({ name, spec }) => {
     expect(largestGap(feed([0, 7, 8, 10, 20]).dataSync(), feed([0, 20]).dataSync())).toBeLessThan(1e-5);
   });
 
-  test('training lowers the loss, moves every parameter and leaves no tensor', async () => {
+  test('training lowers the loss, moves every parameter that has a rate and leaves no tensor', async () => {
     // The first step of a batch would warm up again each time.
     const [, step] = planTraining(dataset.split.parts.train.spans, settings).steps();
     const tensorsBefore = tf.memory().numTensors;
@@ -134,11 +134,9 @@ describe.each(CASES)('$name with $spec', async ({ name, spec }) => {
     learner[Symbol.dispose]();
 
     expect(losses.at(-1)).toBeLessThan(0.8 * losses[0]);
-    for (const { name, offset, size } of network.layout.parameters) {
-      expect(
-        largestGap(trained.subarray(offset, offset + size), initial.subarray(offset, offset + size)),
-        name,
-      ).toBeGreaterThan(0);
+    for (const { name, offset, size, pace } of network.layout.parameters) {
+      const moved = largestGap(trained.subarray(offset, offset + size), initial.subarray(offset, offset + size));
+      expect(moved > 0, name).toBe(pace.rate > 0);
     }
     expect(tf.memory().numTensors).toBe(tensorsBefore);
   });

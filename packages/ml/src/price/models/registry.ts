@@ -5,7 +5,7 @@ import type { PriceModel } from './model.js';
 
 export type Stream = 'books' | 'queues';
 
-export interface PriceModelEntry {
+interface PriceModelEntry {
   readonly name: string;
   readonly title: string;
   readonly description: string;

@@ -5,7 +5,7 @@ const NO_EFFECT = 60;
 const IMAGINED_BROKERS = 10;
 const ROUNDS = 150;
 
-export interface Measurement {
+interface Measurement {
   readonly value: number;
   readonly variance: number;
 }

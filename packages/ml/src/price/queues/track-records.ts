@@ -12,7 +12,7 @@ const MARKOUT_HORIZONS = 3;
 const MARKOUTS_PER_BLOCK = 10;
 const TICKS_PER_TURN = 65_536;
 
-export interface TrainingQueues {
+interface TrainingQueues {
   /** Their values are tokens, of which there are `tokens`. */
   readonly queues: QueueRows;
   readonly tokens: number;

@@ -1,16 +1,6 @@
 import { ArgsType, Field, Int } from 'type-graphql';
 import { z } from 'zod';
 import { parseInput } from '../errors.js';
-import { Status } from '../generated/enums.js';
-import { registerEnum } from './described.js';
-
-registerEnum(Status, 'Status', 'Work goes from queued to running, and ends as finished, failed or cancelled.', {
-  queued: 'Waiting for its turn.',
-  running: 'Begun, and not yet ended.',
-  finished: 'Ended with its result.',
-  failed: 'Ended with an error.',
-  cancelled: 'Stopped by someone before its end.',
-});
 
 export const MAX_PAGE_SIZE = 1000;
 const pageSchema = z.object({
