@@ -1,7 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 
-const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome'];
+/** The headless shell is twice as quick as the whole browser, which makes a window for each new profile. */
+const PROGRAMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 
 export const chromiumPath =
   process.env.LOBSCOPE_CHROMIUM ||

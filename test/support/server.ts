@@ -10,6 +10,9 @@ import { writeScratchFile } from './books.js';
 
 export const COMMAND_LINE = join(import.meta.dirname, '../../apps/api/dist/cli/main.js');
 
+/** A test's process is too short-lived to repay optimising PGlite, or growing its heap by steps. */
+export const SHORT_LIFE_FLAGS = ['--liftoff-only', '--min-semi-space-size=32', '--max-semi-space-size=64'];
+
 export function newHome(database: 'migratedDatabase' | 'emptyDatabase' = 'migratedDatabase') {
   const home = scratchFolder();
   cpSync(inject(database), join(home, 'database'), { recursive: true });
@@ -31,16 +34,20 @@ function environment(given: NodeJS.ProcessEnv) {
 
 export function runCli(args: string[], env: NodeJS.ProcessEnv & { LOBSCOPE_HOME: string }, program = COMMAND_LINE) {
   return new Promise<{ code: number; stdout: string; stderr: string; readonly json: any }>((resolve) => {
-    execFile(process.execPath, [program, ...args], { env: environment(env) }, (error, stdout, stderr) =>
-      resolve({
-        code: error ? Number(error.code ?? 1) : 0,
-        stdout,
-        stderr,
-        get json() {
-          if (!stdout) throw new Error(`lobscope ${args.join(' ')} printed no result: ${stderr}`);
-          return JSON.parse(stdout);
-        },
-      }),
+    execFile(
+      process.execPath,
+      [...SHORT_LIFE_FLAGS, program, ...args],
+      { env: environment(env) },
+      (error, stdout, stderr) =>
+        resolve({
+          code: error ? Number(error.code ?? 1) : 0,
+          stdout,
+          stderr,
+          get json() {
+            if (!stdout) throw new Error(`lobscope ${args.join(' ')} printed no result: ${stderr}`);
+            return JSON.parse(stdout);
+          },
+        }),
     );
   });
 }
@@ -80,9 +87,13 @@ export async function startServer(
 ) {
   const home = options.home ?? newHome();
   const env = { LOBSCOPE_HOME: home, DATABASE_URL: options.databaseUrl ?? '', ...options.env };
-  const child = spawn(process.execPath, [COMMAND_LINE, 'serve', '--port', '0', ...(options.args ?? [])], {
-    env: environment(env),
-  });
+  const child = spawn(
+    process.execPath,
+    [...SHORT_LIFE_FLAGS, COMMAND_LINE, 'serve', '--port', '0', ...(options.args ?? [])],
+    {
+      env: environment(env),
+    },
+  );
   const exited = once(child, 'exit');
   let log = '';
   child.stderr.on('data', (chunk) => (log += chunk));

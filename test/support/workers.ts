@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { COMMAND_LINE } from './server.js';
+import { COMMAND_LINE, SHORT_LIFE_FLAGS } from './server.js';
 
 /** `lobscope worker` in its own process, with one thread. It has said that it is ready, or has ended. */
 export async function startWorker(databaseUrl: string, name: string, env: NodeJS.ProcessEnv = {}) {
-  const child = spawn(process.execPath, [COMMAND_LINE, 'worker', '--name', name], {
+  const child = spawn(process.execPath, [...SHORT_LIFE_FLAGS, COMMAND_LINE, 'worker', '--name', name], {
     env: { ...process.env, DATABASE_URL: databaseUrl, LOBSCOPE_THREADS: '1', LOBSCOPE_WARM_UP: 'false', ...env },
   });
   const exited = once(child, 'close').then(([code]) => code);
