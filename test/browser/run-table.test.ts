@@ -91,6 +91,14 @@ describeInBrowser('finding runs and experiments', () => {
     expect(await page.getByLabel('Search the runs').inputValue()).toBe('');
     await page.goBack();
     await expect.poll(shown).toEqual(expected.map(toThreePlaces));
+
+    // A focused heading stays the same one while a column before it comes or goes.
+    await choose(page, 'Columns', 'Seed');
+    await button(table, 'Seed').waitFor({ state: 'detached' });
+    await button(table, 'Gain').focus();
+    await page.goBack();
+    await button(table, 'Seed').waitFor();
+    expect(await page.locator(':focus').innerText()).toBe('Gain');
   });
 
   test('a damaged or outdated address says so, and leads back to the runs', async () => {

@@ -41,7 +41,14 @@ export function Table<Item>(props: TableProps<Item>): ReactNode {
   );
 }
 
+/** By name and not by place, so that a focused heading stays the same one when another column comes before it. */
+function columnKeys(columns: readonly { title: string; group?: string }[]): string[] {
+  const names = columns.map(({ title, group = '' }) => `${group}/${title}`);
+  return names.map((name, index) => (names.indexOf(name) < index ? `${index}/${name}` : name));
+}
+
 function Grid<Item>({ label, columns, items, keyOf }: TableProps<Item>): ReactNode {
+  const keys = columnKeys(columns);
   return (
     <div className={styles.scroller} tabIndex={0} role="group" aria-label={label}>
       <table className={styles.table} aria-label={label}>
@@ -49,7 +56,7 @@ function Grid<Item>({ label, columns, items, keyOf }: TableProps<Item>): ReactNo
           {columns.some(({ group }) => group) && <GroupRow groups={columns.map(({ group }) => group)} />}
           <tr>
             {columns.map(({ title, kind, sorting }, index) => (
-              <th key={index} scope="col" className={kind && styles[kind]} aria-sort={sorting?.direction}>
+              <th key={keys[index]} scope="col" className={kind && styles[kind]} aria-sort={sorting?.direction}>
                 {sorting ? (
                   <button type="button" className={styles.sort} onClick={sorting.onToggle}>
                     {title}
@@ -67,7 +74,7 @@ function Grid<Item>({ label, columns, items, keyOf }: TableProps<Item>): ReactNo
               {columns.map(({ cell, kind }, index) => {
                 const Cell = index === 0 ? 'th' : 'td';
                 return (
-                  <Cell key={index} scope={index === 0 ? 'row' : undefined} className={kind && styles[kind]}>
+                  <Cell key={keys[index]} scope={index === 0 ? 'row' : undefined} className={kind && styles[kind]}>
                     {cell(item)}
                   </Cell>
                 );
