@@ -20,7 +20,7 @@ export function describeInBrowser(name: string, suite: () => void) {
   }
   return describe(name, () => {
     beforeAll(async () => {
-      browser = await launchChromium();
+      browser = await launchChromium(executablePath);
     });
     afterAll(() => browser?.close());
     suite();

@@ -1,14 +1,17 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 
-/** The headless shell is twice as quick as the whole browser, which makes a window for each new profile. */
-const PROGRAMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+function findChromium(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return process.env.LOBSCOPE_CHROMIUM || paths.find(existsSync);
+}
 
-export const chromiumPath =
-  process.env.LOBSCOPE_CHROMIUM ||
-  PROGRAMS.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name))).find(
-    existsSync,
-  );
+/** Benchmarks time the whole browser, which is what users have. */
+export const wholeChromiumPath = findChromium('chromium', 'chromium-browser', 'google-chrome');
+
+/** Tests prefer the headless shell. It is twice as quick, since it makes no window for each new profile. */
+export const chromiumPath = findChromium('chromium-headless-shell') ?? wholeChromiumPath;
 
 /**
  * What a process must be started with for WebGPU to find SwiftShader, the software adapter that comes with Chromium,

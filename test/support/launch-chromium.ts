@@ -1,5 +1,5 @@
 import { chromium, type Browser } from 'playwright-core';
-import { chromiumPath } from './chromium.js';
+import { wholeChromiumPath } from './chromium.js';
 
 export type { Page } from 'playwright-core';
 
@@ -11,7 +11,7 @@ const QUIET = [
   '--no-first-run',
 ];
 
-export function launchChromium(): Promise<Browser> {
-  if (!chromiumPath) throw new Error('This needs Chromium on the PATH or in LOBSCOPE_CHROMIUM.');
-  return chromium.launch({ executablePath: chromiumPath, args: QUIET });
+export function launchChromium(executablePath = wholeChromiumPath): Promise<Browser> {
+  if (!executablePath) throw new Error('This needs Chromium on the PATH or in LOBSCOPE_CHROMIUM.');
+  return chromium.launch({ executablePath, args: QUIET });
 }
