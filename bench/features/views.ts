@@ -32,7 +32,7 @@ export async function timeViews(bench: Bench): Promise<void> {
 
   const constant = { input: 'All of the above', isConstant: true };
   const run = `{ run(id: "${runs[0].id}") { test { f1 confusion } curve { step } } }`;
-  await bench.view({ name: 'A run', ...constant }, run, `/run/?id=${runs[0].id}`, table('Confusion matrix'));
+  await bench.view({ name: 'A run', ...constant }, run, `/run/?id=${runs[0].id}`, table('Test scores'));
   const stock = `{ stock(symbol: "${stocks[0]}") { days ticks } }`;
   await bench.view({ name: 'A stock', ...constant }, stock, `/stock/?symbol=${stocks[0]}`, table('Order book'));
   const all = { input: constant.input };
