@@ -2,6 +2,7 @@ import { levelColumns } from '@lobscope/market/exporting/block-values';
 import type { Batch } from '@lobscope/market/exporting/data-table';
 import { writeTable, type TableFormat } from '@lobscope/market/exporting/write-table';
 import { Random } from '@lobscope/market/random';
+import { DAY_NS } from '@lobscope/market/time';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
@@ -9,7 +10,6 @@ const LEVELS = 10;
 const BATCH_ROWS = 5000;
 const ROWS_PER_DAY = 500_000;
 const FIRST_OPEN_NS = BigInt(Date.UTC(2024, 0, 1, 9)) * 1_000_000n;
-const DAY_NS = 86_400_000_000_000n;
 const LONGEST_GAP_NS = 90_000_000;
 
 interface BookPace {
@@ -54,7 +54,7 @@ function* batches(symbol: string, rows: number, pace: BookPace): Generator<Batch
   const symbols = new Array<string>(BATCH_ROWS).fill(symbol);
   for (let at = 0; at < rows / BATCH_ROWS; at++) {
     const { times, columns } = day[at % day.length];
-    const shiftNs = BigInt(Math.floor(at / day.length)) * DAY_NS;
+    const shiftNs = BigInt(Math.floor(at / day.length)) * BigInt(DAY_NS);
     yield [symbols, times.map((time) => time + shiftNs), ...columns];
   }
 }

@@ -1,5 +1,6 @@
 import type { PrismaClient } from '@lobscope/api/generated/client';
 import { Random } from '@lobscope/market/random';
+import { DAY_MS } from '@lobscope/market/time';
 import { join } from 'node:path';
 import { Product } from '../support/product.js';
 import { IS_QUICK } from '../support/quick.js';
@@ -31,7 +32,7 @@ export async function storeExperiments(
     const count = IS_QUICK ? Math.max(shape.live, Math.ceil(shape.experiments / 10)) : shape.experiments;
     for (let at = 0; at < count; at++) {
       const isLive = at < shape.live;
-      const createdAt = new Date(Date.now() - 86_400_000 * (isLive ? random.uniform() : 1 + 364 * random.uniform()));
+      const createdAt = new Date(Date.now() - DAY_MS * (isLive ? random.uniform() : 1 + 364 * random.uniform()));
       const details = {
         authorId: authorIds[random.below(authorIds.length)],
         createdAt,

@@ -1,3 +1,4 @@
+import { sum } from '@lobscope/market/arithmetic';
 import { isExternal } from '../price/external/naming.js';
 import { PARTS } from '../study/parts.js';
 import { titleOf } from './contrasts.js';
@@ -36,9 +37,9 @@ export function writeRemarks(matches: readonly Match[]): Finding[] {
   const units = matches
     .filter(hasInterval)
     .map((match) => (match.runs[0].result.slicing === 'days' ? 'test days' : 'blocks of test ticks'));
-  const dropped = matches
-    .flatMap((match) => PARTS.map((part) => match.runs[0].result.parts[part]?.droppedSamples ?? 0))
-    .reduce((sum, samples) => sum + samples, 0);
+  const dropped = sum(
+    matches.flatMap((match) => PARTS.map((part) => match.runs[0].result.parts[part]?.droppedSamples ?? 0)),
+  );
   return [
     applicationRemark(runs),
     units.length > 0 &&

@@ -1,3 +1,4 @@
+import { sum } from '@lobscope/market/arithmetic';
 import type { Confusion } from '../metrics/classification.js';
 import { CLASS_NAMES } from '../price/data/samples.js';
 import { MIN_SLICES } from './bootstrap.js';
@@ -19,7 +20,7 @@ export const samplesForInterval = (horizon: number): number => MIN_SLICES * 10 *
 /** Guesses spread over the classes score a third, and one constant guess far less, with no more skill in either. */
 export function neglectedClasses(confusion: Confusion, degree: Neglect): string[] {
   return CLASS_NAMES.filter((_, index) => {
-    const actual = confusion[index].reduce((sum, count) => sum + count, 0);
+    const actual = sum(confusion[index]);
     const predicted = confusion.reduce((sum, row) => sum + row[index], 0);
     return predicted < NEGLECTED_SHARE * actual && (predicted === 0) === (degree === 'never');
   });

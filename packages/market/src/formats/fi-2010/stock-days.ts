@@ -1,3 +1,4 @@
+import { sum } from '../../arithmetic.js';
 import { InputError } from '../../errors.js';
 import { formatCount } from '../../wording.js';
 import { DAYS, PUBLISHED_SAMPLES, STOCKS } from './benchmark.js';
@@ -18,7 +19,7 @@ export interface StockDay {
 }
 
 function publishedSamples(days: readonly string[]): number {
-  return days.flatMap((day) => PUBLISHED_SAMPLES[day]).reduce((sum, samples) => sum + samples, 0);
+  return sum(days.flatMap((day) => PUBLISHED_SAMPLES[day]));
 }
 
 const describe = (days: readonly string[]): string => (days.length === 1 ? days[0] : `${days[0]} to ${days.at(-1)}`);

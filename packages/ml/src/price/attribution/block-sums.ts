@@ -1,3 +1,4 @@
+import { sum } from '@lobscope/market/arithmetic';
 import { CLASS_COUNT } from '../data/labels.js';
 import type { QueueRows } from '../data/queue-join.js';
 import { EMPTY_TOKEN } from '../data/vocabulary.js';
@@ -55,7 +56,7 @@ export function alongIdentities(
   appearances?: Float64Array,
 ): Float64Array {
   const perSlot = new Float64Array(width);
-  const filled = appearances?.reduce((sum, count) => sum + count, 0);
+  const filled = appearances && sum(appearances);
   if (filled)
     for (let at = (EMPTY_TOKEN + 1) * width; at < gradient.length; at++) perSlot[at % width] += gradient[at] / filled;
   return Float64Array.from({ length: tokens }, (_, token) => {
